@@ -1,0 +1,1 @@
+"""A rule validator for historical board games."""
