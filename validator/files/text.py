@@ -1,0 +1,147 @@
+"""Bytes and text from files, in whatever encoding an editor saved them."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+import sys
+from pathlib import Path
+
+from validator.errors import InputError, Problem
+from validator.files.limits import MAX_FILE_BYTES
+
+STANDARD_INPUT = "standard input"
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "UTF-32-LE"),
+    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
+    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
+    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
+    (codecs.BOM_UTF8, "UTF-8"),
+)
+_SIGNATURES = (
+    (b"PK\x03\x04", "a workbook, a word processor's document or a zip archive"),
+    (b"\xd0\xcf\x11\xe0", "an Excel or Word file"),
+    (b"%PDF-", "a PDF"),
+    (b"{\\rtf", "rich text (RTF)"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+# Accented letters and punctuation in UTF-8. Read as Windows-1252 they make pairs that nobody types.
+_TELLTALE_UTF8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+
+
+def read_text(source: str | Path) -> tuple[str, str]:
+    """The decoded text of a file and the name to show for it. `-` is standard input."""
+    data, name = read_bytes(source)
+    return decode(data, name), name
+
+
+def read_bytes(source: str | Path) -> tuple[bytes, str]:
+    """The content of a file and the name to show for it. `-` is standard input."""
+    path = os.fspath(source)
+    if not path:
+        raise InputError("the file name is empty")
+    name = STANDARD_INPUT if path == "-" else display_name(path)
+    try:
+        if path == "-":
+            data = _read_standard_input()
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(Problem(_why_unreadable(path, error), name)) from None
+    check_size(len(data), name)
+    return data, name
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with `\\n` line ends and no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    check_size(len(data), name)
+    for signature, kind in _SIGNATURES:
+        if data.startswith(signature):
+            raise InputError(Problem(f"this is {kind}, not a plain text file", name))
+    # DOS tools end a file with Ctrl-Z.
+    text = tidy(_decode(data, name)).removesuffix("\x1a")
+    if control := _CONTROL.search(text):
+        message = f"this is binary data, not text: it holds {describe_character(control[0])}"
+        raise InputError(Problem(message, name, line_at(text, control.start())))
+    return text
+
+
+def tidy(text: str) -> str:
+    """The text with `\\n` line ends and no byte-order mark."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_size(size: int, name: str) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(Problem(f"too large: the limit is {MAX_FILE_BYTES:,} bytes", name))
+
+
+def line_at(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1
+
+
+def display_name(name: str | Path) -> str:
+    """A name that is safe to print: control characters and undecodable bytes are escaped."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in os.fspath(name))
+
+
+def describe_character(character: str) -> str:
+    if character == "\0":
+        return "a NUL character"
+    kind = "a lone surrogate" if "\ud800" <= character <= "\udfff" else "an unprintable character"
+    return f"{kind} (U+{ord(character):04X})"
+
+
+def _read_standard_input() -> bytes:
+    if sys.stdin is None:
+        raise ValueError("it is closed")
+    # Notebooks and test runners replace it with a stream that has only text.
+    data: bytes | str = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_FILE_BYTES + 1) or b""
+    return data.encode() if isinstance(data, str) else data
+
+
+def _why_unreadable(path: str, error: OSError | ValueError) -> str:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return "no such file"
+    # Windows reports a folder as a lack of permission.
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+        return "this is a folder, not a file"
+    return f"cannot be read: {getattr(error, 'strerror', None) or error}"
+
+
+def _decode(data: bytes, name: str) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return _decode_as(data, encoding, name, f"starts as {encoding}, but is damaged or cut short")
+    if b"\0" in data:
+        # Anything but UTF-16 keeps its NUL, for which the caller refuses it.
+        return _unmarked_utf16(data) or data.decode("latin-1")
+    if _TELLTALE_UTF8.search(data):
+        return _decode_as(data, "utf-8", name, "mixes UTF-8 with another encoding")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return _decode_as(data, "cp1252", name, "is binary, or not in UTF-8, UTF-16 or Windows-1252")
+
+
+def _decode_as(data: bytes, encoding: str, name: str, fault: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = tidy(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        raise InputError(Problem(f"the file {fault}; save it as UTF-8 text", name, line)) from None
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    """Spaces, digits and Latin letters have a zero high byte, which shows the byte order."""
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    try:
+        text = data.decode("utf-16-le" if odd > even else "utf-16-be")
+    except UnicodeDecodeError:
+        return None
+    zeros = max(even, odd)
+    return text if 2 * zeros > len(text) or (zeros > 1 and "\n" in tidy(text)) else None
