@@ -11,7 +11,7 @@ import yaml
 from validator.errors import InputError, Problem
 from validator.files.scalars import CURLY_QUOTES, ODD_SPACES
 from validator.files.text import describe_character, line_at
-from validator.files.tree import Node, build_tree
+from validator.files.tree import TOO_DEEP, Node, build_tree
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -31,6 +31,7 @@ _CAUSES = (
     ),
     ("sequence entries are not allowed", f"unexpected `-`. A list starts on a line of its own; {_QUOTE_IT}"),
     ("while scanning a simple key", "expected `key: value`, with a space after the colon"),
+    ("maximum nesting depth", TOO_DEEP),
     ("escape", "a backslash in double quotes starts no valid escape: write `\\\\`, or use single quotes"),
     ("quoted scalar", "the quote opened on line {start} is not closed"),
     ("flow mapping", "the `{{` on line {start} is not closed, or a comma or quotes are missing inside it"),

@@ -54,6 +54,7 @@ class _OpenCollection:
     anchor: str | None
     is_mapping: bool
     children: list[Node]
+    key_lines: dict[tuple[str, bool], int]
 
 
 def build_tree(events: Iterable[yaml.Event], name: str) -> Node:
@@ -101,7 +102,7 @@ class _Builder:
                     self._stop("a second document starts here, but a file holds one: remove the `---`", line)
                 continue
             if self.open:
-                self.open[-1].children.append(node)
+                self._add(node, self.open[-1])
             else:
                 root = node
         return root or Node(None, 1)
@@ -149,7 +150,7 @@ class _Builder:
         is_mapping = isinstance(event, yaml.MappingStartEvent)
         if event.tag:
             self._check_tag(event.tag, "map" if is_mapping else "seq", line)
-        self.open.append(_OpenCollection(line, event.anchor, is_mapping, []))
+        self.open.append(_OpenCollection(line, event.anchor, is_mapping, [], {}))
 
     def _end(self) -> Node:
         collection = self.open.pop()
@@ -165,21 +166,28 @@ class _Builder:
             self.anchors[collection.anchor] = node
         return node
 
+    def _add(self, node: Node, collection: _OpenCollection) -> None:
+        if collection.is_mapping and len(collection.children) % 2 == 0:
+            self._check_key(node, collection.key_lines)
+        collection.children.append(node)
+
+    def _check_key(self, key: Node, key_lines: dict[tuple[str, bool], int]) -> None:
+        if key.text is None:
+            self._report("a key must be a name, not a list or a mapping", key.line)
+        elif first := key_lines.get((key.text, key.merges)):
+            where = f" on line {first}" if first == key.line else f", on lines {first} and {key.line}"
+            self._report(f"`{excerpt(key.text)}` is given twice{where}", key.line)
+        else:
+            key_lines[key.text, key.merges] = key.line
+
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merge: Node | None = None
         for key, value in zip(children[::2], children[1::2], strict=True):
             value.line = key.line
-            if key.text is None:
-                self._report("a key must be a name, not a list or a mapping", key.line)
-            elif first := merge if key.merges else own.get(key.text):
-                message = f"`{excerpt(key.text)}` is given twice, on lines {first.line} and {key.line}"
-                if first.line == key.line:
-                    message = f"`{excerpt(key.text)}` is given twice on line {key.line}"
-                self._report(message, key.line)
-            elif key.merges:
+            if key.merges:
                 merge = value
-            else:
+            elif key.text is not None:
                 own[key.text] = value
         return self._merged(merge) | own if merge else own
 

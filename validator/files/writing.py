@@ -22,7 +22,7 @@ class _Dumper(yaml.SafeDumper):
 
     def check_simple_key(self) -> bool:
         is_short = len(getattr(self.event, "value", "")) <= _SIMPLE_KEY_LENGTH
-        return is_short and bool(super().check_simple_key())  # type: ignore[no-untyped-call]
+        return is_short and bool(super().check_simple_key())
 
 
 def dump_yaml(data: object) -> str:
@@ -53,6 +53,7 @@ def _node(data: object) -> yaml.Node:
 
 def _text(text: str) -> yaml.ScalarNode:
     # The dumper adds the quotes that YAML 1.1 needs. These are the ones that our reader needs.
+    style: str | None
     if any(line_break in text for line_break in "\x85\u2028\u2029"):
         style = '"'
     elif "\n" in text:
