@@ -114,6 +114,8 @@ def test_an_alias_is_a_copy():
         ("a: 1\n[b]: 2", 2, "key must be a name"),
         ("a: 1\n<<: 2", 2, "takes a mapping"),
         ("<<: {a: 1}\n<<: {b: 1}", 2, "given twice"),
+        ("```yaml\na: 1\n```", 1, "code fence"),
+        ('// mine\n{\n "a": 1\n}', 1, "not `//`"),
         ("a: *b", 1, "no `&b`"),
         ("a: &a [1, *a]", 1, "inside what it refers to"),
         ("a:\n\tb: 1", 2, "indented with a tab"),

@@ -18,6 +18,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _TAG_DIRECTIVE = re.compile(r"%TAG(?<![^\n\x85\u2028\u2029]%TAG)")
 _SPACE_AS_SYNTAX = re.compile(f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)")
+_SLASH_COMMENT = re.compile(r"^[ \t]*+//", re.MULTILINE)
 _JSON_START = re.compile(r'[\s\[]*+\{\s*+"')
 _JSON_TOKEN = re.compile(r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)')
 
@@ -137,6 +138,11 @@ def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
     start = min(error.context_mark.line + 1, last_line) if error.context_mark else line
     if "\t" in _indentation(_line(text, line)):
         return Problem("not valid YAML: this line is indented with a tab; use spaces", name, line)
+    if _line(text, line).startswith("```"):
+        return Problem("not valid YAML: remove the ``` lines of the Markdown code fence", name, line)
+    comment = _SLASH_COMMENT.search(text)
+    if comment and (comment_line := line_at(text, comment.start())) <= line:
+        return Problem("not valid YAML: a comment starts with `#`, not `//`", name, comment_line)
     if "invalid Unicode" in said:
         return Problem("not valid YAML: this escape is a lone surrogate, or names no character", name, line)
     cause = next((plain.format(start=start) for part, plain in _CAUSES if part in said), said)
