@@ -1,0 +1,89 @@
+"""Footnote marks with no note, and notes with no mark."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from validator.prose.codes import Fault, quoted
+from validator.prose.document import Block, Document, Event, Spot
+
+_SIGN = r"(\*{1,3}|†|‡)"
+_MARK = re.compile(rf"(?<=[\w).,%]){_SIGN}(?![\w*])|(?<=\(){_SIGN}(?=\))")
+_NOTE = re.compile(rf"\(?{_SIGN}")
+_LEGEND = re.compile(rf"(?<![\w*]){_SIGN}")
+_INLINE_NOTE = re.compile(rf"\({_SIGN} ?[=:]")
+_COUNT = re.compile(r"\(([2-9])\)")
+
+
+def check(document: Document) -> Iterator[Fault]:
+    legend = {found[1] for block in document.preamble for found in _LEGEND.finditer(block.text)}
+    if document.events:
+        # A note at the very end that its own event has no use for serves the whole text.
+        last = document.events[-1]
+        marks = {
+            mark.text for mark in _marks([last.heading, *(b for part in last.parts for b in part.blocks)])
+        }
+        legend |= set(_notes(last.parts[-1].footnotes)) - marks
+    for event in document.events:
+        yield from _in_event(event, legend)
+    shared = _notes(document.tables[-1].notes) if document.tables else {}
+    for table in document.tables:
+        notes = _notes(table.notes)
+        for mark in _marks([*table.headings, *table.clauses]):
+            if mark.text not in notes and mark.text not in shared and mark.text not in legend:
+                yield _missing(mark, "this table")
+    explained = any(_COUNT.search(block.text) for block in document.preamble)
+    for event in document.events:
+        yield from _occurrences(event, explained)
+
+
+def _marks(blocks: Iterable[Block]) -> list[Spot]:
+    return [spot for block in blocks for spot in block.find(_MARK) if spot.start > 1 or block.text[0] != "("]
+
+
+def _notes(blocks: Iterable[Block], pattern: re.Pattern[str] = _NOTE) -> dict[str, Spot]:
+    find = pattern.match if pattern is _NOTE else pattern.search
+    return {found[1]: Spot(block, *found.span(1)) for block in blocks if (found := find(block.text))}
+
+
+def _missing(mark: Spot, where: str) -> Fault:
+    return Fault(
+        "missing-footnote",
+        mark,
+        f"the mark {mark.text} has no note in {where}",
+        "add the note, or drop the mark",
+    )
+
+
+def _in_event(event: Event, legend: set[str]) -> Iterator[Fault]:
+    """A note serves the marks above it, and those of its own part; one in the general part serves all."""
+    notes = [_notes(part.blocks, _INLINE_NOTE) | _notes(part.footnotes) for part in event.parts]
+    below: set[str] = set()
+    used: set[str] = set()
+    for part, own in zip(reversed(event.parts), reversed(notes), strict=True):
+        below |= own.keys()
+        for mark in _marks([part.heading or event.heading, *part.blocks]):
+            used.add(mark.text)
+            if mark.text not in below and mark.text not in notes[0] and mark.text not in legend:
+                yield _missing(mark, f"case {part.name}" if part.is_case else "this event")
+    for own in notes:
+        for sign, spot in own.items():
+            if sign not in used and sign not in legend:
+                yield Fault(
+                    "unused-footnote",
+                    spot,
+                    f"nothing in this event bears the mark {sign}",
+                    "add the mark, or drop the note",
+                )
+
+
+def _occurrences(event: Event, explained: bool) -> Iterator[Fault]:
+    described = sum(part.kind == "occurrence" for part in event.parts)
+    for spot in event.heading.find(_COUNT)[:1]:
+        if described and described != int(spot.text[1]):
+            message = f"the heading says {quoted(spot.text)}, but the event describes {described} occurrences"
+            yield Fault("occurrence-count", spot, message, f"write ({described})")
+        elif not explained:
+            message = f"nothing explains {quoted(spot.text)}, which may be how often the event occurs"
+            yield Fault("unexplained-mark", spot, message, "explain it above the first event")
