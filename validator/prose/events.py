@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from statistics import median
 
 from validator.prose.document import Block, Clause, Document, Event, Part, PartKind, Phase
@@ -26,6 +27,13 @@ _MARK = re.compile(r"[\w)][*†‡]")
 # A line that ends so is wrapped before a number or letter of its own sentence.
 _AWAITS_NUMBER = re.compile(r"(?:\b(?:steps?|clauses?|events?|rules?|turn|of|to|by|in|see)|\d,? (?:and|or))$")
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|or|is|are|at|than|least|level|stability|the|under|from|per))$")
+# A line that starts so belongs to the clause above, however that one's line ends.
+_GOES_ON = re.compile(
+    r"(?:Otherwise|In th(?:at|is) case|However|Note|Example|Th(?:is|ese|ey)|It)\b|.{1,25}[=:]"
+)
+_MID_SENTENCE = re.compile(r"[a-z]{2}")
+# How far short of the text's width a line must end to close a paragraph.
+_SHORT, _CLEARLY_SHORT = 2, 12
 
 
 def letter(number: int) -> str:
@@ -54,8 +62,9 @@ class EventReader:
         self._event: Event | None = None
         self._nesting: dict[PartKind, str] = {}
         self._marked = False
-        wrapped = [len(line.text) for line in lines if line.text[-1:].isalpha() and len(line.text) > 40]
-        self._width = median(wrapped) if len(wrapped) > 2 else float("inf")
+        pairs = pairwise(line.text for line in lines if line.text)
+        wrapped = [len(above) for above, below in pairs if above[-1].islower() and _MID_SENTENCE.match(below)]
+        self._width = median(wrapped) if wrapped else float("inf")
 
     def heading_at(self, line: Passage, following: str) -> EventHeading | None:
         if self._in_title() and not line.text[:1].isdigit():
@@ -64,6 +73,7 @@ class EventReader:
         return event_heading(line.text.replace("\t", " "), following, before_heading)
 
     def begin_event(self, heading: EventHeading, line: Passage) -> None:
+        self.end_section()
         events = self._document.events
         number = heading.number if heading.number is not None else events[-1].number + 1 if events else 1
         block = self._begin(Block(line, "title", heading.title))
@@ -106,6 +116,7 @@ class EventReader:
         return block
 
     def _begin_section(self, event: Event, heading: PartHeading | PhaseHeading, line: Passage) -> None:
+        self.end_section()
         block = self._begin(Block(line, "heading", _context(event)))
         self.close()
         if isinstance(heading, PhaseHeading):
@@ -121,14 +132,15 @@ class EventReader:
         clauses = event.parts[-1].phases[-1].clauses
         marker = _MARKER.match(line.text)
         if marker and self._is_marker(marker, clauses):
-            body = line.slice(marker.end())
-            if marker[1]:
-                self._split_lost_number(event, clauses, int(marker[1]))
-                self._add_clause(event, body, int(marker[1]))
-            else:
-                self._add_item(event, body, ord(marker[2]) - ord("a") + 1)
+            self._recover_lost_number(event, _number(marker), lettered=not marker[1])
+            add = self._add_clause if marker[1] else self._add_item
+            add(event, line.slice(marker.end()), _number(marker))
         elif self._open is not None and self._in_title():
-            if self._open.open_brackets > 0 or line.text.startswith("(") or in_capitals(line.text):
+            if (
+                self._open.open_brackets > 0
+                or line.text[0] == "("
+                or in_capitals(line.text.partition("(")[0])
+            ):
                 self._open.add(line)
             else:
                 self._add_clause(event, line, 1, numbered=False)
@@ -151,34 +163,65 @@ class EventReader:
         if _AWAITS_NUMBER.search(above):
             return False
         siblings = clauses if marker[1] or not clauses else clauses[-1].items
-        number = int(marker[1]) if marker[1] else ord(marker[2]) - ord("a") + 1
-        return number == (siblings[-1].number if siblings else 0) + 1 or not _UNFINISHED.search(above)
+        is_next = _number(marker) == (siblings[-1].number if siblings else 0) + 1
+        return is_next or not _UNFINISHED.search(above)
 
-    def _split_lost_number(self, event: Event, clauses: list[Clause], number: int) -> None:
-        """Where one number is skipped, a paragraph above may be the clause that lost it."""
-        if self._open is None or self._open.block.kind != "clause" or number != clauses[-1].number + 2:
+    def end_section(self) -> None:
+        """At a heading or the end of the text, where no later number can show that one was lost."""
+        if self._event is not None and (paragraph := self._take_paragraph(_CLEARLY_SHORT)):
+            lettered = bool(self._event.parts[-1].phases[-1].clauses[-1].items)
+            self._add_unnumbered(self._event, paragraph, lettered=lettered)
+        self.close()
+
+    def _recover_lost_number(self, event: Event, number: int, *, lettered: bool) -> None:
+        """Where one number is skipped, or the letters start again, a paragraph above has lost its own."""
+        clauses = event.parts[-1].phases[-1].clauses
+        if not clauses:
             return
+        siblings = clauses[-1].items if lettered else clauses
+        skipped = number == (siblings[-1].number if siblings else 0) + 2
+        restarted = lettered and number == 1 and bool(siblings)
+        if (skipped or restarted) and (paragraph := self._take_paragraph(_SHORT)):
+            self._add_unnumbered(event, paragraph, lettered=lettered and skipped)
+
+    def _take_paragraph(self, margin: int) -> Passage | None:
+        """Cut the open clause at its one break that wrapping does not explain."""
+        if self._open is None or self._open.block.kind != "clause":
+            return None
         lines = self._open.lines
-        for index in range(len(lines) - 1, 0, -1):
-            above, below = lines[index - 1].text, lines[index].text
-            ends_early = len(above) + len(below.partition(" ")[0]) < self._width - 6
-            if above.endswith(".") and below[0].isupper() and (ends_early or len(above) > self._width + 25):
-                self._open.lines = lines[:index]
-                self._add_clause(event, Passage.join(lines[index:]), number - 1, numbered=False)
-                return
+        breaks = [
+            index
+            for index, (above, below) in enumerate(pairwise(line.text for line in lines), 1)
+            if above.endswith((".", ":")) and below[0].isupper() and not _GOES_ON.match(below)
+            if not self._width - margin <= len(above) + len(below.partition(" ")[0]) <= 1.5 * self._width
+        ]
+        if len(breaks) != 1 or (margin == _CLEARLY_SHORT and lines[breaks[0] - 1].text.endswith(":")):
+            return None
+        self._open.lines = lines[: breaks[0]]
+        return Passage.join(lines[breaks[0] :])
+
+    def _add_unnumbered(self, event: Event, body: Passage, *, lettered: bool) -> None:
+        clause = event.parts[-1].phases[-1].clauses[-1]
+        if lettered:
+            self._add_item(event, body, clause.items[-1].number + 1 if clause.items else 1, numbered=False)
+        else:
+            self._add_clause(event, body, clause.number + 1, numbered=False)
 
     def _add_clause(self, event: Event, body: Passage, number: int, *, numbered: bool = True) -> None:
         block = self._begin(Block(body, "clause", _context(event), _id(event, str(number))))
         event.parts[-1].phases[-1].clauses.append(Clause(block, number, numbered))
 
-    def _add_item(self, event: Event, body: Passage, number: int) -> None:
+    def _add_item(self, event: Event, body: Passage, number: int, *, numbered: bool = True) -> None:
         clauses = event.parts[-1].phases[-1].clauses
         if not clauses:
             self._add_clause(event, body.slice(0, 0), 1, numbered=False)
         clause_id = _id(event, f"{clauses[-1].number}{letter(number)}")
-        clauses[-1].items.append(
-            Clause(self._begin(Block(body, "clause", _context(event), clause_id)), number)
-        )
+        block = self._begin(Block(body, "clause", _context(event), clause_id))
+        clauses[-1].items.append(Clause(block, number, numbered))
+
+
+def _number(marker: re.Match[str]) -> int:
+    return int(marker[1]) if marker[1] else ord(marker[2]) - ord("a") + 1
 
 
 def _context(event: Event) -> str:

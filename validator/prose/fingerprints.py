@@ -16,6 +16,7 @@ from validator.prose.document import Block, Document
 from validator.resources import FACTS
 
 _HASHES = 64
+_MOST_WORDS = 1000
 _UNPACK = struct.Struct(f">{_HASHES}I").unpack
 # The share of words and word pairs that two wordings of one clause have in common, at the least.
 _ALIKE = 0.45
@@ -44,7 +45,7 @@ class Comparison:
 
 def sketch(block: Block) -> bytes:
     """A MinHash of the words and word pairs, cut to one byte a hash: too little to give words back."""
-    words = [token for token in block.tokens if token.isalnum()]
+    words = [token for token in block.tokens if token.isalnum()][:_MOST_WORDS]
     shingles = {*words, *map(" ".join, pairwise(words))} or {""}
     hashes = (_UNPACK(hashlib.shake_128(each.encode()).digest(4 * _HASHES)) for each in shingles)
     return bytes(min(column) % 256 for column in zip(*hashes, strict=True))

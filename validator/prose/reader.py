@@ -84,7 +84,7 @@ def _structure(lines: list[Passage]) -> Document:
         else:
             charts.table = None
             events.read(line.without_tabs(), following)
-    events.close()
+    events.end_section()
     return document
 
 

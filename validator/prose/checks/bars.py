@@ -69,18 +69,15 @@ def _bar(clause: Clause, *, answered: bool) -> Iterator[Fault]:
         )
     turning = _TURNING.search(block.text, bar.end())
     # Another sentence between the two may be what the turning word answers.
-    if (
-        turning
-        and bar.lastindex
-        and not (forbids and requires)
-        and block.text.count(". ", bar.end(), turning.start()) < 2
-    ):
-        names_the_bar = forbids is not None and bar[1].lower() != "unless"
-        if names_the_bar == bool(turning[1]):
-            word = turning[0].rstrip(",")
-            message = f"after {quoted(bar[0])}, {quoted(word)} sets the event aside just when it may occur"
-            mend = f"write {quoted('In that case' if names_the_bar else 'Otherwise')}"
-            yield Fault("inverted-condition", spot, message, mend, [Spot(block, *turning.span())])
+    if turning is None or (forbids and requires) or block.text.count(". ", bar.end(), turning.start()) > 1:
+        return
+    conjunction = (bar[1] or "").lower() if forbids or requires else "if"
+    names_the_bar = not requires and conjunction != "unless"
+    if conjunction and names_the_bar == bool(turning[1]):
+        word = turning[0].rstrip(",")
+        message = f"after {quoted(bar[0])}, {quoted(word)} sets the event aside just when it may occur"
+        mend = f"write {quoted('In that case' if names_the_bar else 'Otherwise')}"
+        yield Fault("inverted-condition", Spot(block, *turning.span()), message, mend, [spot])
 
 
 def _outlasting(event: Event) -> Iterator[Fault]:

@@ -90,7 +90,7 @@ def _is_place(spot: Spot) -> bool:
 
 def _may_be_slip(spot: Spot, code: str) -> bool:
     """A word in capitals may be stressed (the END) or a place (in the area TURA)."""
-    if _is_place(spot):
+    if len(spot.text) > 3 and _is_place(spot):
         return False
     if is_english(spot.text):
         return not _DETERMINER.search(spot.before(6)) and (len(spot.text) == 3 or code in spot.text)

@@ -10,6 +10,7 @@ from validator.prose.codes import Fault, listed, quoted
 from validator.prose.dice import is_range
 from validator.prose.document import Document, Row, Spot, Table
 from validator.prose.similarity import Neighbours, fold
+from validator.prose.vocabulary import is_english
 
 _NUMBER = re.compile(r"[-+x]? ?[0-9][0-9.,/]* ?(?:%|[^\W\d_]{1,8})?\*{0,3}")
 _SIGN = re.compile(r"[-?]|[(\[][-+]?[0-9]{1,3}[)\]]")
@@ -81,12 +82,19 @@ def _compare(earlier: Table, old: dict[str, Spot], later: Table, new: dict[str, 
             continue
         other = unmatched.pop(match)
         plural = key.removesuffix("s") == match.removesuffix("s")
-        message = f"{quoted(spot.text)} is called {quoted(other.text)} in {_name(earlier)}"
-        yield Fault("name-variant" if plural else "two-spellings", spot, message, "keep one name", [other])
+        stray, model, table = (
+            (other, spot, later) if _misspelt(other) > _misspelt(spot) else (spot, other, earlier)
+        )
+        message = f"{quoted(stray.text)} is called {quoted(model.text)} in {_name(table)}"
+        yield Fault("name-variant" if plural else "two-spellings", stray, message, "keep one name", [model])
     for spots, lacking in ((list(unmatched.values()), later), (only_new, earlier)):
         if spots:
             message = f"{_name(lacking)} has no row for {listed([quoted(spot.text) for spot in spots])}"
             yield Fault("unlisted-row", spots[0], message, "add a row, or say that none applies", spots[1:])
+
+
+def _misspelt(label: Spot) -> int:
+    return sum(not is_english(word) for word in label.text.split())
 
 
 def _less_a_word(label: str) -> list[str]:

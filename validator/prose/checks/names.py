@@ -106,8 +106,7 @@ def _near_listed(each: list[Mention], meant: str, uses: Uses) -> Iterator[Fault]
     known, rivals = names().get(meant), uses.get(meant, [])
     spelling = known.spelling if known else gazetteer()[meant]
     spots = [mention.spot for mention in each]
-    if not known and not rivals:
-        # The game's map may well spell it so.
+    if not known and not rivals and _may_be_foreign(each[0].key, meant):
         message = f"{quoted(spots[0].text)} is usually spelt {spelling}"
         yield habit("name-variant", spots, message, None, each[0].key)
         return
@@ -120,6 +119,15 @@ def _near_listed(each: list[Mention], meant: str, uses: Uses) -> Iterator[Fault]
         else:
             message = f"{quoted(spot.text)} looks like another spelling of {right}"
             yield Fault("two-spellings", spot, message, f"write {right}", others)
+
+
+def _may_be_foreign(key: str, place: str) -> bool:
+    """A map may have Tirol, Hannover or Normandie. No language swaps or drops letters in mid-word."""
+    if sorted(key) == sorted(place):
+        return key[:-2] == place[:-2]
+    undoubled = [re.sub(r"(.)\1", r"\1", word) for word in (key, place)]
+    same_stem = key[:-1].startswith(place[:-2]) or undoubled[0] == undoubled[1]
+    return len(key) == len(place) or len(place) < 6 or key[0] != place[0] or same_stem
 
 
 def _near_own(each: list[Mention], rivals: list[Mention]) -> Iterator[Fault]:

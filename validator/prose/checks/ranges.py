@@ -36,10 +36,13 @@ _NEW_ROLL = re.compile(
 )
 _UNNAMED = re.compile(r"\b[Rr]olls? (?:a|one|two|[12]) (?:die|dice)\b")
 _MODIFIER = re.compile(
-    r"\b(?:([Aa]dd|plus)|([Ss]ubtract|[Dd]educt|minus))(?:s|ing)? [+-]?([0-9]{1,2})\b"
+    r"\b(?:([Aa]dd|plus)|[Ss]ubtract|[Dd]educt|minus)(?:s|ing)? [+-]?([0-9]{1,2})\b"
     r"|(?<![\w+-])([+-][0-9]{1,2})\b(?= (?:if|for|per|to the (?:die|roll|result)|modifier))"
 )
 _MODIFIED = re.compile(r"\b(?:modif|add(?:s|ed|ing)?\b|subtract|deduct|plus\b|minus\b)", re.I)
+_ANY_ROLL = re.compile(r"\b(?:[Rr]oll|die\b|dice\b|[1-4]?[dD][0-9])")
+# "On 10 it also ..." adds to another result on purpose.
+_ON_TOP = re.compile(r"\b(?:also|in addition|additionally)\b")
 _SIGNED = re.compile(r"([+-]) ?([0-9]{1,2})\b")
 _CATCH_ALL = re.compile(r"\b(?:otherwise|else|other (?:results?|rolls?)|even|odd)\b", re.I)
 
@@ -54,6 +57,7 @@ class _Roll:
     modified: bool = False
     exhaustive: bool = True  # it sets out to give every result
     exclusive: bool = True  # and each only once
+    in_rows: bool = True  # rather than in sentences
 
 
 def check(document: Document) -> Iterator[Fault]:
@@ -97,33 +101,41 @@ def _table_roll(table: Table) -> _Roll | None:
 
 def _clause_rolls(blocks: list[Block]) -> Iterator[_Roll]:
     text = " ".join(block.text for block in blocks)
-    if not re.search(r"\b(?:[Rr]oll|die\b|dice\b|[1-4]?[dD][0-9])", text):
+    if not _ANY_ROLL.search(text):
         return
-    modifiers = [int(f[4]) if f[4] else int(f[3]) * (1 if f[1] else -1) for f in _MODIFIER.finditer(text)]
+    modifiers = [
+        int(signed) if signed else int(size) if adds else -int(size)
+        for adds, size, signed in _MODIFIER.findall(text)
+    ]
     modified, catch_all = bool(modifiers or _MODIFIED.search(text)), bool(_CATCH_ALL.search(text))
-    rolls = [_Roll(named_die(text))]
+    for die, ranges in _ranges_by_roll(blocks, named_die(text)):
+        if ranges:
+            following = [each.spot.after(60).partition(".")[0] for each in ranges]
+            yield _Roll(
+                die,
+                ranges,
+                modifiers,
+                modified,
+                exhaustive=_outcomes(ranges) > 1 and not catch_all,
+                exclusive=not any(map(_ON_TOP.search, following)),
+                in_rows=any(words.lstrip().startswith(("=", ":")) for words in following),
+            )
+
+
+def _ranges_by_roll(blocks: list[Block], first: Die | None) -> list[tuple[Die | None, list[Range]]]:
+    rolls: list[tuple[Die | None, list[Range]]] = [(first, [])]
     for block in blocks:
-        rows = set(block.find(_ROW, 1))
-        ranges = sorted(rows | set(block.find(_INLINE, 1)), key=lambda spot: spot.start)
-        for spot in sorted((*block.find(_NEW_ROLL), *ranges), key=lambda spot: spot.start):
-            found = ranges_in(spot)
-            if not found:
-                rolls.append(_Roll(named_die(spot.text + spot.after(20))))
-            elif (
-                not rolls[-1].ranges
-                or rolls[-1].ranges[-1].spot.block is not block
-                or rolls[-1].ranges[-1].spot.end <= spot.start
-            ):
-                rolls[-1].ranges += found
-                # "On 10 it also ..." adds to another result on purpose.
-                rolls[-1].exclusive &= not re.search(
-                    r"\b(?:also|in addition|additionally)\b", spot.after(60).partition(".")[0]
-                )
-    for roll in rolls:
-        if roll.ranges:
-            roll.modifiers, roll.modified = modifiers, modified
-            roll.exhaustive = _outcomes(roll.ranges) > 1 and not catch_all
-            yield roll
+        read_to = 0
+        spots = (*block.find(_NEW_ROLL), *block.find(_ROW, 1), *block.find(_INLINE, 1))
+        for spot in sorted(spots, key=lambda each: each.start):
+            if spot.start < read_to:
+                continue
+            read_to = spot.end
+            if ranges := ranges_in(spot):
+                rolls[-1][1].extend(ranges)
+            else:
+                rolls.append((named_die(spot.text + spot.after(20)), []))
+    return rolls
 
 
 def _outcomes(ranges: list[Range]) -> int:
@@ -150,7 +162,9 @@ def _judge(roll: _Roll, fallback: Die) -> Iterator[Fault]:
         yield from _beyond_die(roll, ranges, die, name)
     if roll.exclusive:
         yield from _overlaps(ranges)
-    if roll.exhaustive:
+    covered = sum(any(each.low <= result <= each.high for each in ranges) for result in die.results)
+    # Sentences often name a few special results, and leave it understood that the rest do nothing.
+    if roll.exhaustive and (roll.in_rows or 3 * covered >= 2 * len(die.results)):
         yield from _gaps(ranges, die, name)
         yield from _beyond_rows(roll, ranges, die)
 

@@ -80,7 +80,8 @@ def _meant(word: str, proper: bool, counts: Counter[str]) -> list[str]:
             used = counts[other] > counts[word] and len(word) > 4
             if long or used or (typical and (len(word) > 4 or counts[other])):
                 found[other] = found.get(other, False) or typical
-    return sorted(found, key=lambda other: (not found[other], -len(other), -counts[other], other))
+    likeliest = [other for other, typical in found.items() if typical] or found
+    return sorted(likeliest, key=lambda other: (-len(other), -counts[other], other))
 
 
 def _slips(word: str) -> Iterator[tuple[str, bool]]:

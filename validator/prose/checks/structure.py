@@ -75,6 +75,10 @@ def _clauses(phase: Phase) -> Iterator[Fault]:
         yield from _sequence(
             [(each.number, each.block) for each in clause.items], lambda n: f"item {letter(n)}"
         )
+        for item in clause.items:
+            if not item.numbered:
+                mend = f"letter it {letter(item.number)}"
+                yield Fault("missing-number", item.block.opening, "this item has no letter", mend)
         for each in (clause, *clause.items):
             if not each.block.text and not each.items:
                 yield Fault(
