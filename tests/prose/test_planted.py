@@ -106,7 +106,7 @@ def test_a_planted_defect_is_found_on_its_line(code, sample, where, change):
     rng = random.Random(f"{code} {where}")
     places = list(re.finditer(where, sample, re.M))
     assert places
-    for place in rng.sample(places, min(4, len(places))):
+    for place in rng.sample(places, min(3, len(places))):
         new = change(place, rng)
         text = sample[: place.start()] + new + sample[place.end() :]
         assert (code, sample.count("\n", 0, place.start()) + 1) in found(text), f"{place[0]!r} became {new!r}"

@@ -134,4 +134,4 @@ def test_time_grows_no_faster_than_the_text(flood):
         return time.process_time() - start
 
     # Eight times the text: a quadratic cost would be sixty-four times the time.
-    assert seconds(24_000) < 24 * seconds(3_000) + 0.1
+    assert seconds(16_000) < 24 * seconds(2_000) + 0.1

@@ -39,8 +39,9 @@ def test_the_ids_of_rows_modifiers_bullets_and_notes():
         EVENTS.replace(" ", "\u00a0").replace("\n", "\n    "),
         "> " + EVENTS.replace("\n", "\n> "),
         EVENTS.replace("PHASE:\n", "PHASE: "),
+        EVENTS.replace("\n", "\x1b[0m\n\x1b[1;31m"),
     ],
-    ids=["unwrapped", "markdown", "page", "pre", "windows", "word", "indented", "mail", "run-in"],
+    ids=["unwrapped", "markdown", "page", "pre", "windows", "word", "indented", "mail", "run-in", "colour"],
 )
 def test_every_copy_of_an_event_list_reads_the_same(copy):
     assert wording(copy) == wording(EVENTS)

@@ -9,7 +9,8 @@ import unicodedata
 from validator.prose.passage import Passage
 
 _LINE_END = re.compile(r"\r\n?")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Colour codes, soft hyphens, and marks of width or direction.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _ACCENTED = re.compile("[A-Za-z][\u0300-\u036f]{1,3}")
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
