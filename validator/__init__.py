@@ -1,1 +1,61 @@
-"""A rule validator for historical board games."""
+"""A rule validator for historical board games.
+
+Inputs are paths, mappings or models. Results are frozen pydantic models. Bad input raises `InputError`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from validator.errors import InputError, RuleError
+from validator.version import __version__
+
+if TYPE_CHECKING:
+    from validator.api import agenda, apply, check, events, export, options
+    from validator.cases.running import test
+    from validator.catalogue import RulesResult, rules
+    from validator.prose import lint
+    from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
+    from validator.schemas import schema
+    from validator.starter import new
+
+# Each name is imported when it is first used, so that a command pays only for what it needs.
+_HOMES = {
+    "api": ("agenda", "apply", "check", "events", "export", "options"),
+    "cases.running": ("test",),
+    "catalogue": ("RulesResult", "rules"),
+    "prose": ("lint",),
+    "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
+    "schemas": ("schema",),
+    "starter": ("new",),
+}
+
+__all__ = [
+    "AgendaResult",
+    "CheckResult",
+    "EventsResult",
+    "InputError",
+    "OptionsResult",
+    "RuleError",
+    "RulesResult",
+    "State",
+    "Turn",
+    "__version__",
+    "agenda",
+    "apply",
+    "check",
+    "events",
+    "export",
+    "lint",
+    "new",
+    "options",
+    "rules",
+    "schema",
+    "test",
+]
+
+
+def __getattr__(name: str) -> object:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"validator.{home}"), name)
+    raise AttributeError(f"module 'validator' has no attribute {name!r}")

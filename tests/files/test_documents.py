@@ -35,10 +35,7 @@ def problems(text):
     [("010", 10), ("09", 9), ("-3", -3), ("+3", 3), ("'7'", "7"), ("!!str 7", "7"), ("!!int '7'", 7)]
     + [("null", None), ("~", None), ("", None), ("''", ""), ("tRuE", True), ("FALSE", False)]
     + [(text, text) for text in ["3:V", "1:30", "1.10", "0x1F", "1_000", "1e3", "2024-01-02", "٣", "="]]
-    + [
-        (text, text)
-        for text in ["yes", "No", "on", "OFF", "Null", "<<", "“a” and “b”", "\u2018s-Hertogenbosch"]
-    ],
+    + [(text, text) for text in ["yes", "No", "on", "OFF", "Null", "<<", "“a” and “b”", "\u2018s-Hertogenbosch"]],
 )
 def test_scalars_mean_what_was_typed(typed, value):
     for text in (f"key: {typed}\n", f"{{key: {typed} }}"):

@@ -69,9 +69,7 @@ def test_dumped_yaml_reads_back_here_and_elsewhere(data):
 @seeded
 @given(json_like, st.sampled_from([None, 2, "\t"]), st.booleans())
 def test_json_reads_back(data, indent, ensure_ascii):
-    assert repr(parse_document(json.dumps(data, indent=indent, ensure_ascii=ensure_ascii), "f").data) == repr(
-        data
-    )
+    assert repr(parse_document(json.dumps(data, indent=indent, ensure_ascii=ensure_ascii), "f").data) == repr(data)
 
 
 def test_dumped_yaml_looks_like_what_people_write():

@@ -53,9 +53,7 @@ def test_json_is_the_model():
 
 
 def test_the_user_s_words_are_not_taken_for_markup():
-    assert (
-        "[bold]FAR[/bold]" in run("-", input=edited(EVENTS, "TUR scores", "[bold]FAR[/bold] scores")).output
-    )
+    assert "[bold]FAR[/bold]" in run("-", input=edited(EVENTS, "TUR scores", "[bold]FAR[/bold] scores")).output
 
 
 def test_a_missing_file_is_bad_input():

@@ -23,9 +23,7 @@ def encoded(tmp_path, monkeypatch, capsys):
 
 def changes(text):
     findings = lint_text(text).findings
-    return [
-        (each.code, each.clause) for each in findings if each.code.startswith(("clause-", "partial-text"))
-    ]
+    return [(each.code, each.clause) for each in findings if each.code.startswith(("clause-", "partial-text"))]
 
 
 def quote(tmp_path, text):
@@ -37,9 +35,7 @@ def quote(tmp_path, text):
 def test_a_fingerprint_holds_no_words(encoded):
     entries = json.loads(encoded.read_text())
     assert len(entries) == 46
-    assert {(len(bytes.fromhex(e["exact"])), len(bytes.fromhex(e["near"]))) for e in entries.values()} == {
-        (8, 64)
-    }
+    assert {(len(bytes.fromhex(e["exact"])), len(bytes.fromhex(e["near"]))) for e in entries.values()} == {(8, 64)}
 
 
 @pytest.mark.parametrize("copy", [EVENTS, events_as_page(EVENTS)], ids=["text", "page"])

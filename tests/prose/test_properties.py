@@ -101,9 +101,7 @@ def test_the_reader_gives_back_what_was_written(events, width):
 @settings(seeded, max_examples=30)
 @given(st.integers(25, 100))
 def test_wrapping_changes_no_clause(width):
-    lines = (
-        textwrap.fill(line, width, break_on_hyphens=False) for line in unwrapped(EVENTS).splitlines()[1:]
-    )
+    lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in unwrapped(EVENTS).splitlines()[1:])
     rewrapped = read("\n".join(lines))
     assert [(b.id, b.text) for b in rewrapped.clauses] == [(b.id, b.text) for b in read(EVENTS).clauses]
 

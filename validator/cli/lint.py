@@ -10,9 +10,7 @@ import typer
 def lint(
     text: Annotated[
         str,
-        typer.Argument(
-            metavar="TEXT", help="Plain text, Markdown or a saved HTML page; - for standard input."
-        ),
+        typer.Argument(metavar="TEXT", help="Plain text, Markdown or a saved HTML page; - for standard input."),
     ],
     period: Annotated[
         str | None,

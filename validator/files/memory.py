@@ -37,9 +37,7 @@ def first_fault(data: object) -> Fault | None:
             return (), TOO_DEEP
         enclosing.append(id(value))
         is_mapping = isinstance(value, Mapping)
-        entries: Iterable[tuple[object, object]] = (
-            value.items() if isinstance(value, Mapping) else enumerate(value)
-        )
+        entries: Iterable[tuple[object, object]] = value.items() if isinstance(value, Mapping) else enumerate(value)
         for key, child in entries:
             if is_mapping and (fault := visit(key)):
                 return (), fault[1]

@@ -126,9 +126,7 @@ def _yaml_events(text: str, name: str, json_problem: Problem | None) -> Iterator
 
 
 def _takes_space_for_text(event: yaml.Event) -> bool:
-    return (
-        isinstance(event, yaml.ScalarEvent) and not event.style and bool(_SPACE_AS_SYNTAX.search(event.value))
-    )
+    return isinstance(event, yaml.ScalarEvent) and not event.style and bool(_SPACE_AS_SYNTAX.search(event.value))
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:

@@ -139,9 +139,7 @@ class _Builder:
     def _check_tag(self, tag: str, fitting: str, line: int) -> None:
         if tag != STANDARD_TAG + fitting:
             shown = excerpt(tag.replace(STANDARD_TAG, "!!"))
-            self._report(
-                f"the YAML tag `{shown}` is not supported here; if it is text, put it in quotes", line
-            )
+            self._report(f"the YAML tag `{shown}` is not supported here; if it is text, put it in quotes", line)
 
     def _start(self, event: yaml.CollectionStartEvent, line: int) -> None:
         self._count(1, line)
@@ -207,9 +205,7 @@ class _Builder:
             self._stop(f"the alias `*{shown}` is inside what it refers to", line)
         target = self.anchors.get(anchor)
         if target is None:
-            self._stop(
-                f"the alias `*{shown}` has no `&{shown}` before it; if it is text, put it in quotes", line
-            )
+            self._stop(f"the alias `*{shown}` has no `&{shown}` before it; if it is text, put it in quotes", line)
         self.alias_nodes += target.weight
         if self.alias_nodes > MAX_ALIAS_NODES:
             self._stop(f"aliases expand too far: the limit is {MAX_ALIAS_NODES:,} keys and values", line)

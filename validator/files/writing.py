@@ -39,9 +39,7 @@ def _node(data: object) -> yaml.Node:
         pairs = [(_text(str(key)), _node(value)) for key, value in data.items()]
         # A short list of names may stand inside: {attackers: [TUR], defenders: [Poland]}.
         parts = [part for pair in pairs for part in pair]
-        leaves = [
-            leaf for part in parts for leaf in (part.value if isinstance(part, yaml.SequenceNode) else [part])
-        ]
+        leaves = [leaf for part in parts for leaf in (part.value if isinstance(part, yaml.SequenceNode) else [part])]
         return yaml.MappingNode(STANDARD_TAG + "map", pairs, flow_style=_fit_one_line(leaves))
     if isinstance(data, list | tuple):
         items = [_node(item) for item in data]

@@ -78,9 +78,7 @@ class ChartReader:
             self._add(Block(line.slice(start, end), "clause", table.title))
             for start, end in zip(starts, ends, strict=True)
         )
-        (table.modifiers if self._in_modifiers else table.rows).append(
-            Row(first, first.text.split("\t"), rest)
-        )
+        (table.modifiers if self._in_modifiers else table.rows).append(Row(first, first.text.split("\t"), rest))
         self._section_is_empty = False
 
     def _add_prose(self, table: Table, line: Passage, after_blank: bool) -> None:

@@ -16,9 +16,7 @@ RANGE = (
 _RANGES = re.compile(f"{RANGE}(?:(?:, ?| or |/){RANGE}){{0,9}}", re.I)
 _RANGE = re.compile(RANGE, re.I)
 _NUMBER = re.compile(r"(?:(?<![\d ])-)?[0-9]+")
-NAMED_DIE = re.compile(
-    r"\b([1-4])?[dD](4|6|8|10|12|20|66|100)s?\b|\b(?:(?i:(six)|(ten))|(6|8|10|12|20))-sided\b"
-)
+NAMED_DIE = re.compile(r"\b([1-4])?[dD](4|6|8|10|12|20|66|100)s?\b|\b(?:(?i:(six)|(ten))|(6|8|10|12|20))-sided\b")
 _ROLL_COLUMN = re.compile(r"\b(?:die|dice|roll|[1-4]?d[0-9]{1,3}|dr)\b", re.I)
 
 
@@ -33,9 +31,7 @@ class Die:
         if faces == 66:
             results = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
             return cls("two D6 read as tens and units", results, named)
-        return cls(
-            f"{count}D{faces}" if count > 1 else f"a D{faces}", (*range(count, count * faces + 1),), named
-        )
+        return cls(f"{count}D{faces}" if count > 1 else f"a D{faces}", (*range(count, count * faces + 1),), named)
 
 
 @dataclass(frozen=True)
@@ -68,9 +64,7 @@ def ranges_in(spot: Spot) -> list[Range]:
     if not _RANGES.fullmatch(spot.text):
         return []
     return [
-        Range(
-            *_ends(found[0].lower()), Spot(spot.block, spot.start + found.start(), spot.start + found.end())
-        )
+        Range(*_ends(found[0].lower()), Spot(spot.block, spot.start + found.start(), spot.start + found.end()))
         for found in _RANGE.finditer(spot.text)
     ]
 

@@ -171,9 +171,7 @@ class Document:
         return [block for block in self.blocks if block.kind == "clause"]
 
     def phases(self) -> Iterator[tuple[Event, Part, Phase]]:
-        return (
-            (event, part, phase) for event in self.events for part in event.parts for phase in part.phases
-        )
+        return ((event, part, phase) for event in self.events for part in event.parts for phase in part.phases)
 
     def find(self, pattern: re.Pattern[str], group: int | str = 0) -> list[Spot]:
         return [spot for block in self.blocks for spot in block.find(pattern, group)]

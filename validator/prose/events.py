@@ -28,9 +28,7 @@ _MARK = re.compile(r"[\w)][*†‡]")
 _AWAITS_NUMBER = re.compile(r"(?:\b(?:steps?|clauses?|events?|rules?|turn|of|to|by|in|see)|\d,? (?:and|or))$")
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|or|is|are|at|than|least|level|stability|the|under|from|per))$")
 # A line that starts so belongs to the clause above, however that one's line ends.
-_GOES_ON = re.compile(
-    r"(?:Otherwise|In th(?:at|is) case|However|Note|Example|Th(?:is|ese|ey)|It)\b|.{1,25}[=:]"
-)
+_GOES_ON = re.compile(r"(?:Otherwise|In th(?:at|is) case|However|Note|Example|Th(?:is|ese|ey)|It)\b|.{1,25}[=:]")
 _MID_SENTENCE = re.compile(r"[a-z]{2}")
 # How far short of the text's width a line must end to close a paragraph.
 _SHORT, _CLEARLY_SHORT = 2, 12
@@ -136,11 +134,7 @@ class EventReader:
             add = self._add_clause if marker[1] else self._add_item
             add(event, line.slice(marker.end()), _number(marker))
         elif self._open is not None and self._in_title():
-            if (
-                self._open.open_brackets > 0
-                or line.text[0] == "("
-                or in_capitals(line.text.partition("(")[0])
-            ):
+            if self._open.open_brackets > 0 or line.text[0] == "(" or in_capitals(line.text.partition("(")[0]):
                 self._open.add(line)
             else:
                 self._add_clause(event, line, 1, numbered=False)

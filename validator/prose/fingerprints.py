@@ -125,11 +125,7 @@ class _Pairing:
         for clause, fingerprint in self.waiting.items():
             by_digest.setdefault(fingerprint.exact, []).append(clause)
         self._take_best(
-            [
-                (_closeness(each, block), each, block)
-                for block in self.free
-                for each in by_digest.get(block.digest, ())
-            ]
+            [(_closeness(each, block), each, block) for block in self.free for each in by_digest.get(block.digest, ())]
         )
 
     def pair_near_wording(self, sketches: dict[Block, bytes]) -> None:

@@ -71,9 +71,7 @@ def quotations(path: str | Path) -> dict[str, Quotation]:
     content, name = read_text(path)
     document = read(content, name=name)
     found = {
-        clause: Quotation(
-            text=block.text.replace("\t", " | "), line=block.line, reworded=each.reworded(clause)
-        )
+        clause: Quotation(text=block.text.replace("\t", " | "), line=block.line, reworded=each.reworded(clause))
         for each in compare(document)
         for clause, block in sorted(each.pairs.items(), key=lambda pair: pair[1].line)
         # In a text that is not evidently the source, only an equal id shows that a clause is the same.

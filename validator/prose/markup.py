@@ -15,9 +15,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _ACCENTED = re.compile("[A-Za-z][\u0300-\u036f]{1,3}")
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
 
-TAG = re.compile(
-    r"</?(?:[abipu]|br|em|strong|[ou]l|li|span|font|su[bp]|div|small)(?:\s[^<>]{0,200})?/?>", re.I
-)
+TAG = re.compile(r"</?(?:[abipu]|br|em|strong|[ou]l|li|span|font|su[bp]|div|small)(?:\s[^<>]{0,200})?/?>", re.I)
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _RULE = re.compile(r"[-=_*|:+ \t]{3,}|(?:```|~~~)\w*")
 _LEAD = re.compile(r"(?:> ?){0,5}(?:#{1,6} )?(?:[-*+] (?=\W{0,2}\w{1,2}[.)]\W{0,2} ))?")

@@ -42,9 +42,7 @@ def _in_block(block: Block, compounds: set[str]) -> Iterator[Mention]:
     for index, word in enumerate(block.words):
         if word.start >= taken and word.text[0].isupper():
             runs = _runs(block, index)
-            spot = next(
-                (run for run in runs if fold(run.text) in names() or fold(run.text) in compounds), None
-            )
+            spot = next((run for run in runs if fold(run.text) in names() or fold(run.text) in compounds), None)
             if spot is None:
                 spot = next((run for run in reversed(runs) if _long_names().of(fold(run.text))), word)
             taken = spot.end

@@ -18,9 +18,7 @@ _BREAK_TAG = re.compile(r"<(?:br|p|tr)[\s/>]", re.I)
 _MARKUP = re.compile(r"<!--|<[!?][^<>]*>|<(/?)([a-zA-Z][a-zA-Z0-9:]{0,20})((?:[\s/][^<>]*)?)>")
 _ATTRIBUTE = re.compile(r"""\b(start|value|type)\s{0,3}=\s{0,3}["']?([0-9]{1,3}|[a-z])\b""", re.I)
 _HIDDEN = {name: re.compile(f"</{name}", re.I) for name in ("script", "style", "template")}
-_BREAKS = re.compile(
-    r"br|p|div|h[1-6]|hr|li|[oud]l|d[dt]|pre|blockquote|center|caption|title|section|article"
-)
+_BREAKS = re.compile(r"br|p|div|h[1-6]|hr|li|[oud]l|d[dt]|pre|blockquote|center|caption|title|section|article")
 # A cell with more lines than this lays out the page, and is no part of a chart.
 _LINES_IN_A_CELL = 12
 

@@ -60,9 +60,7 @@ def _read_text(content: str) -> Document:
 def _structure(lines: list[Passage]) -> Document:
     document = Document()
     events, charts = EventReader(document, lines), ChartReader(document)
-    filled = [
-        (line, index > 0 and not lines[index - 1].text) for index, line in enumerate(lines) if line.text
-    ]
+    filled = [(line, index > 0 and not lines[index - 1].text) for index, line in enumerate(lines) if line.text]
     texts = [*(line.text for line, _ in filled), "", ""]
     for index, (line, after_blank) in enumerate(filled):
         text, following, third = texts[index : index + 3]

@@ -41,9 +41,7 @@ def check(document: Document) -> Iterator[Fault]:
         if phase.name == "pre":
             # One closing clause may give the outcome of all the bars above it.
             closing = phase.clauses[-1].block.text if phase.clauses else ""
-            shared = re.match(
-                r"(?:In (?:any|all|both|either|these|those)|Otherwise|If (?:any|either))\b", closing
-            )
+            shared = re.match(r"(?:In (?:any|all|both|either|these|those)|Otherwise|If (?:any|either))\b", closing)
             for clause in phase.clauses:
                 yield from _bar(clause, answered=bool(shared))
     for event in document.events:
@@ -64,9 +62,7 @@ def _bar(clause: Clause, *, answered: bool) -> Iterator[Fault]:
         yield Fault("no-outcome", spot, "this bar does not say what happens when it stops the event", mend)
     if (marked := _MARK_OFF.search(block.text)) and not re.search(r"\bplayed\b", whole):
         message = "the event is marked off, but it is not said whether it counts as played"
-        yield Fault(
-            "partial-outcome", Spot(block, *marked.span()), message, "add 'as played' or 'not as played'"
-        )
+        yield Fault("partial-outcome", Spot(block, *marked.span()), message, "add 'as played' or 'not as played'")
     turning = _TURNING.search(block.text, bar.end())
     # Another sentence between the two may be what the turning word answers.
     if turning is None or (forbids and requires) or block.text.count(". ", bar.end(), turning.start()) > 1:

@@ -55,11 +55,7 @@ def check(document: Document) -> Iterator[Fault]:
         word = spot.text
         if word in listed or _is_other_word(word):
             continue
-        near = [
-            code
-            for code in neighbours.of(word)
-            if counts[word] < _ESTABLISHED or 4 * counts[word] <= counts[code]
-        ]
+        near = [code for code in neighbours.of(word) if counts[word] < _ESTABLISHED or 4 * counts[word] <= counts[code]]
         near.sort(key=lambda code: (sorted(code) != sorted(word), -counts[code]))
         if near and _may_be_slip(spot, near[0]):
             yield Fault(
@@ -83,9 +79,7 @@ def _in_longer_name(spot: Spot, listed: set[str]) -> bool:
 
 
 def _is_place(spot: Spot) -> bool:
-    return bool(
-        _PLACE_WORD.search(spot.before(20)) or _PLACE_BESIDE.search(f"{spot.before(30)}\0{spot.after(30)}")
-    )
+    return bool(_PLACE_WORD.search(spot.before(20)) or _PLACE_BESIDE.search(f"{spot.before(30)}\0{spot.after(30)}"))
 
 
 def _may_be_slip(spot: Spot, code: str) -> bool:
@@ -106,8 +100,6 @@ def _unknown(spot: Spot, count: int) -> Iterator[Fault]:
     }
     # Another language's code tends to share two letters with ours.
     likely = begun & known_codes() or {code for code in known_codes() if word[:2] in code or word[1:] in code}
-    message = (
-        f"{word} is not a known country code, and the text uses it only {'once' if count == 1 else 'twice'}"
-    )
+    message = f"{word} is not a known country code, and the text uses it only {'once' if count == 1 else 'twice'}"
     mend = f"write {' or '.join(sorted(likely))}" if likely else "use the country's usual code or name"
     yield Fault("unknown-code", spot, message, mend)

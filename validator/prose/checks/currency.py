@@ -17,9 +17,7 @@ def check(document: Document) -> Iterator[Fault]:
     currencies = {unit: name for name, units in style().currencies.items() for unit in units}
     units = "|".join(map(re.escape, sorted(currencies, key=len, reverse=True)))
     signs = "|".join(re.escape(unit) for unit in currencies if not unit.isalpha())
-    pattern = re.compile(
-        rf"(?<![\w.])(?:({_AMOUNT})( ?(?:{units}))(?![\w+-]|\.? above)|({signs}) ?({_AMOUNT}))", re.I
-    )
+    pattern = re.compile(rf"(?<![\w.])(?:({_AMOUNT})( ?(?:{units}))(?![\w+-]|\.? above)|({signs}) ?({_AMOUNT}))", re.I)
     sums = []
     for block in document.blocks:
         for found in pattern.finditer(block.text):
@@ -27,9 +25,7 @@ def check(document: Document) -> Iterator[Fault]:
             if not re.search(r"\b(?:clause|step|item)s? $", spot.before(9)):  # as in "clause 2d"
                 sums.append((currencies.get(unit.strip().lower(), ""), spot, found[1] or found[4], unit))
     votes = Counter(currency for currency, *_ in sums)
-    heads = (
-        word.text.lower() for table in document.tables for block in table.headings for word in block.words
-    )
+    heads = (word.text.lower() for table in document.tables for block in table.headings for word in block.words)
     votes.update(currencies[word] for word in heads if len(word) > 1 and word in currencies)
     if len(votes) < 2:
         return

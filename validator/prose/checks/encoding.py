@@ -28,9 +28,7 @@ def differences(document: Document, source: Comparison) -> Iterator[Fault]:
             mend = "restore it, or remove it from the encoding"
             yield Fault("clause-dropped", above.opening, message, mend, subject=clause, clause=clause)
         elif source.reworded(clause):
-            message = (
-                f"this clause was reworded since it was encoded as {clause}; rulings follow the older wording"
-            )
+            message = f"this clause was reworded since it was encoded as {clause}; rulings follow the older wording"
             mend = "check the encoding, then record the fingerprints again"
             yield Fault("clause-reworded", block.opening, message, mend, clause=clause)
         elif not same_id(clause, block):
@@ -38,9 +36,7 @@ def differences(document: Document, source: Comparison) -> Iterator[Fault]:
             yield Fault("clause-moved", block.opening, message, subject=clause, clause=clause)
         above = block or above
     if absent:
-        message = (
-            f"this is part of an encoded text: {absent} clauses of other events or tables were not compared"
-        )
+        message = f"this is part of an encoded text: {absent} clauses of other events or tables were not compared"
         yield habit("partial-text", [document.blocks[0].opening], message, None, source.game)
 
 

@@ -21,9 +21,7 @@ def check(document: Document) -> Iterator[Fault]:
     if document.events:
         # A note at the very end that its own event has no use for serves the whole text.
         last = document.events[-1]
-        marks = {
-            mark.text for mark in _marks([last.heading, *(b for part in last.parts for b in part.blocks)])
-        }
+        marks = {mark.text for mark in _marks([last.heading, *(b for part in last.parts for b in part.blocks)])}
         legend |= set(_notes(last.parts[-1].footnotes)) - marks
     for event in document.events:
         yield from _in_event(event, legend)

@@ -82,9 +82,7 @@ def _compare(earlier: Table, old: dict[str, Spot], later: Table, new: dict[str, 
             continue
         other = unmatched.pop(match)
         plural = key.removesuffix("s") == match.removesuffix("s")
-        stray, model, table = (
-            (other, spot, later) if _misspelt(other) > _misspelt(spot) else (spot, other, earlier)
-        )
+        stray, model, table = (other, spot, later) if _misspelt(other) > _misspelt(spot) else (spot, other, earlier)
         message = f"{quoted(stray.text)} is called {quoted(model.text)} in {_name(table)}"
         yield Fault("name-variant" if plural else "two-spellings", stray, message, "keep one name", [model])
     for spots, lacking in ((list(unmatched.values()), later), (only_new, earlier)):
@@ -99,9 +97,7 @@ def _misspelt(label: Spot) -> int:
 
 def _less_a_word(label: str) -> list[str]:
     words = label.split()
-    return (
-        [fold("".join(words[:i] + words[i + 1 :])) for i in range(len(words))] if 1 < len(words) < 6 else []
-    )
+    return [fold("".join(words[:i] + words[i + 1 :])) for i in range(len(words))] if 1 < len(words) < 6 else []
 
 
 def _name(table: Table) -> str:

@@ -79,15 +79,11 @@ def _misspelt(uses: Uses) -> Iterator[Fault]:
         if any(_derived(key, other) for other in near if other != key + "s"):
             continue
         # One letter is much of a short name, and a changed initial makes another name more often than not.
-        near = [
-            other for other in near if other in uses or len(key) > 5 or _keeps_initial(key, other, each[0])
-        ]
+        near = [other for other in near if other in uses or len(key) > 5 or _keeps_initial(key, other, each[0])]
         if near:
             meant = max(near, key=lambda other: (len(uses.get(other, ())), other in names()))
             yield from _near_listed(each, meant, uses)
-        elif rivals := [
-            other for other in own.of(key) if not _derived(key, other) and not _derived(other, key)
-        ]:
+        elif rivals := [other for other in own.of(key) if not _derived(key, other) and not _derived(other, key)]:
             yield from _near_own(each, max((uses[other] for other in rivals), key=len))
 
 
@@ -163,9 +159,7 @@ def _aliases(uses: Uses) -> Iterator[Fault]:
         commonest, *rest = sorted(groups, key=len, reverse=True)
         for each in rest:
             # France beside FRA is no second spelling, and the labels of charts have a check of their own.
-            if _is_place(each[0]) or (
-                _is(each[0].known, "country") and within(each[0].key, commonest[0].key)
-            ):
+            if _is_place(each[0]) or (_is(each[0].known, "country") and within(each[0].key, commonest[0].key)):
                 yield from _against(commonest[0], each)
 
 
@@ -216,9 +210,7 @@ def _run_together(found: list[Mention], uses: Uses) -> Iterator[Fault]:
         in_list = _LIST_BEFORE.search(spot.before(40)) or _LIST_AFTER.match(spot.after(12))
         provinces = all(_in_capitals(each) and _is_place(each) for each in pair)
         codes = all(each.spot.text in known_codes() or each.spot.text in style().codes for each in pair)
-        titled = all(
-            each.spot.text.istitle() and (_is_place(each) or _is(each.known, "country")) for each in pair
-        )
+        titled = all(each.spot.text.istitle() and (_is_place(each) or _is(each.known, "country")) for each in pair)
         if first.key != second.key and ((provinces and alone) or (in_list and (codes or (titled and alone)))):
             message = f"{first.spot.text} and {second.spot.text} are two names, but read as one"
             yield Fault("missing-comma", spot, message, f"write {first.spot.text}, {second.spot.text}")

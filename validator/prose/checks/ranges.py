@@ -104,8 +104,7 @@ def _clause_rolls(blocks: list[Block]) -> Iterator[_Roll]:
     if not _ANY_ROLL.search(text):
         return
     modifiers = [
-        int(signed) if signed else int(size) if adds else -int(size)
-        for adds, size, signed in _MODIFIER.findall(text)
+        int(signed) if signed else int(size) if adds else -int(size) for adds, size, signed in _MODIFIER.findall(text)
     ]
     modified, catch_all = bool(modifiers or _MODIFIED.search(text)), bool(_CATCH_ALL.search(text))
     for die, ranges in _ranges_by_roll(blocks, named_die(text)):
@@ -171,15 +170,11 @@ def _judge(roll: _Roll, fallback: Die) -> Iterator[Fault]:
 
 def _beyond_die(roll: _Roll, ranges: list[Range], die: Die, name: str) -> Iterator[Fault]:
     for each in () if roll.modified else ranges:
-        if impossible := [
-            end for end in (each.low, each.high) if abs(end) != OPEN and end not in die.results
-        ]:
+        if impossible := [end for end in (each.low, each.high) if abs(end) != OPEN and end not in die.results]:
             message = f"{impossible[-1]} cannot be rolled with {name}"
             yield Fault("range-exceeds-die", each.spot, message, "mend the range, or name the die")
     if roll.modified:
-        rises, falls = (
-            any(sign * each > 0 for each in roll.modifiers) or not roll.modifiers for sign in (1, -1)
-        )
+        rises, falls = (any(sign * each > 0 for each in roll.modifiers) or not roll.modifiers for sign in (1, -1))
         for each in ranges:
             ends = [end for end in (each.low, each.high) if abs(end) != OPEN]
             if (max(ends) > die.results[-1] and not rises) or (min(ends) < die.results[0] and not falls):
@@ -194,9 +189,7 @@ def _overlaps(ranges: list[Range]) -> Iterator[Fault]:
             (_, first), (_, second) = sorted((widest, (index, each)), key=lambda item: item[0])
             shared = _span(each.low, min(each.high, widest[1].high))
             message = f"{quoted(first.spot.text)} and {quoted(second.spot.text)} both cover {shared}"
-            yield Fault(
-                "range-overlap", second.spot, message, "give each result to one of them", [first.spot]
-            )
+            yield Fault("range-overlap", second.spot, message, "give each result to one of them", [first.spot])
         if widest is None or each.high > widest[1].high:
             widest = index, each
 

@@ -20,9 +20,7 @@ _STEPS = re.compile(
     rf"(?<!-)\b(?:[Ss]teps?|[Cc]lauses?|[Pp]aragraphs?|[Ii]tems?) "
     rf"({_STEP}(?:\.?{_MORE}{_STEP}){{0,9}})\.?( above| below)?"
 )
-_LETTERS = re.compile(
-    r"(?<![\w.'\u2019])\(?([a-z])[.)] (?:above|below)\b|\b(?:step|clause|item|option) \(?([a-z])[.)]"
-)
+_LETTERS = re.compile(r"(?<![\w.'\u2019])\(?([a-z])[.)] (?:above|below)\b|\b(?:step|clause|item|option) \(?([a-z])[.)]")
 _CASE = re.compile(r"\b[Cc]ase ([A-Z])\b(?![-+])")
 _ROW = re.compile(
     r"\b(?:[Aa]s per|[Aa]s in|[Ss]ame as|[Ss]ee|[Rr]ow|[Aa]s for) #?([0-9]{1,3})\b"
@@ -72,9 +70,7 @@ def check(document: Document) -> Iterator[Fault]:
         )
     if document.events and document.period is None:
         message = "the period cannot be inferred, so references with a period were not checked"
-        yield habit(
-            "unknown-period", [document.events[0].heading.opening], message, "give --period", "period"
-        )
+        yield habit("unknown-period", [document.events[0].heading.opening], message, "give --period", "period")
 
 
 def _own_event(citation: Citation, titles: Titles) -> Iterator[Fault]:
@@ -95,9 +91,7 @@ def _own_event(citation: Citation, titles: Titles) -> Iterator[Fault]:
         words = title_words(citation.title)
         if 2 * len(words & title_words(target.title)) <= len(words):
             message = f"event {target.number} is {quoted(target.title)}, not {quoted(citation.title)}"
-            yield Fault(
-                "doubtful-title", spot, message, "mend the number, period or title", [target.heading.opening]
-            )
+            yield Fault("doubtful-title", spot, message, "mend the number, period or title", [target.heading.opening])
 
 
 def _misplaced(citation: Citation, titles: Titles, period: str | None) -> Fault | None:
@@ -107,9 +101,7 @@ def _misplaced(citation: Citation, titles: Titles, period: str | None) -> Fault 
     if event is None:
         return None
     message = f"{quoted(citation.title or '')} is event {event.number} of this text, whose period is {period}"
-    return Fault(
-        "title-mismatch", citation.spot, message, f"write {event.number}:{period}", [event.heading.opening]
-    )
+    return Fault("title-mismatch", citation.spot, message, f"write {event.number}:{period}", [event.heading.opening])
 
 
 class _Rows:
@@ -176,9 +168,7 @@ class _Steps:
                     yield from self._letters(block, letters)
                     yield from self._cases(event, block)
 
-    def _numbers(
-        self, event: Event, part: Part, phase: Phase, clause: Clause, block: Block
-    ) -> Iterator[Fault]:
+    def _numbers(self, event: Event, part: Part, phase: Phase, clause: Clause, block: Block) -> Iterator[Fault]:
         for found in _STEPS.finditer(block.text):
             sentence = _sentence(Spot(block, *found.span()))
             target = event if found[2] else self._event_meant(event, sentence)
@@ -195,14 +185,8 @@ class _Steps:
             for step in re.finditer(r"[0-9]+[a-z]?", found[1]):
                 spot = Spot(block, found.start(1) + step.start(), found.start(1) + step.end())
                 if step[0] not in existing:
-                    yield Fault(
-                        "broken-reference", spot, f"{where} has no clause {step[0]}", "mend the number"
-                    )
-                elif (
-                    where == "this phase"
-                    and step[0].isdigit()
-                    and _wrong_side(found[2], int(step[0]), clause.number)
-                ):
+                    yield Fault("broken-reference", spot, f"{where} has no clause {step[0]}", "mend the number")
+                elif where == "this phase" and step[0].isdigit() and _wrong_side(found[2], int(step[0]), clause.number):
                     message = f"clause {step[0]} is not{found[2]} clause {clause.number}"
                     yield Fault("broken-reference", spot, message, "mend the number")
 
@@ -210,11 +194,7 @@ class _Steps:
         """None where the sentence points out of the text."""
         cited = CITATION.search(sentence)
         if cited is None:
-            return (
-                None
-                if re.search(r"\b[Rr]ules? [0-9]|\b(?:procedure|sequence|rulebook)\b", sentence)
-                else event
-            )
+            return None if re.search(r"\b[Rr]ules? [0-9]|\b(?:procedure|sequence|rulebook)\b", sentence) else event
         if (cited["period"] or cited["period_first"]) not in (None, self._document.period):
             return None
         return self._numbered.get(int(cited["number"] or cited["number_last"] or cited["bare"]))
@@ -253,8 +233,4 @@ def _wrong_side(side: str | None, number: int, own: int) -> bool:
 
 
 def _sentence(spot: Spot) -> str:
-    return (
-        _SENTENCE_END.split(spot.before(_NEARBY))[-1]
-        + spot.text
-        + _SENTENCE_END.split(spot.after(_NEARBY))[0]
-    )
+    return _SENTENCE_END.split(spot.before(_NEARBY))[-1] + spot.text + _SENTENCE_END.split(spot.after(_NEARBY))[0]

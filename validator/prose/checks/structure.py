@@ -41,9 +41,7 @@ def _label(heading: Block) -> Spot:
     return Spot(heading, 0, len(heading.text.partition("(")[0].rstrip(":. ")))
 
 
-def _sequence(
-    items: Sequence[tuple[int, Block]], name: Callable[[int], str], first: int = 1
-) -> Iterator[Fault]:
+def _sequence(items: Sequence[tuple[int, Block]], name: Callable[[int], str], first: int = 1) -> Iterator[Fault]:
     """One finding for one slip: after a wrong number, the count may go on from it or from the right one."""
     seen: dict[int, Block] = {}
     expected = [first]
@@ -65,25 +63,19 @@ def _clauses(phase: Phase) -> Iterator[Fault]:
     numbered = [clause for clause in phase.clauses if clause.numbered]
     # An unnumbered opening followed by clause 1 is an introduction, and takes no number from it.
     introduced = bool(numbered) and not phase.clauses[0].numbered and numbered[0].number == 1
-    yield from _sequence(
-        [(each.number, each.block) for each in phase.clauses[introduced:]], "clause {}".format
-    )
+    yield from _sequence([(each.number, each.block) for each in phase.clauses[introduced:]], "clause {}".format)
     for clause in phase.clauses:
         if not clause.numbered:
             mend = "number it, and renumber those below" if introduced else f"number it {clause.number}"
             yield Fault("missing-number", clause.block.opening, "this clause has no number", mend)
-        yield from _sequence(
-            [(each.number, each.block) for each in clause.items], lambda n: f"item {letter(n)}"
-        )
+        yield from _sequence([(each.number, each.block) for each in clause.items], lambda n: f"item {letter(n)}")
         for item in clause.items:
             if not item.numbered:
                 mend = f"letter it {letter(item.number)}"
                 yield Fault("missing-number", item.block.opening, "this item has no letter", mend)
         for each in (clause, *clause.items):
             if not each.block.text and not each.items:
-                yield Fault(
-                    "empty-section", each.block.opening, "this clause has no text", "write it, or drop it"
-                )
+                yield Fault("empty-section", each.block.opening, "this clause has no text", "write it, or drop it")
 
 
 def _parts(event: Event) -> Iterator[Fault]:
@@ -123,18 +115,14 @@ def _phase_heading(phase: Phase) -> Iterator[Fault]:
         message = f"{quoted(label.text)} is not a phase of the game"
         yield Fault("unknown-phase", label, message, f"use one of {', '.join(style().phases)}")
     elif label.text.lower() != phase.spelling:
-        yield Fault(
-            "misspelt-heading", label, f"{quoted(label.text)} is misspelt", f"write {phase.spelling.upper()}"
-        )
+        yield Fault("misspelt-heading", label, f"{quoted(label.text)} is misspelt", f"write {phase.spelling.upper()}")
     if not phase.clauses:
         yield Fault("empty-section", label, "this phase has no clauses", _FILL_OR_DROP)
 
 
 def _phase_order(part: Part) -> Iterator[Fault]:
     order = list(style().phases)
-    headed = [
-        (order.index(each.name), each.heading) for each in part.phases if each.heading and each.name in order
-    ]
+    headed = [(order.index(each.name), each.heading) for each in part.phases if each.heading and each.name in order]
     for (earlier, above), (later, heading) in pairwise(headed):
         if later == earlier:
             message, mend = (
@@ -142,9 +130,7 @@ def _phase_order(part: Part) -> Iterator[Fault]:
                 "merge the two, or mend one heading",
             )
         elif later < earlier:
-            message = (
-                f"the {order[later]} phase is played before the {order[earlier]} phase, but stands after it"
-            )
+            message = f"the {order[later]} phase is played before the {order[earlier]} phase, but stands after it"
             mend = "move it up, or mend one heading"
         else:
             continue
@@ -155,9 +141,7 @@ def _phase_wordings(document: Document) -> Iterator[Fault]:
     wordings: dict[str, dict[str, list[Spot]]] = {}
     for _, _, phase in document.phases():
         if phase.heading and phase.spelling == _label(phase.heading).text.lower():
-            wordings.setdefault(phase.name, {}).setdefault(phase.spelling or "", []).append(
-                _label(phase.heading)
-            )
+            wordings.setdefault(phase.name, {}).setdefault(phase.spelling or "", []).append(_label(phase.heading))
     for name, uses in wordings.items():
         if len(uses) > 1:
             *rare, usual = sorted(uses, key=lambda wording: len(uses[wording]))

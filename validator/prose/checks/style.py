@@ -23,20 +23,12 @@ def check(document: Document) -> Iterator[Fault]:
         yield from _variants(name, document.find(re.compile(pattern)), str.lower)
     undated = [spot for event in document.events for spot in event.heading.find(_UNDATED, 1)]
     yield from _variants("ways to say that an event has no date", undated, str.lower)
-    yield from _variants(
-        "ways to write a modifier", document.find(_SIGNED_CELL), lambda text: str(" " in text)
-    )
-    yield from _variants(
-        "ways to end a rule's number", document.find(_RULE_NUMBER), lambda text: str(text[-1] == ".")
-    )
+    yield from _variants("ways to write a modifier", document.find(_SIGNED_CELL), lambda text: str(" " in text))
+    yield from _variants("ways to end a rule's number", document.find(_RULE_NUMBER), lambda text: str(text[-1] == "."))
     yield from _grouped_variants(document.find(_NUMBERED_NOUN), str.lower)
-    yield from _grouped_variants(
-        document.find(_CAPITALISED_PAIR, 1), lambda text: re.sub(r"(?:ed|e|ing) ", " ", text)
-    )
+    yield from _grouped_variants(document.find(_CAPITALISED_PAIR, 1), lambda text: re.sub(r"(?:ed|e|ing) ", " ", text))
     if quotes := document.find(_SAME_QUOTES):
-        yield habit(
-            "punctuation", quotes, "the same quotation mark opens and closes", "pair them: “...”", "quotes"
-        )
+        yield habit("punctuation", quotes, "the same quotation mark opens and closes", "pair them: “...”", "quotes")
     for block in document.blocks:
         yield from _brackets(block)
     if document.stray_tags:

@@ -109,6 +109,4 @@ def _alone(event: Event, paired: set[Block]) -> Iterator[Fault]:
                 if 2 * len(lone) <= len(siblings) and any(each.block in paired for each in siblings):
                     for block in lone:
                         message = f"only case {part.name} has this clause, while its neighbours recur"
-                        yield Fault(
-                            "no-twin", block.opening, message, "add it to the others, unless that is meant"
-                        )
+                        yield Fault("no-twin", block.opening, message, "add it to the others, unless that is meant")

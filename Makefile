@@ -1,0 +1,27 @@
+# Each target sets up .venv by itself. It needs only Python 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint
+
+demo: .venv/has-package
+	@$(BIN)/validator options examples/1688.yaml --event V.3 --by FRA --do annex
+
+test: .venv/has-tools
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/has-tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict validator
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-package: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-tools: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/has-package

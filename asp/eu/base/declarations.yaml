@@ -1,0 +1,42 @@
+load: [always]
+surveys: {}
+
+actions:
+  declare_war(by, cb):
+    slots:
+      against: {type: country, shape: set}
+      cb: {type: event, optional: true, help: "The event whose CB is used. Left out: none."}
+    phases: [diplomacy]
+    wording: "{by} declares war on {against}[ using {cb}]"
+    help: Declare war, with an event's CB or under the base rules.
+    clauses: [base.declaration]
+  join_war(by, ally):
+    slots:
+      ally: country
+      against: {type: country, shape: set}
+    phases: [events, diplomacy]
+    wording: "{by} joins {ally} against {against}"
+    help: Answer an ally's call, and enter its war.
+    clauses: [base.call]
+  report_war:
+    slots:
+      attackers: {type: country, shape: set, new: true}
+      defenders: {type: country, shape: set, new: true}
+      cause: {type: event, optional: true, help: The event that the war belongs to.}
+    wording: "war between {attackers} and their enemies {defenders}[ caused by {cause}]"
+    help: The game master reports a war that has begun in the base game.
+    clauses: [base.report]
+
+says:
+  free: free CB
+  ordinary: CB
+  holds_cb(holder, kind, target): "{holder} has a {kind} against {target}"
+  uses_cb(holder, kind): "{holder} uses its {kind}"
+  no_target: "`against` names nobody"
+  already_at_war(country, enemy): "{country} is already at war with {enemy}"
+  holds_no_cb(holder, event, rule): "{holder} holds no CB from {event} now. {rule}"
+  event_gives_no_cb(holder, event): event {event} gives {holder} no CB
+  cb_unused(holder, event, target): "{holder} holds a CB from {event} against {target}, but the step does not name it"
+  cost_of_war(country, enemy): "{country} declares war on {enemy} without an event's CB: apply the base rules' costs"
+  ally_not_at_war(ally, enemy): "{ally} is not at war with {enemy}"
+  check_the_call(country, ally): "{country} joins {ally}: check the call of allies under the base rules"

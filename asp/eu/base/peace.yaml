@@ -1,0 +1,30 @@
+load: []
+needs: [base/territory]
+surveys: {}
+
+types:
+  peace_result: {words: [victory, defeat, white]}
+  peace_level: {min: 0, max: 5}
+
+actions:
+  make_peace(by):
+    slots:
+      with: {type: country, shape: set, help: The enemies with which peace is made.}
+      result: {type: peace_result, help: How the war ends for `by`.}
+      allies: {type: country, shape: set, optional: true, help: Others who make this peace on the side of `by`.}
+      level: {type: peace_level, optional: true}
+      unconditional: {type: flag, optional: true, help: The loser surrenders unconditionally.}
+      enforced: {type: flag, optional: true, help: The base rules forced the surrender.}
+      informal: {type: flag, optional: true}
+      cede: {type: country, keys: province, optional: true, help: "Provinces, each with its new owner."}
+    phases: [peace]
+    wording: "{by} makes peace with {with}: {result}"
+    help: Report a peace. Its level and terms are the table's, unless an event fixes them.
+    clauses: [base.peace]
+
+says:
+  no_enemy_named: "`with` names nobody"
+  on_both_sides(country): "{country} stands on both sides of the peace"
+  not_a_belligerent(country): "{country} is at war with nobody on the other side"
+  white_yet_won: a white peace has no surrender and moves no province
+  cedes_anothers(province): "{province} is owned by nobody who makes this peace"

@@ -1,0 +1,6 @@
+load: []
+surveys: {}
+
+says:
+  eliminated_yet_owns(country, province): "{country} is eliminated, yet owns {province}"
+  owns(country, province): "{country} owns {province}"

@@ -1,0 +1,168 @@
+% Judging one step. Its term is step/1; its other slots are given/2 and given/3.
+
+#defined step/1.
+#defined do/1.
+#defined given/2.
+#defined given/3.
+#defined mentions/1.
+#defined moment/2.
+#defined automatic/0.
+#defined overridden/0.
+#defined chosen/1.
+#defined grants_verb/2.
+#defined usual_clause/2.
+#defined unmet/2.
+#defined bans/2.
+#defined invalid/2.
+#defined breaks/2.
+
+%% kernel.right
+%% A step needs a clause that grants it, and must meet that clause's conditions.
+
+granted(Clause) :-
+    step(Action),
+    grants(Clause, Action).
+provides(Clause) :- granted(Clause).
+provides(Clause) :- permits(Clause).
+passed_over(Clause) :-
+    provides(Clause),
+    chosen(Other),
+    Other != Clause.
+relied_on(Clause) :-
+    provides(Clause),
+    not passed_over(Clause).
+wanting(Clause) :- unmet(Clause, _).
+allows(Clause) :-
+    relied_on(Clause),
+    not wanting(Clause).
+allowed :- allows(_).
+allowed :- automatic.
+
+% A refusal cites what came nearest to allowing the step: rank 1 is nearest.
+refusal(1, Clause, Reason) :-
+    relied_on(Clause),
+    unmet(Clause, Reason).
+refusal(2, Clause, not_granted(summary(Clause))) :-
+    chosen(Clause),
+    not provides(Clause).
+refusal(3, Clause, Reason) :- unmet(Clause, Reason).
+refusal(4, Clause, not_granted(summary(Clause))) :-
+    do(Verb),
+    grants_verb(Clause, Verb).
+refusal(5, Clause, not_now(summary(Clause))) :-
+    do(Verb),
+    usual_clause(Verb, Clause).
+refusal_rank(Rank) :- refusal(Rank, _, _).
+outranked(Rank) :-
+    refusal_rank(Rank),
+    refusal_rank(Nearer),
+    Nearer < Rank.
+refuses(Clause, Reason) :-
+    refusal(Rank, Clause, Reason),
+    not outranked(Rank),
+    not allowed.
+
+fault(Clause, Reason) :- refuses(Clause, Reason).
+fault(Clause, Reason) :-
+    invalid(Clause, Reason),
+    not automatic.
+
+%% kernel.ban
+%% A ban stops a step. Where it meets a right that another clause grants, a reading must say which wins.
+
+lifted(Ban) :-
+    bans(Ban, _),
+    allows(Right),
+    overrides(Right, Ban).
+contests(Right, Ban) :-
+    bans(Ban, _),
+    allows(Right),
+    granted(Right),
+    Right != Ban,
+    not overrides(Ban, Right),
+    not overrides(Right, Ban).
+contested(Ban) :- contests(_, Ban).
+conflict(Right, Ban, right_meets_ban(Right, Ban, Reason)) :-
+    contests(Right, Ban),
+    bans(Ban, Reason).
+fault(Ban, Reason) :-
+    bans(Ban, Reason),
+    not lifted(Ban),
+    not contested(Ban),
+    not automatic.
+
+%% kernel.clock
+%% A step moves the clock to its phase, never back, and never past a choice or roll that is owed.
+
+during(Phase) :-
+    do(Verb),
+    moment(Verb, Phase).
+earlier(Phase, Later) :-
+    phase_order(Phase, Place),
+    phase_order(Later, LaterPlace),
+    Place < LaterPlace.
+invalid("kernel.clock", phase_is_over(Phase, Present)) :-
+    during(Phase),
+    phase(Present),
+    earlier(Phase, Present).
+invalid(Clause, still_owed(Task, Due)) :-
+    owed(Clause, _, Task, Due),
+    during(Phase),
+    earlier(Due, Phase).
+
+entering(Phase) :- step(entering(Phase)).
+leaving(Phase) :- step(leaving(Phase)).
+permits("kernel.clock") :- step(end_turn).
+
+%% kernel.override
+%% The game master may let a step stand, with a reason. It then takes its full effects.
+
+ambiguous :-
+    overridden,
+    refuses(Clause, _),
+    refuses(Other, _),
+    Clause < Other.
+fault("kernel.override", which_clause) :- ambiguous.
+prevails :-
+    overridden,
+    not ambiguous.
+under(Clause) :-
+    prevails,
+    refuses(Clause, _).
+
+%% kernel.verdict
+%% A step with a fault is illegal. One on which clauses clash is undecided. Any other is legal.
+
+faulty :- fault(_, _).
+permitted :- not faulty.
+permitted :- prevails.
+taken(Action) :-
+    step(Action),
+    permitted.
+under(Clause) :-
+    allows(Clause),
+    permitted.
+
+clash((Clause; Other), Reason) :-
+    conflict(Clause, Other, Reason),
+    permitted,
+    not prevails.
+clash(Clause, Reason) :-
+    gap(Clause, Reason),
+    permitted,
+    not prevails.
+clash(Clause, Reason) :-
+    breaks(Clause, Reason),
+    permitted,
+    not prevails.
+clashing :- clash(_, _).
+
+verdict(illegal) :- not permitted.
+verdict(undecided) :- clashing.
+verdict(legal) :-
+    permitted,
+    not clashing.
+
+applies(Clause) :- under(Clause).
+applies(Clause) :- bans(Clause, _).
+applies(Clause) :- rules_on(Clause, _, _).

@@ -1,0 +1,283 @@
+state:
+  game: eu
+  turn: 36
+  wars: []
+  countries:
+    FRA: {vp: 100}
+    HOL: {vp: 50}
+    ENG: {vp: 70}
+  provinces:
+    Nord: {owner: SPA}
+    Artois: {owner: SPA}
+    Flandre: {owner: Habsburgs}
+    Hainaut: {owner: Habsburgs}
+    Luxemburg: {owner: SPA}
+
+cases:
+  - name: R001 the Fronde forces a re-roll, and the event stays unplayed
+    state: {countries: {FRA: {fronde: true}}}
+    steps:
+      - {event: V.1, expect: {verdict: illegal, clause: V.1.pre.1, outcome: reroll, says: Fronde}}
+      - {event: V.1, outcome: reroll, expect: {clause: V.1.pre.1, fires: V.1.pre.1}}
+    expect:
+      state: {events.V.1.played: 0, events.V.1.marked_off: false}
+
+  - name: A civil war settles it although the wars are not given
+    state: {wars: null, countries: {FRA: {civil_war: true}}}
+    steps:
+      - {event: V.1, outcome: reroll, expect: {clause: V.1.pre.1}}
+
+  - name: Without the wars it is undecided
+    state: {wars: null}
+    steps:
+      - {event: V.1, expect: {verdict: undecided, clause: V.1.pre.1, missing: wars}}
+    expect:
+      state: {events.V.1.status: unknown}
+
+  - name: France's own word on its peace is enough, and is kept when the war starts
+    state: {wars: null, countries: {FRA: {at_war: false}}}
+    steps:
+      - {event: V.1, expect: {clause: V.1.pre.1}}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.1}
+    expect:
+      state: {wars.FRA.SPA: true, wars.HOL.FRA: false, wars.HOL.SPA: unknown}
+
+  - name: Other countries' wars do not matter
+    state: {wars: [{attackers: [TUR], defenders: [SPA]}]}
+    steps:
+      - {event: V.1, expect: {clause: V.1.pre.1, outcome: occurs, misses: V.1.pre.1, fires: V.1.diplomacy.1}}
+      - {event: V.1, outcome: exhausted, expect: {clause: V.1}}
+    expect:
+      assumed: countries.FRA.civil_war
+
+  - name: R002 the CB is against either owner, but not both
+    steps:
+      - {event: V.1}
+      - by: FRA
+        do: declare_war
+        against: [SPA, Habsburgs]
+        cb: V.1
+        expect: {verdict: illegal, clause: V.1.diplomacy.1, misses: V.1.diplomacy.1}
+      - {by: FRA, do: declare_war, against: [ENG], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.1}}
+    expect:
+      options:
+        legal: [FRA declares war on SPA using V.1, FRA declares war on Habsburgs using V.1]
+      in_force: {V.1.diplomacy.1: "FRA has a free CB against SPA, until the end of turn 36"}
+
+  - name: Each of the four provinces gives a target, and FRA is none
+    state:
+      provinces: {Nord: {owner: ENG}, Artois: {owner: SPA}, Flandre: {owner: FRA}, Hainaut: {owner: HOL}}
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.1}}
+    expect:
+      readings: devolution_own_provinces
+      options:
+        legal: [FRA declares war on ENG using V.1, FRA declares war on SPA using V.1, FRA declares war on HOL using V.1]
+
+  - name: The CB is used once
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.1, expect: {clause: V.1.diplomacy.1, refers: []}}
+      - by: FRA
+        do: declare_war
+        against: [Habsburgs]
+        cb: V.1
+        expect: {verdict: illegal, clause: V.1.diplomacy.1, says: already used}
+      - {do: end_turn}
+    expect:
+      state: {wars.FRA.SPA.cause: V.1, events.V.1.status: running, events.V.1.victim: SPA}
+      not_in_force: [V.1.diplomacy.1, V.1.diplomacy.2]
+
+  - name: Unused, the CB ends the event as played
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [SPA], expect: {clause: base.declaration, refers: base.declaration}}
+      - {by: HOL, do: confirm_alliance, with: SPA, expect: {verdict: illegal, clause: V.1.diplomacy.2, says: not attacked}}
+      - {do: end_turn, expect: {fires: V.1.diplomacy.1, says: not used its CB}}
+      - {event: V.1, outcome: exhausted}
+    expect:
+      readings: devolution_unused_cb
+      not_in_force: V.1.income.1
+      state: {events.V.1.declined: true}
+
+  - name: By the other reading it comes again
+    state: {readings: {devolution_unused_cb: unplayed}}
+    steps:
+      - {event: V.1}
+      - {do: end_turn}
+      - {event: V.1, expect: {outcome: occurs}}
+
+  - name: As written, nothing says what becomes of it
+    state: {readings: {devolution_unused_cb: literal}}
+    steps:
+      - {event: V.1}
+      - {do: end_turn, expect: {verdict: undecided, clause: V.1.diplomacy.1}}
+
+  - name: R003 a power at war with the victim gets no alliance
+    state: {wars: [{attackers: [ENG], defenders: [SPA]}]}
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.1, expect: {fires: V.1.diplomacy.2}}
+      - by: ENG
+        do: confirm_alliance
+        with: SPA
+        expect: {verdict: illegal, clause: V.1.diplomacy.2, misses: V.1.diplomacy.2, says: ENG is at war with SPA}
+      - {by: HOL, do: confirm_alliance, with: SPA, expect: {clause: V.1.diplomacy.2}}
+      - {by: HOL, do: confirm_alliance, with: SPA, expect: {verdict: illegal, clause: V.1.diplomacy.2, says: already}}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+      - {by: SPA, do: confirm_alliance, with: HOL, expect: {says: HOL has a CB against FRA}}
+      - {by: ENG, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {clause: V.1.diplomacy.2}}
+    expect:
+      in_force: {V.1.diplomacy.2: HOL and SPA have a defensive alliance}
+
+  - name: The victim's word alone makes no alliance
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.1}
+      - {by: SPA, do: confirm_alliance, with: ENG}
+    expect:
+      options:
+        legal:
+          - ENG confirms its alliance with SPA
+          - HOL confirms its alliance with SPA
+          - SPA confirms its alliance with HOL
+
+  - name: R004 a minor accepts by itself, but each major must confirm
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [Habsburgs], cb: V.1}
+      - {by: HOL, do: confirm_alliance, with: Habsburgs, expect: {clause: V.1.diplomacy.2}}
+    expect:
+      options:
+        legal: [HOL declares war on FRA using V.1, ENG confirms its alliance with Habsburgs]
+
+  - name: The offer and its CB lapse with the turn
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [Habsburgs], cb: V.1}
+      - {by: HOL, do: confirm_alliance, with: Habsburgs}
+      - {do: end_turn}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+      - {by: ENG, do: confirm_alliance, with: Habsburgs, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+
+  - name: A victim has no alliance with itself
+    state: {provinces: {Flandre: {owner: HOL}}}
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [HOL], cb: V.1}
+    expect:
+      options:
+        legal: [ENG confirms its alliance with HOL, HOL confirms its alliance with ENG]
+
+  - name: Holland's declaration brings +5 on Sweden for this turn
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [Habsburgs], cb: V.1}
+      - {by: ENG, do: declare_war, against: [FRA], expect: {misses: V.1.diplomacy.3}}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3}}
+      - {by: HOL, do: confirm_alliance, with: Habsburgs}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {fires: V.1.diplomacy.3, says: HOL has +5}}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {clause: V.1.diplomacy.3, says: adds +5}}
+      - {do: end_turn}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3}}
+
+  - name: A Sweden at war gives no bonus
+    state: {wars: [{attackers: [Denmark], defenders: [Sweden]}]}
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.1}
+      - {by: HOL, do: declare_war, against: [FRA]}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3, says: Sweden is at war}}
+    expect: {not_in_force: V.1.diplomacy.3}
+
+  - name: R005 a conquered Artois yields each turn of the war, and Luxemburg never
+    state:
+      turn: 37
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      events: {V.1: {since: 36, victim: SPA}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: {occupier: FRA}}
+    steps:
+      - {by: FRA, do: collect_income, province: Luxemburg, expect: {verdict: illegal, clause: V.1.income.1}}
+      - {by: FRA, do: collect_income, province: Nord, expect: {verdict: illegal, clause: V.1.income.1, misses: V.1.income.1}}
+      - {by: FRA, do: collect_income, province: Artois, expect: {clause: V.1.income.1, fires: V.1.income.1}}
+      - {by: FRA, do: collect_income, province: Artois, expect: {verdict: illegal, clause: V.1.income.1, says: already}}
+      - {do: end_turn}
+      - {by: FRA, do: collect_income, province: Artois, expect: {says: draws this turn's income}}
+      - {by: FRA, do: make_peace, with: [SPA], result: white, expect: {misses: V.1.peace.1}}
+      - {do: end_turn}
+      - {by: FRA, do: collect_income, province: Artois, expect: {verdict: illegal, clause: V.1.income.1}}
+    expect:
+      assumed: provinces.Artois.occupier
+      state: {events.V.1.status: finished, countries.FRA.vp: 100}
+
+  - name: The income may be limited to the victim's provinces
+    state:
+      readings: {devolution_income_scope: victims_only}
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      events: {V.1: {since: 35, victim: SPA}}
+      provinces: {Artois: {occupier: FRA}, Hainaut: {occupier: FRA}}
+    expect:
+      readings: devolution_income_scope
+      options: {legal: FRA collects income from Artois}
+
+  - name: R006 only the power that fought and won gets the VP
+    steps:
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [Habsburgs], cb: V.1}
+      - {by: HOL, do: confirm_alliance, with: Habsburgs}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.1}
+      - {do: end_turn}
+      - {do: end_turn}
+      - by: HOL
+        do: make_peace
+        allies: [Habsburgs]
+        with: [FRA]
+        result: victory
+        expect: {fires: V.1.peace.2, misses: V.1.peace.1}
+    expect:
+      readings: devolution_far
+      state: {countries.HOL.vp: 80, countries.ENG.vp: 70, countries.FRA.vp: 100, events.V.1.status: finished}
+
+  - name: FRA beats its victim once, and may still lose to ENG
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, ENG, HOL], cause: V.1}]
+      events: {V.1: {since: 35, victim: SPA}}
+    steps:
+      - {by: FRA, do: make_peace, with: [HOL], result: victory, expect: {misses: [V.1.peace.1, V.1.peace.2]}}
+      - {by: SPA, do: make_peace, with: [FRA], result: defeat, cede: {Artois: FRA}, expect: {fires: V.1.peace.1}}
+      - {do: end_turn}
+      - {by: FRA, do: declare_war, against: [SPA]}
+      - {by: FRA, do: make_peace, with: [SPA], result: victory, expect: {misses: V.1.peace.1}}
+      - {by: FRA, do: make_peace, with: [ENG], result: defeat, expect: {fires: V.1.peace.2}}
+    expect:
+      state: {countries.FRA.vp: 130, countries.ENG.vp: 100, provinces.Artois.owner: FRA, events.V.1.status: finished}
+
+  - name: A war of Holland's own earns nothing
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}, {attackers: [HOL], defenders: [FRA]}]
+      events: {V.1: {since: 35, victim: SPA}}
+    steps:
+      - {by: HOL, do: make_peace, with: [FRA], result: victory, expect: {misses: V.1.peace.2}}
+    expect:
+      state: {events.V.1.status: running}
+
+  - name: Shared, the 30 VP are split and paid once
+    state:
+      readings: {devolution_allied_vp: shared}
+      wars: [{attackers: [FRA], defenders: [SPA, ENG, HOL], cause: V.1}]
+      events: {V.1: {since: 35, victim: SPA}}
+    steps:
+      - {by: HOL, do: make_peace, allies: [ENG], with: [FRA], result: victory}
+    expect:
+      state: {countries.HOL.vp: 65, countries.ENG.vp: 85, events.V.1.prize_paid: true}
+
+  - name: VP that may have been earned make the total unknown
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL], cause: V.1}]
+      events: {V.1: {since: 35}}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: victory, expect: {refers: V.1.peace.1, says: events.V.1.victim}}
+    expect:
+      state: {countries.FRA.vp: unknown}

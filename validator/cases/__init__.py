@@ -1,0 +1,1 @@
+"""Ruling cases: expected verdicts written as YAML."""

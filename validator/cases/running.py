@@ -1,0 +1,129 @@
+"""Running ruling cases, and counting the clauses that they cover."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from validator.cases.loading import LoadedCase, load_cases
+from validator.cases.models import CaseResult, CasesResult, Coverage, EndExpectation, StepExpectation
+from validator.errors import InputError
+from validator.play.options import list_options
+from validator.play.referee import Referee
+from validator.play.table import replay
+from validator.play.wording import Wording
+from validator.results import StepResult
+from validator.rulebook.rulebook import Rulebook, load_rulebook
+from validator.state.lookup import value_at
+from validator.state.values import BadValueError
+
+
+def test(*paths: str | os.PathLike[str]) -> CasesResult:
+    """Run the cases in these files and folders; by default, those that ship with the package."""
+    cases = load_cases(map(Path, paths))
+    games = dict.fromkeys(str(case.state.get("game")) for case in cases)
+    return summary([run_case(case) for case in cases], [load_rulebook(game) for game in games])
+
+
+def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> CasesResult:
+    passed = [result for result in results if not result.failures]
+    fired = {clause for result in passed for clause in result.fires}
+    missed = {clause for result in passed for clause in result.misses}
+    coverage = []
+    for rulebook in rulebooks:
+        ids = [c.id for c in rulebook.clauses.values() if c.status == "enforced" and not rulebook.is_general(c)]
+        coverage.append(
+            Coverage(
+                game=rulebook.game,
+                enforced=len(ids),
+                fired=len(fired.intersection(ids)),
+                missed=len(missed.intersection(ids)),
+                never_fired=tuple(each for each in ids if each not in fired),
+                never_missed=tuple(each for each in ids if each not in missed),
+            )
+        )
+    failed = len(results) - len(passed)
+    return CasesResult(passed=len(passed), failed=failed, cases=tuple(results), coverage=tuple(coverage))
+
+
+def run_case(case: LoadedCase) -> CaseResult:
+    try:
+        failures = failures_of(case, replay(case.state, case.steps))
+    except InputError as error:
+        failures = [f"bad input: {problem}" for problem in error.problems]
+    fires = [
+        *(c for each in case.expectations for c in each.fires),
+        *case.end.in_force,
+        *(case.end.pending or ()),
+    ]
+    misses = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
+    return CaseResult(
+        file=case.file, name=case.name, failures=tuple(failures), fires=tuple(fires), misses=tuple(misses)
+    )
+
+
+def failures_of(case: LoadedCase, referee: Referee) -> list[str]:
+    known = referee.position.rulebook.clauses
+    absent = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
+    failures = [f"there is no clause {clause}" for clause in absent if clause not in known]
+    for number, (step, expected) in enumerate(zip(referee.steps, case.expectations, strict=True), 1):
+        failures += [f"step {number} ({step.text}): {each}" for each in _step_failures(step, expected)]
+    return [*failures, *_end_failures(referee, case.end)]
+
+
+def _step_failures(step: StepResult, expected: StepExpectation) -> Iterator[str]:
+    lines = (*step.grounds, *step.violations, *step.risks, *step.effects, *step.referrals)
+    told = " | ".join(f"{each.clause}: {each.message}" for each in lines)
+    if step.verdict != expected.verdict:
+        missing = [each.fact for each in step.missing]
+        yield f"it is {step.verdict}, not {expected.verdict}. {told}" + (f" Missing: {missing}" if missing else "")
+        return
+    for name in ("outcome", "total"):
+        if name in expected.model_fields_set and getattr(step, name) != getattr(expected, name):
+            yield f"the {name} is {getattr(step, name)}, not {getattr(expected, name)}"
+    yield from _lacking("the deciding clauses", expected.clause, step.clauses)
+    yield from _lacking("the clauses that fire", expected.fires, step.applied)
+    touched = {*step.applied, *(each.clause for each in (*step.effects, *step.referrals))}
+    yield from (f"{clause} should not fire. {told}" for clause in expected.misses if clause in touched)
+    yield from _differing("the missing facts", expected.missing, [each.fact for each in step.missing])
+    yield from _differing("the referrals", expected.refers, [each.clause for each in step.referrals])
+    yield from (f"nothing says {text!r}. {told}" for text in expected.says if text.lower() not in told.lower())
+    yield from (f"it should not say {t!r}. {told}" for t in expected.never_says if t.lower() in told.lower())
+
+
+def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
+    for path, value in expected.state.items():
+        try:
+            if (found := value_at(referee.position, path)) != value:
+                yield f"{path} is {found}, not {value}"
+        except BadValueError as error:
+            yield str(error)
+    observation, wording = referee.observation, Wording(referee.position)
+    for clause, texts in expected.in_force.items():
+        held = [each.text(wording) for each in observation.in_force if each.clause == clause and each.certain]
+        for text in texts or [""]:
+            if not any(text.lower() in each.lower() for each in held):
+                yield f"{clause} should be in force with {text!r}; it has {held}"
+    for each in observation.in_force:
+        if each.clause in expected.not_in_force:
+            yield f"{each.clause} should not be in force: {each.text(wording)}"
+    yield from _differing("the pending duties", expected.pending, [task.clause for task in observation.pending])
+    if wanted := expected.options:
+        options = list_options(referee, wanted.by, wanted.do).options
+        for verdict, texts in (("legal", wanted.legal), ("undecided", wanted.undecided)):
+            yield from _differing(f"the {verdict} options", texts, [o.text for o in options if o.verdict == verdict])
+        if wanted.mandatory is not None and any(each.mandatory != wanted.mandatory for each in options):
+            yield f"the options should {'all' if wanted.mandatory else 'not'} be mandatory"
+    yield from _lacking("the readings", expected.readings, list(referee.footing.readings))
+    yield from _lacking("the assumed facts", expected.assumed, list(referee.footing.assumed))
+
+
+def _lacking(what: str, expected: Sequence[str], found: Sequence[str]) -> Iterator[str]:
+    if not set(expected) <= set(found):
+        yield f"{what} are {list(found)}, without {[each for each in expected if each not in found]}"
+
+
+def _differing(what: str, expected: Sequence[str] | None, found: Sequence[str]) -> Iterator[str]:
+    if expected is not None and set(expected) != set(found):
+        yield f"{what} are {sorted(set(found))}, not {sorted(expected)}"

@@ -1,0 +1,1 @@
+"""Steps as lines of text."""

@@ -1,0 +1,176 @@
+"""Reports on turns, events, options and the agenda."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from validator.reports.page import Page
+from validator.results import (
+    AgendaResult,
+    Answer,
+    CheckResult,
+    Choice,
+    Citation,
+    EventsResult,
+    OptionsResult,
+    Pending,
+    StepResult,
+)
+
+_OUTCOMES = {
+    "reroll": "re-roll",
+    "mark_off": "mark off, not played",
+    "mark_off_played": "mark off as played",
+    "mark_off_reroll": "mark off and re-roll",
+}
+
+
+def outcome_words(outcome: str) -> str:
+    return _OUTCOMES.get(outcome, outcome.replace("_", " "))
+
+
+def check_report(result: CheckResult) -> Page:
+    page = Page()
+    counts = Counter(step.verdict for step in result.steps)
+    tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
+    page.heading(
+        f"{len(result.steps)} step{'s' * (len(result.steps) != 1)} ({tally or 'none'})",
+        result.verdict.upper(),
+    )
+    for number, step in enumerate(result.steps, 1):
+        _step(page, number, step)
+    _pending(page, result.pending)
+    if result.referrals:
+        page.heading("For the table to do by hand")
+    for referral in result.referrals:
+        page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
+    footing(page, result)
+    return page
+
+
+def _step(page: Page, number: int, step: StepResult) -> None:
+    outcome = f" -> {outcome_words(step.outcome)}" if step.outcome else ""
+    total = f" (total {step.total})" if step.total is not None else ""
+    cited = ", ".join(step.clauses) if step.verdict == "legal" else ""
+    page.item(f"{number}. {step.text}{outcome}{total}", tag=step.verdict, clause=cited)
+    told = " ".join(each.message.lower() for each in step.violations)
+    # What a violation already says, and that nothing stood in the way, go without saying.
+    grounds = [each for each in step.grounds if each.message.lower().rstrip(".") not in told]
+    _citations(page, [] if step.outcome == "occurs" and step.total is None and _alike(grounds) else grounds, "as")
+    _citations(page, step.violations, "why")
+    _citations(page, step.risks, "perhaps illegal")
+    _citations(page, step.overridden, "overridden")
+    _citations(page, step.effects, "so")
+    _citations(page, step.lapsed, "ended")
+
+
+def _alike(citations: Sequence[Citation]) -> bool:
+    return all(each.message == "Nothing bars the event." for each in citations)
+
+
+def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
+    for each in citations:
+        page.item(each.message, depth=1, tag=tag, clause=each.clause)
+
+
+def _pending(page: Page, pending: Sequence[Pending]) -> None:
+    if pending:
+        page.heading("Owed")
+    for task in pending:
+        page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
+
+
+def footing(page: Page, answer: Answer) -> None:
+    """What is missing, assumed or read into the text."""
+    if answer.missing:
+        page.heading("Missing facts")
+    for fact in dict.fromkeys(each.fact for each in answer.missing):
+        same = [each for each in answer.missing if each.fact == fact]
+        text = fact if f"`{fact}`" in same[0].message else f"{fact}: {same[0].message}"
+        page.item(text, clause=", ".join(dict.fromkeys(each.clause for each in same)))
+    if answer.warnings:
+        page.heading("Warnings")
+    for warning in answer.warnings:
+        page.item(warning.message, clause=warning.clause)
+    if answer.assumed:
+        page.heading("Assumed")
+    for assumed in answer.assumed:
+        page.item(assumed.message, clause=assumed.fact)
+    if answer.readings:
+        page.heading("Readings of unclear text")
+    for reading in answer.readings:
+        others = f" (Other choices: {', '.join(reading.alternatives)}.)" if reading.alternatives else ""
+        page.item(f"{reading.id}: {reading.message}{others}", clause=", ".join(reading.clauses))
+
+
+def events_report(result: EventsResult) -> Page:
+    page = Page()
+    page.heading("If rolled now")
+    for event in result.events:
+        among = f" ({' or '.join(map(outcome_words, event.possible))})" if event.possible else ""
+        page.item(f"{event.event} {event.title}: {outcome_words(event.outcome)}{among}")
+        _citations(page, [] if _alike(event.grounds) else event.grounds, "as")
+        if event.missing:
+            facts = ", ".join(each.fact for each in event.missing)
+            page.item(facts, depth=1, tag="needs", clause=", ".join(event.clauses))
+    footing(page, result.model_copy(update={"missing": ()}))
+    return page
+
+
+def options_report(result: OptionsResult) -> Page:
+    page = Page()
+    if not result.options:
+        page.heading("No clause grants or demands such a step now.")
+    for phase in dict.fromkeys(option.phase for option in result.options):
+        page.heading(f"In the {phase} phase")
+        for option in (each for each in result.options if each.phase == phase):
+            owed = " (a choice here is owed)" if option.mandatory else ""
+            page.item(option.text + owed, tag=option.verdict, clause=option.clause)
+            for choice in option.choices:
+                page.item(_choice(choice), depth=1, tag=choice.slot)
+    _pending(page, result.pending)
+    footing(page, result)
+    return page
+
+
+def _choice(choice: Choice) -> str:
+    def span(bounds: tuple[int, int]) -> str:
+        return str(bounds[0]) if bounds[0] == bounds[1] else f"{bounds[0]} to {bounds[1]}"
+
+    values = [*map(str, choice.pool), *(f"perhaps {each}" for each in choice.perhaps)]
+    values += [f"{key} ({span(bounds)})" for key, bounds in choice.limits.items()]
+    if choice.range:
+        return span(choice.range)
+    return f"{span(choice.picks) if choice.picks else 'any'} of {', '.join(values) or 'nothing'}"
+
+
+def agenda_report(result: AgendaResult) -> Page:
+    page = Page()
+    page.heading(f"{f'Turn {result.turn}' if result.turn else 'This turn'}, {result.phase} phase")
+    for event in result.events:
+        since = f" since turn {event.since}" if event.since else ""
+        page.item(f"{event.event} {event.title}: {event.status}{since}")
+    if not result.events:
+        page.item("No event is running or armed.")
+    _pending(page, result.pending)
+    for expiring, heading in ((True, "Ends with this turn"), (False, "In force")):
+        if standings := [each for each in result.in_force if each.expiring == expiring]:
+            page.heading(heading)
+        for each in standings:
+            text = each.message if expiring else f"{each.message.rstrip('.')}, {each.until}."
+            page.item(text if each.certain else f"Perhaps: {text}", clause=each.clause)
+    journal = {
+        "Notes": result.notes,
+        "For the table to do by hand": result.referrals,
+        "Overrides": result.overrides,
+    }
+    for heading, entries in journal.items():
+        if entries:
+            page.heading(heading)
+        for entry in entries:
+            when = [f"turn {entry.turn}"] if entry.turn else []
+            when += ["ends with this turn"] if entry.expiring else [f"until turn {entry.until}"] if entry.until else []
+            page.item(f"#{entry.id} {entry.text}" + (f" ({', '.join(when)})" if when else ""), clause=entry.clause)
+    footing(page, result)
+    return page

@@ -1,0 +1,1 @@
+"""A game's rules: its rule files, and the declarations beside them."""

@@ -1,0 +1,222 @@
+"""From the YAML beside a rule file to declarations."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from validator.files.limits import MAX_NUMBER
+from validator.rulebook.declarations import (
+    Action,
+    Column,
+    Event,
+    Fact,
+    Parameter,
+    Phrase,
+    Reading,
+    Slot,
+    ValueType,
+)
+from validator.rulebook.names import fold, suggestion
+from validator.terms import FALSE, NONE, TRUE, Fn, Term
+
+Types = Mapping[str, ValueType]
+
+BUILT_IN_TYPES = {
+    each.name: each
+    for each in (
+        ValueType("flag", "flag"),
+        ValueType("number", "number", 0, MAX_NUMBER),
+        ValueType("signed", "number", -MAX_NUMBER, MAX_NUMBER),
+        ValueType("turn", "turn"),
+        ValueType("event", "event"),
+        ValueType("text", "text"),
+        ValueType("data", "data"),
+    )
+}
+_SIGNATURE = re.compile(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
+
+
+class DeclarationError(ValueError):
+    """Raised without its place, which the caller adds."""
+
+
+def fields(raw: Any, allowed: Collection[str], required: Collection[str] = ()) -> dict[str, Any]:
+    if not isinstance(raw, dict):
+        raise DeclarationError(f"expected a mapping with {', '.join(allowed)}")
+    for key in raw:
+        if key not in allowed:
+            raise DeclarationError(f"unknown key {key!r}.{suggestion(key, allowed)}")
+    for key in required:
+        if key not in raw:
+            raise DeclarationError(f"{key!r} is missing")
+    return raw
+
+
+def signature(text: str) -> tuple[str, tuple[str, ...]]:
+    found = _SIGNATURE.fullmatch(text)
+    if not found:
+        raise DeclarationError("expected a lower-case name, or a signature such as name(first, second)")
+    return found[1], tuple(part.strip() for part in found[2].split(",")) if found[2] else ()
+
+
+def constant(word: str) -> Fn:
+    """How the rules spell a word of a fixed vocabulary: lower case, with underscores."""
+    name = re.sub(r"\W", "_", word.lower(), flags=re.ASCII)
+    if not name[:1].isalpha() or name in ("not", "any"):
+        raise DeclarationError(f"{word!r} cannot be a word of the rules")
+    return Fn(name)
+
+
+def parse_type(name: str, raw: Any, earlier: ValueType | None) -> ValueType:
+    spec = fields(raw, ("words", "aliases", "groups", "min", "max", "samples", "stand_ins"))
+    if "stand_ins" in spec:
+        return ValueType(name, "name", stand_ins=int(spec["stand_ins"]))
+    if "words" not in spec:
+        low, high = int(spec.get("min", 0)), int(spec.get("max", MAX_NUMBER))
+        return ValueType(name, "number", low, high, tuple(map(int, spec.get("samples", ()))))
+    # A later module may add words to a vocabulary.
+    base = earlier or ValueType(name, "word")
+    words: dict[Term, str] = {**base.words, **{constant(word): word for word in spec["words"]}}
+    groups = {**base.groups, **{k: tuple(map(constant, v)) for k, v in spec.get("groups", {}).items()}}
+    spellings = {**base.spellings, **{fold(word): (term,) for term, word in words.items()}}
+    for word, others in spec.get("aliases", {}).items():
+        spellings |= {fold(other): (constant(word),) for other in others}
+    spellings |= {fold(word): meant for word, meant in groups.items()}
+    return replace(base, words=words, spellings=spellings, groups=groups)
+
+
+def _type(name: str, types: Types) -> ValueType:
+    if name not in types:
+        raise DeclarationError(f"unknown type {name!r}.{suggestion(name, types)}")
+    return types[name]
+
+
+def _value(raw: Any, value_type: ValueType) -> Term:
+    if raw in ("none", None):
+        return NONE
+    if isinstance(raw, bool):
+        return TRUE if raw else FALSE
+    if isinstance(raw, int):
+        return raw
+    return constant(raw) if value_type.kind == "word" else str(raw)
+
+
+def _path(text: str, keys: tuple[str, ...]) -> tuple[str | int, ...]:
+    def segment(part: str) -> str | int:
+        if part[:1] not in "{[":
+            return part
+        if part[1:-1] not in keys:
+            raise DeclarationError(f"the path names {part}, which is not in the signature")
+        return keys.index(part[1:-1])
+
+    return tuple(map(segment, text.split("/")))
+
+
+_FACT_KEYS = (
+    *("path", "type", "label", "denial", "default", "absent", "initial", "optional"),
+    *("columns", "row", "inverse", "fixed", "quiet"),
+)
+
+
+def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> Fact:
+    spec = fields(raw, _FACT_KEYS, required=("path", "label"))
+    name, written = signature(head)
+    keys = tuple(Parameter(each.split(":")[0], _type(each.split(":")[-1], types)) for each in written)
+    value_type = _type(spec.get("type", "flag"), types)
+    path = _path(spec["path"], tuple(key.name for key in keys))
+    if "row" in spec and spec["row"] not in facts:
+        raise DeclarationError(f"the table {spec['row']!r} is not declared before it")
+    row = facts.get(spec.get("row", ""))
+    columns = tuple(Column(k, isinstance(v, list)) for k, v in spec.get("columns", {}).items())
+    first = len(row.keys) if row else 0
+    if [part for part in path if isinstance(part, int)] != list(range(first, len(keys) - len(columns))):
+        raise DeclarationError("the path and the columns must use each key once, in the signature's order")
+
+    def value(key: str) -> Term | None:
+        return _value(spec[key], value_type) if key in spec else None
+
+    fact = Fact(
+        name, keys, value_type, path, "value", spec["label"], value("default"), value("absent"),
+        initial=value("initial"), columns=columns, row=row, denial=spec.get("denial"),
+        inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
+        fixed=bool(spec.get("fixed")), quiet=bool(spec.get("quiet")),
+    )  # fmt: skip
+    if columns:
+        fact = replace(fact, shape="table", absent=FALSE)
+    elif spec["path"].endswith("]"):
+        fact = replace(fact, shape="set", absent=FALSE, path=path[:-1])
+    elif "absent" in spec:
+        fact = replace(fact, shape="map", path=path[:-1])
+    event = row.event if row else path[1] if path[0] == "events" and len(path) > 2 else None
+    if isinstance(event, str):
+        blank = FALSE if value_type.kind == "flag" else NONE
+        choices = (value("initial"), fact.default, fact.absent, blank)
+        fact = replace(fact, event=event, fixed=True, initial=next(c for c in choices if c is not None))
+    optional = bool(spec.get("optional")) or NONE in (fact.default, fact.absent, fact.initial)
+    return replace(fact, optional=optional)
+
+
+def _slot(name: str, raw: Any, types: Types) -> Slot:
+    allowed = ("type", "shape", "keys", "optional", "die", "new", "length", "help")
+    spec = fields({"type": raw} if isinstance(raw, str) else raw, allowed)
+    shape: Any = "map" if "keys" in spec else spec.get("shape", "one")
+    if shape not in ("one", "set", "sequence", "map"):
+        raise DeclarationError(f"slot {name}: the shape is one, set or sequence")
+    return Slot(
+        name,
+        _type(spec.get("type", name), types),
+        shape,
+        _type(spec["keys"], types) if "keys" in spec else None,
+        optional=bool(spec.get("optional")),
+        die=bool(spec.get("die")),
+        new=bool(spec.get("new")),
+        length=spec.get("length"),
+        help=spec.get("help", ""),
+    )
+
+
+def parse_action(head: str, raw: Any, types: Types, actions: Mapping[str, Action]) -> Action:
+    """An action that is declared again gains the new slots, phases and clauses."""
+    verb, term = signature(head)
+    earlier = actions.get(verb)
+    allowed = ("slots", "phases", "wording", "help", "clauses", "ways")
+    spec = fields(raw, allowed, required=() if earlier else ("wording", "help", "clauses"))
+    base = earlier or Action(verb, term, {}, (), spec["wording"], spec["help"], ())
+    if base.term != term:
+        raise DeclarationError(f"{verb} is already declared with the arguments ({', '.join(base.term)})")
+    declared = {name: {} for name in term if name not in base.slots} | spec.get("slots", {})
+    slots = {**base.slots, **{name: _slot(name, each, types) for name, each in declared.items()}}
+    if any(slots[name].shape != "one" for name in term):
+        raise DeclarationError("an argument of the term must hold a single value")
+    phases = tuple(dict.fromkeys((*base.phases, *spec.get("phases", ()))))
+    for phase in phases:
+        if Fn(phase) not in types["phase"].words:
+            raise DeclarationError(f"unknown phase {phase!r}")
+    clauses = (*base.clauses, *spec.get("clauses", ()))
+    return replace(base, slots=slots, phases=phases, clauses=clauses, ways=spec.get("ways", base.ways))
+
+
+def parse_event(event_id: str, raw: Any) -> Event:
+    spec = fields(raw, ("title", "times", "example"), required=("title",))
+    return Event(event_id, spec["title"], int(spec.get("times", 1)), spec.get("example", ""))
+
+
+def parse_reading(name: str, raw: Any, tested: Collection[str]) -> Reading:
+    spec = fields(raw, ("clauses", "flaw", "choices"), required=("clauses", "flaw", "choices"))
+    for word in (name, *spec["choices"]):
+        if constant(word).name != word:
+            raise DeclarationError(f"{word!r} must be in lower case, with underscores")
+    if len(spec["choices"]) > 1 and name not in tested:
+        raise DeclarationError("it offers a choice, but no rule tests it")
+    return Reading(name, tuple(spec["clauses"]), spec["flaw"], dict(spec["choices"]), name in tested)
+
+
+def parse_phrase(head: str, raw: Any) -> tuple[tuple[str, int], Phrase]:
+    name, parameters = signature(head)
+    for used in re.findall(r"\{(\w+)\}", str(raw)):
+        if used not in parameters:
+            raise DeclarationError(f"the wording uses {{{used}}}, which is not in the signature")
+    return (name, len(parameters)), Phrase(parameters, str(raw))

@@ -1,0 +1,170 @@
+"""Everything that is known of one game, gathered from its modules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from validator.errors import InputError, RuleError
+from validator.resources import ASP, FACTS
+from validator.rulebook import parsing
+from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading
+from validator.rulebook.layout import Layout
+from validator.rulebook.modules import Clause, Module, read_module
+from validator.rulebook.names import Vocabulary, suggestion
+
+KERNEL = "kernel"
+START, END = "start", "end"  # the moments before a turn's first phase and after its last
+
+_SECTIONS = (
+    *("game", "events", "serves", "load", "needs", "surveys"),
+    *("names", "types", "facts", "actions", "readings", "says"),
+)
+_GAME_KEYS = ("title", "actor", "phases", "event_phase", "event_spellings", "other_events", "starter")
+_TESTED_READING = re.compile(r"\breading\(\s*([a-z]\w*)")
+
+
+class Rulebook:
+    def __init__(self, game: str, modules: Sequence[Module]) -> None:
+        self.game = game
+        self.modules = {module.name: module for module in modules}
+        for module in modules:
+            with _blame(module, "top level"):
+                parsing.fields(module.declared, _SECTIONS)
+        self._read_game()
+        self._read_types()
+        self._read_declarations()
+        self.layout = Layout(self)
+        self.clauses: dict[str, Clause] = {}
+        for clause in (c for module in modules for block in module.blocks for c in block.clauses):
+            if self.clauses.setdefault(clause.id, clause) is not clause:
+                raise RuleError(f"{clause.module}.lp: clause {clause.id} is already encoded")
+
+    def _entries(self, section: str) -> Iterator[tuple[Module, str, Any]]:
+        for module in self.modules.values():
+            entries = module.declared.get(section) or {}
+            if not isinstance(entries, dict):
+                raise RuleError(f"{module.name}.yaml: {section}: expected a mapping")
+            for head, raw in entries.items():
+                yield module, head, raw
+
+    def _read_game(self) -> None:
+        spec = {key: raw for _, key, raw in self._entries("game")}
+        with _blame(next(iter(self.modules.values())), "game"):
+            parsing.fields(spec, _GAME_KEYS, required=("title", "actor", "phases"))
+        self.title: str = spec["title"]
+        self.actor: str = spec["actor"]
+        self.phases: tuple[str, ...] = (START, *spec["phases"], END)
+        self.event_phase: str = spec.get("event_phase", self.phases[1])
+        self.starter: str = spec.get("starter", "")
+        self._event_spellings: dict[str, str] = spec.get("event_spellings", {})
+        self._other_events: str | None = spec.get("other_events")
+
+    def _read_types(self) -> None:
+        self.types = dict(parsing.BUILT_IN_TYPES)
+        self.types["phase"] = parsing.parse_type("phase", {"words": self.phases}, None)
+        for module, name, raw in self._entries("types"):
+            with _blame(module, f"types: {name}"):
+                self.types[name] = parsing.parse_type(name, raw, self.types.get(name))
+        aliases: dict[str, dict[str, list[str]]] = {n: {} for n, t in self.types.items() if t.kind == "name"}
+        for module, name, raw in self._entries("names"):
+            with _blame(module, f"names: {name}"):
+                parsing.fields({name: raw}, aliases)
+                for canonical, others in raw.items():
+                    aliases[name].setdefault(canonical, []).extend(others or ())
+        self.vocabularies = {name: Vocabulary(known) for name, known in aliases.items()}
+
+    def _read_declarations(self) -> None:
+        self.facts: dict[str, Fact] = {}
+        self.actions: dict[str, Action] = {}
+        self.events: dict[str, Event] = {}
+        self.readings: dict[str, Reading] = {}
+        self.phrases: dict[tuple[str, int], Phrase] = {}
+        self.declarers: dict[str, list[Module]] = {}  # by verb
+        for module, head, raw in self._entries("facts"):
+            with _blame(module, f"facts: {head}"):
+                fact = parsing.parse_fact(head, raw, self.types, self.facts)
+                _add_once(self.facts, fact.name, fact)
+        slot_types = {**self.types, "by": self.types[self.actor]}
+        for module, head, raw in self._entries("actions"):
+            with _blame(module, f"actions: {head}"):
+                phases = [self.event_phase if p == "event_phase" else p for p in raw.get("phases", ())]
+                action = parsing.parse_action(head, {**raw, "phases": phases}, slot_types, self.actions)
+                self.actions[action.verb] = action
+                self.declarers.setdefault(action.verb, []).append(module)
+        for module, head, raw in self._entries("events"):
+            with _blame(module, f"events: {head}"):
+                _add_once(self.events, head, parsing.parse_event(head, raw))
+        self.events = dict(sorted(self.events.items(), key=lambda item: natural_order(item[0])))
+        tested = {name for m in self.modules.values() for name in _TESTED_READING.findall(m.program)}
+        for module, head, raw in self._entries("readings"):
+            with _blame(module, f"readings: {head}"):
+                _add_once(self.readings, head, parsing.parse_reading(head, raw, tested))
+        for module, head, raw in self._entries("says"):
+            with _blame(module, f"says: {head}"):
+                _add_once(self.phrases, *parsing.parse_phrase(head, raw))
+
+    def event_id(self, text: str) -> str | None:
+        """The id of the event that `text` names, be it one of ours or one that can only be recorded."""
+        typed = "".join(text.split())
+        if typed in self.events:
+            return typed
+        typed = typed.upper()
+        for pattern, spelling in self._event_spellings.items():
+            if found := re.fullmatch(pattern, typed):
+                typed = found.expand(spelling)
+        if self._other_events and re.fullmatch(self._other_events, typed):
+            return typed
+        return next((known for known in self.events if known.upper() == typed), None)
+
+    def is_general(self, clause: Clause) -> bool:
+        """Whether the clause is the tool's own bookkeeping, and no part of the game's text."""
+        return clause.id.startswith((f"{KERNEL}.", "base."))
+
+
+def natural_order(text: str) -> list[tuple[int, str]]:
+    return [(int(part), "") if part.isdecimal() else (0, part) for part in re.split(r"([0-9]+)", text)]
+
+
+def _add_once(declared: dict[Any, Any], key: object, value: object) -> None:
+    if key in declared:
+        raise parsing.DeclarationError("it is already declared")
+    declared[key] = value
+
+
+@contextmanager
+def _blame(module: Module, place: str) -> Iterator[None]:
+    try:
+        yield
+    except parsing.DeclarationError as error:
+        raise RuleError(f"{module.name}.yaml: {place}: {error}") from None
+    except (ValueError, TypeError, AttributeError, IndexError) as error:
+        raise RuleError(f"{module.name}.yaml: {place}: a value has the wrong form ({error})") from None
+
+
+@cache
+def games() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in ASP.glob("*/game.yaml")))
+
+
+def folder_modules(folder: Path, prefix: str) -> list[Module]:
+    stems = {path.with_suffix("") for suffix in ("lp", "yaml") for path in folder.rglob(f"*.{suffix}")}
+    # The game's own declarations come first: the others build on them.
+    ordered = sorted(stems, key=lambda stem: (stem.name != "game", stem.parts))
+    return [read_module(f"{prefix}/{stem.relative_to(folder).as_posix()}", stem) for stem in ordered]
+
+
+@cache
+def load_rulebook(game: str) -> Rulebook:
+    if game not in games():
+        raise InputError(f"unknown game {game!r}: expected {' or '.join(games())}.{suggestion(game, games())}")
+    modules = [
+        *folder_modules(ASP / KERNEL, KERNEL),
+        *folder_modules(FACTS / game, "facts"),
+        *folder_modules(ASP / game, game),
+    ]
+    return Rulebook(game, modules)

@@ -1,0 +1,169 @@
+"""A position as ASP facts: what is known, what is open, and what is only presumed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+
+from validator.rulebook.declarations import Fact, Reading
+from validator.solver.scope import Scope
+from validator.state.cells import UNKNOWN, Unknown, alternatives, may_be
+from validator.state.paths import path_of
+from validator.state.values import is_numbered
+from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
+
+
+@dataclass(frozen=True)
+class Presumption:
+    """A fact that the program takes on trust, and can be asked to doubt."""
+
+    path: str
+    fact: Fact
+    key: Key
+    left_out: bool  # a marker that was left out; otherwise it was stated in an earlier turn
+
+
+def bridge(fact: Fact) -> str:
+    """The rule that gives a fact its own predicate, which is how rule files read it."""
+    keys = [f"Key{at}" for at in range(len(fact.keys))]
+    term = _atom(fact.name, keys)
+    row = f", {_atom(fact.row.name, keys[: len(fact.row.keys)])}" if fact.row else ""
+    if fact.yes_or_no:
+        return f"{term} :- value({term},true){row}."
+    return f"{_atom(fact.name, [*keys, 'Value'])} :- value({term},Value), Value != none{row}."
+
+
+def _atom(name: str, arguments: list[str]) -> str:
+    return f"{name}({','.join(arguments)})" if arguments else name
+
+
+def pool(values: Iterable[Term]) -> str:
+    return f"({';'.join(map(asp, values))})"
+
+
+class Facts:
+    def __init__(self, scope: Scope, readings: Iterable[Reading], *, doubting: bool) -> None:
+        self.scope = scope
+        self.position = scope.position
+        self.lines: list[str] = []
+        self.opened: dict[Fn, tuple[Fact, Unknown]] = {}
+        self.doubts: list[Presumption | Reading] = []  # by the number that the program knows them by
+        self._doubting = doubting
+        self._stale = doubting and self.position.as_of != self.position.now
+        self._numbers: dict[str, int] = {}
+        self._rows: dict[str, dict[Key, bool]] = {}  # by table: the rows that may exist, and if they surely do
+        self._bridged: set[str] = set()
+        self._domains: set[str] = set()
+        for type_name in self.position.rulebook.vocabularies:
+            if scope.names[type_name]:
+                self.lines.append(f"{type_name}({pool(scope.names[type_name])}).")
+        for fact in scope.facts:
+            if fact.type.kind not in ("text", "data"):
+                self._fact(fact)
+        self._readings(readings)
+
+    def _fact(self, fact: Fact) -> None:
+        if fact.shape == "table":
+            self._rows[fact.name] = {}
+        stored = self.position.stored(fact.name)
+        exceptions = fact.attached and fact.default is not None and self.scope.hides_exceptions(fact)
+        undated = fact.type.kind == "turn" and not self.position.dated
+        for key in self._keys(fact, exceptions):
+            cell = UNKNOWN if exceptions and is_stand_in(key[0]) else self.position.get(fact, key)
+            if undated and any(map(is_numbered, alternatives(cell) or ())):
+                cell = Unknown(hinges=("turn",))  # nobody can tell how long ago that was
+            term = Fn(fact.name, key)
+            if isinstance(cell, Unknown):
+                self._open(fact, term, cell)
+                trusted = False
+            else:
+                trusted = not self._presume(fact, term, cell, key in stored)
+                if trusted and cell != (FALSE if fact.yes_or_no else NONE):
+                    self._known(fact, term, cell)
+            if fact.shape == "table" and (may_be(cell, TRUE) or not trusted):
+                self._rows[fact.name][key] = trusted
+
+    def _keys(self, fact: Fact, exceptions: bool) -> Iterable[Key]:
+        if fact.row:
+            own = [self.scope.values(parameter.type) for parameter in fact.keys[len(fact.row.keys) :]]
+            return [(*row, *rest) for row in self._rows[fact.row.name] for rest in product(*own)]
+        stated = self.scope.stated_keys(fact)
+        if len(fact.keys) > 1 and not exceptions and self._lists_all(fact):
+            return sorted(stated, key=key_order)
+        tried = dict.fromkeys(self.scope.unstated_keys(fact))
+        return [*tried, *sorted((key for key in stated if key not in tried), key=key_order)]
+
+    def _lists_all(self, fact: Fact) -> bool:
+        """Whether every key without a cell is known, beyond doubt, to say nothing."""
+        stored = self.position.stored(fact.name)
+        rest = self.position.get(fact, (ANY,) * len(fact.keys))
+        if not fact.fixed and (self._stale or (self._doubting and fact.default is not None)):
+            return False
+        return {rest, *(cell for key, cell in stored.items() if ANY in key)} <= {FALSE if fact.yes_or_no else NONE}
+
+    def _known(self, fact: Fact, term: Fn, value: Term) -> None:
+        if fact.row and not self._rows[fact.row.name][term.args[: len(fact.row.keys)]]:
+            self._bridge(fact)
+            self.lines.append(f"value({asp(term)},{asp(value)}).")
+        else:
+            self.lines.append(f"{asp(term if fact.yes_or_no else Fn(term.name, (*term.args, value)))}.")
+
+    def _open(self, fact: Fact, term: Fn, cell: Unknown) -> None:
+        self._bridge(fact)
+        self.opened[term] = (fact, cell)
+        if cell.options is None:
+            self.lines.append(f"open({asp(term)},{self._domain(fact)}).")
+        else:
+            self.lines.append(f"open({asp(term)},listed). possible({asp(term)},{pool(cell.options)}).")
+        for side, value in enumerate(cell.sides):
+            if value is not None:
+                self.lines.append(f"linked({asp(term)},{cell.link},{side},{asp(value)}).")
+
+    def _presume(self, fact: Fact, term: Fn, value: Term, stated: bool) -> bool:
+        """Export the fact so that it can be doubted, if it is one that deserves doubt."""
+        if not self._doubting or fact.fixed:
+            return False
+        key = term.args
+        left_out = not stated and self.position.covering(fact, key) is None
+        near = all(part in self.scope.near for part in key if isinstance(part, str))
+        if not (left_out or self._stale) or not (near or stated) or (fact.attached and is_stand_in(key[0])):
+            return False
+        if fact.row and self.position.get(fact.row, key[: len(fact.row.keys)]) == FALSE:
+            return False
+        path = path_of(fact, key, self.position)
+        if not left_out and path in self.position.restated:
+            return False
+        if path not in self._numbers:
+            self._numbers[path] = len(self.doubts)
+            self.doubts.append(Presumption(path, fact, key, left_out))
+        self._bridge(fact)
+        domain = self._domain(fact, only_stand_ins=not near and fact.type.kind == "name")
+        self.lines.append(f"presumed({asp(term)},{asp(value)},{self._numbers[path]},{domain}).")
+        return True
+
+    def _bridge(self, fact: Fact) -> None:
+        if fact.name not in self._bridged:
+            self._bridged.add(fact.name)
+            self.lines.append(bridge(fact))
+
+    def _domain(self, fact: Fact, *, only_stand_ins: bool = False) -> str:
+        name = f"other({fact.name})" if only_stand_ins else fact.name
+        if name not in self._domains:
+            self._domains.add(name)
+            values = [v for v in self.scope.values(fact.type) if (fact.name, v) not in self.position.complete]
+            values = [value for value in values if is_stand_in(value) or not only_stand_ins]
+            if fact.optional or not values:
+                values.append(NONE)
+            self.lines.append(f"domain({name},{pool(values)}).")
+        return name
+
+    def _readings(self, readings: Iterable[Reading]) -> None:
+        for reading in readings:
+            name, choice = reading.id, self.position.readings.get(reading.id, reading.default)
+            if self._doubting:
+                self.lines.append(f"presumed(reading({name}),{choice},{len(self.doubts)},reading({name})).")
+                self.lines.append(f"domain(reading({name}),({';'.join(reading.settings)})).")
+                self.doubts.append(reading)
+            else:
+                self.lines.append(f"reading({name},{choice}).")

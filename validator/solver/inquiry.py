@@ -1,0 +1,175 @@
+"""Questions put to one grounded program: what is certain, what it hinges on, and what it presumes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from validator.rulebook.declarations import Reading
+from validator.solver.facts import Presumption
+from validator.solver.grounding import Grounding
+from validator.solver.program import Program
+from validator.state.paths import inverse_path, path_of
+from validator.terms import Fn, Key, Term, as_fn, as_int, asp, fn, is_stand_in
+
+
+class ImpossiblePositionError(Exception):
+    """No completion of the position satisfies the rules' invariants."""
+
+    def __init__(self, reasons: list[Fn]) -> None:
+        super().__init__(reasons)
+        self.reasons = reasons  # impossible(Clause, Reason)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The shown atoms that hold however the unknown facts turn out, and those that hold some way."""
+
+    certain: frozenset[Fn]
+    possible: frozenset[Fn]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Fn]]:
+        atoms = defaultdict(list)
+        for atom in sorted(self.possible, key=asp):
+            atoms[atom.name].append(atom)
+        return atoms
+
+    def maybe(self, name: str) -> list[Fn]:
+        return self._by_name.get(name, [])
+
+    def surely(self, name: str) -> list[Fn]:
+        return [atom for atom in self.maybe(name) if atom in self.certain]
+
+
+@dataclass(frozen=True)
+class Hinge:
+    """An unknown fact on which an answer turns."""
+
+    path: str
+    fact: Fn | None = None  # None if the path names a whole list, or a fact further back
+    lasting: bool = True  # False: worth asking for now, but not the root of the doubt
+
+
+class Inquiry:
+    def __init__(self, program: Program, shown: Sequence[str]) -> None:
+        self.program = program
+        self.grounding = Grounding(program.text(shown))
+        self.literal = self.grounding.literal
+        self._trusting = [-self.literal(Fn("doubting"))] if program.facts.doubts else []
+
+    def outlook(self, *given: int) -> Outlook:
+        assumptions = [*self._trusting, *given]
+        possible = self.grounding.consequences("brave", assumptions)
+        if possible is None:
+            raise ImpossiblePositionError(self._diagnose())
+        certain = (
+            self.grounding.consequences("cautious", assumptions) if self.program.facts.opened or given else possible
+        )
+        return Outlook(certain or frozenset(), possible)
+
+    def example(self, given: Sequence[int], among: Iterable[int] = ()) -> set[int] | None:
+        return self.grounding.example([*self._trusting, *given], among)
+
+    def _diagnose(self) -> list[Fn]:
+        lenient = Grounding(self.program.text(["impossible/2"]) + "\ndiagnosing.")
+        trusting = [-lenient.literal(Fn("doubting"))]
+        if certain := lenient.consequences("cautious", trusting):
+            return sorted(certain, key=asp)
+        # No one reason always holds: name a few of which one must.
+        reasons = lenient.atoms("impossible", 2)
+        core = lenient.core([*trusting, *(-literal for literal in reasons.values())]) or set()
+        return [atom for atom, literal in reasons.items() if -literal in core]
+
+    @cached_property
+    def choices(self) -> dict[int, tuple[Fn, Term]]:
+        """The literal of each value that an open fact may take."""
+        opened = self.program.facts.opened
+        atoms = self.grounding.atoms("value", 2).items()
+        return {literal: (as_fn(a.args[0]), a.args[1]) for a, literal in atoms if a.args[0] in opened}
+
+    def hinges(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
+        """Facts that are enough, in one completion where the literal holds, to make it hold."""
+        completion = self.example([*given, literal], self.choices)
+        if not completion:
+            return []
+        contrary = [*self._trusting, *given, -literal]
+        core = self.grounding.core([*contrary, *sorted(completion)])
+        if core is None:
+            return []
+        groups: dict[str, list[int]] = defaultdict(list)
+        for choice in sorted(core & completion):
+            groups[self._path(self.choices[choice][0])].append(choice)
+        # A raw core names far too much. Shrink it by whole facts, dropping the nameless ones first.
+        for path in sorted(groups, key=lambda path: ("*" not in path, path)):
+            others = [choice for name, choices in groups.items() if name != path for choice in choices]
+            if self.grounding.example([*contrary, *others]) is None:
+                del groups[path]
+        needed = [choice for choices in groups.values() for choice in choices]
+        found = [hinge for choice in needed for hinge in self._as_users_know(choice, needed, contrary)]
+        return list({hinge.path: hinge for hinge in found}.values())
+
+    def either_way(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
+        """Facts that would settle whether the literal holds."""
+        both = [*self.hinges(literal, given), *self.hinges(-literal, given)]
+        return named_if_any({hinge.path: hinge for hinge in both}.values())
+
+    def _path(self, term: Fn) -> str:
+        return path_of(self.program.facts.opened[term][0], term.args, self.program.position)
+
+    def _as_users_know(self, choice: int, needed: list[int], contrary: list[int]) -> list[Hinge]:
+        term, value = self.choices[choice]
+        fact, cell = self.program.facts.opened[term]
+        own = Hinge(self._path(term), term if fact.shape == "value" else None, lasting=not cell.hinges)
+        if cell.hinges:
+            return [*map(Hinge, cell.hinges), *([own] if cell.saved else [])]
+        if fact.inverse and _is_nameless(term.args) and isinstance(value, str):
+            # What matters may be that this name has some unlisted key. It is so if another name would not do.
+            rest = [each for each in needed if each != choice]
+            others = (c for c, (t, v) in self.choices.items() if t == term and is_stand_in(v))
+            if any(self.grounding.example([*contrary, *rest, other]) is not None for other in others):
+                return [Hinge(inverse_path(fact, value))]
+        return [own]
+
+    def doubts(self, changes: Iterable[int], given: Sequence[int] = ()) -> list[Presumption | Reading]:
+        """The presumptions and readings of which each, if it alone were otherwise, could bring a change."""
+        if not self.program.facts.doubts or not (changes := list(changes)):
+            return []
+        assumptions = [*given, self.grounding.any_of(changes)]
+        found = []
+        while doubted := self.grounding.example(assumptions, self._doubted):
+            literal = doubted.pop()
+            found.append(self._doubted[literal])
+            assumptions.append(-literal)
+        return [self.program.facts.doubts[number] for number in sorted(found)]
+
+    @cached_property
+    def _doubted(self) -> dict[int, int]:
+        return {literal: as_int(atom.args[0]) for atom, literal in self.grounding.atoms("doubted", 1).items()}
+
+    def departures(self, outlook: Outlook, signatures: Iterable[str]) -> list[int]:
+        """Literals of which each contradicts the outlook on one of these predicates."""
+        literals = []
+        for signature in signatures if self.program.facts.doubts else ():
+            name, _, arity = signature.partition("/")
+            for atom, literal in self.grounding.atoms(name, int(arity)).items():
+                if atom not in outlook.possible:
+                    literals.append(literal)
+                elif atom in outlook.certain:
+                    literals.append(-literal)
+        return literals
+
+    def verdict(self, name: str) -> int:
+        return self.literal(fn("verdict", Fn(name)))
+
+
+def _is_nameless(key: Key) -> bool:
+    return any(map(is_stand_in, key))
+
+
+def named_if_any(hinges: Iterable[Hinge]) -> list[Hinge]:
+    """Leave out the facts of unnamed things, which nobody could supply, unless there are no others."""
+    hinges = list(hinges)
+    return [hinge for hinge in hinges if "*" not in hinge.path.split(".")] or hinges

@@ -1,0 +1,1 @@
+"""Positions and turns: reading, holding and writing them."""

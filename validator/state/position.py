@@ -1,0 +1,163 @@
+"""A position: all that is known of a game at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import TYPE_CHECKING
+
+from validator.rulebook.declarations import Fact
+from validator.rulebook.names import Names
+from validator.rulebook.rulebook import Rulebook
+from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank, one_of
+from validator.terms import ANY, FALSE, Fn, Key, Term
+
+if TYPE_CHECKING:
+    from validator.play.observation import Observation
+
+# Stands for the present turn when the state does not give it, so that "two turns ago" still works.
+NOMINAL_TURN = 5000
+UNPLAYED = Fn("unplayed")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the journal: a note, a referral or an override."""
+
+    id: int
+    kind: str
+    turn: int
+    text: str
+    clause: str | None = None
+    until: int | None = None
+    settled: str | None = None  # how it was settled
+
+
+class Position:
+    """Copy it before changing it: the referee keeps earlier positions to fall back on."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self.names = Names(rulebook.vocabularies)
+        self.now = NOMINAL_TURN
+        self.as_of = NOMINAL_TURN  # the turn in which the board was stated
+        self.restated: frozenset[str] = frozenset()  # paths that have been stated again in this turn
+        self.complete: frozenset[tuple[str, Term]] = frozenset()  # (fact, value): all its keys are listed
+        self.readings: Mapping[str, str] = {}
+        self.journal: tuple[Entry, ...] = ()
+        self.observation: Observation | None = None
+        self._cells: dict[str, dict[Key, Cell]] = {}
+        self._unshared: set[str] = set()
+
+    def copy(self) -> Position:
+        twin = copy(self)
+        twin._cells = dict(self._cells)
+        twin._unshared, self._unshared = set(), set()
+        return twin
+
+    @property
+    def dated(self) -> bool:
+        """Whether `now` is the real turn number."""
+        return isinstance(self.value("turn"), int)
+
+    def stored(self, name: str) -> Mapping[Key, Cell]:
+        """The cells that were stated, by key. A key may hold ANY."""
+        return self._cells.get(name, {})
+
+    def stored_names(self) -> list[str]:
+        return list(self._cells)
+
+    def value(self, name: str, *key: Term) -> Cell:
+        return self.get(self.rulebook.facts[name], key)
+
+    def get(self, fact: Fact, key: Key) -> Cell:
+        cell = self.stored(fact.name).get(key)
+        return self.fallback(fact, key) if cell is None else cell
+
+    def fallback(self, fact: Fact, key: Key) -> Cell:
+        """What holds for a key that has no cell of its own."""
+        if (covering := self.covering(fact, key)) is not None:
+            return covering
+        if fact.row and is_blank(self.get(fact.row, key[: len(fact.row.keys)])):
+            return UNKNOWN
+        if fact.default is not None:
+            return fact.default
+        if fact.initial is not None and self.value("status", fact.event or key[0]) == UNPLAYED:
+            return fact.initial
+        return UNKNOWN
+
+    def covering(self, fact: Fact, key: Key) -> Cell | None:
+        """The cell of the narrowest key with ANY in it that covers this one."""
+        cells = self._cells.get(fact.name)
+        if not cells or not key:
+            return None
+        wider = [k for k in product(*((part, ANY) for part in key)) if k != key and k in cells]
+        if len(wider) < 2:
+            return cells[wider[0]] if wider else None
+        narrowest = {k for k in wider if not any(o != k and covers(k, o) for o in wider)}
+        return cells[narrowest.pop()] if len(narrowest) == 1 else one_of(cells[k] for k in narrowest)
+
+    def store(self, name: str, key: Key, cell: Cell | None) -> None:
+        """Write or remove exactly one cell."""
+        if name not in self._unshared:
+            self._cells[name] = dict(self._cells.get(name, {}))
+            self._unshared.add(name)
+        if cell is None:
+            self._cells[name].pop(key, None)
+        else:
+            self._cells[name][key] = cell
+        if name != "phase":
+            self.observation = None
+
+    def put(self, fact: Fact, key: Key, cell: Cell) -> None:
+        """Change a fact, for all the keys that `key` covers."""
+        if is_blank(cell):
+            self.reopen(fact, alternatives(self.get(fact, key)) or ())
+        if ANY in key:
+            self._clear(fact, key)
+        if fact.shape == "table" and cell == FALSE:
+            for column in self.rulebook.facts.values():
+                if column.row is fact:
+                    self._clear(column, key)
+        self.store(fact.name, key, cell)
+        self.tidy(fact, key)
+
+    def _clear(self, fact: Fact, pattern: Key) -> None:
+        for key in [key for key in self.stored(fact.name) if covers(pattern, key)]:
+            self.store(fact.name, key, None)
+
+    def tidy(self, fact: Fact, key: Key) -> None:
+        """Bring a cell into the form in which a saved state gives it back."""
+        cell = self.stored(fact.name)[key]
+        if fact.shape != "value" and set(key[fact.outer_keys :]) == {ANY} and isinstance(cell, Unknown):
+            cell = UNKNOWN
+            self.store(fact.name, key, cell)
+        if cell != self.fallback(fact, key):
+            return
+        inside = fact.shape != "value" and set(key[fact.outer_keys :]) != {ANY}
+        if cell == UNKNOWN or (inside and cell == fact.absent) or (fact.fixed and cell == fact.default):
+            self.store(fact.name, key, None)
+
+    def reopen(self, fact: Fact, values: Iterable[Term]) -> None:
+        """Stop trusting that all the keys with these values are listed."""
+        if fact.inverse:
+            self.complete -= {(fact.name, value) for value in values}
+
+    def links(self) -> set[int]:
+        every = (cell for cells in self._cells.values() for cell in cells.values())
+        return {cell.link for cell in every if isinstance(cell, Unknown) and cell.link is not None}
+
+    def record(self, kind: str, text: str, clause: str | None = None, until: int | None = None) -> Entry:
+        """Add a line to the journal, unless the same referral is already open in this turn."""
+        entry = Entry(max((e.id for e in self.journal), default=0) + 1, kind, self.now, text, clause, until)
+        for earlier in self.journal if kind == "referral" else ():
+            if replace(earlier, id=entry.id) == entry:
+                return earlier
+        self.journal = (*self.journal, entry)
+        return entry
+
+
+def covers(pattern: Key, key: Key) -> bool:
+    return all(part in (ANY, other) for part, other in zip(pattern, key, strict=False))

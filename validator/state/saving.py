@@ -1,0 +1,20 @@
+"""Saving a state."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from validator.files.atomic import write_file
+from validator.files.documents import dump_yaml
+from validator.results import State
+
+
+def state_text(state: State, *, as_json: bool = False) -> str:
+    data = state.model_dump(mode="json")
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n" if as_json else dump_yaml(data)
+
+
+def save_state(state: State, path: Path) -> Path | None:
+    """Returns the backup of the file that it replaced, if there was one."""
+    return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"))
