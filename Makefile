@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-slow lint
 
 demo: .venv/has-package
 	@$(BIN)/validator options examples/1688.yaml --event V.3 --by FRA --do annex
 
 test: .venv/has-tools
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -m "not slow"
+
+test-slow: .venv/has-tools
+	$(BIN)/pytest -q -m slow
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

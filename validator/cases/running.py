@@ -47,9 +47,9 @@ def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> Cas
     return CasesResult(passed=len(passed), failed=failed, cases=tuple(results), coverage=tuple(coverage))
 
 
-def run_case(case: LoadedCase) -> CaseResult:
+def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     try:
-        failures = failures_of(case, replay(case.state, case.steps))
+        failures = failures_of(case, replay(case.state, case.steps, rulebook=rulebook))
     except InputError as error:
         failures = [f"bad input: {problem}" for problem in error.problems]
     fires = [

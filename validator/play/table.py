@@ -2,66 +2,31 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any
 
-from pydantic import BaseModel
-
-from validator.errors import InputError, Problem
+from validator.errors import InputError
 from validator.files.documents import Document, load_document
-from validator.play.bookkeeping import set_facts
-from validator.play.clock import next_turn
-from validator.play.log import Footing, Log
 from validator.play.referee import Referee
-from validator.rulebook.rulebook import load_rulebook
-from validator.state.position import Position
+from validator.play.turns import RawStep, StateInput, TurnInput, document_of, open_turn
+from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.state.reading import game_of, read_state
-from validator.state.statements import MAX_PROBLEMS, Where
-from validator.state.steps import Step, StepReader, raw_steps
+from validator.state.steps import Step, StepReader
 
-StateInput: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | BaseModel
-TurnInput: TypeAlias = StateInput | Sequence[Mapping[str, Any]]
-RawStep: TypeAlias = tuple[Document, Any, Where]
+__all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "replay", "step_from"]
 
 
-def document_of(source: TurnInput, name: str) -> Document:
-    return load_document(source.model_dump(mode="json") if isinstance(source, BaseModel) else source, name)
-
-
-def open_state(state: StateInput, *, whole: bool = False) -> Referee:
-    document = document_of(state, "state")
-    position, warnings = read_state(document, load_rulebook(game_of(document)))
+def open_state(state: StateInput | Document, *, rulebook: Rulebook | None = None, whole: bool = False) -> Referee:
+    """A referee at a position. Rule packs come in through `rulebook` alone: no path in the state is followed."""
+    document = state if isinstance(state, Document) else document_of(state, "state")
+    game = game_of(document)
+    if rulebook is not None and rulebook.game != game:
+        raise InputError(document.problem(("game",), f"these rules are for the game {rulebook.game}"))
+    position, warnings = read_state(document, rulebook or load_rulebook(game))
     referee = Referee(position, source=document.name, whole=whole)
     for warning in warnings:
         referee.footing.warn(warning)
     return referee
-
-
-def open_turn(turn: TurnInput | None, position: Position, *, last_dice_left_out: bool = False) -> list[RawStep]:
-    """A turn's steps, checked for form before any is played, so that one run reports every slip."""
-    if turn is None:
-        return []
-    document = document_of(turn, "turn")
-    steps = [(document, raw, where) for raw, where in raw_steps(document)]
-    problems: list[Problem] = []
-    for number, (document, raw, where) in enumerate(steps, 1):
-        reader = StepReader(document, position)
-        step = reader.step(raw, where, dice_left_out=last_dice_left_out and number == len(steps))
-        problems += reader.problems
-        position = reader.position
-        if step and step.verb == "end_turn":
-            position = next_turn(position)
-        elif step and step.verb == "set":
-            try:
-                position = set_facts(step, position, Log(Footing()))
-            except InputError as error:
-                problems += error.problems
-        if len(problems) >= MAX_PROBLEMS:
-            break
-    if problems:
-        raise InputError(*problems)
-    return steps
 
 
 def read_step(referee: Referee, raw_step: RawStep, *, dice_left_out: bool = False) -> Step:
@@ -80,8 +45,10 @@ def step_from(referee: Referee, raw: Mapping[str, Any], name: str = "step", *, d
     return read_step(referee, (load_document(raw, name), raw, ()), dice_left_out=dice_left_out)
 
 
-def replay(state: StateInput, turn: TurnInput | None, *, whole: bool = False) -> Referee:
-    referee = open_state(state, whole=whole)
+def replay(
+    state: StateInput | Document, turn: TurnInput | None, *, rulebook: Rulebook | None = None, whole: bool = False
+) -> Referee:
+    referee = open_state(state, rulebook=rulebook, whole=whole)
     for raw_step in open_turn(turn, referee.position):
         referee.play(read_step(referee, raw_step))
     return referee

@@ -34,7 +34,8 @@ class Scope:
         for type_name, vocabulary in rulebook.vocabularies.items():
             brought = named.intersection(position.names.brought[type_name].values())
             spare = [stand_in(type_name, n) for n in range(1, rulebook.types[type_name].stand_ins + 1)]
-            for member in (*(named & vocabulary.names), *brought, *spare):
+            members: list[Term] = [*(named & vocabulary.names), *brought, *spare]
+            for member in members:
                 self._add(type_name, member)
         for name in named:
             if name in rulebook.events or (name not in rulebook.clauses and rulebook.event_id(name) == name):
