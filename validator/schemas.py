@@ -72,7 +72,7 @@ def _value(value_type: ValueType) -> Schema:
 
 def _cell(fact: Fact) -> Schema:
     value = {"anyOf": [_value(fact.type), {"const": "none"}]} if fact.optional else _value(fact.type)
-    options = {"anyOf": [_list(value), {"const": "unknown"}]}
+    options = {"anyOf": [_list({"anyOf": [value, _UNKNOWN]}), _UNKNOWN]}
     doubt = _object({"one_of": options, "hinges_on": _list(_TEXT), "link": {"type": "integer"}}, ["one_of"])
     return {"description": fact.label, "anyOf": [value, _UNKNOWN, doubt]}
 

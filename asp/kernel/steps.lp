@@ -11,6 +11,7 @@
 #defined chosen/1.
 #defined grants_verb/2.
 #defined usual_clause/2.
+#defined grants/2.
 #defined unmet/2.
 #defined bans/2.
 #defined invalid/2.

@@ -110,6 +110,7 @@ def _apply(reader: Statements, position: Position, log: Log) -> None:
             cell = replace(cell, link=cell.link + links)
         position.put(fact, key, cell)
         path = path_of(fact, key, position)
+        position.too_late |= {path}
         if position.as_of != position.now and (fact.shape == "value" or ANY in key):
             position.restated |= {path}
         if ANY in key:

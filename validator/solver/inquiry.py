@@ -124,7 +124,8 @@ class Inquiry:
         fact, cell = self.program.facts.opened[term]
         own = Hinge(self._path(term), term if fact.shape == "value" else None, lasting=not cell.hinges)
         if cell.hinges:
-            return [*map(Hinge, cell.hinges), *([own] if cell.saved else [])]
+            past = not self.program.position.too_late.isdisjoint(cell.hinges)
+            return [*map(Hinge, cell.hinges), *([own] if past else [])]
         if fact.inverse and _is_nameless(term.args) and isinstance(value, str):
             # What matters may be that this name has some unlisted key. It is so if another name would not do.
             rest = [each for each in needed if each != choice]

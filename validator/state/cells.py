@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from validator.terms import Term, asp
@@ -20,7 +20,6 @@ class Unknown:
     hinges: tuple[str, ...] = ()  # the facts whose absence made it unknown
     link: int | None = None
     sides: tuple[Term | None, ...] = ()  # None: on that side it is unknown
-    saved: bool = field(default=False, compare=False)  # read from a file: stating the hinge now is too late
 
 
 Cell: TypeAlias = Term | Unknown

@@ -45,6 +45,7 @@ class Position:
         self.as_of = NOMINAL_TURN  # the turn in which the board was stated
         self.restated: frozenset[str] = frozenset()  # paths that have been stated again in this turn
         self.complete: frozenset[tuple[str, Term]] = frozenset()  # (fact, value): all its keys are listed
+        self.too_late: frozenset[str] = frozenset()  # hinges whose steps are past: stating them settles nothing
         self.readings: Mapping[str, str] = {}
         self.journal: tuple[Entry, ...] = ()
         self.observation: Observation | None = None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import product
 from math import prod
 from typing import Any
@@ -293,4 +292,5 @@ class Statements(Reader):
             if len(cells) != 2:
                 raise BadValueError("a linked `one_of` has exactly two values")
             cell = linked(cells[0], cells[1], hinges, read_number(raw["link"], 1, 100_000))
-        return replace(cell, saved=True) if isinstance(cell, Unknown) else cell
+        self.position.too_late |= set(hinges)
+        return cell
