@@ -94,7 +94,8 @@ def _matching(rulebook: Rulebook, wanted: str) -> list[Clause]:
     if wanted in rulebook.readings:
         return [clause for clause in every if clause.id in rulebook.readings[wanted].clauses]
     event = rulebook.event_id(wanted)
-    prefix = (event or wanted).lower()
+    own = rulebook.events[event].clause if event in rulebook.events else None
+    prefix = (own or event or wanted).lower()
     found = [clause for clause in every if _is_within(clause.id.lower(), prefix)]
     return found or [clause for clause in every if event in rulebook.modules[clause.module].events]
 

@@ -28,13 +28,21 @@ claimed(occurs) :-
     not mentions(outcome),
     not claim_optional.
 
+% An event is cited by its id, unless it names a clause.
+#defined event_clause/2.
+cited_as(Event, Clause) :- event_clause(Event, Clause).
+cited_as(Event, Event) :-
+    status(Event, _),
+    not event_clause(Event, _).
+
 exhausted(Event) :-
     played(Event, Count),
     times(Event, Most),
     Count >= Most,
     not repeatable(Event).
-decides(Event, exhausted, played_out(title(Event))) :-
+decides(Clause, exhausted, played_out(title(Event))) :-
     rolled(Event),
+    cited_as(Event, Clause),
     exhausted(Event).
 tested(Event) :-
     rolled(Event),
@@ -66,8 +74,9 @@ decides(Clause, occurs, conditions_met) :-
     clear(Event),
     guards(Clause, Event),
     not refused(Event).
-decides(Event, occurs, conditions_met) :-
+decides(Clause, occurs, conditions_met) :-
     clear(Event),
+    cited_as(Event, Clause),
     not guarded(Event),
     not refused(Event).
 decides(Clause, declined, refused_by(Who)) :-

@@ -13,6 +13,11 @@ possible(Fact, Value) :-
 possible(Fact, Value) :- linked(Fact, _, _, Value).
 1 { value(Fact, Value) : possible(Fact, Value) } 1 :- open(Fact, _).
 
+% An opaque fact has too many values to try. Where it is unknown, it holds nothing, or it is vague.
+#defined unknown/1.
+1 { value(Fact, none); value(Fact, something) } 1 :- unknown(Fact).
+vague(Fact) :- value(Fact, something).
+
 % Facts that one undecided step may have changed all have their old values, or all their new ones.
 1 { side(Link, 0..1) } 1 :- linked(_, Link, _, _).
 :- side(Link, Side),

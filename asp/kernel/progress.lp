@@ -11,8 +11,9 @@ spent(Event) :- turned_down(Event).
 
 waits(Event) :- arms(_, Event).
 ending(Event) :- ends(_, Event).
-starts(Event, Event) :-
+starts(Clause, Event) :-
     begins(Event),
+    cited_as(Event, Clause),
     not waits(Event).
 
 presets(Event, played(Event), Count + 1) :-
@@ -53,7 +54,9 @@ tells(Clause, event_armed(title(Event))) :- arms(Clause, Event).
 tells(Clause, event_ends(title(Event))) :-
     ends(Clause, Event),
     not begins(Event).
-tells(Event, event_spent(title(Event))) :- spent(Event).
+tells(Clause, event_spent(title(Event))) :-
+    spent(Event),
+    cited_as(Event, Clause).
 applies(Clause) :-
     spent(Event),
     declinable(Clause, Event, _),

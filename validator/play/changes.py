@@ -81,7 +81,7 @@ class Changes:
         values = list(dict.fromkeys(atom.args[2] for atom in atoms))
         surely = fn("changed", term) in self._outlook.certain
         if len(values) == 1 and surely and not has_stand_in(atoms[0]):
-            cell = self._checked(clause, fact, key, values[0])
+            cell = UNKNOWN if values[0] == Fn("unknown") else self._checked(clause, fact, key, values[0])
             news = cell != self.after.get(fact, key) and ANY not in key
             self.after.put(fact, key, cell)
             if fact.shape == "value" and not fact.fixed and self.after.as_of != self.after.now:

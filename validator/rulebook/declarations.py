@@ -76,6 +76,7 @@ class Fact:
     inverse: tuple[str | int, ...] = ()  # a list, under the value, of all keys that have that value
     fixed: bool = False  # the base game does not change it unseen
     quiet: bool = False  # a change is bookkeeping, not news
+    opaque: bool = False  # too many possibilities to try: unknown, it holds nothing or something
     denial: str | None = None  # the wording of a flag that becomes false
 
     @cached_property
@@ -128,6 +129,7 @@ class Event:
     title: str
     times: int = 1
     example: str = ""  # its entry in a state, under way
+    clause: str | None = None  # the clause that stands for it, if its id is not one
 
 
 LITERAL = Fn("literal")

@@ -117,7 +117,7 @@ def _path(text: str, keys: tuple[str, ...]) -> tuple[str | int, ...]:
 
 _FACT_KEYS = (
     *("path", "type", "label", "denial", "default", "absent", "initial", "optional"),
-    *("columns", "row", "inverse", "fixed", "quiet"),
+    *("columns", "row", "inverse", "fixed", "quiet", "opaque"),
 )
 
 
@@ -142,7 +142,7 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
         name, keys, value_type, path, "value", spec["label"], value("default"), value("absent"),
         initial=value("initial"), columns=columns, row=row, denial=spec.get("denial"),
         inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
-        fixed=bool(spec.get("fixed")), quiet=bool(spec.get("quiet")),
+        fixed=bool(spec.get("fixed")), quiet=bool(spec.get("quiet")), opaque=bool(spec.get("opaque")),
     )  # fmt: skip
     if columns:
         fact = replace(fact, shape="table", absent=FALSE)
@@ -200,8 +200,8 @@ def parse_action(head: str, raw: Any, types: Types, actions: Mapping[str, Action
 
 
 def parse_event(event_id: str, raw: Any) -> Event:
-    spec = fields(raw, ("title", "times", "example"), required=("title",))
-    return Event(event_id, spec["title"], int(spec.get("times", 1)), spec.get("example", ""))
+    spec = fields(raw, ("title", "times", "example", "clause"), required=("title",))
+    return Event(event_id, spec["title"], int(spec.get("times", 1)), spec.get("example", ""), spec.get("clause"))
 
 
 def parse_reading(name: str, raw: Any, tested: Collection[str]) -> Reading:

@@ -8,7 +8,7 @@ from itertools import product
 
 from validator.rulebook.declarations import Fact, Reading
 from validator.solver.scope import Scope
-from validator.state.cells import UNKNOWN, Unknown, alternatives, may_be
+from validator.state.cells import UNKNOWN, Unknown, alternatives, is_blank, may_be
 from validator.state.paths import path_of
 from validator.state.values import is_numbered
 from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
@@ -31,7 +31,8 @@ def bridge(fact: Fact) -> str:
     row = f", {_atom(fact.row.name, keys[: len(fact.row.keys)])}" if fact.row else ""
     if fact.yes_or_no:
         return f"{term} :- value({term},true){row}."
-    return f"{_atom(fact.name, [*keys, 'Value'])} :- value({term},Value), Value != none{row}."
+    definite = ", Value != something" if fact.opaque else ""
+    return f"{_atom(fact.name, [*keys, 'Value'])} :- value({term},Value), Value != none{definite}{row}."
 
 
 def _atom(name: str, arguments: list[str]) -> str:
@@ -73,6 +74,9 @@ class Facts:
             cell = UNKNOWN if exceptions and is_stand_in(key[0]) else self.position.get(fact, key)
             if undated and any(map(is_numbered, alternatives(cell) or ())):
                 cell = Unknown(hinges=("turn",))  # nobody can tell how long ago that was
+            if fact.opaque and isinstance(cell, Unknown) and is_blank(cell):
+                self._veil(fact, key if key in stored else key[: fact.outer_keys], cell)
+                continue
             term = Fn(fact.name, key)
             if isinstance(cell, Unknown):
                 self._open(fact, term, cell)
@@ -119,6 +123,13 @@ class Facts:
         for side, value in enumerate(cell.sides):
             if value is not None:
                 self.lines.append(f"linked({asp(term)},{cell.link},{side},{asp(value)}).")
+
+    def _veil(self, fact: Fact, key: Key, cell: Unknown) -> None:
+        """One open question for an unknown entry, or for all the unknown entries of a collection."""
+        term = Fn(fact.name, (*key, *[ANY] * (len(fact.keys) - len(key))))
+        if term not in self.opened:
+            self.opened[term] = (fact, cell)
+            self.lines.append(f"unknown({asp(term)}).")
 
     def _presume(self, fact: Fact, term: Fn, value: Term, stated: bool) -> bool:
         """Export the fact so that it can be doubted, if it is one that deserves doubt."""

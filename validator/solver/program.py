@@ -50,6 +50,7 @@ def game_facts(rulebook: Rulebook, events: Iterable[str]) -> list[str]:
         *(f"phase_order({phase},{at})." for at, phase in enumerate(rulebook.phases)),
         f"event_phase({rulebook.event_phase}).",
         *(f"times({asp(event.id)},{event.times})." for event in known),
+        *(f"event_clause({asp(event.id)},{asp(event.clause)})." for event in known if event.clause),
     ]
 
 
