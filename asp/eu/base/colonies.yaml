@@ -18,3 +18,11 @@ facts:
   colony_fort(site): {row: colony, path: fort, type: fort_level, label: "the fortification of {site}"}
   colony_area(site): {row: colony, path: area, type: area, fixed: true, label: "the area of {site}"}
   colony_region(site): {row: colony, path: region, type: region, fixed: true, label: "the region of {site}"}
+  colony_borders(site, area):
+    row: colony
+    path: borders/[area]
+    fixed: true
+    label: "{site} borders the area {area}"
+
+says:
+  no_colony_in(site): there is no COL or TP in {site}

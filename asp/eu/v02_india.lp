@@ -1,0 +1,93 @@
+% V.2: the War in India.
+
+india_at_war :- running("V.2"), this_turn("V.2").
+repeatable("V.2") :- reading(india_star, recurs).
+ends("V.2", "V.2") :- step(end_turn), running("V.2").
+
+%% base.colony_income
+%% Income from a COL or TP is a matter for the base rules, unless an event stops it.
+permits("base.colony_income") :- do(collect_colony_income).
+invalid("base.colony_income", no_colony_in(Site)) :-
+    step(collect_colony_income(_, Site)),
+    not colony(Site).
+tells("base.colony_income", colony_income_drawn(Country, Site)) :- taken(collect_colony_income(Country, Site)).
+
+%% V.2.pre.1
+%% The war touches only Delhi, Oudh, Bengale, Orissa, Carnatic, Gujarat and Marathi.
+india_area("Delhi"; "Oudh"; "Bengale"; "Orissa"; "Carnatic"; "Gujarat"; "Marathi").
+in_india(Site) :-
+    colony_area(Site, Area),
+    india_area(Area).
+india_attempt(Site) :- india_at_war, step(roll_india(Site)).
+bans("V.2.pre.1", outside_india(Site)) :-
+    india_attempt(Site),
+    colony(Site),
+    not in_india(Site).
+
+%% V.2.events.1
+%% Each Portuguese COL or TP there takes a D10. On 5 to 9 it loses a level and a fortification level; on 10 it is gone.
+india_exposed(Site) :-
+    india_at_war,
+    in_india(Site),
+    colony_owner(Site, "Portugal").
+india_awaits(Site) :-
+    india_exposed(Site),
+    not india_rolled(Site).
+duty("V.2.events.1", table, india_die_owed(Site), events) :- india_awaits(Site).
+grants("V.2.events.1", roll_india(Site)) :- india_awaits(Site).
+unmet("V.2.events.1", no_colony_in(Site)) :-
+    india_attempt(Site),
+    not colony(Site).
+unmet("V.2.events.1", not_portuguese(Site)) :-
+    india_attempt(Site),
+    colony(Site),
+    not colony_owner(Site, "Portugal").
+unmet("V.2.events.1", india_already_rolled(Site)) :-
+    india_attempt(Site),
+    india_rolled(Site).
+
+india_band(1..4, unharmed; 5..9, loses_a_level; 10, destroyed).
+decides("V.2.events.1", Outcome, india_row(Roll, Site)) :-
+    india_attempt(Site),
+    given(roll, Roll),
+    india_band(Roll, Outcome).
+total(Roll) :- do(roll_india), given(roll, Roll).
+
+india_fate(Site, Outcome) :-
+    taken(roll_india(Site)),
+    given(roll, Roll),
+    india_band(Roll, Outcome).
+india_razes(Site) :- india_fate(Site, destroyed).
+india_razes(Site) :- india_fate(Site, loses_a_level), colony_level(Site, 1).
+india_weakens(Site) :- india_fate(Site, loses_a_level), not india_razes(Site).
+tells("V.2.events.1", india_spares(Site)) :- india_fate(Site, unharmed).
+sets("V.2.events.1", colony(Site), false) :- india_razes(Site).
+adds("V.2.events.1", colony_level(Site), -1) :- india_weakens(Site).
+adds("V.2.events.1", colony_fort(Site), -1) :-
+    india_weakens(Site),
+    not colony_fort(Site, 0).
+
+% The event may come again before its dice are rolled. Each time then has its own die.
+sets("V.2", india_backlog(Site), Dice + 1) :-
+    begins("V.2"),
+    india_awaits(Site),
+    india_backlog(Site, Dice),
+    Dice < 9.
+sets("V.2.events.1", india_backlog(Site), Dice - 1) :-
+    india_fate(Site, _),
+    india_backlog(Site, Dice),
+    Dice > 0.
+sets("V.2.events.1", india_rolled(Site), true) :-
+    india_fate(Site, _),
+    india_backlog(Site, 0).
+
+%% V.2.administration.1
+%% This turn the TPs there yield nothing to anyone.
+in_force("V.2.administration.1", india_tps_idle, through(turn(Now))) :-
+    india_at_war,
+    now(Now).
+bans("V.2.administration.1", india_tp_idle(Site)) :-
+    india_at_war,
+    step(collect_colony_income(_, Site)),
+    in_india(Site),
+    colony_kind(Site, tp).

@@ -1,0 +1,19 @@
+serves: [V.4]
+load: [running, finished]
+surveys: {}
+
+types:
+  troop_grade: {words: [conscript, veteran], aliases: {conscript: [conscripts], veteran: [veterans]}}
+
+actions:
+  grade_reinforcements(by, grade):
+    slots:
+      grade: troop_grade
+    phases: [administration]
+    wording: "{by} takes its reinforcements as {grade} troops"
+    help: Take reinforcements in the grade that an event gives them. Their number is the base game's.
+    clauses: [V.4.administration.1]
+
+says:
+  prussia_is_a_kingdom: Prussia is a kingdom
+  prussian_veterans: all of Prussia's reinforcements are veterans

@@ -1,0 +1,119 @@
+% V.5: the Indian War.
+
+natives_stir :- running("V.5"), this_turn("V.5").
+ends("V.5", "V.5") :- step(end_turn), running("V.5").
+
+%% V.5.events.1
+%% One D10 decides who attacks. The target is then drawn at random, and the attack ends with the turn.
+natives_unrolled :- natives_stir, not natives_roll(_).
+grants("V.5.events.1", roll_indian_war) :- natives_unrolled.
+% Where neither result has a target, the roll can change nothing.
+duty("V.5.events.1", table, natives_die_owed, events) :-
+    natives_unrolled,
+    natives_may_hit(_, _).
+sets("V.5.events.1", natives_roll, Roll) :- taken(roll_indian_war), given(roll, Roll).
+total(Roll) :- do(roll_indian_war), given(roll, Roll).
+natives_cast(Clause, Roll) :-
+    natives_stir,
+    do(roll_indian_war),
+    given(roll, Roll),
+    natives_result(Roll, Clause).
+
+% What the two results share.
+natives_rise(Clause, Attacker) :-
+    natives_stir,
+    natives_roll(Roll),
+    natives_result(Roll, Clause),
+    natives_attacker(Clause, Attacker).
+natives_choosing(Clause, Attacker) :-
+    natives_rise(Clause, Attacker),
+    natives_may_hit(Clause, _),
+    not natives_target(_).
+duty(Clause, table, natives_pick_owed(Attacker), events) :- natives_choosing(Clause, Attacker).
+grants(Clause, pick_native_target) :- natives_choosing(Clause, _).
+pool(Clause, pick_native_target, province, Site) :-
+    natives_choosing(Clause, _),
+    natives_may_hit(Clause, Site).
+natives_pick(Site) :- taken(pick_native_target), given(province, Site).
+sets(Clause, natives_target, Site) :- natives_pick(Site), natives_rise(Clause, _).
+refers(Clause, natives_fight(Attacker, Site)) :- natives_pick(Site), natives_rise(Clause, Attacker).
+
+natives_besiege(Clause, Attacker, Site) :- natives_rise(Clause, Attacker), natives_target(Site).
+in_force(Clause, natives_at_war(Attacker, Site), through(turn(Now))) :-
+    natives_besiege(Clause, Attacker, Site),
+    now(Now).
+grants(Clause, natives_invade(Site)) :- natives_besiege(Clause, _, Site).
+unmet(Clause, natives_have_a_target(Site)) :-
+    do(pick_native_target),
+    natives_besiege(Clause, _, Site).
+unmet(Clause, natives_at_war(Attacker, Site)) :-
+    step(natives_invade(Other)),
+    natives_besiege(Clause, Attacker, Site),
+    Other != Site.
+tells(Clause, natives_enter(Attacker, Site)) :-
+    taken(natives_invade(Site)),
+    natives_rise(Clause, Attacker).
+
+%% V.5.events.1a
+%% On an even roll the Iroquois attack one COL or TP next to them, whoever owns it.
+natives_result((2; 4; 6; 8; 10), "V.5.events.1a").
+natives_attacker("V.5.events.1a", the_iroquois).
+far_from_ohio(Site) :-
+    colony_area(Site, Area),
+    area_lies_in(Area, Region),
+    Region != "North America".
+far_from_ohio(Site) :- colony_region(Site, ("West Indies"; "Asia")).
+next_to_iroquois(Site) :- colony_area(Site, "Ohio").
+next_to_iroquois(Site) :- colony_borders(Site, "Ohio"), not far_from_ohio(Site).
+natives_may_hit("V.5.events.1a", Site) :-
+    next_to_iroquois(Site),
+    not eliminated("Iroquois").
+decides("V.5.events.1a", iroquois_attack, natives_even(Roll)) :-
+    natives_cast("V.5.events.1a", Roll),
+    natives_may_hit("V.5.events.1a", _).
+unmet("V.5.events.1a", iroquois_survive) :-
+    do(annihilate_natives),
+    natives_rise("V.5.events.1a", _).
+
+%% V.5.events.1b
+%% On an odd roll the natives attack one COL of a player, or of an annexed Portugal, in an unsubdued area of
+%% North America. They may be annihilated.
+natives_result((1; 3; 5; 7; 9), "V.5.events.1b").
+natives_attacker("V.5.events.1b", the_local_natives).
+players_colony(Site) :- colony_owner(Site, Owner), major(Owner).
+players_colony(Site) :- colony_owner(Site, "Portugal"), portugal_is_annexed.
+natives_may_hit("V.5.events.1b", Site) :-
+    players_colony(Site),
+    colony_kind(Site, col),
+    colony_region(Site, "North America"),
+    colony_area(Site, Area),
+    not natives_subdued(Area),
+    not natives_annihilated(Area).
+decides("V.5.events.1b", natives_attack, natives_odd(Roll)) :-
+    natives_cast("V.5.events.1b", Roll),
+    natives_may_hit("V.5.events.1b", _).
+grants("V.5.events.1b", annihilate_natives(Area)) :-
+    natives_besiege("V.5.events.1b", _, Site),
+    colony_area(Site, Area),
+    not natives_annihilated(Area).
+sets("V.5.events.1b", natives_annihilated(Area), true) :- taken(annihilate_natives(Area)).
+
+%% V.5.events.2
+%% A roll that finds no target stands. Nothing is rolled again, and the event counts as played.
+decides("V.5.events.2", no_attack, natives_without_target(Roll)) :-
+    natives_cast(Clause, Roll),
+    not natives_may_hit(Clause, _).
+tells("V.5.events.2", natives_stay_home) :-
+    taken(roll_indian_war),
+    decides("V.5.events.2", no_attack, _).
+natives_found_nothing :-
+    natives_rise(Clause, _),
+    not natives_target(_),
+    not natives_may_hit(Clause, _).
+unmet("V.5.events.2", natives_stay_home) :-
+    do(roll_indian_war; pick_native_target),
+    natives_found_nothing.
+unmet("V.5.events.1", natives_rolled_once(Roll)) :-
+    do(roll_indian_war),
+    natives_stir,
+    natives_roll(Roll).

@@ -1,0 +1,14 @@
+% V.11: the Occupation of Formosa by China.
+
+%% V.11.events.1
+%% Formosa becomes part of China, under the restrictions of 12:III if those apply. Every COL and TP in it is lost.
+sets("V.11.events.1", colony(Site), false) :-
+    begins("V.11"),
+    colony_area(Site, "Formosa").
+in_force("V.11.events.1", formosa_is_chinese, for_good) :- took_effect("V.11").
+in_force("V.11.events.1", formosa_is_restricted, while_china_is_restricted) :-
+    took_effect("V.11"),
+    took_effect("III.12").
+ends("V.11.events.1", "V.11") :- begins("V.11").
+% One that was typed in by its start has nothing left to do.
+ends("V.11.events.1", "V.11") :- step(end_turn), running("V.11").

@@ -1,0 +1,19 @@
+events:
+  V.11:
+    title: Occupation of Formosa by China
+    times: 1
+    example: finished
+load: [named, running, finished]
+surveys: {}
+
+readings:
+  formosa_restrictions:
+    clauses: [V.11.events.1]
+    flaw: A slip of one letter hides the condition on the restrictions of event 12:III.
+    choices:
+      if_in_effect: They cover Formosa if they are in effect. This event does not bring them in.
+
+says:
+  formosa_is_chinese: Formosa is part of China for all purposes
+  formosa_is_restricted: the restrictions of event 12:III cover Formosa
+  while_china_is_restricted: while they are in effect

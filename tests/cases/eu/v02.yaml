@@ -1,0 +1,101 @@
+state:
+  game: eu
+  turn: 39
+  wars: []
+  colonies:
+    - {province: Diu, owner: Portugal, kind: TP, level: 3, fort: 2, area: Gujarat}
+    - {province: Tainan, owner: Portugal, kind: TP, level: 2, fort: 1, area: Formosa}
+
+cases:
+  - name: R007 nobody rolls for English settlements; the TP yields nothing, the COL does
+    state:
+      colonies:
+        - {province: Hooghly, owner: ENG, kind: TP, level: 2, area: Bengale}
+        - {province: Calcutta, owner: ENG, kind: COL, level: 2, area: Bengale}
+    steps:
+      - {event: V.2, expect: {fires: V.2.administration.1, misses: V.2.events.1}}
+      - {do: roll_india, province: Hooghly, roll: 10, expect: {verdict: illegal, clause: V.2.events.1, says: does not belong}}
+      - by: FRA
+        do: collect_colony_income
+        province: Hooghly
+        expect: {verdict: illegal, clause: V.2.administration.1, never_says: is not in}
+      - {by: ENG, do: collect_colony_income, province: Calcutta, expect: {misses: V.2.administration.1, says: draws income}}
+    expect: {pending: [], in_force: {V.2.administration.1: until the end of turn 39}}
+
+  - name: R008 the level stays lost, the income resumes, and Formosa is untouched
+    steps:
+      - {event: V.2}
+      - do: roll_india
+        province: Tainan
+        roll: 10
+        expect: {verdict: illegal, clause: V.2.pre.1, fires: V.2.pre.1, never_says: [does not belong, has been rolled, no COL]}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.2.events.1}}
+      - do: roll_india
+        province: Diu
+        roll: 5
+        expect: {outcome: loses_a_level, total: 5, fires: V.2.events.1, misses: V.2.pre.1, never_says: unharmed}
+      - {do: roll_india, province: Diu, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, says: has been rolled}}
+      - {by: Portugal, do: collect_colony_income, province: Tainan}
+      - {do: end_turn}
+      - {by: Portugal, do: collect_colony_income, province: Diu}
+    expect:
+      state: {colonies.Diu.level: 2, colonies.Diu.fort: 1, colonies.Tainan.level: 2, events.V.2.status: finished}
+      not_in_force: V.2.administration.1
+
+  - name: Each band of the table, in each of the other six areas
+    state:
+      colonies:
+        - {province: Agra, owner: Portugal, kind: TP, level: 3, fort: 1, area: Delhi}
+        - {province: Lucknow, owner: Portugal, kind: TP, level: 1, fort: 1, area: Oudh}
+        - {province: Hooghly, owner: Portugal, kind: COL, level: 2, fort: 0, area: Bengale}
+        - {province: Pipli, owner: Portugal, kind: TP, level: 1, fort: 2, area: Orissa}
+        - {province: Mylapore, owner: Portugal, kind: TP, level: 6, fort: 3, area: Carnatic}
+        - {province: Goa, owner: Portugal, kind: COL, level: 4, fort: 1, area: Marathi}
+      events: {V.2: {since: 39, rolled: []}}
+    steps:
+      - {do: roll_india, province: Agra, roll: 4, expect: {outcome: unharmed, says: Agra is unharmed}}
+      - {do: roll_india, province: Lucknow, roll: 1, expect: {outcome: unharmed}}
+      - {do: roll_india, province: Hooghly, roll: 9, expect: {outcome: loses_a_level}}
+      - {do: roll_india, province: Pipli, roll: 5, expect: {never_says: falls}}
+      - {do: roll_india, province: Pipli, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, says: no COL or TP, never_says: [is not in, does not belong]}}
+      - {by: Portugal, do: collect_colony_income, province: Pipli, expect: {verdict: illegal, clause: base.colony_income}}
+      - {do: roll_india, province: Mylapore, roll: 10, outcome: loses_a_level, expect: {verdict: illegal, clause: V.2.events.1}}
+      - {do: roll_india, province: Mylapore, roll: 10, outcome: destroyed}
+    expect:
+      state:
+        colonies.Agra.level: 3
+        colonies.Agra.fort: 1
+        colonies.Lucknow.level: 1
+        colonies.Hooghly.level: 1
+        colonies.Hooghly.fort: 0
+        colonies.Pipli: false
+        colonies.Mylapore: false
+      pending: [V.2.events.1]
+      options: {do: roll_india, legal: [the War in India rolls 1 for Goa], mandatory: true}
+
+  - name: The war may come again, even before its dice are rolled
+    steps:
+      - {event: V.2}
+      - {event: V.2}
+      - {do: roll_india, province: Diu, roll: 5}
+      - {do: roll_india, province: Diu, roll: 5}
+      - {event: V.2}
+      - {do: roll_india, province: Diu, roll: 2}
+    expect: {state: {colonies.Diu.level: 1, events.V.2.extra_dice.Diu: 0}, pending: [], readings: india_star}
+
+  - name: By the other reading it comes once
+    state: {events: {V.2: finished}, readings: {india_star: once}}
+    steps:
+      - {event: V.2, outcome: exhausted, expect: {clause: V.2}}
+
+  - name: A war of an earlier turn is over
+    state: {events: {V.2: {since: 38}}}
+    steps:
+      - {by: Portugal, do: collect_colony_income, province: Diu}
+    expect: {pending: [], not_in_force: V.2.administration.1}
+
+  - name: Without a list of colonies the dice are left to the table
+    state: {colonies: null}
+    steps:
+      - {event: V.2}
+      - {do: end_turn, expect: {refers: V.2.events.1}}

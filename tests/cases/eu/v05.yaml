@@ -1,0 +1,104 @@
+state:
+  game: eu
+  turn: 39
+  wars: []
+  areas: {Canada: {subdued: false}, Virginia: {subdued: true}, Brazil: {subdued: false}}
+  colonies:
+    - {province: Hudson, owner: ENG, kind: TP, area: Canada, region: North America, borders: []}
+    - {province: Delaware, owner: Sweden, kind: COL, area: Canada, region: North America, borders: []}
+    - {province: Labrador, owner: Portugal, kind: COL, area: Canada, region: North America, borders: []}
+    - {province: Roanoke, owner: FRA, kind: COL, area: Virginia, region: North America, borders: [Canada]}
+    - {province: Recife, owner: HOL, kind: COL, area: Brazil, region: South America, borders: []}
+
+cases:
+  - name: R017 an even roll without a target is neither rolled again nor turned into an odd one
+    state: {portugal_annexed: true}
+    steps:
+      - {event: V.5, expect: {fires: V.5.events.1}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.5.events.1}}
+      - do: roll_indian_war
+        roll: 4
+        expect: {outcome: no_attack, total: 4, fires: V.5.events.2, misses: [V.5.events.1a, V.5.events.1b]}
+      - {do: roll_indian_war, roll: 7, expect: {verdict: illegal, clause: [V.5.events.1, V.5.events.2], misses: V.5.events.1}}
+      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.2}}
+      - {do: end_turn}
+    expect: {state: {events.V.5.status: finished, events.V.5.played: 1}}
+
+  - name: R018 only the COL of annexed Portugal can be drawn
+    state: {portugal_annexed: true}
+    steps:
+      - {event: V.5}
+      - {do: roll_indian_war, roll: 7, expect: {outcome: natives_attack, fires: V.5.events.1b, misses: V.5.events.2}}
+      - {do: roll_indian_war, roll: 8, expect: {verdict: illegal, clause: V.5.events.1, never_says: nobody attacks}}
+    expect:
+      pending: [V.5.events.1b]
+      options: {do: pick_native_target, legal: ["the natives' target is Labrador"], mandatory: true}
+
+  - name: R018 the natives attack that COL alone, may be annihilated, and stop with the turn
+    state: {events: {III.7: finished, V.5: {since: 39, roll: 7, target: none}}}
+    steps:
+      - {do: pick_native_target, province: Labrador, expect: {refers: V.5.events.1b, says: until the end of turn 39}}
+      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, says: has been drawn}}
+      - {do: natives_invade, province: Hudson, expect: {verdict: illegal, clause: V.5.events.1b, says: no other province}}
+      - {do: natives_invade, province: Labrador, expect: {says: local natives invade Labrador}}
+      - {do: annihilate_natives, area: Virginia, expect: {verdict: illegal, clause: V.5.events.1b}}
+      - {do: annihilate_natives, area: Canada}
+      - {do: annihilate_natives, area: Canada, expect: {verdict: illegal, clause: V.5.events.1b}}
+      - {do: end_turn}
+    expect: {state: {areas.Canada.annihilated: true}, not_in_force: V.5.events.1b}
+
+  - name: A free Portugal is a minor, and with no target at all the roll is not owed
+    state: {events: {III.7: cancelled}}
+    steps:
+      - {event: V.5, expect: {misses: V.5.events.1}}
+      - {do: roll_indian_war, roll: 9, expect: {outcome: no_attack, misses: V.5.events.1b}}
+    expect: {pending: []}
+
+  - name: The Iroquois reach any COL or TP in or next to Ohio, and none overseas
+    state:
+      colonies: &frontier
+        - {province: Albany, owner: Sweden, kind: TP, area: Canada, region: North America, borders: [Ohio]}
+        - {province: Duquesne, owner: FRA, kind: COL, area: Ohio}
+        - {province: Havana, owner: SPA, kind: COL, area: Cuba, region: Caribbean}
+        - {province: Curacao, owner: HOL, kind: TP, area: Leewards, region: West Indies}
+        - {province: Java, owner: HOL, kind: TP, area: Sunda, region: Asia}
+    steps:
+      - {event: V.5}
+      - {do: roll_indian_war, roll: 2, expect: {outcome: iroquois_attack, fires: V.5.events.1a}}
+    expect:
+      options: {do: pick_native_target, legal: ["the natives' target is Albany", "the natives' target is Duquesne"]}
+
+  - name: The Iroquois cannot be annihilated
+    state: {colonies: *frontier, events: {V.5: {since: 39, roll: 10, target: Duquesne}}}
+    steps:
+      - {do: annihilate_natives, area: Ohio, expect: {verdict: illegal, clause: V.5.events.1a}}
+    expect: {in_force: {V.5.events.1a: Iroquois attack Duquesne}}
+
+  - name: Each face of the die has its attacker, and Ohio is in North America
+    state: {colonies: *frontier, areas: {Ohio: {subdued: false}}, events: {V.5: {since: 39, roll: none, target: none}}}
+    steps:
+      - {do: roll_indian_war, roll: 1, outcome: no_attack, expect: {verdict: illegal, clause: V.5.events.1b}}
+      - {do: roll_indian_war, roll: 3, outcome: no_attack, expect: {verdict: illegal, clause: V.5.events.1b}}
+      - {do: roll_indian_war, roll: 5, outcome: no_attack, expect: {verdict: illegal, clause: V.5.events.1b}}
+      - {do: roll_indian_war, roll: 6, outcome: no_attack, expect: {verdict: illegal, clause: V.5.events.1a}}
+      - {do: roll_indian_war, roll: 8, outcome: no_attack, expect: {verdict: illegal, clause: V.5.events.1a}}
+
+  - name: Natives who are gone do not attack
+    state:
+      colonies: *frontier
+      countries: {Iroquois: {eliminated: true}}
+      areas: {Ohio: {subdued: false, annihilated: true}}
+    steps:
+      - {event: V.5}
+      - {do: end_turn, expect: {refers: []}}
+
+  - name: An attack of an earlier turn is over
+    state: {colonies: *frontier, events: {V.5: {since: 38, roll: 2, target: Albany}}}
+    expect: {not_in_force: V.5.events.1a}
+
+  - name: Without a list of colonies the roll is left to the table
+    state: {colonies: null}
+    steps:
+      - {event: V.5}
+      - {do: end_turn}
+    expect: {state: {events.V.5.status: finished}}

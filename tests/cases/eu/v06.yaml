@@ -1,0 +1,95 @@
+state:
+  game: eu
+  turn: 39
+  wars: []
+  colonies:
+    - {province: Havana, owner: SPA, kind: COL, area: Cuba}
+    - {province: Santo Domingo, owner: SPA, kind: COL, area: Haiti}
+    - {province: Lima, owner: SPA, kind: COL, area: Peru}
+    - {province: Barbados, owner: ENG, kind: COL, area: Antilles}
+    - {province: Curacao, owner: HOL, kind: TP, area: Antilles}
+
+cases:
+  - name: R019 a 6 does nothing, a 7 brings one weak revolt, and the event runs on without new rolls
+    steps:
+      - {event: V.6, expect: {fires: V.6.events.1}}
+      - do: roll_slave_revolt
+        country: HOL
+        roll: 9
+        expect: {verdict: illegal, clause: V.6.events.1, misses: V.6.events.1, says: has no COL, never_says: has been rolled}
+      - {do: roll_slave_revolt, country: ENG, roll: 6, province: Barbados, expect: {outcome: no_revolt, total: 6, says: no revolt}}
+      - {do: roll_slave_revolt, country: ENG, roll: 9, expect: {verdict: illegal, clause: V.6.events.1, says: has been rolled, never_says: has no COL}}
+      - {do: place_slave_revolt, country: ENG, province: Barbados, expect: {verdict: illegal, clause: V.6.events.1, says: is waiting}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.6.events.1}}
+      - {do: roll_slave_revolt, country: SPA, roll: 7, expect: {outcome: revolt, never_says: no revolt}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.6.events.1}}
+      - {do: place_slave_revolt, country: SPA, province: Lima, expect: {verdict: illegal, clause: V.6.events.1}}
+      - {do: place_slave_revolt, country: SPA, province: Havana}
+      - {do: end_turn}
+      - {do: end_turn}
+    expect:
+      state:
+        events.V.6.status: running
+        colonial_revolts.Havana.strength: minus
+        colonial_revolts.Santo Domingo: false
+        colonial_revolts.Barbados: false
+      pending: []
+      in_force: {V.6.events.1: Havana}
+
+  - name: The revolt is drawn among the country's COLs in the three areas
+    state: {events: {V.6: {since: 39, rolled: [SPA, ENG], to_place: [SPA]}}}
+    expect:
+      options:
+        do: place_slave_revolt
+        legal: [the slaves of SPA revolt in Havana, the slaves of SPA revolt in Santo Domingo]
+        mandatory: true
+
+  - name: By the other reading among all of them, and the draw may come with the roll
+    state: {events: {V.6: {since: 39, rolled: [ENG]}}, readings: {slaves_where: anywhere}}
+    steps:
+      - {do: roll_slave_revolt, country: SPA, roll: 10, province: Barbados, expect: {verdict: illegal, clause: V.6.events.1}}
+      - {do: roll_slave_revolt, country: SPA, roll: 10, province: Lima}
+    expect: {state: {colonial_revolts.Lima.cause: V.6}, pending: []}
+
+  - name: A minor suffers the revolt too
+    state: {colonies: &danish [{province: St Thomas, owner: Denmark, kind: COL, area: Antilles}]}
+    steps:
+      - {event: V.6}
+      - {do: roll_slave_revolt, country: Denmark, roll: 8, expect: {outcome: revolt}}
+    expect: {readings: slaves_of_minors}
+
+  - name: By the other reading only a player does, and without a revolt the event ends with the turn
+    state: {colonies: *danish, readings: {slaves_of_minors: players_only}}
+    steps:
+      - {event: V.6}
+      - {do: roll_slave_revolt, country: Denmark, roll: 8, expect: {outcome: no_revolt}}
+      - {do: end_turn}
+    expect: {state: {events.V.6.status: finished}, not_in_force: V.6.events.1}
+
+  - name: The event ends with the last of its own revolts
+    state:
+      events: {V.6: {since: 37}}
+      colonial_revolts: [{province: Havana, cause: V.6}, {province: Barbados, cause: V.6}, {province: Lima}]
+    steps:
+      - {do: put_down_revolt, colony: Havana, expect: {misses: V.6.events.1}}
+      - {do: put_down_revolt, colony: Barbados, expect: {fires: V.6.events.1}}
+    expect: {state: {events.V.6.status: finished}}
+
+  - name: But not while a die or a draw is owed
+    state:
+      events: {V.6: {since: 39, rolled: [SPA]}}
+      colonial_revolts: [{province: Havana, cause: V.6}]
+      readings: {slaves_of_minors: players_only}
+    steps:
+      - {do: put_down_revolt, colony: Havana}
+      - {do: roll_slave_revolt, country: ENG, roll: 7, expect: {outcome: revolt}}
+      - {do: set, fact: colonial_revolts, value: [{province: Havana, cause: V.6}]}
+      - {do: put_down_revolt, colony: Havana}
+    expect: {state: {events.V.6.status: running}, pending: [V.6.events.1]}
+
+  - name: Without a list of colonies the dice are left to the table
+    state: {colonies: null}
+    steps:
+      - {event: V.6}
+      - {do: end_turn}
+    expect: {state: {events.V.6.status: unknown}}

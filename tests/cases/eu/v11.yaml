@@ -1,0 +1,32 @@
+state:
+  game: eu
+  turn: 39
+  wars: []
+  colonies:
+    - {province: Tainan, owner: HOL, kind: TP, area: Formosa}
+    - {province: Keelung, owner: SPA, kind: COL, area: Formosa}
+    - {province: Manila, owner: SPA, kind: COL, area: Luzon}
+
+cases:
+  - name: R052 Formosa's COL and TP go, and 12:III is not switched on
+    steps:
+      - {event: V.11, expect: {fires: V.11.events.1, never_says: "12:III"}}
+    expect:
+      state:
+        colonies.Tainan: false
+        colonies.Keelung: false
+        colonies.Manila: true
+        events.V.11.status: finished
+        events.III.12.status: unplayed
+      in_force: {V.11.events.1: part of China}
+
+  - name: R052 once 12:III is in effect it covers Formosa
+    state: {events: {V.11: {since: 37}}}
+    steps:
+      - {event: III.12, expect: {says: cover Formosa}}
+      - {do: end_turn}
+    expect: {state: {events.V.11.status: finished, colonies.Tainan: true}}
+
+  - name: 12:III alone leaves Formosa open
+    state: {events: {III.12: finished, V.11: {status: finished, marked_off: true}}}
+    expect: {not_in_force: V.11.events.1}

@@ -1,0 +1,87 @@
+state:
+  game: eu
+  turn: 39
+  wars: []
+  colonies:
+    - {province: Albazin, owner: RUS, kind: COL, area: Amour, borders: [Corea]}
+    - {province: Nerchinsk, owner: HOL, kind: COL, area: Baikal, borders: [Manchu, Amour]}
+    - {province: Kumarsk, owner: RUS, kind: TP, area: Amour, borders: [Manchu]}
+    - {province: Irkutsk, owner: RUS, kind: COL, area: Baikal, borders: [Lena]}
+    - {province: Urga, owner: RUS, kind: COL, area: Mongolia, borders: [Manchu]}
+
+cases:
+  - name: RUS must answer the offer
+    steps:
+      - {event: V.14, expect: {fires: V.14.events.1, misses: [V.14.events.2, V.14.events.3]}}
+      - {by: TUR, do: decline_treaty, expect: {verdict: illegal, clause: V.14.events.1, misses: V.14.events.1, says: not to TUR}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.14.events.1}}
+    expect:
+      state: {wars.China.RUS: false}
+      options: {by: RUS, legal: [RUS accepts the treaty, RUS declines the treaty], mandatory: true}
+
+  - name: The treaty removes anybody's COL on the border, and nothing else
+    steps:
+      - {event: V.14}
+      - {by: RUS, do: accept_treaty, expect: {fires: V.14.events.2, misses: V.14.events.3, refers: V.14.events.2}}
+      - {by: RUS, do: decline_treaty, expect: {verdict: illegal, clause: V.14.events.1, says: already accepted}}
+    expect:
+      state:
+        colonies.Albazin: false
+        colonies.Nerchinsk: false
+        colonies.Kumarsk: true
+        colonies.Irkutsk: true
+        colonies.Urga: true
+        events.V.14.status: finished
+      in_force: {V.14.events.2: belong to China}
+      readings: nerchinsk_trading_posts
+
+  - name: By the other reading the TP goes too
+    state: {events: {V.14: {since: 39, treaty: none}}, readings: {nerchinsk_trading_posts: tps_go}}
+    steps:
+      - {by: RUS, do: accept_treaty}
+    expect: {state: {colonies.Kumarsk: false, colonies.Irkutsk: true}}
+
+  - name: As written its fate is open
+    state: {events: {V.14: {since: 39, treaty: none}}, readings: {nerchinsk_trading_posts: literal}}
+    steps:
+      - {by: RUS, do: accept_treaty, expect: {verdict: undecided, clause: V.14.events.2}}
+
+  - name: R061 China declares a European war, and only China has a conquest
+    steps:
+      - {event: V.14}
+      - {by: RUS, do: decline_treaty, expect: {fires: V.14.events.3, misses: V.14.events.2, says: militias}}
+      - {do: end_turn}
+      - by: RUS
+        do: report_conquest
+        province: Harbin
+        how: occupied
+        expect: {verdict: illegal, clause: V.14.peace.1, misses: V.14.peace.1, says: subduing}
+      - {by: China, do: report_conquest, province: Kumarsk, how: destroyed, expect: {fires: V.14.peace.1}}
+    expect:
+      state: {wars.China.RUS.cause: V.14, colonies.Kumarsk: false, colonies.Albazin: true}
+      in_force: {V.14.events.3: European war, V.14.peace.1: Kumarsk counts as conquered by China}
+      not_in_force: V.14.events.2
+
+  - name: Each side has its own way to conquer, and the peace ends the event
+    state:
+      wars: [{attackers: [China], defenders: [RUS], cause: V.14}, {attackers: [HOL], defenders: [China]}]
+      events: {V.14: {since: 37}}
+    steps:
+      - {by: RUS, do: report_conquest, province: Harbin, how: destroyed, expect: {verdict: illegal, clause: V.14.peace.1}}
+      - {by: China, do: report_conquest, province: Urga, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
+      - {by: China, do: report_conquest, province: Urga, how: occupied, expect: {verdict: illegal, clause: V.14.peace.1}}
+      - {by: ENG, do: report_conquest, province: Harbin, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
+      - {by: HOL, do: report_conquest, province: Urga, how: subdued, expect: {says: conquered by HOL}}
+      - {by: RUS, do: make_peace, with: [China], result: white}
+      - {by: China, do: report_conquest, province: Urga, how: destroyed, expect: {verdict: illegal, clause: V.14.peace.1}}
+    expect:
+      state: {events.V.14.status: finished, colonies.Urga: true}
+      not_in_force: [V.14.events.3, V.14.peace.1]
+
+  - name: A war that is under way is not declared again, but becomes the event's
+    state: {wars: [{attackers: [RUS], defenders: [China]}]}
+    steps:
+      - {event: V.14, expect: {misses: V.14.events.3}}
+      - {by: RUS, do: decline_treaty, expect: {never_says: is now at war}}
+      - {do: end_turn}
+    expect: {in_force: {V.14.events.3: European war}}
