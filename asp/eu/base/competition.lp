@@ -1,0 +1,16 @@
+%% base.competition
+%% A country may make competition attempts against others, as many in a turn as its limit allows.
+
+competes(Country, Rival, Zone) :-
+    step(compete(Country, Zone)),
+    given(against, Rival).
+permits("base.competition") :- do(compete).
+invalid("base.competition", competes_with_itself(Country)) :- competes(Country, Country, _).
+reaches(Country, competition, Made + 1) :-
+    step(compete(Country, _)),
+    competitions(Country, Made).
+
+adds("base.competition", competitions(Country), 1) :- taken(compete(Country, _)).
+refers("base.competition", resolve_competition(Country, Rival)) :-
+    competes(Country, Rival, _),
+    permitted.

@@ -1,0 +1,30 @@
+load: []
+needs: [base/limits]
+surveys: {}
+
+facts:
+  competitions(country):
+    path: countries/{country}/competitions
+    type: attempts
+    default: 0
+    fixed: true
+    quiet: true
+    label: the number of competition attempts that {country} has made in this turn
+
+types:
+  attempts: {min: 0, max: 60}
+
+actions:
+  compete(by, zone):
+    slots:
+      against: country
+      zone: {optional: true, new: true, help: "The trade zone. Left out: the attempt is not on a commercial fleet."}
+    phases: [administration]
+    wording: "{by} competes against {against}[ in {zone}]"
+    help: Make a competition attempt. The cost, the roll and its result are the base game's.
+    clauses: [base.competition]
+
+says:
+  competes_with_itself(country): "{country} cannot compete against itself"
+  resolve_competition(country, rival): >-
+    resolve the competition attempt of {country} against {rival} under the base rules, and state what it changes

@@ -1,0 +1,16 @@
+load: []
+needs: [base/fleets]
+surveys: {}
+
+actions:
+  place_fleet(by, zone):
+    slots:
+      zone: {new: true}
+      levels: fleet_size
+    phases: [administration]
+    wording: "{by} places commercial fleet levels in {zone}: {levels}"
+    help: Report new levels of a commercial fleet. The cost and the roll are the base game's; an event's tax is paid here.
+    clauses: [base.fleet]
+
+says:
+  fleet_overflows(owner, zone): a state holds 12 levels at most, so the fleet of {owner} in {zone} is recorded as 12

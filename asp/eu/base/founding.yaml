@@ -1,0 +1,18 @@
+load: []
+needs: [base/limits, base/colonies]
+surveys: {}
+
+actions:
+  found(by, province):
+    slots:
+      province: {type: site, new: true}
+      kind: settlement
+      area: {new: true}
+      region: {optional: true, new: true}
+    phases: [administration]
+    wording: "{by} founds a {kind} in {province}, area {area}[, region {region}]"
+    help: Report a new COL or TP, of level 1. The cost and the roll are the base game's.
+    clauses: [base.founding]
+
+says:
+  site_is_taken(site): there is a COL or TP in {site} already

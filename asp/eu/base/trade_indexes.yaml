@@ -1,0 +1,18 @@
+load: []
+needs: [base/limits]
+surveys: {}
+
+actions:
+  raise_dti(by):
+    phases: [administration]
+    wording: "{by} raises its DTI"
+    help: Report that the DTI has gone up a level. The cost and the roll are the base game's.
+    clauses: [base.trade_index]
+  raise_fti(by):
+    phases: [administration]
+    wording: "{by} raises its FTI"
+    help: Report that the FTI has gone up a level. The cost and the roll are the base game's.
+    clauses: [base.trade_index]
+
+says:
+  index_at_top(country, index): the {index} of {country} is as high as a state can hold
