@@ -60,7 +60,6 @@ india_fate(Site, Outcome) :-
 india_razes(Site) :- india_fate(Site, destroyed).
 india_razes(Site) :- india_fate(Site, loses_a_level), colony_level(Site, 1).
 india_weakens(Site) :- india_fate(Site, loses_a_level), not india_razes(Site).
-tells("V.2.events.1", india_spares(Site)) :- india_fate(Site, unharmed).
 sets("V.2.events.1", colony(Site), false) :- india_razes(Site).
 adds("V.2.events.1", colony_level(Site), -1) :- india_weakens(Site).
 adds("V.2.events.1", colony_fort(Site), -1) :-

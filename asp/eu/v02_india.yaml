@@ -65,7 +65,6 @@ says:
   india_already_rolled(site): the die for {site} has been rolled
   india_die_owed(site): a D10 must be rolled for the Portuguese COL or TP in {site}
   india_row(roll, site): the roll for {site} is {roll}
-  india_spares(site): "{site} is unharmed"
   india_tps_idle: TPs in Delhi, Oudh, Bengale, Orissa, Carnatic, Gujarat and Marathi yield no income to anyone
   india_tp_idle(site): the TP in {site} yields no income during the War in India
   colony_income_drawn(country, site): "{country} draws income from {site} under the base rules"

@@ -1,6 +1,4 @@
-% V.4: the Kingdom of Prussia, in the turn of its creation. What lasts is in v04_prussia_kingdom.lp.
-
-ends("V.4", "V.4") :- step(end_turn), running("V.4").
+% V.4: the creation of the Kingdom of Prussia. The event never ends, and what follows from it is in v04_prussia_kingdom.lp.
 
 prussia_annexed :- german_empire, former_province("Prussia", _).
 prussia_would_regain(Province) :-
@@ -41,18 +39,3 @@ answers("V.4.events.1", outcome_of("V.4"), occurs) :-
     barred("V.4"),
     prussia_would_regain_outside.
 overrides("V.4.pre.1", "V.4.events.1") :- reading(prussia_annexed_lands, owned_only).
-
-%% V.4.events.2
-%% For this turn the German Empire has a free CB against Prussia.
-prussia_provokes :- german_empire.
-prussia_provokes :- not reading(prussia_no_empire, no_cb).
-casus_belli("V.4.events.2", "V.4", "German Empire", "Prussia", free, through(turn(Now))) :-
-    running("V.4"),
-    this_turn("V.4"),
-    prussia_provokes,
-    now(Now).
-cb_source("V.4.events.2", "V.4", "German Empire").
-breaks("V.4.events.2", no_empire_for_the_cb) :-
-    begins("V.4"),
-    prussia_provokes,
-    not german_empire.

@@ -3,7 +3,7 @@ events:
     title: Creation of the Kingdom of Prussia
     times: 1
     example: "{since: 35}"
-load: [named, running]
+load: [named]
 needs: [base/territory, base/minors]
 surveys: {province: [named]}
 
@@ -34,4 +34,3 @@ readings:
 says:
   prussia_all_in_hre: Prussia has no province that began the game outside the HRE
   prussia_secedes: Prussia leaves the German Empire and is a normal minor again
-  no_empire_for_the_cb: there is no German Empire to hold the CB

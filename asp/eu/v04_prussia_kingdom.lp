@@ -1,7 +1,22 @@
-% V.4: what lasts of the Kingdom of Prussia.
+% V.4: the Kingdom of Prussia, once it has been created.
 
 prussian_kingdom :- took_effect("V.4"), not eliminated("Prussia").
 in_force("V.4.events.1", prussia_is_a_kingdom, for_good) :- prussian_kingdom.
+
+%% V.4.events.2
+%% For this turn the German Empire has a free CB against Prussia.
+prussia_provokes :- german_empire.
+prussia_provokes :- not reading(prussia_no_empire, no_cb).
+casus_belli("V.4.events.2", "V.4", "German Empire", "Prussia", free, through(turn(Now))) :-
+    running("V.4"),
+    this_turn("V.4"),
+    prussia_provokes,
+    now(Now).
+cb_source("V.4.events.2", "V.4", "German Empire").
+breaks("V.4.events.2", no_empire_for_the_cb) :-
+    begins("V.4"),
+    prussia_provokes,
+    not german_empire.
 
 %% V.4.administration.1
 %% From now on Prussia's reinforcements are veterans, with or without a German Empire.

@@ -1,5 +1,5 @@
 serves: [V.4]
-load: [running, finished]
+load: [named, running, finished]
 surveys: {}
 
 types:
@@ -15,5 +15,6 @@ actions:
     clauses: [V.4.administration.1]
 
 says:
+  no_empire_for_the_cb: there is no German Empire to hold the CB
   prussia_is_a_kingdom: Prussia is a kingdom
   prussian_veterans: all of Prussia's reinforcements are veterans

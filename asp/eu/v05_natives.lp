@@ -38,21 +38,18 @@ natives_pick(Site) :- taken(pick_native_target), given(province, Site).
 sets(Clause, natives_target, Site) :- natives_pick(Site), natives_rise(Clause, _).
 refers(Clause, natives_fight(Attacker, Site)) :- natives_pick(Site), natives_rise(Clause, Attacker).
 
-natives_besiege(Clause, Attacker, Site) :- natives_rise(Clause, Attacker), natives_target(Site).
+natives_assail(Clause, Attacker, Site) :- natives_rise(Clause, Attacker), natives_target(Site).
 in_force(Clause, natives_at_war(Attacker, Site), through(turn(Now))) :-
-    natives_besiege(Clause, Attacker, Site),
+    natives_assail(Clause, Attacker, Site),
     now(Now).
-grants(Clause, natives_invade(Site)) :- natives_besiege(Clause, _, Site).
+grants(Clause, natives_invade(Site)) :- natives_assail(Clause, _, Site).
 unmet(Clause, natives_have_a_target(Site)) :-
     do(pick_native_target),
-    natives_besiege(Clause, _, Site).
+    natives_assail(Clause, _, Site).
 unmet(Clause, natives_at_war(Attacker, Site)) :-
     step(natives_invade(Other)),
-    natives_besiege(Clause, Attacker, Site),
+    natives_assail(Clause, Attacker, Site),
     Other != Site.
-tells(Clause, natives_enter(Attacker, Site)) :-
-    taken(natives_invade(Site)),
-    natives_rise(Clause, Attacker).
 
 %% V.5.events.1a
 %% On an even roll the Iroquois attack one COL or TP next to them, whoever owns it.
@@ -93,7 +90,8 @@ decides("V.5.events.1b", natives_attack, natives_odd(Roll)) :-
     natives_cast("V.5.events.1b", Roll),
     natives_may_hit("V.5.events.1b", _).
 grants("V.5.events.1b", annihilate_natives(Area)) :-
-    natives_besiege("V.5.events.1b", _, Site),
+    natives_assail("V.5.events.1b", _, Site),
+    colony_region(Site, "North America"),
     colony_area(Site, Area),
     not natives_annihilated(Area).
 sets("V.5.events.1b", natives_annihilated(Area), true) :- taken(annihilate_natives(Area)).

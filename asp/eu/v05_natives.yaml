@@ -83,6 +83,5 @@ says:
   the_local_natives: the local natives
   natives_at_war(attacker, site): "{attacker} attack {site}, and no other province"
   natives_fight(attacker, site): resolve the attack of {attacker} on {site} under the base rules for native attacks
-  natives_enter(attacker, site): "{attacker} invade {site}"
   natives_have_a_target(site): the target has been drawn, and is {site}
   iroquois_survive: only the natives of an odd roll can be annihilated by this event

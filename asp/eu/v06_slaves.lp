@@ -49,9 +49,6 @@ decides("V.6.events.1", no_revolt, slaves_row(Roll, Country)) :- slaves_cast(Cou
 total(Roll) :- slaves_cast(_, Roll).
 
 sets("V.6.events.1", slaves_rolled(Country), true) :- taken(roll_slave_revolt(Country)).
-tells("V.6.events.1", slaves_stay_quiet(Country)) :-
-    taken(roll_slave_revolt(Country)),
-    not slaves_rise(Country).
 sets("V.6.events.1", slaves_unplaced(Country), true) :-
     slaves_rise(Country),
     permitted,

@@ -61,6 +61,5 @@ says:
   slaves_already_rolled(country): the die for {country} has been rolled
   slaves_nothing_to_place(country): no revolt is waiting to be placed for {country}
   slaves_row(roll, country): the roll for {country} is {roll}
-  slaves_stay_quiet(country): no revolt breaks out against {country}
   slaves_in_revolt(site): the slaves of {site} are in revolt
   until_put_down: until the revolt is put down

@@ -45,6 +45,7 @@ ends("V.14.events.2", "V.14") :- nerchinsk_is(accepted).
 starts_war("V.14.events.3", "China", "RUS", "V.14") :- nerchinsk_is(declined).
 event_war("V.14", "China", Enemy) :-
     running("V.14"),
+    not nerchinsk_on_offer,
     caused_by("V.14", "China", Enemy).
 % The war may have been under way already, or typed in without its cause.
 event_war("V.14", "China", "RUS") :-

@@ -33,7 +33,7 @@ cases:
       - do: roll_india
         province: Diu
         roll: 5
-        expect: {outcome: loses_a_level, total: 5, fires: V.2.events.1, misses: V.2.pre.1, never_says: unharmed}
+        expect: {outcome: loses_a_level, total: 5, fires: V.2.events.1, misses: V.2.pre.1}
       - {do: roll_india, province: Diu, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, says: has been rolled}}
       - {by: Portugal, do: collect_colony_income, province: Tainan}
       - {do: end_turn}
@@ -53,7 +53,7 @@ cases:
         - {province: Goa, owner: Portugal, kind: COL, level: 4, fort: 1, area: Marathi}
       events: {V.2: {since: 39, rolled: []}}
     steps:
-      - {do: roll_india, province: Agra, roll: 4, expect: {outcome: unharmed, says: Agra is unharmed}}
+      - {do: roll_india, province: Agra, roll: 4, expect: {outcome: unharmed}}
       - {do: roll_india, province: Lucknow, roll: 1, expect: {outcome: unharmed}}
       - {do: roll_india, province: Hooghly, roll: 9, expect: {outcome: loses_a_level}}
       - {do: roll_india, province: Pipli, roll: 5, expect: {never_says: falls}}

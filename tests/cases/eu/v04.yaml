@@ -37,7 +37,7 @@ cases:
       - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {says: are veterans}}
       - {do: end_turn}
     expect:
-      state: {countries.Prussia.controller: RUS, countries.Prussia.status: MA, events.V.4.status: finished}
+      state: {countries.Prussia.controller: RUS, countries.Prussia.status: MA, events.V.4.status: running}
       in_force: {V.4.events.1: kingdom, V.4.administration.1: rest of the game}
 
   - name: R016 five turns later

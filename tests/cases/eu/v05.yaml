@@ -37,10 +37,10 @@ cases:
   - name: R018 the natives attack that COL alone, may be annihilated, and stop with the turn
     state: {events: {III.7: finished, V.5: {since: 39, roll: 7, target: none}}}
     steps:
-      - {do: pick_native_target, province: Labrador, expect: {refers: V.5.events.1b, says: until the end of turn 39}}
+      - {do: pick_native_target, province: Labrador, expect: {refers: V.5.events.1b, says: "local natives attack Labrador, and no other province, until the end of turn 39"}}
       - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, says: has been drawn}}
       - {do: natives_invade, province: Hudson, expect: {verdict: illegal, clause: V.5.events.1b, says: no other province}}
-      - {do: natives_invade, province: Labrador, expect: {says: local natives invade Labrador}}
+      - {do: natives_invade, province: Labrador, expect: {clause: V.5.events.1b}}
       - {do: annihilate_natives, area: Virginia, expect: {verdict: illegal, clause: V.5.events.1b}}
       - {do: annihilate_natives, area: Canada}
       - {do: annihilate_natives, area: Canada, expect: {verdict: illegal, clause: V.5.events.1b}}

@@ -17,11 +17,11 @@ cases:
         country: HOL
         roll: 9
         expect: {verdict: illegal, clause: V.6.events.1, misses: V.6.events.1, says: has no COL, never_says: has been rolled}
-      - {do: roll_slave_revolt, country: ENG, roll: 6, province: Barbados, expect: {outcome: no_revolt, total: 6, says: no revolt}}
+      - {do: roll_slave_revolt, country: ENG, roll: 6, province: Barbados, expect: {outcome: no_revolt, total: 6}}
       - {do: roll_slave_revolt, country: ENG, roll: 9, expect: {verdict: illegal, clause: V.6.events.1, says: has been rolled, never_says: has no COL}}
       - {do: place_slave_revolt, country: ENG, province: Barbados, expect: {verdict: illegal, clause: V.6.events.1, says: is waiting}}
       - {do: end_turn, expect: {verdict: illegal, clause: V.6.events.1}}
-      - {do: roll_slave_revolt, country: SPA, roll: 7, expect: {outcome: revolt, never_says: no revolt}}
+      - {do: roll_slave_revolt, country: SPA, roll: 7, expect: {outcome: revolt}}
       - {do: end_turn, expect: {verdict: illegal, clause: V.6.events.1}}
       - {do: place_slave_revolt, country: SPA, province: Lima, expect: {verdict: illegal, clause: V.6.events.1}}
       - {do: place_slave_revolt, country: SPA, province: Havana}
