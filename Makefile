@@ -16,7 +16,7 @@ test-slow: .venv/has-tools
 lint: .venv/has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict validator
+	$(BIN)/mypy --strict validator tools
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,30 +1,56 @@
-"""The questions of play, as functions. Inputs are paths, mappings or models."""
+"""The questions of play, as functions.
+
+Inputs are paths, mappings or models. `rules` names folders of house rules, which are laid over the game after
+those that the state names itself.
+"""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
+from validator.asking import Packs, folders_of, under_rules
 from validator.errors import InputError
-from validator.play.agenda import list_agenda
-from validator.play.events import list_events
-from validator.play.export import export_program
-from validator.play.options import list_options
+from validator.files.documents import Document
 from validator.play.referee import Referee
-from validator.play.table import StateInput, TurnInput, open_state, open_turn, read_step, replay, step_from
+from validator.play.table import open_state, read_step, replay, step_from
+from validator.play.turns import StateInput, TurnInput, document_of, open_turn
 from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult
+from validator.rulebook.rulebook import Rulebook
+from validator.state.reading import game_of, packs_of
 from validator.state.statements import field_name
 from validator.state.values import BadValueError, read_value
 
-
-def check(state: StateInput, turn: TurnInput) -> CheckResult:
-    """Judge every step of a turn."""
-    return replay(state, turn).result()
+Result = TypeVar("Result")
+File = str | os.PathLike[str]
 
 
-def apply(state: StateInput, turn: TurnInput, output: str | os.PathLike[str] | None = None) -> CheckResult:
+def ask(question: Callable[..., Result], state: StateInput, rules: Packs, *arguments: Any, **options: Any) -> Result:
+    """Call `question(rulebook, state's document, ...)` under the state's game and packs."""
+    document = document_of(state, "state")
+    game = game_of(document)
+    return under_rules(game, [*packs_of(document), *folders_of(rules)], question, document, *arguments, **options)
+
+
+def check(state: StateInput, turn: TurnInput, *, rules: Packs = None, rules_text: File | None = None) -> CheckResult:
+    """Judge every step of a turn. With `rules_text`, quote the deciding clauses from that copy of the rules."""
+    result = ask(_check, state, rules, turn)
+    if rules_text is not None:
+        from validator.quoting import with_quotations
+
+        result = with_quotations(result, rules_text)
+    return result
+
+
+def _check(rulebook: Rulebook, state: Document, turn: TurnInput) -> CheckResult:
+    return replay(state, turn, rulebook=rulebook).result()
+
+
+def apply(state: StateInput, turn: TurnInput, output: File | None = None, *, rules: Packs = None) -> CheckResult:
     """Check a turn and, only if all of it is legal, write the new state to `output`."""
-    result = check(state, turn)
+    result = check(state, turn, rules=rules)
     if result.verdict == "legal" and output is not None:
         from validator.state.saving import save_state
 
@@ -32,9 +58,15 @@ def apply(state: StateInput, turn: TurnInput, output: str | os.PathLike[str] | N
     return result
 
 
-def events(state: StateInput, turn: TurnInput | None = None) -> EventsResult:
+def events(state: StateInput, turn: TurnInput | None = None, *, rules: Packs = None) -> EventsResult:
     """What each event would do if it were rolled now."""
-    return list_events(replay(state, turn))
+    return ask(_events, state, rules, turn)
+
+
+def _events(rulebook: Rulebook, state: Document, turn: TurnInput | None) -> EventsResult:
+    from validator.play.events import list_events
+
+    return list_events(replay(state, turn, rulebook=rulebook))
 
 
 def options(
@@ -44,28 +76,57 @@ def options(
     event: str | int | None = None,
     by: str | None = None,
     do: str | None = None,
+    rules: Packs = None,
 ) -> OptionsResult:
     """The steps that a clause grants or demands. `event` supposes that it has just been rolled."""
-    referee = replay(state, turn)
+    return ask(_options, state, rules, turn, event=event, by=by, do=do)
+
+
+def _options(
+    rulebook: Rulebook,
+    state: Document,
+    turn: TurnInput | None,
+    *,
+    event: str | int | None,
+    by: str | None,
+    do: str | None,
+) -> OptionsResult:
+    from validator.play.options import list_options
+
     try:
-        verb = None if do is None else field_name(do, referee.position.rulebook.actions)
+        verb = None if do is None else field_name(do, rulebook.actions)
     except BadValueError as error:
         raise InputError(f"do: {error}".replace("unknown key", "there is no action")) from None
+    referee = replay(state, turn, rulebook=rulebook)
     actor = _actor(referee, by)
     if event is not None:
         referee.play(step_from(referee, {"event": event}, "--event"))
     return list_options(referee, actor, verb)
 
 
-def agenda(state: StateInput, turn: TurnInput | None = None, *, by: str | None = None) -> AgendaResult:
+def agenda(
+    state: StateInput, turn: TurnInput | None = None, *, by: str | None = None, rules: Packs = None
+) -> AgendaResult:
     """What is running, armed, owed and about to expire, for the table or for one player."""
-    referee = replay(state, turn)
+    return ask(_agenda, state, rules, turn, by=by)
+
+
+def _agenda(rulebook: Rulebook, state: Document, turn: TurnInput | None, *, by: str | None) -> AgendaResult:
+    from validator.play.agenda import list_agenda
+
+    referee = replay(state, turn, rulebook=rulebook)
     return list_agenda(referee, _actor(referee, by))
 
 
-def export(state: StateInput, turn: TurnInput | None = None, *, facts: bool = False) -> str:
+def export(state: StateInput, turn: TurnInput | None = None, *, facts: bool = False, rules: Packs = None) -> str:
     """The game's rules and the position, as a program that judges the turn's last step."""
-    referee = open_state(state)
+    return ask(_export, state, rules, turn, facts=facts)
+
+
+def _export(rulebook: Rulebook, state: Document, turn: TurnInput | None, *, facts: bool) -> str:
+    from validator.play.export import export_program
+
+    referee = open_state(state, rulebook=rulebook)
     steps = open_turn(turn, referee.position)
     for raw_step in steps[:-1]:
         referee.play(read_step(referee, raw_step))

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
+from validator.asking import Packs, over_games
 from validator.errors import InputError
-from validator.results import Frozen
+from validator.results import Frozen, Quoted
 from validator.rulebook.declarations import Reading
 from validator.rulebook.modules import Clause, Status
 from validator.rulebook.names import suggestion
-from validator.rulebook.rulebook import Rulebook, games, load_rulebook
+from validator.rulebook.rulebook import Rulebook, games
 
 
 class ReadingInfo(Frozen):
@@ -47,14 +48,26 @@ class RulesResult(Frozen):
     events: tuple[EventInfo, ...]
     general: tuple[ClauseInfo, ...] = ()
     """The tool's own rules of bookkeeping, which verdicts cite too."""
+    quotations: tuple[Quoted, ...] = ()
 
 
-def rules(id: str | os.PathLike[str] | None = None, *, game: str | None = None) -> RulesResult:
-    """Every clause, or those of one game, event, clause or reading."""
+def rules(
+    id: str | None = None,
+    *,
+    game: str | None = None,
+    rules: Packs = None,
+    rules_text: str | os.PathLike[str] | None = None,
+) -> RulesResult:
+    """Every clause, or those of one game, event, clause or reading. `rules_text` is a copy of the rules to quote."""
     wanted = None if id is None else str(id).strip()
     if wanted and wanted.lower() in games():
         game, wanted = wanted.lower(), None
-    return catalogue([load_rulebook(each) for each in ([game] if game else games())], wanted)
+    result = over_games(game, rules, catalogue, wanted)
+    if rules_text is None:
+        return result
+    from validator.quoting import quoted
+
+    return result.model_copy(update={"quotations": quoted((each.id for each in result.clauses), rules_text)})
 
 
 def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:

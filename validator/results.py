@@ -95,6 +95,16 @@ class ReadingUsed(Frozen):
     alternatives: tuple[str, ...] = ()
 
 
+class Quoted(Frozen):
+    """A clause in the user's own copy of the rules."""
+
+    clause: str
+    text: str
+    line: int
+    reworded: bool
+    """The ruling follows an older wording."""
+
+
 class StepResult(Frozen):
     step: dict[str, Any]
     text: str
@@ -137,6 +147,7 @@ class CheckResult(Answer):
     steps: tuple[StepResult, ...]
     pending: tuple[Pending, ...] = ()
     referrals: tuple[Referral, ...] = ()
+    quotations: tuple[Quoted, ...] = ()
     state: State
     """After the legal steps. It is valid as input."""
 

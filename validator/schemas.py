@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from validator.asking import Packs, over_games
 from validator.errors import InputError
 from validator.results import CheckResult
 from validator.rulebook.declarations import Action, Fact, Slot, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
-from validator.rulebook.rulebook import Rulebook, games, load_rulebook
+from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import FORMAT
 
 Schema = dict[str, Any]
@@ -17,12 +18,12 @@ _TEXT: Schema = {"type": "string"}
 _UNKNOWN: Schema = {"enum": ["unknown", None]}
 
 
-def schema(kind: str, *, game: str | None = None) -> Schema:
+def schema(kind: str, *, game: str | None = None, rules: Packs = None) -> Schema:
     """The schema of a `state`, a `turn` or the `result` of a check, in their usual spellings."""
-    return schema_of(kind, [load_rulebook(each) for each in ([game] if game else games())])
+    return over_games(game, rules, schema_of, kind)
 
 
-def schema_of(kind: str, rulebooks: list[Rulebook]) -> Schema:
+def schema_of(rulebooks: list[Rulebook], kind: str) -> Schema:
     if kind == "result":
         return {**_DIALECT, **CheckResult.model_json_schema(mode="serialization")}
     if kind == "state":

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from validator.asking import Packs, folders_of, game_of_packs, under_rules
 from validator.cases.loading import LoadedCase, load_cases
 from validator.cases.models import CaseResult, CasesResult, Coverage, EndExpectation, StepExpectation
 from validator.errors import InputError
@@ -15,15 +16,33 @@ from validator.play.table import replay
 from validator.play.wording import Wording
 from validator.results import StepResult
 from validator.rulebook.rulebook import Rulebook, load_rulebook
+from validator.rulebook.rulebook import games as known_games
 from validator.state.lookup import value_at
 from validator.state.values import BadValueError
 
 
-def test(*paths: str | os.PathLike[str]) -> CasesResult:
-    """Run the cases in these files and folders; by default, those that ship with the package."""
-    cases = load_cases(map(Path, paths))
-    games = dict.fromkeys(str(case.state.get("game")) for case in cases)
-    return summary([run_case(case) for case in cases], [load_rulebook(game) for game in games])
+def test(
+    *paths: str | os.PathLike[str], rules: Packs = None, progress: Callable[[int, int], None] | None = None
+) -> CasesResult:
+    """Run the cases in these files and folders. By default: those of the packs, or those that ship with the package."""
+    folders = folders_of(rules)
+    own = [folder / "cases" for folder in folders if (folder / "cases").is_dir()]
+    cases = load_cases([*map(Path, paths)] or own)
+    games = list(dict.fromkeys(str(case.state.get("game")).lower() for case in cases))
+    if folders:
+        game = games[0] if len(games) == 1 else game_of_packs(folders)
+        cases = [case for case in cases if str(case.state.get("game")).lower() == game]
+        return under_rules(game, folders, _test_under, cases, seconds=30 + len(cases))
+    results = []
+    for case in cases:
+        results.append(run_case(case))
+        if progress:
+            progress(len(results), len(cases))
+    return summary(results, [load_rulebook(game) for game in known_games() if game in games])
+
+
+def _test_under(rulebook: Rulebook, cases: list[LoadedCase]) -> CasesResult:
+    return summary([run_case(case, rulebook) for case in cases], [rulebook])
 
 
 def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> CasesResult:

@@ -27,6 +27,12 @@ class Style(StrEnum):
 
 
 StateFile = Annotated[str, typer.Argument(metavar="STATE", help="The position: YAML or JSON, or - for standard input.")]
+RulePacks = Annotated[
+    list[str] | None, typer.Option("--rules", metavar="DIR", help="A folder of house rules. It may be repeated.")
+]
+RulesText = Annotated[
+    str | None, typer.Option("--rules-text", metavar="FILE", help="Your copy of the rules, to quote the clauses from.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 FormatOption = Annotated[Style, typer.Option("--format", help="Plain text, or Markdown for a forum.")]
 

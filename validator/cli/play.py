@@ -9,26 +9,30 @@ from typing import Annotated
 import typer
 
 import validator
-from validator.cli.output import FormatOption, Json, StateFile, Style, one_standard_input, show
+from validator.cli.output import FormatOption, Json, RulePacks, RulesText, StateFile, Style, one_standard_input, show
 
 TurnFile = Annotated[str, typer.Argument(metavar="TURN", help="The steps, in the order played.")]
 OptionalTurn = Annotated[str | None, typer.Argument(metavar="[TURN]", help="Steps to play first.")]
 By = Annotated[str | None, typer.Option("--by", metavar="WHO", help="Only what concerns this player.")]
 
 
-def new(game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")]) -> None:
+def new(game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")], packs: RulePacks = None) -> None:
     """Print a commented starter state."""
-    sys.stdout.write(validator.new(game))
+    sys.stdout.write(validator.new(game, rules=packs))
 
 
 def events(
-    state: StateFile, turn: OptionalTurn = None, as_json: Json = False, style: FormatOption = Style.text
+    state: StateFile,
+    turn: OptionalTurn = None,
+    packs: RulePacks = None,
+    as_json: Json = False,
+    style: FormatOption = Style.text,
 ) -> None:
     """Show what each event would do if it were rolled now."""
     from validator.reports.play import events_report
 
     one_standard_input(state, turn)
-    show(validator.events(state, turn), events_report, as_json, style)
+    show(validator.events(state, turn, rules=packs), events_report, as_json, style)
 
 
 def options(
@@ -37,6 +41,7 @@ def options(
     event: Annotated[str | None, typer.Option(metavar="ID", help="Suppose that it has just been rolled.")] = None,
     by: By = None,
     do: Annotated[str | None, typer.Option(metavar="VERB", help="Only steps with this verb.")] = None,
+    packs: RulePacks = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
 ) -> None:
@@ -44,16 +49,23 @@ def options(
     from validator.reports.play import options_report
 
     one_standard_input(state, turn)
-    show(validator.options(state, turn, event=event, by=by, do=do), options_report, as_json, style)
+    show(validator.options(state, turn, event=event, by=by, do=do, rules=packs), options_report, as_json, style)
 
 
-def check(state: StateFile, turn: TurnFile, as_json: Json = False, style: FormatOption = Style.text) -> None:
+def check(
+    state: StateFile,
+    turn: TurnFile,
+    text: RulesText = None,
+    packs: RulePacks = None,
+    as_json: Json = False,
+    style: FormatOption = Style.text,
+) -> None:
     """Judge every step of a turn."""
     from validator.reports.play import check_report
     from validator.results import EXIT_STATUS
 
     one_standard_input(state, turn)
-    result = validator.check(state, turn)
+    result = validator.check(state, turn, rules=packs, rules_text=text)
     show(result, check_report, as_json, style)
     raise typer.Exit(EXIT_STATUS[result.verdict])
 
@@ -64,6 +76,7 @@ def apply(
     output: Annotated[
         str, typer.Option("--output", "-o", metavar="NEW", help="Where to write; - for standard output.")
     ],
+    packs: RulePacks = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
 ) -> None:
@@ -73,7 +86,7 @@ def apply(
     from validator.state.saving import save_state, state_text
 
     one_standard_input(state, turn)
-    result = validator.check(state, turn)
+    result = validator.check(state, turn, rules=packs)
     if result.verdict == "legal" and output == "-":
         sys.stdout.write(state_text(result.state, as_json=as_json))
         return
@@ -91,6 +104,7 @@ def agenda(
     state: StateFile,
     turn: OptionalTurn = None,
     by: By = None,
+    packs: RulePacks = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
 ) -> None:
@@ -98,4 +112,4 @@ def agenda(
     from validator.reports.play import agenda_report
 
     one_standard_input(state, turn)
-    show(validator.agenda(state, turn, by=by), agenda_report, as_json, style)
+    show(validator.agenda(state, turn, by=by, rules=packs), agenda_report, as_json, style)

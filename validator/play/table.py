@@ -23,6 +23,8 @@ def open_state(state: StateInput | Document, *, rulebook: Rulebook | None = None
     if rulebook is not None and rulebook.game != game:
         raise InputError(document.problem(("game",), f"these rules are for the game {rulebook.game}"))
     position, warnings = read_state(document, rulebook or load_rulebook(game))
+    if position.packs and rulebook is None:
+        raise InputError(document.problem(("rules",), "a state cannot name rule packs here"))
     referee = Referee(position, source=document.name, whole=whole)
     for warning in warnings:
         referee.footing.warn(warning)

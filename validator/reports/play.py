@@ -15,6 +15,7 @@ from validator.results import (
     EventsResult,
     OptionsResult,
     Pending,
+    Quoted,
     StepResult,
 )
 
@@ -46,7 +47,17 @@ def check_report(result: CheckResult) -> Page:
     for referral in result.referrals:
         page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
     footing(page, result)
+    quotations(page, result.quotations)
     return page
+
+
+def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
+    if quoted:
+        page.heading("In your copy of the rules")
+    for each in quoted:
+        page.item(f"{each.clause}, line {each.line}: {each.text}")
+        if each.reworded:
+            page.item("The ruling follows an older wording of this clause.", depth=1, tag="mind")
 
 
 def _step(page: Page, number: int, step: StepResult) -> None:

@@ -7,6 +7,7 @@ from collections import Counter
 from validator.cases.models import CasesResult
 from validator.catalogue import RulesResult
 from validator.reports.page import Page
+from validator.reports.play import quotations
 
 
 def rules_report(result: RulesResult) -> Page:
@@ -34,6 +35,7 @@ def rules_report(result: RulesResult) -> Page:
         page.item(f"{reading.id}: {reading.flaw}", clause=", ".join(reading.clauses))
         for choice, meaning in reading.choices.items():
             page.item(meaning, depth=1, tag=f"{choice} (default)" if choice == reading.default else choice)
+    quotations(page, result.quotations)
     return page
 
 

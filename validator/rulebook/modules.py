@@ -90,6 +90,11 @@ class Module:
         return (edge, phase) in self._hooks or (edge, "*") in self._hooks
 
     @cached_property
+    def occasions(self) -> frozenset[str]:
+        """All that its `load` and `surveys` wait for."""
+        return frozenset(self.declared.get("load", ())).union(*(self.declared.get("surveys") or {}).values())
+
+    @cached_property
     def events(self) -> tuple[str, ...]:
         """The events that it serves: its own, unless it names others."""
         return tuple(map(str, self.declared.get("serves", self.declared.get("events", ()))))

@@ -46,6 +46,7 @@ class Position:
         self.restated: frozenset[str] = frozenset()  # paths that have been stated again in this turn
         self.complete: frozenset[tuple[str, Term]] = frozenset()  # (fact, value): all its keys are listed
         self.too_late: frozenset[str] = frozenset()  # hinges whose steps are past: stating them settles nothing
+        self.packs: tuple[str, ...] = ()  # folders of house rules, from the working directory
         self.readings: Mapping[str, str] = {}
         self.journal: tuple[Entry, ...] = ()
         self.observation: Observation | None = None

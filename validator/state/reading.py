@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from validator.errors import InputError
@@ -60,11 +61,21 @@ def game_of(document: Document) -> str:
     return game.strip().lower()
 
 
+def packs_of(document: Document) -> list[Path]:
+    """The folders that a state's `rules` names. In a file they are relative to that file."""
+    try:
+        folders = [read_text(each) for each in listed(top_level(document).get("rules") or [])]
+    except BadValueError as error:
+        raise InputError(document.problem(("rules",), str(error))) from None
+    return [Path(document.name).parent / folder for folder in folders]
+
+
 def read_state(document: Document, rulebook: Rulebook) -> tuple[Position, list[str]]:
     """The position, and warnings about it."""
     data = top_level(document)
     header = {key: data.pop(key, None) for key in HEADER_KEYS}
     position = Position(rulebook)
+    position.packs = tuple(folder.as_posix() for folder in packs_of(document))
     reader = Statements(document, position)
     # Other turn numbers are read against the present one.
     if data.get("turn") is not None:

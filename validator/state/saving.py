@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from pathlib import Path
 
 from validator.files.atomic import write_file
@@ -17,4 +18,11 @@ def state_text(state: State, *, as_json: bool = False) -> str:
 
 def save_state(state: State, path: Path) -> Path | None:
     """Returns the backup of the file that it replaced, if there was one."""
+    if folders := (state.model_extra or {}).get("rules"):
+        # A file names its packs from where it lies itself.
+        moved = [
+            each if Path(each).is_absolute() else Path(os.path.relpath(each, path.parent)).as_posix()
+            for each in folders
+        ]
+        state = state.model_copy(update={"rules": moved})
     return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"))

@@ -72,6 +72,7 @@ class _Writer:
             "journal": [self._entry(entry) for entry in position.journal],
         }
         header = {"format": FORMAT, "game": position.rulebook.game}
+        header |= {"rules": list(position.packs)} if position.packs else {}
         return {**header, **clock, **body, **events, **{k: v for k, v in optional.items() if v}}
 
     def _cell(self, fact: Fact, cell: Cell) -> Any:
