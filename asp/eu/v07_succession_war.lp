@@ -1,0 +1,219 @@
+% V.7: how the war comes about in each of the three cases, and the rules of its peace.
+
+spanish_side("SPA") :- running("V.7").
+spanish_side(Heir) :- running("V.7"), spanish_heir(Heir).
+
+% The powers that may dispute the succession, in the order in which the Habsburgs prefer them.
+succession_rival("HOL", 1; "ENG", 2; "FRA", 3).
+may_contest(Power) :-
+    succession_rival(Power, _),
+    succession_case(_),
+    running("V.7"),
+    not spanish_side(Power),
+    not kept_out(Power).
+kept_out(Power) :- stands_aside(Power), reading(succession_refusal_and_cb, ban_wins).
+
+war_with_spain_suffices :- succession_case(c).
+war_with_spain_suffices :- reading(succession_war_with_one, spain_suffices).
+challenger(Power) :- may_contest(Power), enemies(Power, "SPA"), war_with_spain_suffices.
+challenger(Power) :- may_contest(Power), enemies(Power, "SPA"), spanish_heir(Heir), enemies(Power, Heir).
+
+% The war takes in the older wars of those who fight it, and needs no `cause` when it is typed in.
+succession_opponent(Power) :- challenger(Power).
+succession_opponent(Country) :- running("V.7"), succession_fought(Country).
+succession_opponent(Country) :- spanish_side(Ally), caused_by("V.7", Ally, Country).
+succession_opponent("Habsburgs") :- succession_clause(habsburgs_join, _), running("V.7"), not succession_fresh.
+event_war("V.7", Opponent, Ally) :-
+    succession_opponent(Opponent),
+    spanish_side(Ally),
+    enemies(Opponent, Ally).
+succession_front(Country, Enemy; Enemy, Country) :- event_war("V.7", Country, Enemy).
+succession_front(Country, Enemy) :- running("V.7"), caused_by("V.7", Country, Enemy).
+
+case_opens :- step(succession_case_opens).
+declarations_open :- succession_fresh, not succession_declarations_over.
+succession_diplomacy_ends :- leaving(diplomacy), succession_fresh.
+
+%% V.7.A.diplomacy.1, V.7.C.diplomacy.1
+%% The Habsburgs break with SPA, turn neutral and offer every enemy a white peace, which a minor that no power
+%% controls accepts. In case C the heir goes to the EG of SPA.
+succession_text(habsburgs_break, a, "V.7.A.diplomacy.1"; habsburgs_break, c, "V.7.C.diplomacy.1").
+habsburgs_break(Clause) :- case_opens, succession_clause(habsburgs_break, Clause).
+sets(Clause, habsburgs_dissociated, true) :- habsburgs_break(Clause).
+neutralises(Clause, "Habsburgs") :- habsburgs_break(Clause).
+ends_war(Clause, "Habsburgs", Enemy) :-
+    habsburgs_break(Clause),
+    enemies("Habsburgs", Enemy),
+    unaligned_minor(Enemy).
+aligns("V.7.C.diplomacy.1", Heir, "SPA", eg) :- habsburgs_break("V.7.C.diplomacy.1"), spanish_heir(Heir).
+
+habsburg_offer(Clause, Enemy) :-
+    succession_clause(habsburgs_break, Clause),
+    declarations_open,
+    enemies("Habsburgs", Enemy),
+    not caused_by("V.7", "Habsburgs", Enemy).
+in_force(Clause, peace_on_offer("Habsburgs", Enemy), through(the_declarations)) :- habsburg_offer(Clause, Enemy).
+grants(Clause, accept_peace(Enemy, "Habsburgs")) :- habsburg_offer(Clause, Enemy).
+ends_war(Clause, "Habsburgs", Enemy) :- under(Clause), step(accept_peace(Enemy, "Habsburgs")).
+
+%% V.7.B.diplomacy.1
+%% The Habsburgs do not break with SPA.
+tells("V.7.B.diplomacy.1", habsburg_tie_unchanged) :- case_opens, succession_case(b).
+breaks("V.7.B.diplomacy.1", no_habsburg_tie_to_keep) :-
+    case_opens,
+    succession_case(b),
+    habsburgs_dissociated,
+    reading(succession_already_dissociated, literal).
+
+%% V.7.A.diplomacy.2
+%% SPA and the heir are bound in an offensive alliance until the event ends or the heir's monarch dies.
+heirs_alliance(Heir) :-
+    running("V.7"),
+    succession_case(a),
+    spanish_heir(Heir),
+    not succession_heir_died.
+in_force("V.7.A.diplomacy.2", allied_with_spain(Heir), while_heir_reigns(Heir)) :- heirs_alliance(Heir).
+sets("V.7.A.diplomacy.2", succession_heir_died, true) :- heirs_alliance(Heir), dies(Heir).
+
+heir_fights_spain(Heir) :- case_opens, heirs_alliance(Heir), enemies("SPA", Heir).
+ends_war("V.7.A.diplomacy.2", "SPA", Heir) :- heir_fights_spain(Heir), reading(succession_hostile_heir, makes_peace).
+breaks("V.7.A.diplomacy.2", allied_with_an_enemy(Heir)) :-
+    heir_fights_spain(Heir),
+    reading(succession_hostile_heir, literal).
+breaks("V.7.A.diplomacy.2", allies_with_itself("SPA")) :- case_opens, heirs_alliance("SPA").
+
+%% V.7.A.diplomacy.3, V.7.B.diplomacy.2, V.7.C.diplomacy.2
+%% HOL, ENG and FRA, unless heir, have a free CB against SPA and the heir. Whoever uses it must end up at war
+%% with both.
+succession_text(joint_cb, a, "V.7.A.diplomacy.3"; joint_cb, b, "V.7.B.diplomacy.2"; joint_cb, c, "V.7.C.diplomacy.2").
+joint_cb_lasts(through(turn(Now))) :- declarations_open, now(Now), not reading(succession_cb_term, whole_war).
+joint_cb_lasts(while_lasts("V.7")) :- reading(succession_cb_term, whole_war).
+casus_belli(Clause, "V.7", Power, Target, joint_free, Until) :-
+    succession_clause(joint_cb, Clause),
+    may_contest(Power),
+    spanish_side(Target),
+    joint_cb_lasts(Until).
+cb_source(Clause, "V.7", Holder) :- succession_clause(joint_cb, Clause), claims_cb(Holder, "V.7").
+cb_source("V.7.diplomacy.1", "V.7", Holder) :- claims_cb(Holder, "V.7"), not succession_case(_).
+unmet(Clause, must_fight_both(Power, Target)) :-
+    claims_cb(Power, "V.7"),
+    casus_belli(Clause, "V.7", Power, Target, _, _),
+    not declares(Power, Target),
+    not enemies(Power, Target).
+
+%% V.7.A.diplomacy.4, V.7.C.diplomacy.3
+%% After the declarations of war the Habsburgs join HOL, else ENG, else FRA, in its EG, if that power is at war
+%% with SPA (in case A, and with the heir).
+succession_text(habsburgs_join, a, "V.7.A.diplomacy.4"; habsburgs_join, c, "V.7.C.diplomacy.3").
+grants(Clause, end_declarations) :- succession_clause(habsburgs_join, Clause), declarations_open.
+declarations_end :- taken(end_declarations).
+declarations_end :- succession_diplomacy_ends, declarations_open.
+presets("V.7", succession_declarations_over, true) :- declarations_end.
+
+% A power that answers a call of allies may come in after the declarations.
+late_challenge(Clause) :-
+    succession_diplomacy_ends,
+    succession_clause(habsburgs_join, Clause),
+    challenger(_),
+    not declarations_open,
+    not succession_opponent("Habsburgs").
+asks(Clause, whether_habsburgs_join_late) :- late_challenge(Clause).
+answers(Clause, whether_habsburgs_join_late, yes) :- late_challenge(Clause), reading(succession_late_entry, counts).
+
+habsburgs_choose :- declarations_end.
+habsburgs_choose :- answer(whether_habsburgs_join_late, yes).
+habsburgs_join(Clause, Power) :-
+    habsburgs_choose,
+    succession_clause(habsburgs_join, Clause),
+    not eliminated("Habsburgs"),
+    challenger(Power),
+    succession_rival(Power, Place),
+    Place <= Other : challenger(Rival), succession_rival(Rival, Other).
+aligns(Clause, "Habsburgs", Power, eg) :- habsburgs_join(Clause, Power).
+starts_war(Clause, "Habsburgs", "SPA", "V.7") :- habsburgs_join(Clause, _).
+starts_war(Clause, "Habsburgs", Heir, "V.7") :- habsburgs_join(Clause, _), succession_case(a), spanish_heir(Heir).
+sets(Clause, succession_fought("Habsburgs"), true) :- habsburgs_join(Clause, _).
+refers(Clause, allies_may_be_called) :- habsburgs_join(Clause, _).
+
+%% V.7.A.diplomacy.5, V.7.B.diplomacy.3, V.7.C.diplomacy.4
+%% If diplomacy ends with none of HOL, ENG and FRA at war with SPA (in cases A and B, and with the heir), the
+%% event is over and SPA has won.
+succession_text(unopposed, a, "V.7.A.diplomacy.5"; unopposed, b, "V.7.B.diplomacy.3"; unopposed, c, "V.7.C.diplomacy.4").
+spain_unopposed(Clause) :- succession_diplomacy_ends, succession_clause(unopposed, Clause), not challenger(_).
+succession_decided(Clause, unopposed) :- spain_unopposed(Clause).
+refers(Clause, victory_counts_for_objectives) :- spain_unopposed(Clause).
+asks(Clause, whether_one_war_is_enough(Power)) :-
+    spain_unopposed(Clause),
+    may_contest(Power),
+    enemies(Power, "SPA"),
+    reading(succession_war_with_one, literal).
+
+%% V.7.administration.1
+%% While the event lasts ENG has the Royal Marines in every administration phase, beyond that leader's usual turns.
+in_force("V.7.administration.1", royal_marines_serve, while_lasts("V.7")) :- running("V.7").
+grants("V.7.administration.1", take_royal_marines("ENG")) :- running("V.7").
+tells("V.7.administration.1", royal_marines_taken) :- under("V.7.administration.1").
+
+%% V.7.peace.1
+%% The war must be won by one side: no peace in it is white or informal.
+succession_peace(Country, Enemy) :- makes_peace(Country, Enemy), succession_front(Country, Enemy).
+succession_peace :- succession_peace(_, _).
+in_force("V.7.peace.1", succession_needs_a_winner, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, white_peace.
+bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(informal, true).
+
+% The peace that leaves SPA and the heir without an opponent is the general one, and gives the result.
+front_stays_open(Ally) :- event_war("V.7", Opponent, Ally), not makes_peace(Opponent, Ally).
+general_peace :- succession_peace, event_war("V.7", _, _), not front_stays_open(_).
+bans("V.7.peace.1", only_a_general_peace) :-
+    succession_peace,
+    not general_peace,
+    reading(succession_separate_peace, none_allowed).
+succession_decided("V.7.peace.1", victory) :-
+    peace_made,
+    general_peace,
+    event_war("V.7", Opponent, Ally),
+    beats(Ally, Opponent).
+succession_decided("V.7.peace.1", defeat) :-
+    peace_made,
+    general_peace,
+    event_war("V.7", Opponent, Ally),
+    beats(Opponent, Ally).
+presets("V.7", succession_fought(Opponent), true) :-
+    peace_made,
+    succession_peace,
+    event_war("V.7", Opponent, _).
+
+ends(Clause, "V.7") :- succession_decided(Clause, _).
+sets(Clause, succession_result, Result) :- succession_decided(Clause, Result).
+sets(Clause, succession_ended, Now) :- succession_decided(Clause, _), now(Now).
+tells(Clause, succession_ends_in(Result)) :- succession_decided(Clause, Result).
+then(Clause, 1, succession_terms(Result)) :- succession_decided(Clause, Result).
+
+% The game master may have struck the war from the list, or let a white peace stand.
+succession_war_is_gone :- step(end_turn), running("V.7"), not event_war("V.7", _, _).
+ends("V.7.peace.1", "V.7") :- succession_war_is_gone.
+refers("V.7.peace.1", succession_had_no_result) :- succession_war_is_gone.
+
+%% V.7.peace.2
+%% Two turns at -3 stability do not force anyone out of this war.
+in_force("V.7.peace.2", no_peace_by_exhaustion, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+
+%% V.7.peace.3
+%% Nobody makes a separate peace with the Habsburgs in this war.
+in_force("V.7.peace.3", no_separate_habsburg_peace, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+bans("V.7.peace.3", no_separate_habsburg_peace) :-
+    event_war("V.7", "Habsburgs", Ally),
+    makes_peace("Habsburgs", Ally),
+    not general_peace.
+bans("V.7.peace.3", no_separate_habsburg_peace) :-
+    event_war("V.7", Opponent, "Habsburgs"),
+    makes_peace(Opponent, "Habsburgs"),
+    enemies(Opponent, "SPA"),
+    not makes_peace(Opponent, "SPA").
+
+%% V.7.peace.4
+%% The terms of the peace are fixed, and cannot be bargained over. Its level counts for VP alone.
+in_force("V.7.peace.4", succession_terms_are_fixed, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+bans("V.7.peace.4", succession_terms_are_fixed) :- succession_peace, cedes(_, _).
+refers("V.7.peace.4", score_the_peace_level) :- peace_made, succession_peace.
