@@ -125,7 +125,7 @@ class Changes:
         fact, key = self._fact(term), term.args
         clauses = list(dict.fromkeys(as_str(atom.args[0]) for atom in atoms))
         hinges = [path for clause in clauses for path in self.hinges(clause)]
-        mentioned = self._inquiry.program.scope.mentioned
+        mentioned = self._inquiry.program.scope.names
         blur(self.after, self.before, (fact, key), cells, hinges, surely=surely, mentioned=mentioned)
         for clause in clauses if not fact.quiet and ANY not in key else ():
             self._doubt(clause, text, None if has_stand_in(term) else path_of(fact, key, self.after))

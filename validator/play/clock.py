@@ -104,7 +104,8 @@ def _cross(position: Position, edge: str, phase: str, topic: Topic, log: Log) ->
 
 def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...], topic: Topic, log: Log) -> Position:
     """Refer a duty that may not exist, and blur whatever meeting it might have changed."""
-    actions = dict.fromkeys(position.rulebook.actions.values())
+    every = position.rulebook.actions.values()
+    actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
     program = Program(position, Topic(frozenset({"step", "options"}), whole=topic.whole), free_step_facts(actions))
     inquiry = Inquiry(program, CONSEQUENCES)
     meeting = [inquiry.literal(atom) for atom in (Fn("choosing"), Fn("permitted"), fn("under", duty.clause))]

@@ -101,15 +101,13 @@ class Ruling:
         by_clause: dict[str, list[int]] = {}
         for atom in sorted(reasons, key=lambda atom: as_fn(atom.args[1]).name == "conditions_met"):
             by_clause.setdefault(as_str(atom.args[0]), []).append(inquiry.literal(atom))
-        found: dict[str, Hinge] = {}
-        for answer in answers:
-            found |= {hinge.path: hinge for hinge in inquiry.hinges(answer)}
+        found = named_if_any(hinge for answer in answers for hinge in inquiry.hinges(answer))
         clauses: dict[str, str] = {}
         for clause, literals in by_clause.items() if found and len(by_clause) > 1 else ():
             for hinge in inquiry.either_way(inquiry.grounding.any_of(literals)):
                 clauses.setdefault(hinge.path, clause)
         first = next(iter(by_clause), "")
-        return {hinge: clauses.get(hinge.path, first) for hinge in named_if_any(found.values())}
+        return {hinge: clauses.get(hinge.path, first) for hinge in found}
 
     def missing(self, hinges: dict[Hinge, str]) -> tuple[Missing, ...]:
         return tuple(missing_fact(hinge, clause, self.position) for hinge, clause in hinges.items())

@@ -12,7 +12,9 @@ from validator.solver.facts import Presumption
 from validator.solver.grounding import Grounding
 from validator.solver.program import Program
 from validator.state.paths import inverse_path, path_of
-from validator.terms import Fn, Key, Term, as_fn, as_int, asp, fn, is_stand_in
+from validator.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
+
+_MOST_CELLS_NAMED = 2  # beside the list that would settle them all
 
 
 class ImpossiblePositionError(Exception):
@@ -51,6 +53,7 @@ class Hinge:
     path: str
     fact: Fn | None = None  # None if the path names a whole list, or a fact further back
     lasting: bool = True  # False: worth asking for now, but not the root of the doubt
+    covers: frozenset[Term] = frozenset()  # the names whose own facts this list would make needless
 
 
 class Inquiry:
@@ -108,31 +111,42 @@ class Inquiry:
             if self.grounding.example([*contrary, *others]) is None:
                 del groups[path]
         needed = [choice for choices in groups.values() for choice in choices]
-        found = [hinge for choice in needed for hinge in self._as_users_know(choice, needed, contrary)]
-        return list({hinge.path: hinge for hinge in found}.values())
+        lists = self._whole_lists(needed, contrary)
+        return list(dict.fromkeys([*lists, *(hinge for choice in needed for hinge in self._as_users_know(choice))]))
 
     def either_way(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
         """Facts that would settle whether the literal holds."""
         both = [*self.hinges(literal, given), *self.hinges(-literal, given)]
-        return named_if_any({hinge.path: hinge for hinge in both}.values())
+        return named_if_any(both)
 
     def _path(self, term: Fn) -> str:
         return path_of(self.program.facts.opened[term][0], term.args, self.program.position)
 
-    def _as_users_know(self, choice: int, needed: list[int], contrary: list[int]) -> list[Hinge]:
-        term, value = self.choices[choice]
+    def _as_users_know(self, choice: int) -> list[Hinge]:
+        term = self.choices[choice][0]
         fact, cell = self.program.facts.opened[term]
         own = Hinge(self._path(term), term if fact.shape == "value" else None, lasting=not cell.hinges)
-        if cell.hinges:
-            past = not self.program.position.too_late.isdisjoint(cell.hinges)
-            return [*map(Hinge, cell.hinges), *([own] if past else [])]
-        if fact.inverse and _is_nameless(term.args) and isinstance(value, str):
-            # What matters may be that this name has some unlisted key. It is so if another name would not do.
-            rest = [each for each in needed if each != choice]
-            others = (c for c, (t, v) in self.choices.items() if t == term and is_stand_in(v))
-            if any(self.grounding.example([*contrary, *rest, other]) is not None for other in others):
-                return [Hinge(inverse_path(fact, value))]
-        return [own]
+        past = not self.program.position.too_late.isdisjoint(cell.hinges)
+        return [*map(Hinge, cell.hinges), *([own] if past or not cell.hinges else [])]
+
+    def _whole_lists(self, needed: list[int], contrary: list[int]) -> list[Hinge]:
+        """Where an unlisted key matters, or many keys do, the fact to ask for is some name's whole list."""
+        opened = self.program.facts.opened
+        terms = {choice: self.choices[choice][0] for choice in needed}
+        cells = [choice for choice, term in terms.items() if opened[term][0].inverse and not opened[term][1].hinges]
+        nameless = [choice for choice in cells if is_stand_in(terms[choice].args[0])]
+        many = len(cells) - len(nameless) > _MOST_CELLS_NAMED
+        if not nameless and not many:
+            return []
+        probe = (nameless or cells)[0]
+        term, value = self.choices[probe]
+        rest = [*contrary, *(choice for choice in needed if choice != probe)]
+        others = ((v, [*rest, choice]) for choice, (t, v) in self.choices.items() if t == term and v != value)
+        flipping = [other for other, given in others if self.grounding.example(given) is not None]
+        holders = [value] if any(map(is_stand_in, flipping)) else flipping
+        keys = {t.args[0] for t in terms.values() if t.args and Fn(term.name, t.args[:1]) in opened}
+        covers = frozenset(keys if many else ())
+        return [Hinge(inverse_path(opened[term][0], name), covers=covers) for name in holders if isinstance(name, str)]
 
     def doubts(self, changes: Iterable[int], given: Sequence[int] = ()) -> list[Presumption | Reading]:
         """The presumptions and readings of which each, if it alone were otherwise, could bring a change."""
@@ -166,11 +180,10 @@ class Inquiry:
         return self.literal(fn("verdict", Fn(name)))
 
 
-def _is_nameless(key: Key) -> bool:
-    return any(map(is_stand_in, key))
-
-
 def named_if_any(hinges: Iterable[Hinge]) -> list[Hinge]:
-    """Leave out the facts of unnamed things, which nobody could supply, unless there are no others."""
+    """Leave out the facts of unnamed things, which nobody could supply, and those that a list covers."""
     hinges = list(hinges)
+    covered = frozenset().union(*(hinge.covers for hinge in hinges))
+    hinges = [hinge for hinge in hinges if not (hinge.fact and covered.intersection(hinge.fact.args[:1]))]
+    hinges = list({hinge.path: hinge for hinge in hinges}.values())
     return [hinge for hinge in hinges if "*" not in hinge.path.split(".")] or hinges

@@ -52,7 +52,6 @@ class Scope:
                 self._add(type_name, name)
         self._close()
         self.names = self._sorted()
-        self.mentioned = {name for names in self.names.values() for name in names}
 
     def _index(self) -> None:
         self._described: dict[tuple[str, Term], list[tuple[Fact, Key, Cell]]] = defaultdict(list)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from itertools import product
 
 from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank, linked, one_of
@@ -67,11 +68,11 @@ def blur(
     hinges: Iterable[str],
     *,
     surely: bool,
-    mentioned: Collection[Term],
+    mentioned: Mapping[str, Collection[Term]],
 ) -> None:
     """Record that a fact took one of `values`: `surely`, or else perhaps kept what it had.
 
-    A stand-in in the key means any name but those `mentioned`, which had their own answer.
+    A stand-in in the key means any name but those `mentioned` (by type), which had their own answer.
     """
     fact, key = target
     pattern = tuple(ANY if is_stand_in(part) else part for part in key)
@@ -80,10 +81,15 @@ def blur(
     new: list[Cell] = list(named) if len(named) == len(values) and not fact.type.sampled else [UNKNOWN]
     keys = [pattern]
     if ANY in pattern:
-        others = [at for at, part in enumerate(key) if is_stand_in(part)]
+        others = {at: mentioned[fact.keys[at].type.name] for at, part in enumerate(key) if is_stand_in(part)}
         covered = [k for k in after.stored(fact.name) if k != pattern and covers(pattern, k)]
-        keys = [*(k for k in covered if not any(k[at] in mentioned for at in others)), pattern]
+        keys = [*(k for k in covered if not any(k[at] in names for at, names in others.items())), pattern]
         after.reopen(fact, named)
+        if others and fact.shape != "table" and not fact.row and not is_blank(after.get(fact, pattern)):
+            # The new cell must not swallow a name that so far relied on the default.
+            parts = [[n for n in others[at] if isinstance(n, str)] if at in others else [p] for at, p in enumerate(key)]
+            for each in product(*parts):
+                after.store(fact.name, each, after.get(fact, each))
     for each in keys:
         old = after.get(fact, each)
         if surely and pattern == key:
