@@ -1,0 +1,21 @@
+"""The lines that `check --why` adds under an illegal step."""
+
+from __future__ import annotations
+
+from validator.reports.page import Page
+from validator.why.models import Why
+
+
+def why_lines(page: Page, why: Why) -> None:
+    """They stand in place of the step's violations, which the chain repeats."""
+    for link in why.chain:
+        page.item(link.message, depth=1, tag="why", clause=link.clause)
+        if link.rule and link.rule not in link.message:
+            page.item(link.rule, depth=2, tag="rule")
+        for premise in link.facts:
+            cause = f" Step {premise.step} made it so." if premise.step else ""
+            page.item(premise.message + cause, depth=2, tag="fact", clause=premise.clause)
+    for suggestion in why.suggestions:
+        page.item(suggestion.message, depth=1, tag="remedy")
+    if not why.suggestions:
+        page.item("No small change was found that makes it legal.", depth=1, tag="remedy")
