@@ -70,7 +70,10 @@ def read_files(folder: Path) -> Files:
         paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
         strays = [path for path in folder.glob("[!.]*/*.lp") if not path.name.startswith(".")]
     except (OSError, ValueError) as error:
-        why = {FileNotFoundError: "no such folder", NotADirectoryError: "a pack is a folder, not a file"}
+        why: dict[type, str] = {
+            FileNotFoundError: "no such folder",
+            NotADirectoryError: "a pack is a folder, not a file",
+        }
         raise InputError(Problem(why.get(type(error), f"cannot be read: {error}"), name)) from None
     own = [path for path in paths if path.suffix.lower() in (".lp", ".yaml", ".yml", ".asp")]
     if not 0 < len(own) <= _MOST_FILES:
@@ -151,7 +154,9 @@ def _form_problems(document: Document, keys: Mapping[str, type]) -> list[Problem
     for key, value in _given(document).items():
         if key not in keys:
             problems.append(document.problem((key,), f"unknown key.{suggestion(str(key), keys)}"))
-        elif type(value) is not keys[key] or (keys[key] is list and not all(type(v) in (str, int) for v in value)):
+        elif type(value) is not keys[key] or (
+            isinstance(value, list) and not all(type(v) in (str, int) for v in value)
+        ):
             problems.append(document.problem((key,), f"expected {_FORMS[keys[key]]}"))
     return problems
 
@@ -171,11 +176,11 @@ def _header_problems(text: str, file: str) -> list[Problem]:
 
 def clingo_problems(text: str, file: str) -> list[Problem]:
     """Syntax errors and unsafe variables in a screened text."""
-    if _complaint(text) is None:
+    if clingo_complaint(text) is None:
         return []
     problems = []
     for statement in statements(text):
-        if message := _complaint(text[statement.start : statement.end]):
+        if message := clingo_complaint(text[statement.start : statement.end]):
             if unsafe := re.findall(r"note: '([A-Z_][\w']*)' is unsafe", message):
                 names = ", ".join(dict.fromkeys(unsafe))
                 message = f"unsafe variable {names}: it must occur in a condition that is not negated or a comparison"
@@ -185,10 +190,10 @@ def clingo_problems(text: str, file: str) -> list[Problem]:
                 message = message.splitlines()[0].removeprefix("error: ")
                 message += ". Is a full stop or a comma missing?" if "unexpected" in message else ""
             problems.append(Problem(message, file, statement.line))
-    return problems or [Problem(str(_complaint(text)), file)]
+    return problems or [Problem(str(clingo_complaint(text)), file)]
 
 
-def _complaint(text: str) -> str | None:
+def clingo_complaint(text: str) -> str | None:
     try:
         # A part of its own is parsed and checked, but not grounded.
         Grounding(f"#program unused. {text}")

@@ -1,0 +1,105 @@
+"""Which cases can tell a mutant from its rule. Leaving a case out can only lower the score."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from unittest.mock import patch
+
+from tools.mutate.mutants import Mutant, rule_text
+from validator.cases.loading import LoadedCase
+from validator.cases.running import run_case
+from validator.errors import RuleError
+from validator.packs.folder import clingo_complaint
+from validator.packs.survey import is_kernel
+from validator.rulebook.modules import Module
+from validator.rulebook.rulebook import Rulebook
+from validator.solver.grounding import Grounding
+from validator.solver.program import Program
+from validator.terms import Fn, as_int
+
+_PROBE = "mutant_reached"
+PERHAPS, SURELY = 1, 2  # under some doubt or other; as the case stands
+
+
+@dataclass(frozen=True)
+class Trace:
+    """One case, run on the rules as they are."""
+
+    passes: bool
+    seconds: float
+    reached: Mapping[int, int]  # by the mutant's number
+
+
+def may_load(case: LoadedCase, module: Module, rulebook: Rulebook) -> bool:
+    """False for an event's module and a case that names neither the event nor one of its actions."""
+    text = json.dumps([case.state, case.steps], default=str)
+    short = module.name.partition("/")[2]
+    users = [each for each in rulebook.modules.values() if short in each.declared.get("needs", ())]
+    for each in (module, *users):
+        verbs = [str(head).partition("(")[0] for head in each.declared.get("actions") or ()]
+        occasions = [word for word in each.declared.get("load", ()) if word in rulebook.actions]
+        if not each.events or "always" in each.declared.get("load", ()):
+            return True
+        if any(f'"{word}"' in text or f": {word}" in text for word in (*each.events, *verbs, *occasions)):
+            return True
+    return False
+
+
+class Probes:
+    """A rule for each mutant, which holds where the mutant might derive something else than the original."""
+
+    def __init__(self, mutants: Sequence[Mutant], *, pruning: bool) -> None:
+        self._rules: dict[str, list[str]] = {}  # by module
+        self._numbers: dict[str, list[int]] = {}
+        self._unprobed: set[int] = set()
+        # The kernel's constraints remove the very answer sets that would show its own mutants at work.
+        self._in_kernel = {number for number, mutant in enumerate(mutants) if is_kernel(mutant.rule.module)}
+        for number, mutant in enumerate(mutants):
+            name = mutant.rule.module.name
+            self._numbers.setdefault(name, []).append(number)
+            rules = [rule_text(f"{_PROBE}({number})", body) for body in dict.fromkeys(mutant.reached_if)]
+            if pruning and clingo_complaint(" ".join(rules)) is None:
+                self._rules.setdefault(name, []).extend(rules)
+            else:
+                self._unprobed.add(number)
+
+    def trace(self, case: LoadedCase) -> Trace:
+        programs: dict[str, list[str]] = {}
+        text_of = Program.text
+
+        def recording(program: Program, *args: Any, **keywords: Any) -> str:
+            programs[text_of(program, [f"{_PROBE}/1"])] = [module.name for module in program.modules]
+            return text_of(program, *args, **keywords)
+
+        start = time.process_time()
+        with patch.object(Program, "text", recording):
+            passes = not run_case(case).failures
+        seconds = time.process_time() - start
+        reached: dict[int, int] = {}
+        for text, modules in programs.items():
+            for number, how in self._reached(text, modules).items():
+                reached[number] = max(how, reached.get(number, 0))
+        return Trace(passes, seconds, reached)
+
+    def _reached(self, text: str, modules: list[str]) -> dict[int, int]:
+        loaded = {number for name in modules for number in self._numbers.get(name, ())}
+        probes = [rule for name in modules for rule in self._rules.get(name, ())]
+        if not probes:
+            return dict.fromkeys(loaded, PERHAPS)
+        try:
+            # With `diagnosing`, no completion is ruled out: a mutant might let it in.
+            grounding = Grounding("\n".join([text, "diagnosing.", *probes]))
+        except RuleError:
+            return dict.fromkeys(loaded, PERHAPS)
+        perhaps = _numbers(grounding.consequences("brave", [])) | (loaded & self._unprobed)
+        perhaps |= _numbers(grounding.atoms(_PROBE, 1)) & self._in_kernel
+        surely = _numbers(grounding.consequences("brave", [-grounding.literal(Fn("doubting"))]))
+        return dict.fromkeys(perhaps, PERHAPS) | dict.fromkeys(surely, SURELY)
+
+
+def _numbers(atoms: Iterable[Fn] | None) -> set[int]:
+    return {as_int(atom.args[0]) for atom in atoms or () if atom.name == _PROBE}
