@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from validator.api import agenda, apply, check, events, export, options
     from validator.cases.running import test
     from validator.catalogue import RulesResult, rules
+    from validator.play.sources import Orders
     from validator.prose import lint
     from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
     from validator.schemas import schema
@@ -23,6 +24,7 @@ _HOMES = {
     "api": ("agenda", "apply", "check", "events", "export", "options"),
     "cases.running": ("test",),
     "catalogue": ("RulesResult", "rules"),
+    "play.sources": ("Orders",),
     "prose": ("lint",),
     "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
     "schemas": ("schema",),
@@ -35,6 +37,7 @@ __all__ = [
     "EventsResult",
     "InputError",
     "OptionsResult",
+    "Orders",
     "RuleError",
     "RulesResult",
     "State",

@@ -16,7 +16,7 @@ from validator.errors import InputError
 from validator.files.documents import Document
 from validator.play.referee import Referee
 from validator.play.table import open_state, read_step, replay, step_from
-from validator.play.turns import StateInput, TurnInput, document_of, open_turn
+from validator.play.turns import Rest, StateInput, TurnInput, document_of, open_turn, play_turn
 from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult
 from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import game_of, packs_of
@@ -34,9 +34,22 @@ def ask(question: Callable[..., Result], state: StateInput, rules: Packs, *argum
     return under_rules(game, [*packs_of(document), *folders_of(rules)], question, document, *arguments, **options)
 
 
-def check(state: StateInput, turn: TurnInput, *, rules: Packs = None, rules_text: File | None = None) -> CheckResult:
-    """Judge every step of a turn. With `rules_text`, quote the deciding clauses from that copy of the rules."""
-    result = ask(_check, state, rules, turn)
+def check(
+    state: StateInput,
+    turn: TurnInput,
+    *,
+    why: bool = False,
+    rest: Rest | None = None,
+    sort: bool = False,
+    rules: Packs = None,
+    rules_text: File | None = None,
+) -> CheckResult:
+    """Judge every step of a turn, or of several turn files.
+
+    `why` explains each illegal step. `rest="note"` keeps lines that are no orders as notes. `sort` puts one turn's
+    steps in phase order. `rules_text` is a copy of the rules from which to quote the clauses.
+    """
+    result = ask(_check, state, rules, turn, why=why, rest=rest, sort=sort)
     if rules_text is not None:
         from validator.quoting import with_quotations
 
@@ -44,13 +57,21 @@ def check(state: StateInput, turn: TurnInput, *, rules: Packs = None, rules_text
     return result
 
 
-def _check(rulebook: Rulebook, state: Document, turn: TurnInput) -> CheckResult:
-    return replay(state, turn, rulebook=rulebook).result()
+def _check(rulebook: Rulebook, state: Document, turn: TurnInput, **options: Any) -> CheckResult:
+    return replay(state, turn, rulebook=rulebook, **options).result()
 
 
-def apply(state: StateInput, turn: TurnInput, output: File | None = None, *, rules: Packs = None) -> CheckResult:
+def apply(
+    state: StateInput,
+    turn: TurnInput,
+    output: File | None = None,
+    *,
+    rest: Rest | None = None,
+    sort: bool = False,
+    rules: Packs = None,
+) -> CheckResult:
     """Check a turn and, only if all of it is legal, write the new state to `output`."""
-    result = check(state, turn, rules=rules)
+    result = check(state, turn, rest=rest, sort=sort, rules=rules)
     if result.verdict == "legal" and output is not None:
         from validator.state.saving import save_state
 
@@ -76,10 +97,12 @@ def options(
     event: str | int | None = None,
     by: str | None = None,
     do: str | None = None,
+    rest: Rest | None = None,
+    sort: bool = False,
     rules: Packs = None,
 ) -> OptionsResult:
     """The steps that a clause grants or demands. `event` supposes that it has just been rolled."""
-    return ask(_options, state, rules, turn, event=event, by=by, do=do)
+    return ask(_options, state, rules, turn, event=event, by=by, do=do, rest=rest, sort=sort)
 
 
 def _options(
@@ -90,6 +113,8 @@ def _options(
     event: str | int | None,
     by: str | None,
     do: str | None,
+    rest: Rest | None,
+    sort: bool,
 ) -> OptionsResult:
     from validator.play.options import list_options
 
@@ -97,7 +122,7 @@ def _options(
         verb = None if do is None else field_name(do, rulebook.actions)
     except BadValueError as error:
         raise InputError(f"do: {error}".replace("unknown key", "there is no action")) from None
-    referee = replay(state, turn, rulebook=rulebook)
+    referee = replay(state, turn, rulebook=rulebook, rest=rest, sort=sort)
     actor = _actor(referee, by)
     if event is not None:
         referee.play(step_from(referee, {"event": event}, "--event"))
@@ -128,9 +153,17 @@ def _export(rulebook: Rulebook, state: Document, turn: TurnInput | None, *, fact
 
     referee = open_state(state, rulebook=rulebook)
     steps = open_turn(turn, referee.position)
-    for raw_step in steps[:-1]:
-        referee.play(read_step(referee, raw_step))
+    play_turn(referee, steps[:-1])
     return export_program(referee, read_step(referee, steps[-1]) if steps else None, facts_only=facts)
+
+
+def player(state: StateInput, by: str, *, rules: Packs = None) -> str:
+    """A player's name as results spell it."""
+    return ask(_player, state, rules, by)
+
+
+def _player(rulebook: Rulebook, state: Document, by: str) -> str:
+    return _actor(open_state(state, rulebook=rulebook), by) or by
 
 
 def _actor(referee: Referee, by: str | None) -> str | None:

@@ -35,7 +35,7 @@ def under_rules(
     from validator.packs import guarded, is_guarded
 
     files = [each for argument in arguments for each in (argument if isinstance(argument, list) else [argument])]
-    piped = read_bytes("-")[0] if any(each == "-" for each in files) and not is_guarded() else None
+    piped = read_bytes("-")[0] if any(each in ("-", Path("-")) for each in files) and not is_guarded() else None
     distinct = list({folder.resolve(): folder for folder in folders}.values())
     return guarded(_with_packs, game, distinct, piped, question, arguments, options, seconds=seconds)
 

@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from validator.why.models import Why
+
 Verdict = Literal["legal", "illegal", "undecided"]
 EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "undecided": 3}
 
@@ -131,6 +133,10 @@ class StepResult(Frozen):
     referrals: tuple[Referral, ...] = ()
     applied: tuple[str, ...] = ()
     """Every clause that surely granted, barred, banned or did something here."""
+    source: str | None = None
+    """The file and line that it comes from, if steps were sorted or came from several files."""
+    why: Why | None = None
+    """With `--why`, for an illegal step: the clauses and facts behind it, and what would make it legal."""
 
 
 class Answer(Frozen):

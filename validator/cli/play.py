@@ -3,17 +3,39 @@
 from __future__ import annotations
 
 import sys
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 import validator
 from validator.cli.output import FormatOption, Json, RulePacks, RulesText, StateFile, Style, one_standard_input, show
 
-TurnFile = Annotated[str, typer.Argument(metavar="TURN", help="The steps, in the order played.")]
-OptionalTurn = Annotated[str | None, typer.Argument(metavar="[TURN]", help="Steps to play first.")]
+if TYPE_CHECKING:
+    from validator.reports.page import Page
+    from validator.results import CheckResult
+
+
+class Rest(StrEnum):
+    error = "error"
+    note = "note"
+
+    def word(self) -> Literal["error", "note"]:
+        return "note" if self is Rest.note else "error"
+
+
+TurnFiles = Annotated[list[str], typer.Argument(metavar="TURN...", help="Steps: YAML, JSON or lines of orders.")]
+EarlierTurns = Annotated[list[str] | None, typer.Argument(metavar="[TURN]...", help="Steps to play first.")]
 By = Annotated[str | None, typer.Option("--by", metavar="WHO", help="Only what concerns this player.")]
+RestOption = Annotated[Rest, typer.Option("--rest", help="What becomes of a line that is no order.")]
+Sort = Annotated[bool, typer.Option("--sort", help="Put one turn's steps in phase order.")]
+Why = Annotated[bool, typer.Option("--why", help="Explain each illegal step, and what would make it legal.")]
+
+
+def turn_files(state: str, turns: list[str] | None) -> list[Path] | None:
+    one_standard_input(state, *(turns or ()))
+    return [Path(each) for each in turns] if turns else None
 
 
 def new(game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")], packs: RulePacks = None) -> None:
@@ -23,7 +45,7 @@ def new(game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.
 
 def events(
     state: StateFile,
-    turn: OptionalTurn = None,
+    turns: EarlierTurns = None,
     packs: RulePacks = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
@@ -31,16 +53,17 @@ def events(
     """Show what each event would do if it were rolled now."""
     from validator.reports.play import events_report
 
-    one_standard_input(state, turn)
-    show(validator.events(state, turn, rules=packs), events_report, as_json, style)
+    show(validator.events(state, turn_files(state, turns), rules=packs), events_report, as_json, style)
 
 
 def options(
     state: StateFile,
-    turn: OptionalTurn = None,
+    turns: EarlierTurns = None,
     event: Annotated[str | None, typer.Option(metavar="ID", help="Suppose that it has just been rolled.")] = None,
     by: By = None,
     do: Annotated[str | None, typer.Option(metavar="VERB", help="Only steps with this verb.")] = None,
+    rest: RestOption = Rest.error,
+    sort: Sort = False,
     packs: RulePacks = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
@@ -48,61 +71,72 @@ def options(
     """List the legal next steps."""
     from validator.reports.play import options_report
 
-    one_standard_input(state, turn)
-    show(validator.options(state, turn, event=event, by=by, do=do, rules=packs), options_report, as_json, style)
+    files = turn_files(state, turns)
+    result = validator.options(state, files, event=event, by=by, do=do, rest=rest.word(), sort=sort, rules=packs)
+    show(result, options_report, as_json, style)
+
+
+def _report(result: CheckResult, by: str | None, packs: list[str] | None) -> Page:
+    from validator.api import player
+    from validator.reports.play import check_report
+
+    return check_report(result, by and player(result.state, by, rules=packs))
 
 
 def check(
     state: StateFile,
-    turn: TurnFile,
-    text: RulesText = None,
+    turns: TurnFiles,
+    why: Why = False,
+    by: By = None,
+    rest: RestOption = Rest.error,
+    sort: Sort = False,
     packs: RulePacks = None,
+    text: RulesText = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
 ) -> None:
     """Judge every step of a turn."""
-    from validator.reports.play import check_report
     from validator.results import EXIT_STATUS
 
-    one_standard_input(state, turn)
-    result = validator.check(state, turn, rules=packs, rules_text=text)
-    show(result, check_report, as_json, style)
+    files = turn_files(state, turns) or []
+    result = validator.check(state, files, why=why, rest=rest.word(), sort=sort, rules=packs, rules_text=text)
+    show(result, lambda _: _report(result, by, packs), as_json, style)
     raise typer.Exit(EXIT_STATUS[result.verdict])
 
 
 def apply(
     state: StateFile,
-    turn: TurnFile,
-    output: Annotated[
-        str, typer.Option("--output", "-o", metavar="NEW", help="Where to write; - for standard output.")
-    ],
+    turns: TurnFiles,
+    output: Annotated[str, typer.Option("--output", "-o", metavar="NEW", help="Where to write, or - to print it.")],
+    why: Why = False,
+    by: By = None,
+    rest: RestOption = Rest.error,
+    sort: Sort = False,
     packs: RulePacks = None,
     as_json: Json = False,
     style: FormatOption = Style.text,
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
-    from validator.reports.play import check_report
     from validator.results import EXIT_STATUS
     from validator.state.saving import save_state, state_text
 
-    one_standard_input(state, turn)
-    result = validator.check(state, turn, rules=packs)
+    result = validator.check(state, turn_files(state, turns) or [], why=why, rest=rest.word(), sort=sort, rules=packs)
     if result.verdict == "legal" and output == "-":
         sys.stdout.write(state_text(result.state, as_json=as_json))
         return
-    ending = f"The turn is {result.verdict}, so nothing was written."
+    page = _report(result, by, packs)
     if result.verdict == "legal":
         backup = save_state(result.state, Path(output))
-        ending = f"Wrote {output}." + (f" The file that it replaces is kept as {backup}." if backup else "")
-    page = check_report(result)
-    page.heading(ending)
+        page.heading(f"Wrote {output}." + (f" The file that it replaces is kept as {backup}." if backup else ""))
+    else:
+        page.heading(f"The turn is {result.verdict}, so nothing was written.")
     show(result, lambda _: page, as_json, style)
     raise typer.Exit(EXIT_STATUS[result.verdict])
 
 
 def agenda(
     state: StateFile,
-    turn: OptionalTurn = None,
+    turns: EarlierTurns = None,
     by: By = None,
     packs: RulePacks = None,
     as_json: Json = False,
@@ -111,5 +145,4 @@ def agenda(
     """Show what is running, armed, owed and about to expire."""
     from validator.reports.play import agenda_report
 
-    one_standard_input(state, turn)
-    show(validator.agenda(state, turn, by=by, rules=packs), agenda_report, as_json, style)
+    show(validator.agenda(state, turn_files(state, turns), by=by, rules=packs), agenda_report, as_json, style)

@@ -8,10 +8,10 @@ from typing import Any
 from validator.errors import InputError
 from validator.files.documents import Document, load_document
 from validator.play.referee import Referee
-from validator.play.turns import RawStep, StateInput, TurnInput, document_of, open_turn
+from validator.play.turns import Rest, StateInput, TurnInput, document_of, open_turn, play_turn, read_step
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.state.reading import game_of, read_state
-from validator.state.steps import Step, StepReader
+from validator.state.steps import Step
 
 __all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "replay", "step_from"]
 
@@ -31,26 +31,24 @@ def open_state(state: StateInput | Document, *, rulebook: Rulebook | None = None
     return referee
 
 
-def read_step(referee: Referee, raw_step: RawStep, *, dice_left_out: bool = False) -> Step:
-    """A step, read against the position in which it is played."""
-    document, raw, where = raw_step
-    reader = StepReader(document, referee.position)
-    step = reader.step(raw, where, dice_left_out=dice_left_out)
-    if step is None:
-        raise InputError(*reader.problems)
-    for warning in reader.warnings:
-        referee.footing.warn(warning)
-    return step
-
-
 def step_from(referee: Referee, raw: Mapping[str, Any], name: str = "step", *, dice_left_out: bool = False) -> Step:
     return read_step(referee, (load_document(raw, name), raw, ()), dice_left_out=dice_left_out)
 
 
 def replay(
-    state: StateInput | Document, turn: TurnInput | None, *, rulebook: Rulebook | None = None, whole: bool = False
+    state: StateInput | Document,
+    turn: TurnInput | None,
+    *,
+    rulebook: Rulebook | None = None,
+    whole: bool = False,
+    rest: Rest | None = None,
+    sort: bool = False,
+    why: bool = False,
 ) -> Referee:
     referee = open_state(state, rulebook=rulebook, whole=whole)
-    for raw_step in open_turn(turn, referee.position):
-        referee.play(read_step(referee, raw_step))
+    steps = open_turn(turn, referee.position, rest=rest, sort=sort)
+    play_turn(referee, steps, why=why)
+    if not sort and len({document.name for document, _, _ in steps}) < 2:
+        # The same steps give the same result, whatever form they came in.
+        referee.steps = [step.model_copy(update={"source": None}) for step in referee.steps]
     return referee

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -31,8 +32,10 @@ def outcome_words(outcome: str) -> str:
     return _OUTCOMES.get(outcome, outcome.replace("_", " "))
 
 
-def check_report(result: CheckResult) -> Page:
+def check_report(result: CheckResult, player: str | None = None) -> Page:
+    """For one player: the steps that name it, and what it owes. The verdict is still the whole turn's."""
     page = Page()
+    name = re.compile(rf"(?<!\w){re.escape(player)}(?!\w)" if player else "")
     counts = Counter(step.verdict for step in result.steps)
     tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
     page.heading(
@@ -40,11 +43,13 @@ def check_report(result: CheckResult) -> Page:
         result.verdict.upper(),
     )
     for number, step in enumerate(result.steps, 1):
-        _step(page, number, step)
-    _pending(page, result.pending)
-    if result.referrals:
+        lines = (*step.violations, *step.effects, *step.lapsed, *step.referrals)
+        if name.search(" ".join([step.text, *(each.message for each in lines)])):
+            _step(page, number, step)
+    _pending(page, [task for task in result.pending if player is None or task.by in (player, None)])
+    if referrals := [each for each in result.referrals if name.search(each.message)]:
         page.heading("For the table to do by hand")
-    for referral in result.referrals:
+    for referral in referrals:
         page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
     footing(page, result)
     quotations(page, result.quotations)
@@ -63,13 +68,19 @@ def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
 def _step(page: Page, number: int, step: StepResult) -> None:
     outcome = f" -> {outcome_words(step.outcome)}" if step.outcome else ""
     total = f" (total {step.total})" if step.total is not None else ""
+    source = f"  ({step.source})" if step.source else ""
     cited = ", ".join(step.clauses) if step.verdict == "legal" else ""
-    page.item(f"{number}. {step.text}{outcome}{total}", tag=step.verdict, clause=cited)
+    page.item(f"{number}. {step.text}{outcome}{total}{source}", tag=step.verdict, clause=cited)
     told = " ".join(each.message.lower() for each in step.violations)
     # What a violation already says, and that nothing stood in the way, go without saying.
     grounds = [each for each in step.grounds if each.message.lower().rstrip(".") not in told]
     _citations(page, [] if step.outcome == "occurs" and step.total is None and _alike(grounds) else grounds, "as")
-    _citations(page, step.violations, "why")
+    if step.why:
+        from validator.reports.why import why_lines
+
+        why_lines(page, step.why)
+    else:
+        _citations(page, step.violations, "why")
     _citations(page, step.risks, "perhaps illegal")
     _citations(page, step.overridden, "overridden")
     _citations(page, step.effects, "so")
