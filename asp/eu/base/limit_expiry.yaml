@@ -1,0 +1,3 @@
+load: [end_turn]
+needs: [base/calendar]
+surveys: {}

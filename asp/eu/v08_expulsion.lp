@@ -1,0 +1,138 @@
+% V.8: the expulsion of the Protestants from France. All of it happens in one events phase.
+
+expulsion_fresh :- running("V.8"), this_turn("V.8").
+ends("V.8", "V.8") :- leaving(events), running("V.8").
+
+%% V.8.pre.1
+%% A protestant FRA expels nobody: the event is marked off as played.
+guards("V.8.pre.1", "V.8").
+bars("V.8.pre.1", "V.8", mark_off_played, france_is_protestant) :- faith("FRA", protestant).
+
+%% V.8.pre.2
+%% FRA may decline the event, which is then marked off as played.
+guards("V.8.pre.2", "V.8").
+declinable("V.8.pre.2", "V.8", "FRA").
+
+%% V.8.events.1
+%% FRA's stability, and its current DTI and FTI, each fall by one.
+expulsion_spares(stability("FRA")) :- stability("FRA", -3).
+expulsion_spares(dti("FRA")) :- dti("FRA", Level), lowest_trade_index(Floor), Level <= Floor.
+expulsion_spares(fti("FRA")) :- fti("FRA", Level), lowest_trade_index(Floor), Level <= Floor.
+expulsion_hits(stability("FRA"); dti("FRA"); fti("FRA")) :- begins("V.8").
+adds("V.8.events.1", Fact, -1) :-
+    expulsion_hits(Fact),
+    not expulsion_spares(Fact).
+adds("V.8.events.1", Fact, -1) :-
+    expulsion_hits(Fact),
+    reading(expulsion_bounds, literal).
+
+%% V.8.events.2 [referred: a state holds no armies, and placing them is a matter for the base rules]
+%% If enemies other than rebels have units in France, FRA gets 50 conscript infantry, free and beyond its purchase limit.
+expulsion_levy :-
+    begins("V.8"),
+    invaded("FRA"),
+    at_war("FRA").
+tells("V.8.events.2", conscripts_received) :- expulsion_levy.
+refers("V.8.events.2", place_conscripts) :- expulsion_levy.
+
+%% V.8.events.3
+%% The first protestant power among HOL, ENG and SPA takes a French fleet level in an STZ that both use, and adds two
+%% levels to a COL of its own. If there is no such power, FRA gives up a fleet level of its choice.
+expulsion_rank("HOL", 1; "ENG", 2; "SPA", 3).
+expulsion_refuge(Country) :-
+    expulsion_rank(Country, Rank),
+    faith(Country, protestant),
+    not faith(Other, protestant) : expulsion_rank(Other, Earlier), Earlier < Rank.
+expulsion_shared(Country, Zone) :-
+    expulsion_refuge(Country),
+    fleet(Country, Zone),
+    fleet("FRA", Zone),
+    not ctz(Zone).
+
+sets("V.8.events.3", (expulsion_fleet_due; expulsion_colony_due), true) :- begins("V.8").
+expulsion_fleet_open :- expulsion_fresh, expulsion_fleet_due.
+grants("V.8.events.3", take_fleet_level(Country, Zone)) :-
+    expulsion_fleet_open,
+    expulsion_shared(Country, Zone).
+duty("V.8.events.3", Country, choose_fleet_to_take(Country), events) :-
+    expulsion_fleet_open,
+    expulsion_shared(Country, _).
+expulsion_takes(Country, Zone) :- taken(take_fleet_level(Country, Zone)).
+shifts_fleet("V.8.events.3", Country, Zone, 1) :- expulsion_takes(Country, Zone).
+shifts_fleet("V.8.events.3", "FRA", Zone, -1) :- expulsion_takes(_, Zone).
+sets("V.8.events.3", expulsion_fleet_due, false) :- expulsion_takes(_, _).
+
+expulsion_no_fleet_to_take :-
+    expulsion_fleet_due,
+    expulsion_refuge(_),
+    not expulsion_shared(_, _).
+expulsion_colony_forfeit :-
+    expulsion_no_fleet_to_take,
+    reading(expulsion_no_shared_zone, nothing).
+asks("V.8.events.3", whether_refugees_settle) :-
+    begins("V.8"),
+    expulsion_refuge(_),
+    not expulsion_shared(_, _),
+    reading(expulsion_no_shared_zone, literal).
+
+expulsion_settler(Country) :-
+    expulsion_fresh,
+    expulsion_colony_due,
+    expulsion_refuge(Country),
+    not expulsion_colony_forfeit.
+expulsion_haven(Country, Site) :-
+    expulsion_settler(Country),
+    colony_owner(Site, Country),
+    colony_kind(Site, col).
+grants("V.8.events.3", settle_refugees(Country, Site)) :- expulsion_haven(Country, Site).
+duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :- expulsion_haven(Country, _).
+duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :-
+    expulsion_settler(Country),
+    reading(expulsion_bounds, literal).
+expulsion_grows(Site, Level + 2) :-
+    taken(settle_refugees(_, Site)),
+    colony_level(Site, Level).
+expulsion_full(Site) :-
+    expulsion_grows(Site, Level),
+    Level > 6,
+    reading(expulsion_bounds, clamped).
+sets("V.8.events.3", colony_level(Site), 6) :- expulsion_full(Site).
+sets("V.8.events.3", colony_level(Site), Level) :-
+    expulsion_grows(Site, Level),
+    not expulsion_full(Site).
+sets("V.8.events.3", expulsion_colony_due, false) :- taken(settle_refugees(_, _)).
+
+expulsion_unlisted_protestant :-
+    major(Country),
+    faith(Country, protestant),
+    not expulsion_refuge(_),
+    reading(expulsion_other_protestants, literal).
+asks("V.8.events.3", who_takes_the_refugees) :- begins("V.8"), expulsion_unlisted_protestant.
+expulsion_fallback :-
+    expulsion_fleet_open,
+    not expulsion_refuge(_),
+    not expulsion_unlisted_protestant.
+grants("V.8.events.3", lose_fleet_level("FRA", Zone)) :- expulsion_fallback, fleet("FRA", Zone).
+duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, fleet("FRA", _).
+duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, reading(expulsion_bounds, literal).
+shifts_fleet("V.8.events.3", "FRA", Zone, -1) :- taken(lose_fleet_level(_, Zone)).
+sets("V.8.events.3", expulsion_fleet_due, false) :- taken(lose_fleet_level(_, _)).
+
+unmet("V.8.events.3", not_the_refuge(Country)) :-
+    expulsion_fresh,
+    step((take_fleet_level(Country, _); settle_refugees(Country, _))),
+    not expulsion_refuge(Country).
+unmet("V.8.events.3", not_a_shared_stz(Country, Zone)) :-
+    expulsion_fleet_open,
+    step(take_fleet_level(Country, Zone)),
+    expulsion_refuge(Country),
+    not expulsion_shared(Country, Zone).
+unmet("V.8.events.3", not_own_colony(Country, Site)) :-
+    step(settle_refugees(Country, Site)),
+    expulsion_settler(Country),
+    not expulsion_haven(Country, Site).
+
+%% V.8.events.4
+%% FRA gains 30 VP if it is of the Counter-Reformation, and 10 VP if it is conciliatory.
+adds("V.8.events.4", vp("FRA"), 30) :- begins("V.8"), faith("FRA", counter_reform).
+adds("V.8.events.4", vp("FRA"), 10) :- begins("V.8"), faith("FRA", conciliatory).

@@ -1,0 +1,46 @@
+% V.9: the lasting rules for CTZ France.
+
+colbert_foreign(Country) :- major(Country), Country != "FRA".
+colbert_foreign("FRA") :- reading(colbert_france_itself, literal).
+colbert_rival(Country) :- fleet(Country, "CTZ France"), colbert_foreign(Country).
+
+cb_source("V.9.diplomacy.1", "V.9", "FRA").
+cb_source("V.9.events.4", "V.9", Holder) :-
+    claims_cb(Holder, "V.9"),
+    Holder != "FRA".
+
+% What stands for good, of three clauses whose steps are judged in files that are loaded only when needed.
+in_force("V.9.administration.4", colbert_bonus, for_good) :- mercantilism.
+in_force("V.9.peace.1", colbert_annulled(Country), for_good) :- mercantilism, colbert_exempt(Country).
+in_force("V.9.events.2", minors_shut_out, for_good) :- mercantilism.
+bans("V.9.events.2", minors_shut_out) :-
+    mercantilism,
+    places_fleet(Country, "CTZ France", _),
+    minor(Country).
+
+%% V.9.events.4
+%% A major power that loses two levels or more to the toll and the competition together has a CB against FRA
+%% for the rest of the period.
+casus_belli("V.9.events.4", "V.9", Country, "FRA", ordinary, Until) :-
+    colbert_period_until(Until),
+    colbert_foreign(Country),
+    colbert_lost(Country, Levels),
+    Levels >= 2.
+
+%% V.9.diplomacy.1
+%% For the rest of the game, FRA has a CB against whoever has a commercial fleet in CTZ France.
+colbert_intruder(Country) :-
+    mercantilism,
+    colbert_rival(Country),
+    not colbert_exempt(Country).
+casus_belli("V.9.diplomacy.1", "V.9", "FRA", Country, ordinary, for_good) :- colbert_intruder(Country).
+
+%% V.9.administration.3
+%% For the rest of the game, each foreign fleet level placed in CTZ France pays FRA a tax of 10d.
+in_force("V.9.administration.3", colbert_tax, for_good) :- mercantilism.
+costs("V.9.administration.3", Country, 10 * Levels) :-
+    mercantilism,
+    places_fleet(Country, "CTZ France", Levels),
+    Country != "FRA",
+    not colbert_exempt(Country).
+payee("V.9.administration.3", "FRA").

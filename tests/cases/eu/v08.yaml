@@ -1,0 +1,214 @@
+state:
+  game: eu
+  turn: 39
+  wars: []
+  fleets: []
+  colonies: []
+  countries:
+    FRA: {faith: counter-reform, stability: 2, vp: 100, dti: 3, fti: 2}
+    HOL: {faith: protestant}
+    ENG: {faith: protestant}
+    SPA: {faith: counter-reform}
+
+cases:
+  - name: R042 a protestant FRA marks the event off as played, and so does a refusal
+    state: {countries: {FRA: {faith: protestant}}}
+    steps:
+      - {event: V.8, expect: {verdict: illegal, clause: V.8.pre.1}}
+      - {event: V.8, outcome: mark_off_played, expect: {clause: V.8.pre.1, fires: V.8.pre.1, misses: [V.8.events.1, V.8.events.4]}}
+    expect: {state: {events.V.8.played: 1, countries.FRA.vp: 100, countries.FRA.stability: 2}}
+
+  - name: R042 a catholic FRA that declines gains and loses nothing
+    state: {fleets: [{owner: FRA, zone: Atlantic, level: 2}, {owner: HOL, zone: Atlantic, level: 2}]}
+    steps:
+      - {event: V.8, outcome: declined, expect: {clause: V.8.pre.2, fires: V.8.pre.2, misses: [V.8.pre.1, V.8.events.3]}}
+    expect: {state: {events.V.8.played: 1, countries.FRA.vp: 100, countries.FRA.dti: 3}, pending: []}
+
+  - name: With nothing to choose from, the losses and 30 VP are all
+    steps:
+      - {event: V.8, expect: {clause: [V.8.pre.1, V.8.pre.2], fires: [V.8.events.1, V.8.events.4], misses: V.8.events.2, refers: []}}
+      - {do: end_turn}
+    expect:
+      state: {countries.FRA.vp: 130, countries.FRA.stability: 1, countries.FRA.dti: 2, countries.FRA.fti: 1, events.V.8.status: finished}
+
+  - name: A conciliatory FRA gains 10 VP, also when it accepts an offer
+    state: {countries: {FRA: {faith: conciliatory}}}
+    steps:
+      - {event: V.8, outcome: offered, expect: {misses: V.8.events.4}}
+      - {by: FRA, do: accept_event}
+    expect: {state: {countries.FRA.vp: 110}}
+
+  - name: R043 enemy units in France bring 50 conscripts
+    state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: true}}}
+    steps:
+      - {event: V.8, expect: {fires: V.8.events.2, refers: V.8.events.2, says: [50 conscript infantry, purchase limit]}}
+
+  - name: A war alone brings none
+    state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: false}}}
+    steps:
+      - {event: V.8, expect: {misses: [V.8.events.2], refers: []}}
+
+  - name: The losses stop at the floors
+    state: {lowest_trade_index: 1, countries: {FRA: {stability: -3, dti: 1, fti: 1}}}
+    steps:
+      - {event: V.8, expect: {misses: V.8.events.1}}
+    expect:
+      state: {countries.FRA.stability: -3, countries.FRA.dti: 1, countries.FRA.fti: 1}
+      readings: expulsion_bounds
+
+  - name: Without a stated floor, an index of 1 is in doubt
+    state: {countries: {FRA: {stability: -2, dti: 1, fti: 0}}}
+    steps:
+      - {event: V.8}
+    expect: {state: {countries.FRA.stability: -3, countries.FRA.dti: unknown, countries.FRA.fti: 0}}
+
+  - name: As written, stability falls off its scale
+    state: {countries: {FRA: {stability: -3}}, readings: {expulsion_bounds: literal}}
+    steps:
+      - {event: V.8, expect: {verdict: undecided, clause: V.8.events.1}}
+
+  - name: R044 HOL alone gains, and only in a shared STZ and a COL of its own
+    state: &rich
+      fleets:
+        - {owner: FRA, zone: Atlantic, level: 3}
+        - {owner: HOL, zone: Atlantic, level: 1}
+        - {owner: ENG, zone: Atlantic, level: 1}
+        - {owner: FRA, zone: Baltic, level: 1}
+        - {owner: HOL, zone: Indian, level: 1}
+        - {owner: FRA, zone: CTZ France, level: 2}
+        - {owner: HOL, zone: CTZ France, level: 2}
+      colonies:
+        - {province: Cape, owner: HOL, kind: COL, level: 3}
+        - {province: Java, owner: HOL, kind: COL, level: 5}
+        - {province: Ceylon, owner: HOL, kind: TP, level: 2}
+        - {province: Boston, owner: ENG, kind: COL, level: 2}
+    steps:
+      - {event: V.8}
+      - {by: ENG, do: take_fleet_level, zone: Atlantic, expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant}}
+      - {by: HOL, do: take_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.8.events.3, says: not an STZ}}
+      - {by: HOL, do: settle_refugees, province: Ceylon, expect: {verdict: illegal, clause: V.8.events.3, says: has no COL}}
+      - {by: HOL, do: take_fleet_level, zone: Atlantic, expect: {fires: V.8.events.3}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.8.events.3, says: one of its COL, never_says: choose an STZ}}
+      - {by: HOL, do: settle_refugees, province: Cape}
+    expect:
+      state:
+        fleets.FRA.Atlantic.level: 2
+        fleets.HOL.Atlantic.level: 2
+        fleets.ENG.Atlantic.level: 1
+        colonies.Cape.level: 5
+      pending: []
+      options: {legal: []}
+
+  - name: The choices are listed
+    state: {<<: *rich, events: {V.8: {since: 39, fleet_due: true, colony_due: true}}}
+    expect:
+      options:
+        legal:
+          - HOL takes a French fleet level in Atlantic
+          - HOL settles the refugees in Cape
+          - HOL settles the refugees in Java
+        mandatory: true
+
+  - name: An event of an earlier turn owes nothing
+    state: {<<: *rich, events: {V.8: {since: 38, fleet_due: true, colony_due: true}}}
+    expect: {pending: []}
+
+  - name: A COL stops at level 6, and the fleet is still owed
+    state: {<<: *rich, events: {V.8: {since: 39, fleet_due: true, colony_due: true}}}
+    steps:
+      - {by: HOL, do: settle_refugees, province: Java}
+    expect: {state: {colonies.Java.level: 6}, pending: V.8.events.3}
+
+  - name: As written, the COL outgrows its scale
+    state: {<<: *rich, events: {V.8: {since: 39, colony_due: true}}, readings: {expulsion_bounds: literal}}
+    steps:
+      - {by: HOL, do: settle_refugees, province: Java, expect: {verdict: undecided, clause: V.8.events.3}}
+
+  - name: ENG comes before SPA
+    state:
+      <<: *rich
+      countries: {HOL: {faith: conciliatory}, SPA: {faith: protestant}}
+      events: {V.8: {since: 39, fleet_due: true, colony_due: true}}
+    expect:
+      options: {legal: [ENG takes a French fleet level in Atlantic, ENG settles the refugees in Boston]}
+
+  - name: SPA comes last, no CTZ counts, and a fleet's last level takes the fleet with it
+    state:
+      countries: {HOL: {faith: conciliatory}, ENG: {faith: conciliatory}, SPA: {faith: protestant}}
+      zones: {Venice: {ctz: true}}
+      fleets:
+        - {owner: FRA, zone: Baltic, level: 1}
+        - {owner: SPA, zone: Baltic, level: 1}
+        - {owner: FRA, zone: Venice, level: 1}
+        - {owner: SPA, zone: Venice, level: 1}
+        - {owner: FRA, zone: CTZ Spain, level: 1}
+        - {owner: SPA, zone: CTZ Spain, level: 1}
+      events: {V.8: {since: 39, fleet_due: true}}
+    steps:
+      - {by: SPA, do: take_fleet_level, zone: Venice, expect: {verdict: illegal, clause: V.8.events.3}}
+      - {by: SPA, do: take_fleet_level, zone: CTZ Spain, expect: {verdict: illegal, clause: V.8.events.3}}
+      - {by: SPA, do: take_fleet_level, zone: Baltic}
+    expect: {state: {fleets.FRA.Baltic: false, fleets.SPA.Baltic.level: 2}}
+
+  - name: With no shared STZ HOL gains the COL levels, nothing passes on, and FRA keeps its fleet
+    state: &apart
+      fleets: [{owner: FRA, zone: Atlantic, level: 3}, {owner: ENG, zone: Atlantic, level: 1}]
+      colonies: [{province: Cape, owner: HOL, kind: COL, level: 4}]
+    steps:
+      - {event: V.8}
+    expect:
+      options: {legal: [HOL settles the refugees in Cape]}
+      readings: expulsion_no_shared_zone
+
+  - name: Or, by the other reading, nothing
+    state: {<<: *apart, readings: {expulsion_no_shared_zone: nothing}}
+    steps:
+      - {event: V.8}
+    expect: {pending: []}
+
+  - name: By that reading the COL levels still follow a fleet level
+    state: {<<: *rich, readings: {expulsion_no_shared_zone: nothing}}
+    steps:
+      - {event: V.8}
+      - {by: HOL, do: take_fleet_level, zone: Atlantic}
+    expect: {pending: V.8.events.3}
+
+  - name: As written, it is left open
+    state: {<<: *apart, readings: {expulsion_no_shared_zone: literal}}
+    steps:
+      - {event: V.8, expect: {verdict: undecided, clause: V.8.events.3}}
+
+  - name: With no protestant among the three, FRA gives up a level anywhere
+    state:
+      <<: *rich
+      countries: &catholic {HOL: {faith: conciliatory}, ENG: {faith: conciliatory}, RUS: {faith: protestant}}
+    steps:
+      - {event: V.8}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.8.events.3, says: level to lose}}
+      - {by: FRA, do: lose_fleet_level, zone: Indian, expect: {verdict: illegal, clause: V.8.events.3}}
+      - {by: FRA, do: lose_fleet_level, zone: CTZ France}
+    expect: {state: {fleets.FRA.CTZ France.level: 1, fleets.HOL.CTZ France.level: 2}, pending: []}
+
+  - name: As written, a protestant RUS leaves the clause without an outcome
+    state: {countries: *catholic, readings: {expulsion_other_protestants: literal}}
+    steps:
+      - {event: V.8, expect: {verdict: undecided, clause: V.8.events.3}}
+
+  - name: FRA with no fleet owes none
+    state: {countries: *catholic, events: {V.8: {since: 39, fleet_due: true, colony_due: true}}}
+    expect: {pending: []}
+
+  - name: As written, it owes one all the same
+    state: {countries: *catholic, events: {V.8: {since: 39, fleet_due: true}}, readings: {expulsion_bounds: literal}}
+    expect: {pending: V.8.events.3, options: {legal: []}}
+
+  - name: As written, HOL owes a COL that it does not have
+    state: {events: {V.8: {since: 39, colony_due: true}}, readings: {expulsion_bounds: literal}}
+    expect: {pending: V.8.events.3, options: {legal: []}}
+
+  - name: R074 event 8 lowers the current DTI to 2, and event 9 raises its limit to 5
+    state: {countries: {FRA: {limits: {DTI: 4}}}}
+    steps:
+      - {event: V.9}
+      - {event: V.8, expect: {says: "DTI of FRA falls by 1, to 2", misses: V.9.pre.1}}
+      - {by: FRA, do: raise_dti, expect: {says: DTI limit of FRA is 5}}

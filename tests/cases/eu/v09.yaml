@@ -1,0 +1,287 @@
+state:
+  game: eu
+  turn: 36
+  wars: []
+  fleets: []
+  colonies: []
+  manufactures_available: {Art: true}
+  countries:
+    FRA: {treasury: 400, vp: 100, dti: 4, fti: 4, manufactures: {Art: 1}, limits: {DTI: 4, FTI: 4, competition: 1, COL: 0, TP: 0}}
+    HOL: {treasury: 100, dti: 4, limits: {DTI: 4, competition: 2}}
+    ENG: {treasury: 25}
+
+cases:
+  - name: FRA may decline
+    steps:
+      - {event: V.9, outcome: declined, expect: {clause: V.9.pre.1, fires: V.9.pre.1, misses: [V.9.events.2, V.9.events.5]}}
+      - {by: FRA, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
+      - {by: HOL, do: place_fleet, zone: CTZ France, levels: 1, expect: {misses: V.9.administration.3}}
+      - {by: Portugal, do: place_fleet, zone: CTZ France, levels: 1}
+      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {misses: V.9.administration.4}}
+      - {by: HOL, do: compete, against: FRA, zone: CTZ France, expect: {misses: V.9.administration.4}}
+    expect:
+      state: {events.V.9.played: 1, countries.HOL.treasury: 100}
+      not_in_force: [V.9.events.1, V.9.events.2, V.9.diplomacy.1, V.9.administration.1, V.9.administration.2,
+                     V.9.administration.3, V.9.administration.4, V.9.administration.5, V.9.administration.6]
+
+  - name: Alone in its CTZ, FRA gains 5 levels and an Art manufacture, and nobody owes anything
+    steps:
+      - event: V.9
+        expect: {clause: V.9.pre.1, fires: [V.9.events.2, V.9.events.5], misses: V.9.events.3, refers: V.9.events.5}
+    expect:
+      state: {fleets.FRA.CTZ France.level: 5, countries.FRA.manufactures.Art: 2, countries.FRA.treasury: 400}
+      pending: []
+      in_force:
+        V.9.events.1: 8/9/8
+        V.9.events.2: No minor
+        V.9.administration.1: F-
+        V.9.administration.2: 150d
+        V.9.administration.3: 10d
+        V.9.administration.4: "+5"
+        V.9.administration.5: one higher
+        V.9.administration.6: end of turn 41
+      not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]
+      options: {legal: [FRA spends 1d of its grant on warships, FRA pays 1d for Versailles]}
+
+  - name: No Art manufacture is available, and the event is accepted from an offer
+    state: {manufactures_available: {Art: false}}
+    steps:
+      - {event: V.9, outcome: offered}
+      - {by: FRA, do: accept_event, expect: {misses: V.9.events.5, refers: []}}
+    expect: {state: {countries.FRA.manufactures.Art: 1, fleets.FRA.CTZ France.level: 5}}
+
+  - name: R045 HOL pays for two of four levels and has a CB; ENG pays for two of three and has none
+    state: &crowded
+      fleets:
+        - {owner: FRA, zone: CTZ France, level: 1}
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+        - {owner: Portugal, zone: CTZ France, level: 2}
+        - {owner: Portugal, zone: Atlantic, level: 2}
+        - {owner: SPA, zone: Atlantic, level: 2}
+    steps:
+      - {event: V.9, expect: {fires: V.9.events.3, refers: [V.9.events.3, V.9.events.5]}}
+      - {by: HOL, do: pay_fleet_toll, levels: 5, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: ENG, do: pay_fleet_toll, levels: 3, expect: {verdict: illegal, clause: V.9.events.2, says: less than 30d}}
+      - {by: HOL, do: pay_fleet_toll, levels: 2}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.9.events.2, says: ENG must pay, never_says: [HOL must, FRA must, SPA must]}}
+      - {by: ENG, do: pay_fleet_toll, levels: 2}
+      - {by: ENG, do: declare_war, against: [FRA], cb: V.9, expect: {verdict: illegal, clause: V.9.events.4, misses: V.9.events.4}}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.9, expect: {clause: V.9.events.4, fires: V.9.events.4}}
+    expect:
+      state:
+        fleets.FRA.CTZ France.level: 6
+        fleets.HOL.CTZ France.level: 2
+        fleets.ENG.CTZ France.level: 2
+        fleets.Portugal.CTZ France: false
+        fleets.Portugal.Atlantic: true
+        countries.FRA.treasury: 440
+        countries.HOL.treasury: 80
+        events.V.9.opening: false
+      readings: [colbert_part_payment, colbert_france_itself]
+
+  - name: R046 a level lost to the toll and one lost to competition add up to a CB for the period
+    state: *crowded
+    steps:
+      - {event: V.9}
+      - {by: FRA, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
+      - {by: ENG, do: pay_fleet_toll, levels: 2}
+      - {by: HOL, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3, says: toll first}}
+      - {by: HOL, do: pay_fleet_toll, levels: 4}
+      - {by: ENG, do: lose_to_competition, levels: 3, expect: {verdict: illegal, clause: V.9.events.3}}
+      - {by: ENG, do: lose_to_competition, levels: 1, expect: {fires: V.9.events.3}}
+      - {by: FRA, do: lose_to_competition, levels: 2}
+      - {do: end_turn}
+      - {by: HOL, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
+    expect:
+      state: {fleets.ENG.CTZ France.level: 1, fleets.HOL.CTZ France.level: 4, fleets.FRA.CTZ France.level: 4}
+      in_force: {V.9.events.4: "ENG has a CB against FRA, until the end of turn 42"}
+      options:
+        do: declare_war
+        legal: [ENG declares war on FRA using V.9, FRA declares war on ENG using V.9]
+
+  - name: By the other reading the toll is all or nothing
+    state: {<<: *crowded, events: {V.9: {since: 36, opening: true, levels_lost: {}}}, readings: {colbert_part_payment: all_or_none}}
+    steps:
+      - {by: HOL, do: pay_fleet_toll, levels: 3, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: HOL, do: pay_fleet_toll, levels: 1, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: HOL, do: pay_fleet_toll, levels: 4}
+      - {by: ENG, do: pay_fleet_toll, levels: 0}
+    expect: {state: {fleets.ENG.CTZ France: false, countries.FRA.treasury: 440}}
+
+  - name: As written FRA pays itself, and has a CB against itself
+    state: {readings: {colbert_france_itself: literal}}
+    steps:
+      - {event: V.9}
+      - {by: FRA, do: pay_fleet_toll, levels: 5, expect: {verdict: undecided, clause: V.9.events.2}}
+      - {by: FRA, do: declare_war, against: [FRA], cb: V.9, expect: {verdict: undecided, clause: V.9.diplomacy.1}}
+
+  - name: R047 Colbert dies in mid period, and the F- and the losers' CB last to its end
+    state: {turn: 42, events: {V.9: {since: 35, levels_lost: {HOL: 2}}}}
+    steps:
+      - {by: HOL, do: monarch_dies, expect: {misses: V.9.events.1}}
+      - {by: FRA, do: monarch_dies, expect: {fires: V.9.events.1}}
+    expect:
+      state: {events.V.9.status: finished}
+      in_force: {V.9.administration.1: end of turn 42, V.9.events.4: HOL, V.9.administration.3: 10d, V.9.administration.5: one higher}
+      not_in_force: V.9.events.1
+      readings: colbert_duration
+
+  - name: R047 and no longer
+    state: {turn: 43, events: {V.9: {status: finished, since: 42, levels_lost: {HOL: 2}}}}
+    expect: {not_in_force: [V.9.administration.1, V.9.events.4]}
+
+  - name: R047 Colbert lives into Period VI, and so does the F-
+    state: {turn: 43, events: {V.9: {since: 41, levels_lost: {HOL: 2}}}}
+    expect: {in_force: {V.9.administration.1: F-}, not_in_force: V.9.events.4}
+
+  - name: The current period is the one in which the event came
+    state: {turn: 60, events: {V.9: {status: finished, since: 53, levels_lost: {HOL: 2}}}}
+    expect: {in_force: {V.9.administration.1: rest of the game, V.9.events.4: HOL}}
+
+  - name: By the other reading everything ends with the monarch
+    state: {turn: 37, events: {V.9: {since: 36, versailles_paid: 0}}, readings: {colbert_duration: ends_with_monarch}}
+    steps:
+      - {by: FRA, do: monarch_dies}
+    expect: {not_in_force: [V.9.administration.1, V.9.administration.3, V.9.administration.5, V.9.administration.6]}
+
+  - name: As written the heading and the clauses clash
+    state: {turn: 37, events: {V.9: {since: 36}}, readings: {colbert_duration: literal}}
+    steps:
+      - by: FRA
+        do: monarch_dies
+        expect:
+          verdict: undecided
+          clause: [V.9, V.9.diplomacy.1, V.9.administration.3, V.9.administration.4, V.9.administration.5]
+
+  - name: R048 the 150d buy warships, in the first turn only
+    state: {events: {V.9: {since: 36, versailles_paid: 0}}}
+    steps:
+      - {by: FRA, do: spend_grant, amount: 150, units: infantry, expect: {verdict: illegal, clause: V.9.administration.2}}
+      - {by: FRA, do: spend_grant, amount: 100, units: warships, expect: {fires: V.9.administration.2}}
+      - {by: FRA, do: spend_grant, amount: 51, units: warships, expect: {verdict: illegal, clause: V.9.administration.2}}
+      - {by: FRA, do: spend_grant, amount: 49, units: warships}
+      - {do: end_turn}
+      - {by: FRA, do: spend_grant, amount: 1, units: warships, expect: {verdict: illegal, clause: V.9.administration.2}}
+    expect: {state: {countries.FRA.treasury: 400}, not_in_force: V.9.administration.2}
+
+  - name: The grant can be spent to the last ducat
+    state: {events: {V.9: {since: 36, grant_spent: 149}}}
+    steps:
+      - {by: FRA, do: spend_grant, amount: 1, units: warships}
+    expect: {not_in_force: V.9.administration.2}
+
+  - name: R049 the sixth payment of 50d, on T+5, earns 100 VP, once
+    state: {turn: 40, events: {V.9: {since: 36, versailles_paid: 200}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 401, expect: {verdict: illegal, clause: V.9.administration.6}}
+      - {by: HOL, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {says: paid 250d, never_says: VP total}}
+      - {do: end_turn}
+      - {by: FRA, do: pay_versailles, amount: 49, expect: {never_says: VP total}}
+      - {by: FRA, do: pay_versailles, amount: 1, expect: {fires: V.9.administration.6}}
+      - {by: FRA, do: pay_versailles, amount: 10, expect: {clause: base.waste}}
+    expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 290}, not_in_force: V.9.administration.6}
+
+  - name: R049 on T+6 it earns nothing, and nothing is refunded
+    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {clause: base.waste}}
+    expect:
+      state: {countries.FRA.vp: 100, countries.FRA.treasury: 350}
+      not_in_force: V.9.administration.6
+      readings: versailles_idle_payment
+
+  - name: Or, by the other reading, it is refused
+    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}, readings: {versailles_idle_payment: refused}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6, says: are over}}
+
+  - name: The six turns outlast Colbert
+    state: {turn: 41, events: {V.9: {status: finished, since: 36, versailles_paid: 0}}}
+    expect: {in_force: {V.9.administration.6: end of turn 41}}
+
+  - name: New foreign levels in CTZ France are taxed, and minors stay out
+    state: &later
+      turn: 45
+      events: {V.9: {status: finished, since: 36}}
+    steps:
+      - {by: ENG, do: place_fleet, zone: CTZ France, levels: 3, expect: {verdict: illegal, clause: V.9.administration.3}}
+      - {by: HOL, do: place_fleet, zone: CTZ France, levels: 2, expect: {fires: V.9.administration.3}}
+      - {by: HOL, do: place_fleet, zone: Atlantic, levels: 1, expect: {misses: V.9.administration.3}}
+      - {by: FRA, do: place_fleet, zone: CTZ France, levels: 1, expect: {misses: V.9.administration.3}}
+      - {by: Portugal, do: place_fleet, zone: CTZ France, levels: 1, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: Portugal, do: place_fleet, zone: Atlantic, levels: 1}
+    expect:
+      state: {countries.HOL.treasury: 80, countries.FRA.treasury: 420}
+      in_force: {V.9.diplomacy.1: "FRA has a CB against HOL, for the rest of the game"}
+
+  - name: FRA's CB is against those in its CTZ
+    state: {<<: [*crowded, *later]}
+    steps:
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.9, expect: {verdict: illegal, clause: V.9.diplomacy.1, misses: V.9.diplomacy.1}}
+      - {by: FRA, do: declare_war, against: [HOL], cb: V.9, expect: {clause: V.9.diplomacy.1, fires: V.9.diplomacy.1}}
+
+  - name: The +5 is FRA's, in its CTZ, and it has one attempt more
+    state: {<<: [*crowded, *later]}
+    steps:
+      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {clause: V.9.administration.4, fires: V.9.administration.4, says: adds +5}}
+      - {by: FRA, do: compete, against: SPA, zone: Atlantic, expect: {misses: V.9.administration.4, fires: V.9.administration.5}}
+      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {verdict: illegal, clause: base.limit, misses: V.9.administration.5}}
+      - {by: HOL, do: compete, against: FRA, zone: CTZ France, expect: {says: no malus, never_says: adds +5}}
+      - {by: HOL, do: compete, against: ENG, zone: CTZ France, expect: {misses: V.9.administration.4}}
+
+  - name: Each of FRA's other limits is one higher, and nobody else's
+    state: *later
+    steps:
+      - {by: FRA, do: raise_dti}
+      - {by: FRA, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
+      - {by: FRA, do: raise_fti}
+      - {by: FRA, do: found, province: Quebec, kind: COL, area: Canada}
+      - {by: FRA, do: found, province: Pondichery, kind: TP, area: Carnatic}
+      - {by: HOL, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
+
+  - name: R050 annulment replaces all other terms, frees only HOL, and leaves the limits
+    state:
+      <<: [*crowded, *later]
+      wars: [{attackers: [HOL], defenders: [FRA]}]
+      provinces: {Artois: {owner: FRA}}
+    steps:
+      - &claim
+        by: HOL
+        do: make_peace
+        with: [FRA]
+        result: victory
+        unconditional: true
+        annulment: [HOL]
+        cede: {Artois: HOL}
+        expect: {verdict: illegal, clause: V.9.peace.1, says: all other terms}
+      - {<<: *claim, cede: null, unconditional: null, expect: {verdict: illegal, clause: V.9.peace.1, misses: V.9.peace.1}}
+      - {<<: *claim, cede: null, annulment: [HOL, ENG], expect: {verdict: illegal, clause: V.9.peace.1, says: ENG can claim}}
+      - {<<: *claim, cede: null, expect: {clause: V.9.peace.1, fires: V.9.peace.1}}
+      - {do: end_turn}
+      - {by: FRA, do: declare_war, against: [HOL], cb: V.9, expect: {verdict: illegal, clause: V.9.diplomacy.1}}
+      - {by: HOL, do: place_fleet, zone: CTZ France, levels: 1, expect: {misses: V.9.administration.3}}
+      - {by: ENG, do: place_fleet, zone: CTZ France, levels: 1, expect: {fires: V.9.administration.3}}
+      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {never_says: adds +5}}
+      - {by: FRA, do: raise_dti}
+    expect:
+      in_force: {V.9.peace.1: HOL, V.9.diplomacy.1: ENG}
+      options: {do: compete, legal: [FRA competes against ENG in CTZ France]}
+
+  - name: The claim is listed for FRA's major enemies that are still bound
+    state:
+      turn: 45
+      events: {V.9: {status: finished, since: 36, annulled_for: [ENG]}}
+      wars: [{attackers: [HOL, ENG, Sweden], defenders: [FRA]}]
+    steps:
+      - {<<: *claim, cede: null, by: ENG, annulment: [ENG], expect: {verdict: illegal, clause: V.9.peace.1, says: bind ENG}}
+    expect:
+      options: {do: make_peace, legal: ["HOL makes peace with FRA: victory"]}
+
+  - name: An ordinary victory annuls nothing, and there is nothing to annul before the event
+    state: {wars: [{attackers: [HOL], defenders: [FRA]}]}
+    steps:
+      - {<<: *claim, cede: null, expect: {verdict: illegal, clause: V.9.peace.1}}
+      - {<<: *claim, cede: null, annulment: null, expect: {misses: V.9.peace.1}}
