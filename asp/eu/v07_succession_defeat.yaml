@@ -1,6 +1,7 @@
 serves: [V.7]
 load: []
-needs: [v07_succession_terms, base/minors, base/territory, base/portugal, base/colonies, base/fleet_levels]
+needs:
+  [v07_succession_terms, base/minors, base/territory, base/portugal, base/colonies, base/regions, base/fleet_levels]
 surveys: {}
 
 types:

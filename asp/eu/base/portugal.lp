@@ -12,6 +12,7 @@ portugal_is_annexed :-
 sets(Clause, portugal_annexed, false) :-
     frees_portugal(Clause),
     portugal_annexed.
-sets(Clause, status("III.7"), cancelled) :-
-    frees_portugal(Clause),
-    took_effect("III.7").
+annexation_undone(Clause) :- frees_portugal(Clause), portugal_is_annexed.
+sets(Clause, status("III.7"), cancelled) :- annexation_undone(Clause).
+sets(Clause, played("III.7"), 1) :- annexation_undone(Clause), played("III.7", 0).
+tells(Clause, portugal_is_free) :- annexation_undone(Clause).

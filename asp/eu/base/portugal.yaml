@@ -7,3 +7,6 @@ facts:
     default: false
     label: SPA has annexed Portugal
     denial: SPA has not annexed Portugal
+
+says:
+  portugal_is_free: event 7:III is cancelled, and Portugal is a minor again

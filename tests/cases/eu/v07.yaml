@@ -1,0 +1,288 @@
+# V.7 from the roll to the naming of the heir.
+state:
+  game: eu
+  turn: 40
+  wars: []
+  german_empire: false
+  countries:
+    FRA: {faith: counter-reform}
+    ENG: {faith: protestant}
+    SPA: {faith: counter-reform}
+    HOL: {faith: protestant}
+    RUS: {faith: orthodox}
+    TUR: {faith: muslim}
+    Habsburgs: {controller: SPA}
+    Bavaria: {faith: conciliatory, controller: FRA, status: MA}
+    Sweden: {faith: protestant}
+  events:
+    V.7: {since: 40, heir: none}
+
+cases:
+  - name: The roll arms the event, and only the Spanish king's death sets it off
+    state: {turn: 35, events: {V.7: null}}
+    steps:
+      - event: V.7
+        expect:
+          clause: [V.7.pre.1, V.7.pre.2]
+          fires: V.7.pre.3
+          misses: [V.7.pre.1, V.7.pre.2, V.7.monarch.1, V.7.administration.1]
+      - {do: end_turn}
+      - {by: FRA, do: monarch_dies, expect: {misses: [V.7.pre.3, V.7.monarch.2], refers: []}}
+      - {by: SPA, do: name_heir, heir: FRA, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
+    expect: {state: {events.V.7.status: armed}, in_force: {V.7.pre.3: until its monarch dies}, pending: []}
+
+  - name: R022 the king's death brings the crisis, the choice of objectives and the duty to name an heir
+    state: {events: {V.7: armed}}
+    steps:
+      - by: SPA
+        do: monarch_dies
+        expect:
+          fires: [V.7.pre.3, V.7.monarch.2]
+          misses: V.7.pre.2
+          refers: [V.7.monarch.1, V.7.events.1]
+          says: ENG, FRA, SPA and HOL pick
+      - {do: end_turn, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
+    expect:
+      state: {events.V.7.status: running, events.V.7.since: 40}
+      pending: V.7.diplomacy.1
+      not_in_force: [V.7.pre.3, V.7.peace.1, V.7.peace.2, V.7.peace.3, V.7.peace.4]
+
+  - name: In the first turn of Period VI the objectives may still be open
+    state: {turn: 43, events: {V.7: armed}}
+    steps:
+      - {by: SPA, do: monarch_dies, expect: {refers: [V.7.monarch.1, V.7.events.1]}}
+
+  - name: Later they are chosen
+    state: {turn: 44, events: {V.7: armed}}
+    steps:
+      - {by: SPA, do: monarch_dies, expect: {refers: V.7.monarch.1}}
+
+  - name: A second death during the event starts nothing
+    state: {events: {V.7: {since: 39, heir: FRA}}}
+    steps:
+      - {by: SPA, do: monarch_dies, expect: {refers: [], misses: V.7.pre.3}}
+    expect: {state: {events.V.7.heir_died: false}}
+
+  - name: Before Period V the table rolls again
+    state: {turn: 34, events: {V.7: null}}
+    steps:
+      - {event: V.7, outcome: reroll, expect: {clause: V.7.pre.1, fires: V.7.pre.1}}
+      - {do: set, fact: readings.succession_before_period_v, value: mark_off}
+      - {event: V.7, outcome: mark_off}
+      - {do: set, fact: readings.succession_before_period_v, value: literal}
+      - {event: V.7, outcome: reroll, expect: {verdict: undecided, clause: V.7.pre.1, says: do not settle}}
+
+  - name: With both bars the first one wins; as written they clash
+    state: {turn: 34, german_empire: true, events: {V.7: null}}
+    steps:
+      - {event: V.7, outcome: reroll, expect: {clause: V.7.pre.1}}
+      - {do: set, fact: readings.succession_both_bars, value: literal}
+      - {event: V.7, outcome: reroll, expect: {verdict: undecided, clause: [V.7.pre.1, V.7.pre.2]}}
+
+  - name: R020 a German Empire marks the event off without playing it
+    state: {german_empire: true, events: {V.7: null}}
+    steps:
+      - {event: V.7, outcome: mark_off, expect: {clause: V.7.pre.2, fires: V.7.pre.2}}
+    expect: {state: {events.V.7.played: 0, events.V.7.marked_off: true}}
+
+  - name: So does one that is founded while the event is armed
+    state: {german_empire: true, events: {V.7: {status: armed, since: 38}}}
+    steps:
+      - {by: SPA, do: monarch_dies, expect: {fires: V.7.pre.2, misses: V.7.pre.3, refers: [], says: is marked off}}
+    expect:
+      state: {events.V.7.status: unplayed, events.V.7.played: 0, events.V.7.marked_off: true}
+      readings: succession_late_empire
+
+  - name: Unless the bar is tested at the roll alone
+    state: {german_empire: true, events: {V.7: armed}, readings: {succession_late_empire: roll_only}}
+    steps:
+      - {by: SPA, do: monarch_dies}
+    expect: {state: {events.V.7.status: running}}
+
+  - name: As written a late Empire leaves a gap
+    state: {german_empire: true, events: {V.7: armed}, readings: {succession_late_empire: literal}}
+    steps:
+      - {by: SPA, do: monarch_dies, expect: {verdict: undecided, clause: V.7.pre.2}}
+
+  - name: R021 only the non-aligned minor must take the white peace
+    state: {wars: [{attackers: [FRA, Bavaria, Sweden, TUR], defenders: [SPA]}]}
+    steps:
+      - {by: SPA, do: offer_peace, to: [HOL], expect: {verdict: illegal, clause: V.7.monarch.2}}
+      - {by: SPA, do: offer_peace, to: [FRA, Bavaria, Sweden], expect: {fires: V.7.monarch.2, refers: []}}
+      - {by: TUR, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
+    expect:
+      state: {wars.Sweden.SPA: false, wars.FRA.SPA: true, wars.Bavaria.SPA: true}
+      in_force: {V.7.monarch.2: FRA may accept}
+      options:
+        by: null
+        do: accept_peace
+        legal: [FRA accepts peace from SPA, Bavaria accepts peace from SPA]
+        mandatory: false
+
+  - name: A worse peace is referred, an offer is made once, and it lapses with the monarch phase
+    state: {wars: [{attackers: [FRA, TUR], defenders: [SPA]}]}
+    steps:
+      - {by: SPA, do: offer_peace, to: [FRA, TUR], terms: worse, expect: {refers: []}}
+      - {by: SPA, do: offer_peace, to: [TUR], expect: {verdict: illegal, clause: V.7.monarch.2}}
+      - {by: FRA, do: accept_peace, from: SPA, expect: {refers: V.7.monarch.2}}
+      - {by: FRA, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
+      - {by: SPA, do: name_heir, heir: Habsburgs}
+      - {by: TUR, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
+    expect: {state: {wars.FRA.SPA: false, wars.TUR.SPA: true}, not_in_force: V.7.monarch.2}
+
+  - name: A turn later SPA has no such offer to make
+    state: {wars: [{attackers: [TUR], defenders: [SPA]}], events: {V.7: {since: 39, heir: FRA}}}
+    steps:
+      - {by: SPA, do: offer_peace, to: [TUR], expect: {verdict: illegal, clause: V.7.monarch.2}}
+
+  - name: Who can be heir
+    state:
+      portugal_annexed: true
+      wars: [{attackers: [TUR], defenders: [Poland, Habsburgs]}]
+      countries:
+        Poland: {faith: catholic}
+        Portugal: {faith: catholic}
+        Lorraine: {faith: catholic, eliminated: true}
+        Saxony: {faith: protestant}
+        Prussia: {faith: protestant}
+        Denmark: {faith: protestant}
+    steps:
+      - {by: SPA, do: name_heir, heir: ENG, expect: {verdict: illegal, clause: V.7.diplomacy.1a, misses: V.7.diplomacy.1a}}
+      - {by: SPA, do: name_heir, heir: SPA, expect: {verdict: illegal, clause: V.7.diplomacy.1a}}
+      - {by: SPA, do: name_heir, heir: Poland, expect: {verdict: illegal, clause: V.7.diplomacy.1c, misses: V.7.diplomacy.1c}}
+      - {by: FRA, do: name_heir, heir: FRA, expect: {verdict: illegal, clause: V.7.diplomacy.1, misses: V.7.diplomacy.1}}
+    expect:
+      options:
+        do: name_heir
+        legal: [SPA names FRA as heir, SPA names Habsburgs as heir, SPA names Bavaria as heir]
+        undecided: [SPA names China as heir, SPA names Iroquois as heir]
+        mandatory: true
+
+  - name: A player must answer, and nobody else is named meanwhile
+    steps:
+      - by: SPA
+        do: name_heir
+        heir: FRA
+        expect: {fires: V.7.diplomacy.1a, misses: [V.7.diplomacy.1b, V.7.diplomacy.1c], says: is offered the Spanish}
+      - {by: SPA, do: name_heir, heir: Bavaria, expect: {verdict: illegal, clause: V.7.diplomacy.1, says: yet to answer}}
+      - {by: ENG, do: accept_inheritance, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {by: HOL, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
+    expect:
+      pending: V.7.diplomacy.2
+      options: {by: FRA, legal: [FRA accepts the inheritance, FRA declines the inheritance], mandatory: true}
+
+  - name: R023 a power that declines stays out of the war, and SPA names another
+    steps:
+      - {by: SPA, do: name_heir, heir: FRA}
+      - {by: FRA, do: decline_inheritance, expect: {refers: V.7.diplomacy.2, says: earn it none}}
+      - {by: SPA, do: name_heir, heir: FRA, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - by: SPA
+        do: name_heir
+        heir: Habsburgs
+        expect: {fires: [V.7.diplomacy.1b, V.7.B.diplomacy.1], misses: [V.7.diplomacy.1a, V.7.diplomacy.1c]}
+      - {by: SPA, do: name_heir, heir: Bavaria, expect: {verdict: illegal, clause: V.7.diplomacy.1, says: already the heir}}
+      - {by: FRA, do: declare_war, against: [SPA, Habsburgs], cb: V.7, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {by: FRA, do: declare_war, against: [Habsburgs], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {by: HOL, do: declare_war, against: [SPA, Habsburgs], cb: V.7}
+      - {by: FRA, do: join_war, ally: SPA, against: [HOL], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {by: FRA, do: declare_war, against: [TUR], expect: {misses: V.7.diplomacy.2}}
+    expect:
+      state: {events.V.7.heir: Habsburgs, habsburgs_dissociated: false, countries.Habsburgs.controller: SPA}
+      in_force: {V.7.diplomacy.2: FRA may take no part}
+      pending: []
+      readings: [succession_after_refusal, succession_refusal_and_cb]
+
+  - name: The ban ends with the event
+    state: {events: {V.7: {status: finished, since: 38, heir: Habsburgs, declined: [FRA]}}}
+    steps:
+      - {by: FRA, do: declare_war, against: [SPA]}
+    expect: {not_in_force: V.7.diplomacy.2}
+
+  - name: By another reading the Habsburgs inherit what is declined
+    state: {events: {V.7: {named: FRA}}, readings: {succession_after_refusal: habsburgs_inherit}}
+    steps:
+      - {by: FRA, do: decline_inheritance}
+    expect: {state: {events.V.7.heir: Habsburgs}}
+
+  - name: As written a refusal leaves a gap
+    state: {events: {V.7: {named: FRA}}, readings: {succession_after_refusal: literal}}
+    steps:
+      - {by: FRA, do: decline_inheritance, expect: {verdict: undecided, clause: V.7.diplomacy.2}}
+
+  - name: As written the ban meets the CB
+    state: {events: {V.7: {heir: Habsburgs, declined: [FRA]}}, readings: {succession_refusal_and_cb: literal}}
+    steps:
+      - by: FRA
+        do: declare_war
+        against: [SPA, Habsburgs]
+        cb: V.7
+        expect: {verdict: undecided, clause: [V.7.diplomacy.2, V.7.B.diplomacy.2]}
+
+  - name: As written SPA may be its own heir and ally
+    state: {readings: {succession_spain_as_heir: literal}}
+    steps:
+      - {by: SPA, do: name_heir, heir: SPA}
+      - {by: SPA, do: accept_inheritance, expect: {verdict: undecided, clause: V.7.A.diplomacy.2}}
+
+  - name: Case A frees the Habsburgs, who offer peace, and allies SPA with an heir that was its enemy
+    state:
+      wars: [{attackers: [TUR, Sweden, Bavaria], defenders: [Habsburgs]}, {attackers: [FRA], defenders: [SPA]}]
+      events: {V.7: {named: FRA}}
+    steps:
+      - by: FRA
+        do: accept_inheritance
+        expect:
+          fires: [V.7.diplomacy.2, V.7.A.diplomacy.1, V.7.A.diplomacy.2]
+          misses: [V.7.B.diplomacy.1, V.7.C.diplomacy.1]
+      - {by: TUR, do: accept_peace, from: Habsburgs, expect: {clause: V.7.A.diplomacy.1}}
+    expect:
+      state:
+        habsburgs_dissociated: true
+        countries.Habsburgs.controller: none
+        wars.Sweden.Habsburgs: false
+        wars.TUR.Habsburgs: false
+        wars.Bavaria.Habsburgs: true
+        wars.FRA.SPA: false
+        events.V.7.status: running
+        events.V.7.named: none
+      in_force: {V.7.A.diplomacy.1: Bavaria may accept, V.7.A.diplomacy.2: SPA and FRA}
+      readings: succession_hostile_heir
+
+  - name: As written the heir is both ally and enemy
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      events: {V.7: {named: FRA}}
+      readings: {succession_hostile_heir: literal}
+    steps:
+      - {by: FRA, do: accept_inheritance, expect: {verdict: undecided, clause: V.7.A.diplomacy.2}}
+
+  - name: Case B leaves Habsburgs that have broken with SPA as they are
+    state: {habsburgs_dissociated: true, wars: [{attackers: [Sweden], defenders: [Habsburgs]}]}
+    steps:
+      - {by: SPA, do: name_heir, heir: Habsburgs, expect: {misses: [V.7.A.diplomacy.1, V.7.A.diplomacy.2]}}
+    expect: {state: {habsburgs_dissociated: true, wars.Sweden.Habsburgs: true}, readings: succession_already_dissociated}
+
+  - name: As written it takes their tie for granted
+    state: {habsburgs_dissociated: true, readings: {succession_already_dissociated: literal}}
+    steps:
+      - {by: SPA, do: name_heir, heir: Habsburgs, expect: {verdict: undecided, clause: V.7.B.diplomacy.1}}
+
+  - name: R039 a minor heir goes to the EG of SPA, and is its vassal after a victory
+    steps:
+      - by: SPA
+        do: name_heir
+        heir: Bavaria
+        expect: {fires: [V.7.diplomacy.1c, V.7.C.diplomacy.1], says: Bavaria is now EG}
+      - do: end_turn
+        expect:
+          fires: [V.7.C.diplomacy.4, V.7.C.peace.1, V.7.C.peace.1b, V.7.C.peace.1c]
+          misses: [V.7.C.diplomacy.3, V.7.C.peace.2, V.7.B.peace.1, V.7.B.peace.1a, V.7.B.peace.1b]
+    expect:
+      state:
+        countries.Bavaria.controller: SPA
+        countries.Bavaria.status: VA
+        countries.Habsburgs.status: neutral
+        habsburgs_dissociated: true
+        events.V.7.status: finished
+      in_force: {V.7.C.peace.1c: for the rest of the game}
+      not_in_force: [V.7.A.peace.1d, V.7.A.peace.1e]

@@ -1,0 +1,107 @@
+# The terms of a Spanish victory in V.7, and what outlasts them.
+state:
+  game: eu
+  turn: 40
+  wars: []
+  asiento: ENG
+  countries:
+    SPA: {provinces: [Castile, Flandre, Naples]}
+    FRA: {asiento_eligible: true}
+    Habsburgs: {controller: HOL, status: EG}
+  events:
+    V.7: {since: 38, heir: FRA}
+
+cases:
+  - name: R030 unopposed by the three, SPA wins at once, and ENG gets no Royal Marines
+    state: {wars: [{attackers: [TUR], defenders: [SPA, FRA]}], events: {V.7: {since: 40}}}
+    steps:
+      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the income phase}}
+      - by: SPA
+        do: cede_provinces
+        provinces: [Flandre, Naples]
+        expect:
+          fires: [V.7.A.diplomacy.5, V.7.A.peace.1, V.7.A.peace.1b, V.7.A.peace.1c, V.7.A.peace.1d]
+          refers: [V.7.A.diplomacy.5, V.7.A.peace.1d]
+      - {by: ENG, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
+    expect: {state: {events.V.7.status: finished, provinces.Naples.owner: FRA, asiento: FRA}, pending: []}
+
+  - name: R031 SPA picks the two provinces, and the heir takes the Asiento and a dowry
+    state: {wars: [{attackers: [HOL, Habsburgs], defenders: [SPA, FRA]}]}
+    steps:
+      - by: FRA
+        do: make_peace
+        allies: [SPA]
+        with: [HOL, Habsburgs]
+        result: victory
+        expect:
+          fires: [V.7.A.peace.1a, V.7.A.peace.1c]
+          misses: [V.7.A.peace.2, V.7.C.peace.1c]
+          refers: [V.7.peace.4, V.7.A.peace.1d]
+      - {by: FRA, do: cede_provinces, provinces: [Flandre, Naples], expect: {verdict: illegal, clause: V.7.A.peace.1b}}
+      - by: SPA
+        do: cede_provinces
+        provinces: [Flandre]
+        expect: {verdict: illegal, clause: V.7.A.peace.1b, misses: V.7.A.peace.1b}
+      - {by: SPA, do: cede_provinces, provinces: [Flandre, Naples, Castile], expect: {verdict: illegal, clause: V.7.A.peace.1b}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the peace phase}}
+    expect:
+      state: {asiento: FRA, countries.Habsburgs.controller: none, events.V.7.ended: 40}
+      pending: V.7.A.peace.1b
+      in_force: {V.7.A.peace.1d: until the end of turn 43, V.7.A.peace.1e: until the end of turn 43}
+
+  - name: An heir that is not eligible leaves the Asiento where it is, and SPA gives the one province that it has
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, FRA]}]
+      countries: {FRA: {asiento_eligible: false}, SPA: {provinces: [Castile]}}
+    steps:
+      - {by: HOL, do: make_peace, with: [SPA, FRA], result: defeat, expect: {misses: V.7.A.peace.1c}}
+      - {by: SPA, do: cede_provinces, provinces: [Castile]}
+    expect: {state: {asiento: ENG}}
+
+  - name: In case C a victory in war sends the Habsburgs back to neutral
+    state: {wars: [{attackers: [HOL, Habsburgs], defenders: [SPA]}], events: {V.7: {heir: Bavaria}}}
+    steps:
+      - {by: SPA, do: make_peace, with: [HOL, Habsburgs], result: victory, expect: {fires: V.7.C.peace.1a}}
+    expect: {state: {countries.Habsburgs.status: neutral, countries.Bavaria.status: VA}, pending: []}
+
+  - name: R032 a turn after the victory the heir commands half of the troops, and SPA cannot leave it
+    state:
+      wars: [{attackers: [TUR, RUS, ENG], defenders: [SPA, FRA]}, {attackers: [HOL], defenders: [SPA]}]
+      events: {V.7: {status: finished, result: victory, ended: 39}}
+    steps:
+      - {by: FRA, do: share_troops, troops: 35, expect: {total: 17, fires: V.7.A.peace.1e, says: FRA commands 17}}
+      - {by: SPA, do: make_peace, with: [TUR], result: defeat, expect: {verdict: illegal, clause: V.7.A.peace.1e}}
+      - by: SPA
+        do: make_peace
+        with: [TUR]
+        result: victory
+        enforced: true
+        expect: {verdict: illegal, clause: V.7.A.peace.1e}
+      - {by: SPA, do: make_peace, with: [TUR], result: defeat, enforced: true, expect: {misses: V.7.A.peace.1e}}
+      - {by: SPA, do: make_peace, allies: [FRA], with: [RUS], result: white}
+      - {by: SPA, do: make_peace, with: [HOL], result: white}
+      - {by: FRA, do: make_peace, with: [ENG], result: white}
+
+  - name: R032 neither rule outlasts the three turns
+    state:
+      wars: [{attackers: [TUR], defenders: [SPA, FRA]}]
+      events: {V.7: {status: finished, since: 36, result: unopposed, ended: 37}}
+    steps:
+      - {by: FRA, do: share_troops, troops: 36, expect: {total: 18}}
+      - {do: end_turn}
+      - {by: FRA, do: share_troops, troops: 35, expect: {verdict: illegal, clause: V.7.A.peace.1e}}
+      - {by: SPA, do: make_peace, with: [TUR], result: white}
+    expect: {not_in_force: [V.7.A.peace.1d, V.7.A.peace.1e], readings: succession_three_turns}
+
+  - name: Without a shared war no troops are shared; the turn of the victory may count as the first
+    state:
+      wars: [{attackers: [TUR], defenders: [FRA]}]
+      events: {V.7: {status: finished, result: victory, ended: 38}}
+      readings: {succession_three_turns: from_this_turn}
+    steps:
+      - {by: FRA, do: share_troops, troops: 35, expect: {verdict: illegal, clause: V.7.A.peace.1e, says: no enemy in common}}
+    expect: {in_force: {V.7.A.peace.1e: until the end of turn 40}}
+
+  - name: A defeat leaves no alliance
+    state: {events: {V.7: {status: finished, result: defeat, ended: 39}}}
+    expect: {not_in_force: [V.7.A.peace.1d, V.7.A.peace.1e]}

@@ -1,0 +1,229 @@
+# V.7 from the naming of the heir to the peace.
+state:
+  game: eu
+  turn: 40
+  wars: []
+  countries:
+    SPA: {provinces: []}
+  events:
+    V.7: {since: 40, heir: FRA}
+
+cases:
+  - name: R027 the CB is against both at once, and the heir has none
+    steps:
+      - {by: HOL, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3, says: FRA too}}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3}}
+      - by: RUS
+        do: declare_war
+        against: [SPA, FRA]
+        cb: V.7
+        expect: {verdict: illegal, clause: V.7.A.diplomacy.3, misses: V.7.A.diplomacy.3}
+      - {by: HOL, do: declare_war, against: [SPA, FRA], cb: V.7, expect: {fires: V.7.A.diplomacy.3}}
+    expect:
+      options: {do: declare_war, legal: [ENG declares war on FRA and SPA using V.7]}
+      in_force: {V.7.A.diplomacy.3: until the end of turn 40}
+
+  - name: R028 a power at war with the heir declares on SPA alone
+    state: {wars: [{attackers: [ENG], defenders: [FRA]}]}
+    steps:
+      - {by: ENG, do: declare_war, against: [SPA], cb: V.7, expect: {clause: V.7.A.diplomacy.3}}
+
+  - name: R029 the Habsburgs join a power that is at war with both
+    state: {wars: [{attackers: [HOL, ENG], defenders: [SPA]}, {attackers: [ENG], defenders: [FRA]}]}
+    steps:
+      - do: end_turn
+        expect: {fires: V.7.A.diplomacy.4, misses: [V.7.A.diplomacy.5, V.7.peace.1], refers: V.7.A.diplomacy.4}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3}}
+    expect:
+      state:
+        countries.Habsburgs.controller: ENG
+        countries.Habsburgs.status: EG
+        wars.Habsburgs.SPA: true
+        wars.Habsburgs.FRA: true
+        events.V.7.status: running
+      readings: succession_cb_term
+
+  - name: By other readings war with SPA is enough, and the CB lasts
+    state:
+      wars: [{attackers: [HOL, ENG], defenders: [SPA]}]
+      readings: {succession_war_with_one: spain_suffices, succession_cb_term: whole_war}
+    steps:
+      - {do: end_turn}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.7}
+    expect: {state: {countries.Habsburgs.controller: HOL}}
+
+  - name: Once the declarations are over, the Habsburgs are in and allies can be called
+    state:
+      wars: [{attackers: [ENG, FRA], defenders: [SPA]}, {attackers: [TUR], defenders: [Habsburgs]}]
+      events: {V.7: {heir: Bavaria}}
+    steps:
+      - {do: end_declarations, expect: {fires: V.7.C.diplomacy.3}}
+      - {by: TUR, do: accept_peace, from: Habsburgs, expect: {verdict: illegal, clause: V.7.monarch.2}}
+      - {by: HOL, do: join_war, ally: Habsburgs, against: [SPA]}
+      - {do: end_turn, expect: {misses: [V.7.C.diplomacy.3, V.7.C.diplomacy.4]}}
+    expect: {state: {countries.Habsburgs.controller: ENG, wars.Habsburgs.Bavaria: false}}
+
+  - name: A power that comes in after the declarations still draws the Habsburgs
+    steps:
+      - {do: end_declarations, expect: {refers: []}}
+      - {do: report_war, attackers: [ENG], defenders: [SPA, FRA]}
+      - {do: end_turn}
+    expect: {state: {countries.Habsburgs.controller: ENG}, readings: succession_late_entry}
+
+  - name: As written that leaves a gap
+    state:
+      wars: [{attackers: [ENG], defenders: [SPA, FRA]}]
+      events: {V.7: {declarations_over: true}}
+      readings: {succession_late_entry: literal}
+    steps:
+      - {do: end_turn, expect: {verdict: undecided, clause: V.7.A.diplomacy.4}}
+
+  - name: Habsburgs that are eliminated join nobody
+    state: {wars: [{attackers: [ENG], defenders: [SPA, FRA]}], countries: {Habsburgs: {eliminated: true}}}
+    steps:
+      - {do: end_turn, expect: {misses: V.7.A.diplomacy.4}}
+
+  - name: A war with SPA alone does not deny it the win in case B
+    state: {wars: [{attackers: [HOL], defenders: [SPA]}], events: {V.7: {heir: Habsburgs}}}
+    steps:
+      - {do: end_declarations, expect: {verdict: illegal, clause: V.7.A.diplomacy.4}}
+      - {do: end_turn, expect: {fires: V.7.B.diplomacy.3}}
+    expect: {state: {wars.HOL.SPA: true, events.V.7.result: unopposed}, readings: succession_war_with_one}
+
+  - name: As written that is not settled
+    state: {wars: [{attackers: [HOL], defenders: [SPA]}], readings: {succession_war_with_one: literal}}
+    steps:
+      - {do: end_turn, expect: {verdict: undecided, clause: V.7.A.diplomacy.5}}
+
+  - name: R035 unopposed in case B, SPA wins and nothing moves
+    state: {events: {V.7: {heir: Habsburgs}}}
+    steps:
+      - do: end_turn
+        expect:
+          fires: [V.7.B.diplomacy.3, V.7.B.peace.1, V.7.B.peace.1a, V.7.B.peace.1b]
+          misses: [V.7.A.peace.1, V.7.A.peace.1a, V.7.C.peace.1, V.7.C.peace.1a, V.7.C.peace.1b, V.7.B.peace.2]
+          refers: V.7.B.diplomacy.3
+    expect: {state: {events.V.7.status: finished, habsburgs_dissociated: false}, not_in_force: V.7.C.peace.1c}
+
+  - name: In case B FRA has the CB too, and the Habsburgs stay with SPA
+    state: {events: {V.7: {heir: Habsburgs}}}
+    steps:
+      - by: FRA
+        do: declare_war
+        against: [Habsburgs]
+        cb: V.7
+        expect: {verdict: illegal, clause: V.7.B.diplomacy.2, misses: V.7.B.diplomacy.2}
+      - {by: FRA, do: declare_war, against: [SPA, Habsburgs], cb: V.7, expect: {fires: V.7.B.diplomacy.2}}
+      - {do: end_turn, expect: {misses: V.7.B.diplomacy.3, refers: []}}
+    expect: {state: {events.V.7.status: running, countries.Habsburgs.controller: none}}
+
+  - name: In case C the CB is joint too, and the Habsburgs prefer HOL
+    state: {wars: [{attackers: [ENG, FRA], defenders: [SPA]}], events: {V.7: {heir: Bavaria}}}
+    steps:
+      - by: HOL
+        do: declare_war
+        against: [SPA]
+        cb: V.7
+        expect: {verdict: illegal, clause: V.7.C.diplomacy.2, misses: V.7.C.diplomacy.2}
+      - {by: HOL, do: declare_war, against: [SPA, Bavaria], cb: V.7, expect: {fires: V.7.C.diplomacy.2}}
+      - {do: end_turn}
+    expect: {state: {countries.Habsburgs.controller: HOL}}
+
+  - name: R040 in case C an old war with SPA alone keeps the event going
+    state: {wars: [{attackers: [ENG], defenders: [SPA]}], events: {V.7: {heir: Bavaria}}}
+    steps:
+      - {do: end_turn, expect: {fires: V.7.C.diplomacy.3, misses: V.7.C.diplomacy.4}}
+    expect: {state: {events.V.7.status: running, countries.Habsburgs.controller: ENG, wars.Habsburgs.SPA: true}}
+
+  - name: But not the old war of a power that declined
+    state: {wars: [{attackers: [FRA], defenders: [SPA]}], events: {V.7: {heir: Bavaria, declined: [FRA]}}}
+    steps:
+      - {do: end_turn, expect: {fires: V.7.C.diplomacy.4, misses: V.7.C.diplomacy.3}}
+
+  - name: R024 ENG has the Royal Marines for as long as the war lasts, though it stays out
+    state: {wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}
+    steps:
+      - {by: HOL, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
+      - {by: ENG, do: take_royal_marines, expect: {fires: V.7.administration.1, says: has the Royal Marines}}
+      - {by: SPA, do: make_peace, allies: [Habsburgs], with: [HOL], result: victory, expect: {fires: V.7.B.peace.1}}
+      - {do: end_turn, expect: {refers: []}}
+      - {by: ENG, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
+    expect: {not_in_force: [V.7.administration.1, V.7.peace.2], state: {events.V.7.result: victory}}
+
+  - name: R025 R026 the rules of the peace
+    state:
+      wars: [{attackers: [HOL, ENG, Habsburgs], defenders: [SPA, FRA]}, {attackers: [TUR], defenders: [SPA]}]
+      countries: {SPA: {stability: -3, provinces: [Flandre, Naples]}}
+      events: {V.7: {since: 38}}
+    steps:
+      - by: SPA
+        do: make_peace
+        allies: [FRA]
+        with: [HOL, ENG, Habsburgs]
+        result: white
+        expect: {verdict: illegal, clause: V.7.peace.1, fires: V.7.peace.1, misses: [V.7.peace.3, V.7.peace.4]}
+      - {by: SPA, do: make_peace, with: [HOL], result: defeat, informal: true, expect: {verdict: illegal, clause: V.7.peace.1}}
+      - {by: SPA, do: make_peace, with: [Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
+      - by: SPA
+        do: make_peace
+        allies: [FRA]
+        with: [HOL, Habsburgs]
+        result: victory
+        expect: {verdict: illegal, clause: V.7.peace.3, fires: V.7.peace.3}
+      - by: HOL
+        do: make_peace
+        with: [SPA]
+        result: victory
+        cede: {Flandre: HOL}
+        expect: {verdict: illegal, clause: V.7.peace.4, fires: V.7.peace.4}
+      - {by: SPA, do: make_peace, with: [TUR], result: defeat, informal: true, cede: {Naples: TUR}, expect: {refers: []}}
+    expect:
+      state: {events.V.7.fought.HOL: false}
+      in_force:
+        V.7.peace.1: no white or informal
+        V.7.peace.2: force no peace
+        V.7.peace.3: no separate peace
+        V.7.peace.4: are fixed
+        V.7.administration.1: Royal Marines
+
+  - name: R026 nor in case B, though a power may settle with SPA and the Habsburgs together
+    state: {wars: [{attackers: [HOL, ENG], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}
+    steps:
+      - {by: HOL, do: make_peace, with: [Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
+      - {by: HOL, do: make_peace, with: [SPA, Habsburgs], result: victory, expect: {refers: V.7.peace.4}}
+      - {by: ENG, do: make_peace, with: [SPA], result: victory}
+      - {by: ENG, do: make_peace, with: [Habsburgs], result: defeat}
+    expect: {state: {events.V.7.result: victory, events.V.7.fought.HOL: true}}
+
+  - name: By another reading there is no separate peace at all
+    state:
+      wars: [{attackers: [HOL, ENG], defenders: [SPA, Habsburgs]}]
+      events: {V.7: {since: 38, heir: Habsburgs}}
+      readings: {succession_separate_peace: none_allowed}
+    steps:
+      - {by: HOL, do: make_peace, with: [SPA, Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.1}}
+      - {by: HOL, do: make_peace, allies: [ENG], with: [SPA, Habsburgs], result: defeat}
+
+  - name: The fronts of allies keep the rules of the peace, and an ally that fights SPA keeps the war going
+    state:
+      wars:
+        - {attackers: [HOL], defenders: [SPA, FRA, Bavaria], cause: V.7}
+        - {attackers: [Savoy], defenders: [SPA], cause: V.7}
+      events: {V.7: {since: 38}}
+    steps:
+      - {by: HOL, do: make_peace, with: [Bavaria], result: white, expect: {verdict: illegal, clause: V.7.peace.1}}
+      - {by: HOL, do: make_peace, with: [SPA, FRA], result: victory}
+    expect: {state: {events.V.7.status: running, events.V.7.result: none}}
+
+  - name: The heir's alliance ends with its monarch, and the war goes on
+    state: {wars: [{attackers: [HOL], defenders: [SPA, FRA]}], events: {V.7: {since: 38}}}
+    steps:
+      - {by: FRA, do: monarch_dies, expect: {fires: V.7.A.diplomacy.2}}
+      - {do: end_turn}
+    expect: {not_in_force: V.7.A.diplomacy.2, state: {events.V.7.status: running}}
+
+  - name: A war that is struck from the list ends the event without a result
+    state: {events: {V.7: {since: 38}}}
+    steps:
+      - {do: end_turn, expect: {refers: V.7.peace.1}}
+    expect: {state: {events.V.7.status: finished, events.V.7.result: none}}
