@@ -11,6 +11,7 @@ from typing import Any, Literal, cast
 
 from validator.errors import InputError, RuleError
 from validator.files.documents import parse_document
+from validator.rulebook.statements import Statement, statements_of
 
 Status = Literal["enforced", "referred", "heading"]
 
@@ -53,6 +54,10 @@ class Module:
     def program(self) -> str:
         """The rules without their comments."""
         return _COMMENT_OR_STRING.sub(lambda found: found[0] if found[0][0] == '"' else "", self.text)
+
+    @cached_property
+    def statements(self) -> tuple[Statement, ...]:
+        return statements_of(self.program)
 
     @cached_property
     def _tokens(self) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:

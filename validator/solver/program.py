@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from validator.rulebook.declarations import Action
+from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.statements import VERB, able_to_fire, words_in
 from validator.solver.facts import Facts, pool
 from validator.solver.scope import Scope
 from validator.solver.selection import Topic, select
@@ -27,20 +30,39 @@ class Program:
         self.facts = Facts(self.scope, readings, doubting="doubts" in topic.occasions)
         events = [str(event) for event in self.scope.names["event"]]
         self.lines = [f"now({position.now}).", *game_facts(rulebook, events), *self.facts.lines, *question]
+        self._question = question
         if "step" in topic.occasions:
             self.lines += self._initial_details(events)
 
     def _initial_details(self, events: list[str]) -> Iterable[str]:
         for fact in self.position.rulebook.facts.values():
             # A marker that was never set needs no clearing.
-            untouched = fact.default is not None and not self.position.stored(fact.name)
+            untouched = fact.default == fact.initial and not self.position.stored(fact.name)
             if fact.event in events and fact.initial is not None and not fact.row and not untouched:
                 everything = Fn(fact.name, (ANY,) * len(fact.keys))
                 yield f"initial({asp(fact.event)},{asp(everything)},{asp(fact.initial)})."
 
-    def text(self, shown: Iterable[str]) -> str:
+    def text(self, shown: Iterable[str], *, pruned: bool = False) -> str:
+        """`pruned` leaves out the rules that cannot fire, so nothing may be added to the text afterwards."""
         shows = ["#show.", *(f"#show {signature}." for signature in shown)]
-        return "\n".join([*(module.program for module in self.modules), *self.lines, *shows])
+        if not pruned or self.topic.whole:
+            return "\n".join([*(module.program for module in self.modules), *self.lines, *shows])
+        asked = words_in("\n".join(self._question))
+        heads = {line.partition("(")[0].partition(".")[0].partition(" ")[0] for line in self.lines}
+        verbs = {VERB + word for word in asked}
+        available = frozenset({"possible", *heads, *asked, *verbs} & _needs(self.modules))
+        return "\n".join([_live_rules(self.modules, available), *self.lines, *shows])
+
+
+@lru_cache(maxsize=256)
+def _needs(modules: tuple[Module, ...]) -> frozenset[str]:
+    return frozenset(name for module in modules for statement in module.statements for name in statement.needs)
+
+
+@lru_cache(maxsize=256)
+def _live_rules(modules: tuple[Module, ...], available: frozenset[str]) -> str:
+    statements = [statement for module in modules for statement in module.statements]
+    return "\n".join(statement.text for statement in able_to_fire(statements, available))
 
 
 def game_facts(rulebook: Rulebook, events: Iterable[str]) -> list[str]:
