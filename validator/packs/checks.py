@@ -32,7 +32,7 @@ _QUESTIONS = {
         ),
     )
 }
-_SUPPLIED = {("now", 1), ("phase_order", 2), ("event_phase", 1), ("reading", 2)}
+_SUPPLIED = {("now", 1), ("phase_order", 2), ("event_phase", 1), ("reading", 2), ("unknown", 1), ("vague", 1)}
 _BUILT_IN_WORDING = {("turn", 1), ("signed", 1), ("title", 1), ("summary", 1), ("label", 1), ("unnamed", 2)}
 _OCCASIONS = ("always", "named", "options", "step", "doubts")
 
@@ -181,7 +181,7 @@ class Checks:
     def _value_faults(self, node: Node, value_type: ValueType) -> Iterator[Fault]:
         text, kind = node.text.strip('"'), value_type.kind
         known: Collection[str]
-        if node.kind == "word" and text in ("none", "any", "unnamed"):
+        if node.kind == "word" and text in ("none", "any", "unnamed", "unknown"):
             return
         if kind in ("word", "flag"):
             known = [word.name for word in value_type.values if isinstance(word, Fn)]
@@ -250,7 +250,7 @@ class Checks:
                 if used not in [key.name for key in fact.keys]:
                     yield ("facts", head), f"the wording uses {{{used}}}, which is not in the signature"
         statuses = [str(word) for word in rulebook.types["event_status"].words.values()]
-        occasions = (*_OCCASIONS, *statuses, *(verb for verb, _ in self._vocabularies["verb"]))
+        occasions = (*_OCCASIONS, *statuses, *rulebook.facts, *(verb for verb, _ in self._vocabularies["verb"]))
         surveys = declared.get("surveys") or {}
         lists: list[tuple[str, str, Iterable[str], Collection[str]]] = [
             ("load", "occasion", declared.get("load", ()), occasions),

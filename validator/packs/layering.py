@@ -48,6 +48,8 @@ def _lay(below: Rulebook, folder: Path, files: Files) -> tuple[Rulebook, tuple[s
     rulebook = _rulebook(below.game, _modules(below, pack), pack)
     if pack.settings.get("readings"):
         rulebook = _rulebook(below.game, redeclaring.choose_readings(list(rulebook.modules.values()), pack), pack)
+    # A replacement is listed where its original was.
+    rulebook.clauses = {c: rulebook.clauses[c] for c in (*below.clauses, *rulebook.clauses) if c in rulebook.clauses}
     checks = Checks(rulebook)
     refuse([problem for source in pack.sources for problem in _problems(source, checks)])
     refuse(list(_table_problems(below, pack, checks)))

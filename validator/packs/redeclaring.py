@@ -94,8 +94,8 @@ def choose_readings(modules: Sequence[Module], pack: Pack) -> list[Module]:
         problems.append(pack.manifest.problem(("readings", name), message))
     refuse(problems)
     return [
-        redeclared(module, readings={name: known[name] for name in readings})
-        if (readings := _section(module, "readings"))
+        Module(module.name, module.blocks, {**module.declared, "readings": {name: known[name] for name in readings}})
+        if chosen.keys() & (readings := _section(module, "readings")).keys()
         else module
         for module in modules
     ]

@@ -7,16 +7,18 @@ what is to become of it.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from validator.errors import Problem
 from validator.packs.editing import Edits
 from validator.packs.folder import MANIFEST, Pack, refuse
-from validator.packs.survey import Rule, Survey, is_kernel
-from validator.packs.syntax import Atom, Run, Signature, choices, spelt, split, variables, walk
+from validator.packs.speakers import Speakers
+from validator.packs.survey import SPEECH, Rule, Survey, is_kernel
+from validator.packs.syntax import Atom, Run, Signature, choices, spelt, walk
 from validator.rulebook.modules import Module
 
 _OVERRIDES = ("overrides", 2)
+_ANONYMOUS = {signature for signature, kinds in SPEECH.items() if kinds[0] != "clause"}
 
 
 def retire(modules: Sequence[Module], pack: Pack, retired: Mapping[str, Problem]) -> list[Module]:
@@ -32,10 +34,13 @@ class _Retirement:
         self.drop = set(map(str, pack.settings.get("drop", ())))
         self.old = Survey(modules)
         self.new = Survey(source.module for source in pack.sources)
+        self.speakers = Speakers(self.old.rules)
+        self.staying = {f'"{c.id}"' for module in modules for b in module.blocks for c in b.clauses} - self.quoted
         self.problems: list[Problem] = []
         self.used: set[str] = set()  # the entries of `keep` and `drop` that decided something
         self.texts: dict[Rule, str] = {}  # empty for a rule that is gone
         self.silenced: set[str] = set()
+        self.cut_tables: dict[Signature, str] = {}  # each with a clause whose row it has lost
 
     def result(self) -> list[Module]:
         rules = [rule for rule in self.old.rules if not is_kernel(rule.module)]
@@ -72,6 +77,8 @@ class _Retirement:
         if not speakers:
             return
         self.silenced |= speakers
+        if not rule.statement.body and head[0].signature not in {*SPEECH, *self.old.announced}:
+            self.cut_tables.setdefault(head[0].signature, min(speakers))
         rows = []
         for atom in head:
             first = [_source(text, each) for each in choices(atom.arguments[0]) if each[0].text not in self.quoted]
@@ -90,7 +97,7 @@ class _Retirement:
         going = {rule for rule in helpers if rule.statement.defines}
         self.texts |= dict.fromkeys(going, "")
         anew = set(self.new.definers)
-        wanted = {_OVERRIDES, *self.new.readers} - anew
+        wanted = {_OVERRIDES, *self.new.readers.keys() - SPEECH.keys()} - anew
         for signature in {atom.signature for rule in going for atom in rule.statement.defines}:
             names = {signature[0], spelt(signature)}
             self.used |= names
@@ -106,56 +113,34 @@ class _Retirement:
         for rule in sorted(going, key=helpers.index):
             signature = rule.statement.defines[0].signature
             readers = [each for each in self.old.readers.get(signature, ()) if self._stays(each)]
-            if readers and signature not in anew and not self._is_speech(rule):
-                name = spelt(signature)
-                self._complain(
-                    rule.owner,
-                    f"{rule.owner} also defines {name}, which {readers[0].owner} reads. "
-                    f"Define it anew, or list {name} under `keep` or `drop` in {MANIFEST}",
-                )
+            others = self._other_speakers(rule)
+            name, advice = spelt(signature), f"list {spelt(signature)} under `keep` or `drop` in {MANIFEST}"
+            if others and {signature[0], name}.isdisjoint(self.drop):
+                whom = ", ".join(sorted(each.strip('"') for each in others if each)) or "other clauses"
+                self._complain(rule.owner, f"a rule of {rule.owner} derives {name} for {whom} too: {advice}")
+            elif others is None and readers and signature not in anew:
+                message = f"{rule.owner} also defines {name}, which {readers[0].owner} reads"
+                self._complain(rule.owner, f"{message}. Define it anew, or {advice}")
 
-    def _is_speech(self, rule: Rule) -> bool:
-        """Whether the rule speaks for whichever clause of its own header a variable holds."""
-        atom = rule.statement.defines[0]
-        first = variables(atom.arguments[0]) if atom.arguments else set()
-        own = [each for each in self.old.rules if each.block is rule.block]
-        return any(variable in first for variable, _ in self._bindings(rule, self._carriers(own)))
-
-    def _carriers(self, rules: Sequence[Rule]) -> dict[tuple[Signature, int], set[str]]:
-        """The arguments through which these rules hand a retired clause's id to others, as data."""
-        carriers: dict[tuple[Signature, int], set[str]] = {}
-        size = -1
-        while size < (size := sum(map(len, carriers.values()))):
-            for rule in rules:
-                bindings = list(self._bindings(rule, carriers))
-                for atom in (atom for atom in rule.statement.defines if atom.signature != _OVERRIDES):
-                    for at, argument in list(enumerate(atom.arguments))[0 if self._goes(rule) else 1 :]:
-                        texts = {each[0].text for each in choices(argument)}
-                        if ids := (texts & self.quoted) | {clause for name, clause in bindings if name in texts}:
-                            carriers.setdefault((atom.signature, at), set()).update(ids)
-        return carriers
-
-    def _bindings(self, rule: Rule, carriers: Mapping[tuple[Signature, int], set[str]]) -> Iterator[tuple[str, str]]:
-        """Each variable that the rule fills with a retired clause's id, and that id."""
-        positive = [atom for atom in rule.statement.reads if not atom.negated]
-        for atom in positive if carriers else ():
-            for at, argument in enumerate(atom.arguments):
-                for clause in carriers.get((atom.signature, at), ()):
-                    yield from ((name, clause) for name in variables(argument))
-        for literal in rule.statement.literals:
-            if len(split(literal, "=")) == 2 and (ids := {node.text for node in walk(literal)} & self.quoted):
-                # Where an atom binds the variable, the equation only filters what others say.
-                free = variables(literal) - variables(atom.node for atom in positive)
-                yield from ((name, clause) for name in free for clause in ids)
+    def _other_speakers(self, rule: Rule) -> set[str | None] | None:
+        """The clauses that stay and for which the rule may speak. None if it is a helper, and speaks for nobody."""
+        head = {node.text for node in walk(rule.statement.head)}
+        if rule.statement.defines[0].signature in _ANONYMOUS or (head & self.quoted and not head & self.staying):
+            return set()
+        values = {value for _, value in self.speakers.of(rule)}
+        if rule.statement.defines[0].signature not in SPEECH and not values & self.quoted:
+            return None
+        return values & {None, *self.staying}
 
     def _guard_variables(self, rules: Sequence[Rule]) -> None:
         """Where a rule takes its clause from a list, let it skip the retired ones."""
-        carriers = self._carriers(rules) if self.retired else {}
-        for rule in rules if self.retired else ():
-            speakers = {name for atom in rule.statement.defines for name in self._speakers(atom)}
-            if guards := sorted({pair for pair in self._bindings(rule, carriers) if pair[0] in speakers}):
-                self.silenced.update(clause for _, clause in guards)
-                conditions = "".join(f"; {name} != {clause}" for name, clause in guards)
+        listed = {node.text for rule in rules for node in rule.statement.nodes} & self.quoted
+        speakers = Speakers(rules, silent=listed)
+        for rule in rules if listed else ():
+            guards = {(name, value) for name, value in speakers.of(rule) if value in listed and name != value}
+            if guards and rule.statement.defines[0].signature != _OVERRIDES:
+                self.silenced.update(str(clause) for _, clause in guards)
+                conditions = "".join(f"; {name} != {clause}" for name, clause in sorted(guards))
                 self.texts[rule] = f"{self.texts.get(rule, rule.text)[:-1]}{conditions}."
 
     def _check_shared_headers(self, rules: Sequence[Rule]) -> None:
@@ -171,18 +156,30 @@ class _Retirement:
             if entangled:
                 self._complain(leaving[0].id, f"{shared}, and cannot be told apart: replace or drop them together")
             for rule in (rule for rule in rules if rule.block is block and self._stays(rule)):
-                for signature in _helpers(rule, self.old) & self.new.definers.keys():
+                for signature in (_helpers(rule, self.old) & self.new.definers.keys()) - self.cut_tables.keys():
                     self._complain(leaving[0].id, f"{shared}, which still use {spelt(signature)}: rename yours")
 
     def _check_dependants(self, rules: Sequence[Rule]) -> None:
-        dropped = {f'"{clause}"' for clause in self.drop} & self.quoted
-        for rule in (rule for rule in rules if dropped and self._stays(rule) and rule.block.clauses):
+        for rule in (rule for rule in rules if self._stays(rule) and rule.block.clauses):
             owners = {clause.id for clause in rule.block.clauses}
-            for clause in _needed_clauses(rule, dropped) if owners.isdisjoint(self.retired) else ():
+            for clause in self._builds_on(rule) if owners.isdisjoint(self.retired) else ():
                 self.used |= owners
                 if owners.isdisjoint(self.keep):
                     advice = f"Replace or drop it too, or list it under `keep` in {MANIFEST}"
                     self._complain(clause, f"{rule.owner} builds on {clause}. {advice}")
+
+        for table in (self.cut_tables.keys() & self.new.readers.keys()) - self.new.definers.keys():
+            clause = self.cut_tables[table][1:-1]
+            self._complain(clause, f"the pack reads {spelt(table)}, whose row for {clause} is gone: state it anew")
+
+    def _builds_on(self, rule: Rule) -> Iterator[str]:
+        """The dropped clauses that the rule waits for, and the retired ones whose table rows it borrows."""
+        for atom in (atom for atom in rule.statement.reads if atom.arguments):
+            named = (each[0].text[1:-1] for each in atom.arguments if each[0].text in self.quoted)
+            yield from (clause for clause in named if clause in self.drop and not atom.negated)
+            lost = atom.signature in self.cut_tables and atom.signature not in self.new.definers
+            if lost and atom.arguments[0][0].text in ("_", *self.quoted):
+                yield self.cut_tables[atom.signature][1:-1]
 
 
 def _helpers(rule: Rule, survey: Survey) -> set[Signature]:
@@ -194,11 +191,6 @@ def _helpers(rule: Rule, survey: Survey) -> set[Signature]:
         if all(each.block is rule.block for each in survey.definers[signature])
         and any(each.block is rule.block for each in survey.readers.get(signature, ()))
     }
-
-
-def _needed_clauses(rule: Rule, dropped: Collection[str]) -> list[str]:
-    arguments = [each for atom in rule.statement.reads if not atom.negated for each in atom.arguments]
-    return [each[0].text[1:-1] for each in arguments if each[0].text in dropped]
 
 
 def _source(text: str, run: Run) -> str:

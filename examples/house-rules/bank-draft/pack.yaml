@@ -1,0 +1,3 @@
+format: 1
+game: eu
+title: The Bank of England
