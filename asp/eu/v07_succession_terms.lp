@@ -18,7 +18,7 @@ term_applies(Term, Clause) :- step(succession_term(Term)), succession_clause(Ter
 
 term_open(Term, Clause) :- succession_open(Term), succession_clause(Term, Clause).
 presets(Clause, succession_open(Term), false) :- term_open(Term, Clause), under(Clause).
-presets("V.7", succession_open(Term), false) :- succession_open(Term), step(end_turn).
+presets("V.7", succession_open(any), false) :- step(end_turn), not status("V.7", unplayed).
 
 % A choice waits for each earlier one that is open and has something to choose from.
 invalid(Heading, earlier_term_first(Earlier, summary(Earlier))) :-

@@ -1,0 +1,21 @@
+% Where the fixed peace of V.7 meets other events.
+
+#defined claims_annulment/1.
+
+% The War of Devolution may still be on when V.7 takes it in.
+devolution_absorbed :- succession_peace(Country, Enemy), event_war("V.1", Country, Enemy).
+answers("V.7.peace.4", how_peace_is_made, on_fixed_terms) :- devolution_absorbed.
+answers("V.1.diplomacy.1", how_peace_is_made, by_negotiation) :- devolution_absorbed.
+overrides("V.7.peace.4", "V.1.diplomacy.1") :- reading(succession_absorbs_devolution, fixed_terms).
+
+% The Reunions hand FRA an enemy's province while the war is on.
+bans("V.7.peace.4", succession_terms_are_fixed) :-
+    step(annex("FRA", Province)),
+    granted("V.3.first.events.2"),
+    owner(Province, Owner),
+    succession_front("FRA", Owner).
+overrides("V.3.first.events.2", "V.7.peace.4") :- reading(succession_and_reunions, not_a_term).
+
+% The annulment of Colbert's measures is a term that a victor asks for.
+bans("V.7.peace.4", succession_terms_are_fixed) :- claims_annulment(Victor), succession_peace(Victor, "FRA").
+overrides("V.7.peace.4", "V.9.peace.1") :- reading(succession_and_annulment, fixed_terms).

@@ -1,0 +1,26 @@
+serves: [V.7]
+load: [running]
+needs: [v07_succession_war]
+surveys: {}
+
+readings:
+  succession_absorbs_devolution:
+    clauses: [V.7.peace.4, V.1.diplomacy.1, V.1.peace.1, V.1.peace.2]
+    flaw: A War of Devolution that is still on becomes part of this war, and the two events end it differently.
+    choices:
+      fixed_terms: The peace has the terms of V.7, and the VP of V.1 are paid as well.
+  succession_and_reunions:
+    clauses: [V.7.peace.4, V.3.first.events.2]
+    flaw: The Reunions let FRA annex what it occupies, in a war whose gains are fixed.
+    choices:
+      not_a_term: The annexation is no term of peace, and stands.
+  succession_and_annulment:
+    clauses: [V.7.peace.4, V.9.peace.1]
+    flaw: A victor over FRA may claim the annulment of V.9 in place of all other terms, but these terms are fixed.
+    choices:
+      fixed_terms: No annulment can be claimed in this war.
+
+says:
+  how_peace_is_made: how this war is ended
+  on_fixed_terms: on the fixed terms of V.7
+  by_negotiation: by an ordinary peace
