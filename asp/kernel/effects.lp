@@ -15,7 +15,11 @@ outdone(Clause, Fact) :-
 decrees(Clause, Fact, Value) :-
     sets(Clause, Fact, Value),
     not outdone(Clause, Fact).
+
+% Every pair of values is too many where the whole position is free, so the audit counts them instead.
+#defined counting_disputes/0.
 conflict(Clause, Other, two_answers(label(Fact), Value, OtherValue)) :-
+    not counting_disputes,
     decrees(Clause, Fact, Value),
     decrees(Other, Fact, OtherValue),
     Value < OtherValue.

@@ -15,6 +15,7 @@ from validator.state.position import Position
 from validator.terms import Fn, Term, as_fn, as_str, fn, has_stand_in
 
 SHOWN = ("owed/4", "owes/2", "in_force/3", "holds/2")
+_GOALS = ("value", *(signature.partition("/")[0] for signature in SHOWN))
 _MOST_GUESSES_TOLD = 3
 
 
@@ -56,7 +57,7 @@ class Observation:
 def observe(position: Position, topic: Topic) -> Observation:
     """Remembered on the position until a fact changes."""
     if position.observation is None:
-        inquiry = Inquiry(Program(position, Topic(whole=topic.whole)), SHOWN)
+        inquiry = Inquiry(Program(position, Topic(whole=topic.whole), goals=_GOALS), SHOWN)
         position.observation = observation_of(inquiry, inquiry.outlook())
     return position.observation
 

@@ -20,6 +20,7 @@ class Statement(NamedTuple):
     text: str
     gives: tuple[str, ...]  # every predicate that it may derive
     needs: tuple[str, ...]  # predicates, and verbs, without which it surely cannot fire
+    mentions: tuple[str, ...]  # every predicate in it
 
 
 def words_in(text: str) -> set[str]:
@@ -40,7 +41,8 @@ def _statement(text: str) -> Statement:
     # A literal before a colon is conditional, and commas after it join its conditions.
     literals = (each for part in body.split(";") for each in f"{part},".partition(":")[0].split(",")[:-1])
     names = (found[1] for found in map(_ATOM.fullmatch, literals) if found)
-    return Statement(text, tuple(set(gives)), tuple(set(names)))
+    mentions = _WORD.findall(_without_brackets(flat.replace("{", " ").replace("}", " ")))
+    return Statement(text, tuple(set(gives)), tuple(set(names)), tuple(set(mentions)))
 
 
 def _without_brackets(text: str) -> str:
@@ -66,3 +68,18 @@ def able_to_fire(statements: Sequence[Statement], available: Iterable[str]) -> l
             if not lacking[at]:
                 news += statements[at].gives
     return [statement for statement, count in zip(statements, lacking, strict=True) if not count]
+
+
+def bearing_on(statements: Sequence[Statement], goals: Iterable[str]) -> list[Statement]:
+    """The constraints, and the rules on which they or the goals depend."""
+    givers: dict[str, list[Statement]] = defaultdict(list)
+    for statement in statements:
+        for name in statement.gives or ("",):
+            givers[name].append(statement)
+    kept: set[Statement] = set()
+    wanted = ["", *goals]
+    while wanted:
+        for statement in givers.pop(wanted.pop(), ()):
+            kept.add(statement)
+            wanted += statement.mentions
+    return [statement for statement in statements if statement in kept]

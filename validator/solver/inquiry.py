@@ -59,7 +59,7 @@ class Hinge:
 class Inquiry:
     def __init__(self, program: Program, shown: Sequence[str]) -> None:
         self.program = program
-        self.grounding = Grounding(program.text(shown, pruned=True))
+        self.grounding = Grounding(program.text(shown))
         self.literal = self.grounding.literal
         self._trusting = [-self.literal(Fn("doubting"))] if program.facts.doubts else []
 

@@ -3,34 +3,50 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from validator.rulebook.declarations import Action
-from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
-from validator.rulebook.statements import VERB, able_to_fire, words_in
+from validator.rulebook.statements import words_in
 from validator.solver.facts import Facts, pool
+from validator.solver.pruning import all_rules, live_rules
 from validator.solver.scope import Scope
 from validator.solver.selection import Topic, select
 from validator.state.position import Position
 from validator.state.steps import Step
 from validator.terms import ANY, Fn, asp
 
+# What a program may be given beside the declared facts and the question.
+_EXPORTED = (
+    *("now", "phase_order", "event_phase", "times", "event_clause", "initial", "reading"),
+    *("value", "open", "domain", "possible", "linked", "presumed", "unknown"),
+)
+
 
 class Program:
-    def __init__(self, position: Position, topic: Topic, question: Sequence[str] = ()) -> None:
+    """Rules that cannot fire are left out, with the facts that only they read: put all additions in `question`.
+
+    With `goals`, so are the rules on which those predicates do not depend.
+    """
+
+    def __init__(
+        self, position: Position, topic: Topic, question: Sequence[str] = (), goals: Iterable[str] = ()
+    ) -> None:
         self.position = position
         self.topic = topic
         rulebook = position.rulebook
         selection = select(position, topic)
         self.modules = selection.modules
-        self.scope = Scope(position, selection, topic)
-        words = frozenset().union(*(module.words for module in self.modules))
-        readings = [reading for reading in rulebook.readings.values() if reading.encoded and reading.id in words]
+        asked = words_in("\n".join(question))
+        if topic.whole:
+            self.rules = all_rules(self.modules)
+        else:
+            exported = {*_EXPORTED, *rulebook.facts, *rulebook.vocabularies}
+            self.rules = live_rules(self.modules, exported | asked, asked, goals)
+        self.scope = Scope(position, selection, topic, self.rules.predicates | asked)
+        readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.rules.words]
         self.facts = Facts(self.scope, readings, doubting="doubts" in topic.occasions)
         events = [str(event) for event in self.scope.names["event"]]
         self.lines = [f"now({position.now}).", *game_facts(rulebook, events), *self.facts.lines, *question]
-        self._question = question
         if "step" in topic.occasions:
             self.lines += self._initial_details(events)
 
@@ -42,27 +58,8 @@ class Program:
                 everything = Fn(fact.name, (ANY,) * len(fact.keys))
                 yield f"initial({asp(fact.event)},{asp(everything)},{asp(fact.initial)})."
 
-    def text(self, shown: Iterable[str], *, pruned: bool = False) -> str:
-        """`pruned` leaves out the rules that cannot fire, so nothing may be added to the text afterwards."""
-        shows = ["#show.", *(f"#show {signature}." for signature in shown)]
-        if not pruned or self.topic.whole:
-            return "\n".join([*(module.program for module in self.modules), *self.lines, *shows])
-        asked = words_in("\n".join(self._question))
-        heads = {line.partition("(")[0].partition(".")[0].partition(" ")[0] for line in self.lines}
-        verbs = {VERB + word for word in asked}
-        available = frozenset({"possible", *heads, *asked, *verbs} & _needs(self.modules))
-        return "\n".join([_live_rules(self.modules, available), *self.lines, *shows])
-
-
-@lru_cache(maxsize=256)
-def _needs(modules: tuple[Module, ...]) -> frozenset[str]:
-    return frozenset(name for module in modules for statement in module.statements for name in statement.needs)
-
-
-@lru_cache(maxsize=256)
-def _live_rules(modules: tuple[Module, ...], available: frozenset[str]) -> str:
-    statements = [statement for module in modules for statement in module.statements]
-    return "\n".join(statement.text for statement in able_to_fire(statements, available))
+    def text(self, shown: Iterable[str]) -> str:
+        return "\n".join([self.rules.text, *self.lines, "#show.", *(f"#show {signature}." for signature in shown)])
 
 
 def game_facts(rulebook: Rulebook, events: Iterable[str]) -> list[str]:

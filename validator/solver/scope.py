@@ -20,10 +20,9 @@ class Scope:
     rules read. `names`: those, and all of a type that some loaded rule surveys.
     """
 
-    def __init__(self, position: Position, selection: Selection, topic: Topic) -> None:
+    def __init__(self, position: Position, selection: Selection, topic: Topic, read: frozenset[str]) -> None:
         self.position = position
         rulebook = position.rulebook
-        read = frozenset().union(*(module.predicates for module in selection.modules))
         read |= {fact.row.name for fact in rulebook.facts.values() if fact.row and fact.name in read}
         self.facts = [fact for fact in rulebook.facts.values() if fact.name in read]
         self._found: dict[str, set[Term]] = {name: set() for name in (*rulebook.vocabularies, "event")}

@@ -63,6 +63,8 @@ def _occasions(module: Module, position: Position, topic: Topic) -> frozenset[st
         found.update(IN_PLAY if statuses is None else (as_fn(s).name for s in statuses if s != UNPLAYED))
         if event in topic.names:
             found.add("named")
+    if module.events and found.isdisjoint(IN_PLAY):
+        found.discard("options")  # an event that was never played grants nothing
     facts = position.rulebook.facts
     for name in module.occasions & facts.keys():
         if any(cell != facts[name].default for cell in position.stored(name).values()):

@@ -41,6 +41,9 @@ invalid("base.peace", white_yet_won) :- white_peace, cedes(_, _).
 invalid("base.peace", cedes_anothers(Province)) :-
     cedes(Province, _),
     not owned_by_party(Province).
+invalid("base.peace", is_eliminated(Receiver)) :-
+    cedes(_, Receiver),
+    eliminated(Receiver).
 
 peace_made :- taken(make_peace(_)).
 ends_war("base.peace", Country, Enemy) :-
