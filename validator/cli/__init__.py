@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -54,6 +55,8 @@ def _top(
 
 
 def main() -> None:
+    # A command makes few cycles, and most end before a collection would pay.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Output is often a file for this tool or for clingo, and both read UTF-8.
@@ -68,6 +71,8 @@ def main() -> None:
         if os.environ.get("VALIDATOR_DEBUG"):
             raise
         _fail([f"fault of the tool: {error!r}", "Set VALIDATOR_DEBUG=1 to see where."], FAULT)
+    finally:
+        gc.freeze()  # spares the interpreter a last collection on its way out
 
 
 def _fail(lines: list[str], status: int) -> None:

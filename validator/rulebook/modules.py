@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -57,7 +58,12 @@ class Module:
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
-        return statements_of(self.program)
+        return tuple(Statement(text, *map(tuple, names)) for text, *names in json.loads(self._statements))
+
+    @cached_property
+    def _statements(self) -> str:
+        """As one string, which costs the cache nothing until the module is loaded."""
+        return json.dumps(statements_of(self.program))
 
     @cached_property
     def _tokens(self) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:

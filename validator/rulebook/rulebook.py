@@ -12,6 +12,7 @@ from typing import Any
 from validator.errors import InputError, RuleError
 from validator.resources import ASP, FACTS
 from validator.rulebook import parsing
+from validator.rulebook.cache import cached_modules
 from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading
 from validator.rulebook.layout import Layout
 from validator.rulebook.modules import Clause, Module, read_module
@@ -162,9 +163,9 @@ def folder_modules(folder: Path, prefix: str) -> list[Module]:
 def load_rulebook(game: str) -> Rulebook:
     if game not in games():
         raise InputError(f"unknown game {game!r}: expected {' or '.join(games())}.{suggestion(game, games())}")
-    modules = [
-        *folder_modules(ASP / KERNEL, KERNEL),
-        *folder_modules(FACTS / game, "facts"),
-        *folder_modules(ASP / game, game),
-    ]
-    return Rulebook(game, modules)
+    folders = {KERNEL: ASP / KERNEL, "facts": FACTS / game, game: ASP / game}
+
+    def read() -> list[Module]:
+        return [module for prefix, folder in folders.items() for module in folder_modules(folder, prefix)]
+
+    return Rulebook(game, cached_modules(game, folders.values(), read))
