@@ -1,0 +1,195 @@
+"""A scene's one-step program: its rules as they are, step.lp, and the facts that describe its world."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise, product
+from pathlib import Path
+
+from validator.consistency.outline import deriving, open_verbs
+from validator.consistency.scenes import verbs_of
+from validator.consistency.world import OLDEST, Cell, World
+from validator.rulebook.declarations import Action, Fact, Slot
+from validator.rulebook.rulebook import Rulebook
+from validator.solver.facts import bridge, pool
+from validator.solver.program import action_facts, game_facts, pattern
+from validator.state.position import NOMINAL_TURN
+from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Term, asp
+
+LONGEST_SEQUENCE = 6  # of a slot that does not declare its length
+_MOST_NUMBERS = 12  # tried in one slot, besides the ends of its range
+_FIRST = 1  # the clock's tick, and the seat, at the start of a turn
+
+
+def clock_cells(rulebook: Rulebook) -> list[Cell]:
+    last = len(rulebook.phases) - 1
+    return [
+        Cell(Fn("audit_clock"), tuple(range(_FIRST, 3 * last + 2)), start=_FIRST),
+        Cell(Fn("audit_seat"), tuple(range(_FIRST, last + 1)), start=_FIRST),
+    ]
+
+
+def one_step_program(world: World, readings: Mapping[str, str], switchable: Iterable[str], extra: str = "") -> str:
+    rulebook = world.rulebook
+    lines = [
+        *(module.program for module in world.modules),
+        Path(__file__).with_name("step.lp").read_text(encoding="utf-8"),
+        extra,
+        f"now({NOMINAL_TURN}).",
+        *game_facts(rulebook, world.events),
+        *(f"{name}({pool(names)})." for name, names in world.names.items() if names),
+        *(f"audit_reading({each.id},{readings.get(each.id, each.default)})." for each in world.readings),
+        *(f"audit_switchable({name})." for name in switchable),
+        *_cells(world),
+        *_clock(world),
+        *_actions(world),
+        *_clauses(world),
+    ]
+    return "\n".join(lines)
+
+
+def _cells(world: World) -> Iterator[str]:
+    described = set()
+    for cell in (*world.cells, *clock_cells(world.rulebook)):
+        term, name, fact = asp(cell.term), cell.term.name, cell.fact
+        if len(cell.values) == 1:
+            yield f"value({term},{asp(cell.values[0])})."
+            continue
+        yield f"audit_cell({term},{name})."
+        if name not in described:
+            described.add(name)
+            yield from _domain(cell)
+        if cell.yes_or_no:
+            yield f"audit_flag({term})."
+        if world.drifts(cell):
+            yield f"audit_drifts({term}). audit_open(set)."
+        if fact and fact.type.kind == "turn":
+            yield f"audit_dated({term})."
+        if fact and fact.row and fact.default is not None:
+            row = Fn(fact.row.name, cell.term.args[: len(fact.row.keys)])
+            yield f"audit_column({term},{asp(row)},{asp(fact.default)})."
+    for fact in world.facts:
+        yield bridge(fact)
+        yield from _blankets(fact)
+        if fact.event in world.rollable and fact.initial is not None and not fact.row:
+            yield f"initial({asp(fact.event)},{asp(Fn(fact.name, (ANY,) * len(fact.keys)))},{asp(fact.initial)})."
+    oldest = NOMINAL_TURN - OLDEST
+    yield f"audit_older(none,none; {oldest},{oldest}). audit_older(T,T-1) :- T = {oldest + 1}..{NOMINAL_TURN}."
+
+
+def _domain(cell: Cell) -> Iterator[str]:
+    name = cell.term.name
+    yield f"audit_domain({name},{pool(cell.values)})."
+    if cell.fact and cell.fact.type.kind in ("flag", "word"):
+        yield f"audit_closed({name})."
+    if cell.fact and cell.fact.type.kind == "number":
+        low, high = cell.fact.type.low, cell.fact.type.high
+        numbers = sorted(value for value in cell.values if isinstance(value, int))
+        cuts = [low, *((below + above) // 2 + 1 for below, above in pairwise(numbers)), high + 1]
+        yield f"audit_limits({name},{low},{high})."
+        yield from (f"audit_span({name},{n},{a},{b})." for n, (a, b) in zip(numbers, pairwise(cuts), strict=True))
+
+
+def _blankets(fact: Fact) -> Iterator[str]:
+    """Rules that spread a change with `any` in its key over the cells that it covers."""
+    keys = [f"Key{at}" for at in range(len(fact.keys))]
+    cell = f"{fact.name}({','.join(keys)})"
+    for wide in product(*((key, ANY.name) for key in keys)):
+        if ANY.name in wide:
+            yield f"audit_blanket({cell},V) :- audit_writes({fact.name}({','.join(wide)}),V), audit_cell({cell})."
+
+
+def _clock(world: World) -> Iterator[str]:
+    phases = world.rulebook.phases
+    last = 3 * (len(phases) - 1) + 1
+    hooks = {
+        3 * place + offset: f"{edge}({phase})"
+        for place, phase in enumerate(phases)
+        for offset, edge in ((0, "entering"), (2, "leaving"))
+        if place and 3 * place + offset < last and any(m.acts_on(edge, phase) for m in world.modules if _hooks(m.name))
+    }
+    yield f"audit_last_tick({last})."
+    yield from (f"audit_hook({tick},{action})." for tick, action in hooks.items())
+    for clock in range(_FIRST, last + 1):
+        stop = min((tick for tick in hooks if tick > clock), default=last)
+        yield f"audit_reach({clock},{clock + (clock in hooks)}..{stop})."
+
+
+def _hooks(module: str) -> bool:
+    # The kernel defines the hooks for every phase, and waits for none.
+    return not module.startswith("kernel/")
+
+
+def _actions(world: World) -> Iterator[str]:
+    rulebook = world.rulebook
+    verbs = verbs_of(rulebook, world.modules)
+    unlisted = frozenset().union(*(open_verbs(module, verbs) for module in world.modules)) | {"event"}
+    yield f"audit_place(set,Seat,Seat) :- Seat = {_FIRST}..{len(rulebook.phases) - 1}."
+    for verb in sorted(verbs):
+        action = rulebook.actions[verb]
+        yield from (line for line in action_facts(action) if not line.startswith("do("))
+        yield f"#external step({pattern(action)}) : grants(_,{pattern(action)}). [free]"
+        yield from _places(action, rulebook)
+        if verb in unlisted:
+            domains = (_term_values(world, action.slots[name]) for name in action.term)
+            yield from (f"audit_open({asp(Fn(verb, arguments))})." for arguments in product(*domains))
+        for slot in action.slots.values():
+            if slot.name not in action.term:
+                yield from _slot(world, verb, slot)
+
+
+def _places(action: Action, rulebook: Rulebook) -> Iterator[str]:
+    """The phase in which the referee takes the action, for each phase that it may be in."""
+    own = sorted(map(rulebook.phases.index, action.phases))
+    if own:
+        yield f"audit_phased({action.verb})."
+    for seat in range(_FIRST, len(rulebook.phases)):
+        if (place := next((at for at in own if at >= seat), None) if own else seat) is not None:
+            yield f"audit_place({action.verb},{seat},{place})."
+
+
+def _term_values(world: World, slot: Slot) -> tuple[Term, ...]:
+    # A step that anyone may take does not tie itself to an event: only a right does that.
+    if slot.optional:
+        return (NONE,) if slot.type.kind == "event" else (NONE, *world.values(slot.type))
+    return world.values(slot.type)
+
+
+def _slot(world: World, verb: str, slot: Slot) -> Iterator[str]:
+    place = f"{verb},{slot.name}"
+    if not slot.optional:
+        yield f"audit_required({place})."
+    values = () if slot.optional and slot.type.kind == "event" else world.values(slot.type)
+    if slot.type.kind == "number" and len(values) > _MOST_NUMBERS and not slot.die:
+        values = tuple(dict.fromkeys((*values[:_MOST_NUMBERS], *slot.type.samples, values[-1])))
+    if slot.type.kind == "flag" and slot.optional and slot.shape == "one":
+        values = (TRUE, FALSE)
+    if slot.shape == "map":
+        values = tuple(value for value in values if value != 0)
+    if slot.shape == "one" and slot.type.kind not in ("text", "data"):
+        yield f"audit_single({place})."
+    if slot.shape == "sequence":
+        yield f"audit_sequence({place},{slot.length or 0})."
+        place += f",1..{slot.length or LONGEST_SEQUENCE}"
+    elif slot.keys:
+        if not world.values(slot.keys):
+            return
+        place += f",{pool(world.values(slot.keys))}"
+    if values:
+        yield f"audit_tried({place},{pool(values)})."
+    if slot.type.kind == "number":
+        yield f"audit_numeric({place},{slot.type.low},{slot.type.high})."
+
+
+def _clauses(world: World) -> Iterator[str]:
+    rulebook = world.rulebook
+    yield from (f"audit_own({asp(event)})." for event in world.scene.events)
+    for module in world.modules:
+        granting = {name for each in deriving(module, "grants", "permits") for name in each.strings}
+        for clause in (clause for block in module.blocks for clause in block.clauses):
+            name = asp(clause.id)
+            yield f"audit_may_owe({name})."
+            if clause.status == "enforced" and not rulebook.is_general(clause):
+                yield f"audit_enforced({name})."
+                yield from [] if clause.id in granting else [f"audit_only_refuses({name})."]
+            yield from (f"audit_part_of({name},{asp(event)})." for event in module.events)

@@ -1,0 +1,145 @@
+"""Playing a witness before the real referee. Nothing is reported on the search's word alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from validator.consistency.results import Kind
+from validator.consistency.witness import Witness
+from validator.errors import InputError
+from validator.play.options import list_options
+from validator.play.referee import Referee
+from validator.play.table import open_state, step_from
+from validator.play.wording import Wording, sentence, series
+from validator.results import StepResult
+from validator.rulebook.rulebook import Rulebook, natural_order
+from validator.solver.selection import Topic
+from validator.terms import Fn, fn
+
+END_TURN = {"do": "end_turn"}
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What the referee confirmed."""
+
+    kind: Kind
+    clauses: tuple[str, ...]
+    message: str
+    witness: Witness
+    orders: tuple[str, ...]
+
+
+class Replay:
+    """A witness, played as far as its steps are legal."""
+
+    def __init__(self, rulebook: Rulebook, witness: Witness) -> None:
+        self.rulebook = rulebook
+        self._state = witness.state
+        self._steps: list[dict[str, Any]] = []
+        self._refusal: str | None = None
+        self.referee: Referee = open_state(witness.state, rulebook=rulebook)
+        self.referee.topic = Topic()  # what an answer presumes changes no verdict, and is slow to work out
+        for step in witness.steps:
+            self._play(step)
+        self._whole = len(self._steps) == len(witness.steps)
+
+    def _play(self, step: dict[str, Any]) -> None:
+        if self.all_legal:
+            self._steps.append(step)
+            try:
+                self.referee.play(step_from(self.referee, step))
+            except InputError as error:
+                self._refusal = error.problems[0].message
+
+    @property
+    def all_legal(self) -> bool:
+        return self._refusal is None and self.referee.verdict == "legal"
+
+    def _closed_by(self, step: dict[str, Any]) -> StepResult | None:
+        if not self.all_legal:
+            return None
+        self._play(step)
+        return None if self._refusal else self.referee.steps[-1]
+
+    def _shown(self, kind: Kind, clauses: Iterable[str], message: str) -> Shown:
+        orders = tuple(step.text for step in self.referee.steps)
+        return Shown(kind, tuple(clauses), sentence(message), Witness(self._state, tuple(self._steps)), orders)
+
+    def clash(self, kind: Kind, clauses: tuple[str, ...]) -> Shown | None:
+        """The last step is undecided, with no fact missing. A clash between phases needs the clock moved on."""
+        self._play(END_TURN)
+        last = self.referee.steps[-1] if self._whole and not self._refusal else None
+        if last is None or last.verdict != "undecided" or last.missing or last.risks:
+            return None
+        said = [{each.message: None for each in last.violations if each.clause == clause} for clause in clauses]
+        shared = [message for message in said[0] if all(message in others for others in said)]
+        if not shared:
+            return None
+        if kind == "conflict":
+            clauses = tuple({each.clause for each in last.violations if each.message == shared[0]})
+        return self._shown(kind, sorted(clauses, key=natural_order), shared[0])
+
+    def absurdity(self, clause: str) -> Shown | None:
+        """The last step leaves a position that the referee refuses."""
+        before = self.referee.position
+        self._play(END_TURN)
+        if not self._whole or self._refusal is None or f"({clause})" not in self._refusal:
+            return None
+        reason = self._refusal.partition(": ")[2]
+        shown = self._shown("broken", [clause], f"a legal step leaves a position that cannot be: {reason}")
+        from validator.orders.printing import order_text
+
+        last = self._steps[-1]
+        text = order_text(before.rulebook.actions[last.get("do", "event")], last)
+        return Shown(shown.kind, shown.clauses, shown.message, shown.witness, (*shown.orders, text))
+
+    def unmeetable(self, clause: str) -> Shown | None:
+        """The clause's duty is open, no step meets it, and the turn cannot end."""
+        if not self.all_legal:
+            return None
+        owed = [each for each in self.referee.observation.pending if each.clause == clause and each.certain]
+        if not owed or any(option.clause == clause for option in list_options(self.referee, None, None).options):
+            return None
+        rival = self._rival_duty(clause)
+        last = self._closed_by(END_TURN)
+        if last is None or last.verdict != "illegal" or clause not in last.clauses:
+            return None
+        task = owed[0].message.rstrip(".")
+        if rival:
+            return self._shown("conflict", sorted([clause, rival]), f"{task}, but meeting {rival} leaves no way to")
+        return self._shown("gap", [clause], f"{task}, but there is no legal way to")
+
+    def _rival_duty(self, clause: str) -> str | None:
+        """Another clause whose duty the last step met, if until then both were owed and this one could be met."""
+        if not self._steps:
+            return None
+        before = Replay(self.rulebook, Witness(self._state, tuple(self._steps[:-1]))).referee
+        owed = {each.clause for each in before.observation.pending if each.certain}
+        rivals = sorted(owed.intersection(self.referee.steps[-1].clauses) - {clause})
+        if clause in owed and rivals and any(o.clause == clause for o in list_options(before, None, None).options):
+            return rivals[0]
+        return None
+
+    def endless(self, event: str, enders: Iterable[str], owns: Callable[[str], bool]) -> Shown | None:
+        """The event is under way. The clauses are those of its own that the witness sets in motion."""
+        if not self.all_legal or self.referee.position.value("status", event) not in (Fn("running"), Fn("armed")):
+            return None
+        cited = sorted({clause for step in self.referee.steps for clause in (*step.clauses, *step.applied)})
+        enders = sorted(set(enders) - {event})
+        own = [clause for clause in cited if clause in enders] or [clause for clause in cited if owns(clause)]
+        why = f"nothing can bring about the end that {series(enders, 'or')} gives it" if enders else "no clause ends it"
+        return self._shown("stuck", own or [event], f"{self._title(event)} is under way, and {why}")
+
+    def locked_out(self, event: str) -> Shown | None:
+        last = self._closed_by({"event": event, "outcome": "reroll"})
+        if last is None or last.verdict != "legal":
+            return None
+        why = " ".join(dict.fromkeys(each.message for each in last.grounds))
+        message = f"{self._title(event)} must be re-rolled for good, whatever becomes of the board. {why}"
+        return self._shown("stuck", sorted(last.clauses), message)
+
+    def _title(self, event: str) -> str:
+        return Wording(self.referee.position).say(fn("title", event))

@@ -1,0 +1,205 @@
+% One step of a run, for the audit. The position (value/2, audit_queued/3) and the step are free. The game's own
+% rules judge the step, and this file does what the referee does next: it keeps the clock, queues follow-on steps
+% and applies the changes. Only the form of a step is a constraint, so a position and a step always have one model.
+
+diagnosing.
+#external value(Cell, Value) : audit_cell(Cell, Domain), audit_domain(Domain, Value), not audit_flag(Cell). [free]
+#external value(Cell, true) : audit_flag(Cell). [free]
+audit_cell(Cell) :- audit_cell(Cell, _).
+
+#external audit_off(Name) : audit_switchable(Name). [free]
+reading(Name, Choice) :- audit_reading(Name, Choice), not audit_off(Name).
+reading(Name, literal) :- audit_off(Name).
+
+% The step.
+
+#external step(Action) : audit_open(Action). [free]
+#external step(Action) : audit_hook(_, Action). [free]
+#external step(Action) : then(_, _, Action). [free]
+:- #count { Action : step(Action) } > 1.
+do(@name(Action)) :- step(Action).
+
+#external given(Slot, Value) : audit_tried(_, Slot, Value). [free]
+#external given(Slot, Value) : pool(_, _, Slot, Value), audit_numeric(_, Slot, _, _). [free]
+#external given(Slot, Number) : range(_, _, Slot, Low, High), Number = (Low; High), Low <= High. [free]
+#external given(Slot, Key, Value) : audit_tried(_, Slot, Key, Value). [free]
+#external given(Slot, Key, Number) :
+    range(_, _, Slot, Key, Low, High), Number = (Low; High), Low <= High, audit_tried(_, Slot, Key, _). [free]
+
+audit_fits(Slot, Value) :- do(Verb), audit_tried(Verb, Slot, Value).
+audit_fits(Slot, Value) :- do(Verb), audit_numeric(Verb, Slot, Low, High), given(Slot, Value), Low <= Value <= High.
+audit_fits(Slot, Key, Value) :- do(Verb), audit_tried(Verb, Slot, Key, Value).
+audit_fits(Slot, Key, Value) :-
+    do(Verb), audit_numeric(Verb, Slot, Key, Low, High), given(Slot, Key, Value), Low <= Value <= High, Value != 0.
+:- given(Slot, Value), not audit_fits(Slot, Value).
+:- given(Slot, Key, Value), not audit_fits(Slot, Key, Value).
+:- filled(Slot, Key), #count { Value : given(Slot, Key, Value) } > 1.
+:- do(Verb), audit_single(Verb, Slot), #count { Value : given(Slot, Value) } > 1.
+:- do(Verb), audit_sequence(Verb, Slot, _), filled(Slot, Key), Key > 1, not filled(Slot, Key - 1).
+mentions(Slot) :- filled(Slot).
+mentions(Slot) :- do(Verb), audit_required(Verb, Slot), not automatic.
+
+audit_amiss :- automatic, filled(_).
+audit_amiss :- do(Verb), audit_single(Verb, Slot), mentions(Slot), not filled(Slot).
+audit_amiss :- do(Verb), audit_sequence(Verb, Slot, Length), Length > 0, mentions(Slot), not filled(Slot, Length).
+
+% The base game may change a fact of the whole board unseen, which the game master then reports.
+#external audit_drift(Cell, Value) : audit_drifts(Cell), audit_cell(Cell, Domain), audit_domain(Domain, Value). [free]
+:- #count { Cell, Value : audit_drift(Cell, Value) } > 1.
+audit_drifting :- audit_drift(_, _).
+:- audit_drifting, not step(set).
+:- step(set), not audit_drifting.
+permits("kernel.set") :- step(set).
+
+% The clock has three ticks to a phase: entering it, being in it, leaving it. The seat is the phase of the last
+% step that a player took. A hook is a tick at which some rule acts, so it cannot be passed without a step.
+
+audit_busy :- audit_queued(_, _, _).
+audit_at_hook(Tick) :- step(Action), audit_hook(Tick, Action), not audit_busy.
+automatic :- audit_busy.
+automatic :- audit_at_hook(_).
+audit_seated(Place) :- do(Verb), value(audit_seat, Seat), audit_place(Verb, Seat, Place), not automatic.
+moment(Verb, Phase) :- do(Verb), audit_phased(Verb), audit_seated(Place), phase_order(Phase, Place).
+
+audit_tick(Tick) :- audit_at_hook(Tick).
+audit_tick(3 * Place + 1) :- audit_seated(Place).
+audit_tick(Tick) :- audit_busy, value(audit_clock, Tick).
+phase(Phase) :- audit_tick(Tick), phase_order(Phase, Tick / 3).
+
+audit_within_reach(Tick) :- value(audit_clock, Clock), audit_reach(Clock, Tick).
+audit_due(Place) :- owes(_, Phase), phase_order(Phase, Place).
+audit_timely :- audit_tick(Tick), audit_within_reach(Tick), not audit_busy.
+audit_timely :- step(Action), audit_next(_, Action).
+audit_amiss :- audit_at_hook(Tick), audit_due(Place), Tick >= 3 * Place + 2.
+
+% Follow-on steps run depth first. Each level of the queue holds those of one step.
+
+#external audit_queued(Level, Order, Action) : then(_, Order, Action), Level = 1..3. [free]
+audit_level(Level) :- audit_queued(Level, _, _).
+audit_top(Level) :- audit_level(Level), not audit_level(Level + 1).
+audit_waiting(Order, Action) :- audit_top(Level), audit_queued(Level, Order, Action).
+audit_waiting(Order) :- audit_waiting(Order, _).
+audit_first(Order) :- audit_waiting(Order), not audit_waiting(Sooner) : audit_waiting(Sooner), Sooner < Order.
+audit_behind(Order, Action) :- audit_waiting(Order, Action), audit_waiting(Order, Other), Other < Action.
+audit_next(Order, Action) :- audit_first(Order), audit_waiting(Order, Action), not audit_behind(Order, Action).
+
+audit_stays(Level, Order, Action) :- audit_queued(Level, Order, Action), not audit_top(Level).
+audit_stays(Level, Order, Action) :- audit_queued(Level, Order, Action), not step(Action).
+audit_kept(0).
+audit_kept(Level) :- audit_stays(Level, _, _).
+audit_requeued(Level, Order, Action) :- audit_stays(Level, Order, Action).
+audit_requeued(Level + 1, Order, Action) :-
+    then(_, Order, Action), audit_kept(Level), not audit_kept(Level + 1), Level < 3.
+audit_lost :- then(_, _, _), audit_kept(3).
+audit_goes_on :- audit_requeued(_, _, _).
+audit_new_turn :- audit_tick(Tick), audit_last_tick(Tick), not audit_goes_on.
+
+audit_lands(audit_clock, Tick) :- audit_tick(Tick), not audit_new_turn.
+audit_lands(audit_seat, Place) :- audit_seated(Place), not audit_new_turn.
+audit_lands((audit_clock; audit_seat), 1) :- audit_new_turn.
+
+% The changes. audit_lands/2 gives the new value of each cell that has one.
+
+% A fact that becomes unknown may as well keep its value.
+audit_writes(Fact, Value) :- becomes(_, Fact, Value), Value != unknown.
+audit_exact(Cell) :- audit_writes(Cell, _), audit_cell(Cell).
+audit_set(Cell, Value) :- audit_writes(Cell, Value), audit_cell(Cell).
+audit_set(Cell, Value) :- audit_blanket(Cell, Value), not audit_exact(Cell).
+audit_set(Cell, Value) :- audit_drift(Cell, Value).
+audit_set(Cell, Default) :- audit_column(Cell, Row, Default), audit_set(Row, false), not audit_exact(Cell).
+audit_is_set(Cell) :- audit_set(Cell, _).
+
+% A number that falls between the values that are tried goes to the nearest.
+audit_summed(Cell) :- gains(_, Cell, _, _), audit_cell(Cell, Domain), audit_limits(Domain, _, _).
+audit_summed(Cell) :-
+    audit_set(Cell, Value), audit_cell(Cell, Domain), audit_limits(Domain, _, _), not audit_domain(Domain, Value).
+audit_base(Cell, Value) :- audit_summed(Cell), audit_set(Cell, Value), Value != none.
+audit_base(Cell, Value) :- audit_summed(Cell), value(Cell, Value), Value != none, not audit_is_set(Cell).
+audit_threshold(Domain, (From; To)) :- audit_span(Domain, _, From, To).
+audit_reaches(Cell, Threshold) :-
+    audit_summed(Cell), audit_cell(Cell, Domain), audit_threshold(Domain, Threshold),
+    #sum { Value : audit_base(Cell, Value); Amount, Clause, Tag : gains(Clause, Cell, Amount, Tag) } >= Threshold.
+audit_result(Cell, Value) :-
+    audit_cell(Cell, Domain), audit_span(Domain, Value, From, To),
+    audit_reaches(Cell, From), not audit_reaches(Cell, To).
+audit_result(Cell, Value) :-
+    audit_set(Cell, Value), audit_cell(Cell, Domain), audit_domain(Domain, Value), not audit_summed(Cell).
+audit_has_result(Cell) :- audit_result(Cell, _).
+audit_overflows(Cell) :- audit_summed(Cell), not audit_has_result(Cell).
+audit_overflows(Cell) :- audit_set(Cell, Value), audit_cell(Cell, Domain), audit_closed(Domain), not audit_domain(Domain, Value).
+audit_lost :- audit_overflows(_).
+audit_lost :- audit_set(Cell, Value), audit_cell(Cell, Domain), not audit_domain(Domain, Value), not audit_summed(Cell).
+
+% The present turn keeps its number, so a new turn moves every other one back.
+audit_lands(Cell, Value) :- audit_result(Cell, Value), not audit_dated(Cell).
+audit_dating(Cell, Value) :- audit_dated(Cell), audit_result(Cell, Value).
+audit_dating(Cell, Value) :- audit_dated(Cell), value(Cell, Value), not audit_has_result(Cell).
+audit_lands(Cell, Value) :- audit_dating(Cell, Value), not audit_new_turn.
+audit_lands(Cell, Older) :- audit_dating(Cell, Value), audit_new_turn, audit_older(Value, Older).
+audit_lands(turn, Turn + 1) :- audit_new_turn, value(turn, Turn), audit_domain(turn, Turn + 1).
+
+% What the search looks for.
+
+counting_disputes.
+audit_decreed(Fact, Value) :- decrees(_, Fact, Value).
+audit_disputed(Fact) :- decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
+audit_decrees(Clause, Fact) :- decrees(Clause, Fact, _), audit_disputed(Fact).
+conflict(Clause, Clause, @topic(Fact)) :- audit_decrees(Clause, Fact).
+
+audit_absurd :- impossible(_, _).
+audit_judged :- audit_timely, not audit_amiss, not audit_absurd.
+audit_stands :- audit_judged, permitted.
+audit_legal :- audit_stands, not clashing, not audit_lost.
+audit_at_rest :- not audit_busy, not audit_absurd.
+
+audit_goal(flaw(conflict, Clause, Other, @topic(Reason))) :- audit_stands, conflict(Clause, Other, Reason), Clause <= Other.
+audit_goal(flaw(conflict, Other, Clause, @topic(Reason))) :- audit_stands, conflict(Clause, Other, Reason), Other < Clause.
+audit_goal(flaw(gap, Clause, Clause, @topic(Reason))) :- audit_stands, gap(Clause, Reason).
+audit_goal(flaw(broken, Clause, Clause, @topic(Reason))) :- audit_stands, breaks(Clause, Reason).
+audit_pushes(Clause, Cell) :- audit_overflows(Cell), gains(Clause, Cell, _, _).
+audit_pushes(Clause, Cell) :- audit_overflows(Cell), becomes(Clause, Cell, _).
+audit_goal(flaw(broken, Clause, Clause, @topic(Cell))) :-
+    audit_stands, not clashing, audit_pushes(Clause, Cell),
+    not audit_pushes(Other, Cell) : audit_pushes(Other, Cell), Other < Clause.
+audit_goal(absurd(Clause, @topic(Reason))) :- impossible(Clause, Reason).
+
+audit_heard(Clause) :- applies(Clause).
+audit_heard(Clause) :- holds(Clause, _).
+audit_heard(Clause) :- owes(Clause, _).
+audit_heard(Clause) :- invalid(Clause, _).
+audit_heard(Clause) :- grounds(Clause, _).
+audit_heard(Clause) :- tested(Event), bars(Clause, Event, _, _).
+audit_heard(Clause) :- warns(Clause, _).
+audit_heard(Clause) :- becomes(Clause, _, _), permitted.
+audit_heard(Clause) :- refuses(Clause, Reason), unmet(Clause, Reason), audit_only_refuses(Clause).
+audit_goal(heard(Clause)) :- audit_judged, audit_heard(Clause), audit_enforced(Clause).
+
+% A promise is something that a position must always leave a way to keep.
+
+audit_promise(duty(Clause)) :-
+    audit_at_rest, owes(Clause, Phase), phase_order(Phase, Place),
+    audit_within_reach(3 * Place + 1), not audit_due(Sooner) : audit_due(Sooner), Sooner < Place.
+audit_owing(Clause) :- owes(Clause, _).
+audit_keeps(duty(Clause)) :- audit_stands, under(Clause), audit_may_owe(Clause).
+audit_keeps(duty(Clause)) :- audit_may_owe(Clause), not audit_owing(Clause).
+
+audit_turn_opens :- value(audit_clock, 1), not audit_owing(Clause) : audit_owing(Clause).
+audit_lasting(Event) :- in_force(Clause, _, for_good), audit_part_of(Clause, Event).
+audit_under_way(Event) :- status(Event, (running; armed)).
+audit_promise(end(Event)) :-
+    audit_at_rest, audit_turn_opens, audit_under_way(Event), audit_own(Event), not audit_lasting(Event).
+audit_keeps(end(Event)) :- audit_own(Event), not audit_under_way(Event).
+audit_keeps(end(Event)) :- audit_own(Event), audit_lasting(Event).
+% A step on which clauses clash is a finding of its own, and might have ended the event.
+audit_keeps(end(Event)) :- audit_own(Event), audit_stands, clashing, ending(Event).
+audit_ender(Clause, Event) :- ends(Clause, Event).
+
+audit_put_off(Event) :- audit_own(Event), bars(_, Event, reroll, _), not exhausted(Event).
+audit_promise(chance(Event)) :- audit_at_rest, audit_turn_opens, audit_put_off(Event).
+audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
+
+#show.
+#show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
+#show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
+#show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
+#show audit_ender/2.

@@ -1,0 +1,143 @@
+"""Runs of a scene as one growing program: a copy of the ground step for each step of the run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import clingo
+
+from validator.consistency.transition import Transition
+from validator.consistency.world import Cell
+from validator.terms import FALSE, TRUE, Fn, Term
+
+_OPTIONS = ["--heuristic=Vsids,92", "--restarts=L,100", "--save-progress=0", "--sign-def=neg", "--eq=0"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A model's true literals, or else a core. With neither, the solver ran out of its budget."""
+
+    true: frozenset[int] | None = None
+    core: frozenset[int] | None = None
+
+    @property
+    def found(self) -> bool:
+        return self.true is not None
+
+    @property
+    def refuted(self) -> bool:
+        return self.core is not None
+
+    def holds(self, literal: int) -> bool:
+        return self.true is not None and (abs(literal) in self.true) == (literal > 0)
+
+
+@dataclass
+class Frame:
+    """One step of the run, and the position before it."""
+
+    literals: list[int]  # by the transition's atoms; a negative literal indexes from the end
+    reached: int  # every step before this one is legal
+    state: dict[Cell, dict[Term, int]] = field(default_factory=dict)
+
+
+class Unrolling:
+    def __init__(self, transition: Transition) -> None:
+        self.transition = transition
+        self._control = clingo.Control(_OPTIONS)
+        self._control.enable_cleanup = False
+        self._settings: Any = self._control.configuration.solve
+        varying = transition.varying()
+        self._fresh = [atom for atom in transition.needed if atom in varying and atom not in transition.after]
+        self._rules = [rule for rule in transition.rules if rule[0] in varying]
+        self._weight_rules = [rule for rule in transition.weight_rules if rule[0] in varying]
+        self.frames: list[Frame] = []
+        self.false = self.any_of([])
+        self.extend()
+        self.off = {Fn(a.name, a.args).args[0]: self.at(0, a) for a in transition.atoms["audit_off"]}
+        self.from_start = self._open_the_position()
+
+    def extend(self) -> None:
+        """Add a step to the run."""
+        transition, first = self.transition, not self.frames
+        literals = [0] * (2 * transition.size + 1) if first else self.frames[-1].literals.copy()
+        reached = -self.false if first else self.all_of([self.frames[-1].reached, self.at(-1, Fn("audit_legal"))])
+        with self._control.backend() as backend:
+            for old, new in () if first else transition.after.items():
+                literals[old], literals[-old] = self.frames[-1].literals[new], self.frames[-1].literals[-new]
+            for atom in transition.needed if first else self._fresh:
+                literals[atom] = number = backend.add_atom()
+                literals[-atom] = -number
+            add, own = backend.add_rule, literals.__getitem__
+            add([own(atom) for atom in transition.choices.values()], choice=True)
+            for head, body in transition.rules if first else self._rules:
+                add([own(head)] if head else [], list(map(own, body)))
+            for head, bound, weighed in transition.weight_rules if first else self._weight_rules:
+                backend.add_weight_rule([own(head)] if head else [], bound, [(own(x), w) for x, w in weighed])
+            if first:
+                free = [
+                    *transition.atoms["audit_off"].values(),
+                    *(n for c in transition.before.values() for n in c.values()),
+                ]
+                add(list(map(own, free)), choice=True)
+        frame = Frame(literals, reached)
+        for cell, atoms in transition.before.items():
+            frame.state[cell] = {value: literals[atom] for value, atom in atoms.items()}
+            if cell.yes_or_no:
+                frame.state[cell][FALSE] = -frame.state[cell][TRUE]
+        self.frames.append(frame)
+
+    def _open_the_position(self) -> int:
+        """Let the first position be any possible one. The literal returned empties its event record."""
+        with self._control.backend() as backend:
+            start = backend.add_atom()
+            backend.add_rule([start], choice=True)
+            backend.add_rule([], [self.at(0, Fn("audit_absurd"))])
+            backend.add_weight_rule([], 2, [(literal, 1) for literal in self.off.values()])
+            for cell, literals in self.frames[0].state.items():
+                if not cell.yes_or_no:
+                    backend.add_rule([], [-literal for literal in literals.values()])
+                    backend.add_weight_rule([], 2, [(literal, 1) for literal in literals.values()])
+                if cell.start is not None:
+                    backend.add_rule([], [start, -literals[cell.start]])
+        return int(start)
+
+    def at(self, step: int, atom: Fn) -> int:
+        """The literal of a shown atom of step.lp at one step of the run."""
+        number = self.transition.atoms[atom.name].get(atom)
+        return self.false if number is None else self.frames[step].literals[number]
+
+    def choices(self, step: int) -> dict[int, Fn]:
+        literals = self.frames[step].literals
+        return {literals[number]: atom for atom, number in self.transition.choices.items()}
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        return self.some([literal] for literal in literals)
+
+    def all_of(self, literals: Iterable[int]) -> int:
+        return self.some([list(literals)])
+
+    def some(self, conjunctions: Iterable[Sequence[int]]) -> int:
+        """A new literal that is true when all the literals of one of these are."""
+        bodies = list(conjunctions)
+        with self._control.backend() as backend:
+            atom = backend.add_atom()
+            for body in bodies:
+                backend.add_rule([atom], body)
+        return int(atom)
+
+    def at_most(self, count: int, literals: Iterable[int]) -> int:
+        with self._control.backend() as backend:
+            atom = backend.add_atom()
+            backend.add_weight_rule([atom], count + 1, [(literal, 1) for literal in literals])
+        return -int(atom)
+
+    def solve(self, given: Sequence[int], among: Iterable[int] = (), budget: int | None = None) -> Answer:
+        """`budget` counts the solver's conflicts, not seconds, so that an audit is the same on every machine."""
+        self._settings.solve_limit = "umax" if budget is None else str(budget)
+        with self._control.solve(given, yield_=True) as handle:
+            if (model := handle.model()) is not None:
+                return Answer(true=frozenset(filter(model.is_true, set(map(abs, among)))))
+            return Answer(core=frozenset(handle.core())) if handle.get().unsatisfiable else Answer()

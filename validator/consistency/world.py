@@ -1,0 +1,105 @@
+"""The finite world of a scene: its names, the cells of its positions, and the values that are tried."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from string import ascii_uppercase
+
+from validator.consistency.outline import changed_words
+from validator.consistency.scenes import Scene, modules_of
+from validator.rulebook.declarations import Fact, ValueType
+from validator.rulebook.rulebook import Rulebook
+from validator.state.position import NOMINAL_TURN
+from validator.terms import FALSE, NONE, TRUE, Fn, Term
+
+OLDEST = 12  # turns are counted back from the present, and anything older stays this old
+PLENTY = 1000  # stands for the far end of a type of numbers that has no near one
+_FEW = 8  # a setting with more values than this, such as a calendar, keeps its default
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    """One fact for one key. The search's own cells, such as the clock, have no `fact`."""
+
+    term: Fn
+    values: tuple[Term, ...]
+    fact: Fact | None = None
+    start: Term | None = None  # its value when a run starts; None: any
+
+    @property
+    def yes_or_no(self) -> bool:
+        return self.values == (FALSE, TRUE)
+
+    @property
+    def blank(self) -> Term | None:
+        """The value that says least, and so makes the smallest witness."""
+        if self.fact is None:
+            return None
+        choices = (self.fact.default, self.fact.absent, FALSE, NONE)
+        return next((value for value in choices if value in self.values), None)
+
+
+class World:
+    def __init__(self, rulebook: Rulebook, scene: Scene) -> None:
+        self.rulebook, self.scene = rulebook, scene
+        self.modules = modules_of(rulebook, scene)
+        quoted = frozenset().union(*(module.strings for module in self.modules))
+        self.words = frozenset().union(*(module.words for module in self.modules))
+        self.readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.words]
+        self.invented = {name: self._stand_ins(name) for name in rulebook.vocabularies}
+        self.names = {
+            n: (*sorted(quoted & known.names), *self.invented[n]) for n, known in rulebook.vocabularies.items()
+        }
+        named = {name for name in quoted if name not in rulebook.clauses and rulebook.event_id(name) == name}
+        self.rollable = (*scene.events, *sorted(named - rulebook.events.keys()))
+        self.events = (*self.rollable, *sorted(named.difference(self.rollable)))
+        self.facts = self._facts()
+        self.cells = [cell for fact in self.facts for cell in self._cells(fact)]
+
+    def _stand_ins(self, type_name: str) -> tuple[str, ...]:
+        count = self.rulebook.types[type_name].stand_ins
+        return tuple(f"{type_name.replace('_', ' ').capitalize()} {letter}" for letter in ascii_uppercase[:count])
+
+    def _facts(self) -> list[Fact]:
+        """Those that a rule reads, and the numbers that a rule could push out of their range."""
+        facts = self.rulebook.facts.values()
+        wanted = frozenset().union(*(module.predicates for module in self.modules))
+        changed = frozenset().union(*map(changed_words, self.modules))
+        wanted |= {f.name for f in facts if f.name in changed and f.type.kind == "number" and f.type.low > -PLENTY}
+        wanted |= {f.row.name for f in facts if f.row and f.name in wanted}
+        return [f for f in facts if f.name in wanted and f.name != "phase" and f.type.kind not in ("text", "data")]
+
+    def _cells(self, fact: Fact) -> Iterator[Cell]:
+        values = (*self.values(fact.type), *([NONE] if fact.optional else []))
+        recorded = fact.event is not None or (fact.row or fact).path[0] == "events"
+        setting = fact.fixed and fact.default is not None and (len(values) > _FEW or fact.type.kind == "event")
+        start = (fact.default if fact.initial is None else fact.initial) if recorded or setting else None
+        if start is not None and start not in values:
+            values = (*values, start)
+        changed = any(fact.name in changed_words(module) for module in self.modules) if setting else True
+        keys = (self.events if key.type.kind == "event" else self.values(key.type) for key in fact.keys)
+        for key in product(*keys):
+            idle = (fact.event or key[0]) not in self.rollable if recorded else not changed
+            if values:
+                yield Cell(Fn(fact.name, key), (start,) if idle and start is not None else values, fact, start)
+
+    def values(self, value_type: ValueType) -> tuple[Term, ...]:
+        match value_type.kind:
+            case "name":
+                return self.names[value_type.name]
+            case "event":
+                return self.rollable
+            case "turn":
+                return tuple(range(NOMINAL_TURN - OLDEST, NOMINAL_TURN + 1))
+            case "number" if value_type.sampled:
+                ends = (end for end in (value_type.low, min(value_type.high, PLENTY)) if end > -PLENTY)
+                tried = {0, 1, 2, *ends, *value_type.samples}
+                return tuple(sorted(number for number in tried if value_type.low <= number <= value_type.high))
+            case _:
+                return value_type.values
+
+    def drifts(self, cell: Cell) -> bool:
+        """Whether a run may have the game master change it, as the base game would."""
+        return cell.fact is not None and not cell.fact.fixed and not cell.fact.keys

@@ -1,0 +1,50 @@
+"""The report of an audit."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from validator.consistency.results import AuditResult, Bounds, Finding
+from validator.files.writing import dump_yaml
+from validator.reports.page import Page
+
+
+def audit_report(result: AuditResult) -> Page:
+    page = Page()
+    for finding in result.findings:
+        _finding(page, finding)
+    _bounds(page, result.bounds)
+    kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(f.kind for f in result.findings).most_common())
+    count = len(result.findings)
+    page.heading(f"{count} finding{'s' * (count != 1)} ({kinds})" if count else "No findings within these bounds")
+    return page
+
+
+def _finding(page: Page, finding: Finding) -> None:
+    page.heading(", ".join(finding.clauses), finding.kind)
+    page.item(finding.message)
+    if finding.reading:
+        page.item(f"Settled by the reading {finding.reading}.")
+    page.item(f"Id: {finding.id}")
+    if finding.state:
+        state = finding.state.model_dump(mode="json", exclude={"format"})
+        page.item("From this state:")
+        page.code(dump_yaml(state))
+        page.item("these steps lead to it:")
+        page.code("\n".join(finding.orders))
+
+
+def _bounds(page: Page, bounds: Bounds) -> None:
+    page.heading("What was searched")
+    page.item("Runs from any board and an empty event record. What the rules do by themselves counts as steps too.")
+    if count := len(bounds.readings_off):
+        page.item(f"All readings on, and {count} turned off{', one at a time' * (count > 1)}.")
+    for scene in bounds.scenes:
+        names = ", ".join(f"{type_name} {count}" for type_name, count in scene.names.items())
+        thorough = f" (all runs up to {scene.exhaustive_steps})" if scene.exhaustive_steps < scene.steps else ""
+        depth = f"{scene.steps} step{'s' * (scene.steps != 1)}{thorough}"
+        page.item(f"{' + '.join((*scene.events, *scene.modules))}: {depth}{f'; names: {names}' if names else ''}")
+    if bounds.unsettled:
+        page.heading("Neither shown nor ruled out")
+    for each in bounds.unsettled:
+        page.item(each.message, clause=", ".join(each.clauses))
