@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from validator.api import agenda, apply, check, events, export, options
     from validator.cases.running import test
     from validator.catalogue import RulesResult, rules
+    from validator.consistency.audit import audit
+    from validator.consistency.results import AuditResult
     from validator.play.sources import Orders
     from validator.prose import lint
     from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
@@ -24,6 +26,8 @@ _HOMES = {
     "api": ("agenda", "apply", "check", "events", "export", "options"),
     "cases.running": ("test",),
     "catalogue": ("RulesResult", "rules"),
+    "consistency.audit": ("audit",),
+    "consistency.results": ("AuditResult",),
     "play.sources": ("Orders",),
     "prose": ("lint",),
     "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
@@ -33,6 +37,7 @@ _HOMES = {
 
 __all__ = [
     "AgendaResult",
+    "AuditResult",
     "CheckResult",
     "EventsResult",
     "InputError",
@@ -45,6 +50,7 @@ __all__ = [
     "__version__",
     "agenda",
     "apply",
+    "audit",
     "check",
     "events",
     "export",

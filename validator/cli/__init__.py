@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import lint, play, rules
+from validator.cli import audit, lint, play, rules
 from validator.errors import InputError, RuleError
 from validator.version import __version__
 
@@ -32,6 +32,7 @@ for command in (
     play.agenda,
     rules.rules,
     rules.test,
+    audit.audit,
     lint.lint,
     rules.export,
     rules.schema,
