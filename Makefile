@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint
+.PHONY: demo test test-slow mutants lint
 
 demo: .venv/has-package
 	@$(BIN)/validator options examples/1688.yaml --event V.3 --by FRA --do annex
@@ -12,6 +12,9 @@ test: .venv/has-tools
 
 test-slow: .venv/has-tools
 	$(BIN)/pytest -q -m slow
+
+mutants: .venv/has-tools
+	$(BIN)/python -m tools.mutate --sample 200 --seed 1 --min-kill 0.95
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

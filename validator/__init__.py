@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from validator.cases.running import test
     from validator.catalogue import RulesResult, rules
     from validator.consistency.audit import audit
+    from validator.consistency.diff import diff
+    from validator.consistency.diff_results import DiffResult
     from validator.consistency.results import AuditResult
     from validator.play.sources import Orders
     from validator.prose import lint
@@ -28,6 +30,8 @@ _HOMES = {
     "catalogue": ("RulesResult", "rules"),
     "consistency.audit": ("audit",),
     "consistency.results": ("AuditResult",),
+    "consistency.diff": ("diff",),
+    "consistency.diff_results": ("DiffResult",),
     "play.sources": ("Orders",),
     "prose": ("lint",),
     "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
@@ -39,6 +43,7 @@ __all__ = [
     "AgendaResult",
     "AuditResult",
     "CheckResult",
+    "DiffResult",
     "EventsResult",
     "InputError",
     "OptionsResult",
@@ -52,6 +57,7 @@ __all__ = [
     "apply",
     "audit",
     "check",
+    "diff",
     "events",
     "export",
     "lint",

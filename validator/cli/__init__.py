@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import audit, lint, play, rules
+from validator.cli import audit, diff, lint, play, rules
 from validator.errors import InputError, RuleError
 from validator.version import __version__
 
@@ -33,6 +33,7 @@ for command in (
     rules.rules,
     rules.test,
     audit.audit,
+    diff.diff,
     lint.lint,
     rules.export,
     rules.schema,

@@ -3,4 +3,3 @@ surveys: {}
 
 says:
   eliminated_yet_owns(country, province): "{country} is eliminated, yet owns {province}"
-  owns(country, province): "{country} owns {province}"
