@@ -1,0 +1,152 @@
+"""Comparing two rule sets: for each clause on which they rule differently, a position that shows it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from validator.asking import LONG_WORK, Packs, folders_of
+from validator.consistency.diff_changes import RuleSet, redeclarations, touched_clauses
+from validator.consistency.diff_replay import confirm
+from validator.consistency.diff_results import Difference, DiffResult
+from validator.consistency.diff_shadow import STANDING, shadowed_search
+from validator.consistency.results import Unsettled
+from validator.consistency.scenes import Scene
+from validator.consistency.search import MAX_STEPS, Goal
+from validator.errors import InputError
+from validator.packs import guarded, rulebook_with
+from validator.rulebook.rulebook import Rulebook, natural_order
+from validator.state.reading import read_reading
+from validator.state.values import BadValueError
+from validator.terms import Fn, as_fn, as_str
+
+_MOST_ATTEMPTS = 3  # at a witness that the referee confirms
+
+
+def diff(
+    game: str,
+    *,
+    old: Packs = None,
+    new: Packs = None,
+    old_readings: Mapping[str, str] | None = None,
+    new_readings: Mapping[str, str] | None = None,
+    max_steps: int = MAX_STEPS,
+    seconds: float = LONG_WORK,
+) -> DiffResult:
+    """Compare a game under the packs and readings of `old` with the game under those of `new`."""
+    folders = folders_of(old), folders_of(new)
+    arguments = game, *folders, dict(old_readings or {}), dict(new_readings or {}), max_steps
+    return guarded(_diff, *arguments, seconds=seconds) if any(folders) else _diff(*arguments)
+
+
+def _diff(
+    game: str,
+    old: Sequence[Path],
+    new: Sequence[Path],
+    old_readings: Mapping[str, str],
+    new_readings: Mapping[str, str],
+    max_steps: int,
+) -> DiffResult:
+    rulebooks = rulebook_with(game, old), rulebook_with(game, new)
+    return diff_rulebooks(*rulebooks, old_readings=old_readings, new_readings=new_readings, max_steps=max_steps)
+
+
+def diff_rulebooks(
+    old: Rulebook,
+    new: Rulebook,
+    *,
+    old_readings: Mapping[str, str] | None = None,
+    new_readings: Mapping[str, str] | None = None,
+    max_steps: int = MAX_STEPS,
+) -> DiffResult:
+    """As `diff`, in this process and without a time limit."""
+    if max_steps < 1:
+        raise InputError("the search needs at least one step")
+    comparison = _Comparison(_rule_set(old, old_readings), _rule_set(new, new_readings), max_steps)
+    touched = sorted(touched_clauses(comparison.old, comparison.new), key=natural_order)
+    scenes: dict[Scene, list[str]] = defaultdict(list)
+    for clause in touched:
+        scenes[_scene(clause, (old, new))].append(clause)
+    for scene, clauses in scenes.items():
+        comparison.search(scene, clauses)
+    found, doubts = comparison.found, comparison.doubts
+    unsettled = [Unsettled(clauses=(c,), message=doubts[c]) for c in touched if c in doubts and c not in found]
+    for verb, cited in redeclarations(old, new):
+        unsettled.append(Unsettled(clauses=cited, message=f"The action {verb} has other phases or slots."))
+    return DiffResult(
+        game=old.game,
+        differences=tuple(found[clause] for clause in touched if clause in found),
+        alike=tuple(clause for clause in touched if clause not in found and clause not in doubts),
+        unsettled=tuple(unsettled),
+        max_steps=max_steps,
+    )
+
+
+def _rule_set(rulebook: Rulebook, readings: Mapping[str, str] | None) -> RuleSet:
+    chosen: dict[str, str] = {}
+    for name, choice in (readings or {}).items():
+        try:
+            chosen.update([read_reading(name, choice, rulebook)])
+        except BadValueError as error:
+            raise InputError(f"reading {name}: {error}".replace("unknown key", "there is no reading")) from None
+    return RuleSet(rulebook, chosen)
+
+
+def _scene(clause: str, rulebooks: Iterable[Rulebook]) -> Scene:
+    """The clause's rule files on both sides, and the events that they serve or name."""
+    events, modules = set(), set()
+    for rulebook in rulebooks:
+        if clause in rulebook.events:
+            events.add(clause)
+        elif clause in rulebook.clauses:
+            module = rulebook.modules[rulebook.clauses[clause].module]
+            events.update(module.events or module.strings & rulebook.events.keys())
+            modules.update([] if module.events else [module.name])
+    return Scene(tuple(sorted(events, key=natural_order)), tuple(sorted(modules)))
+
+
+class _Comparison:
+    def __init__(self, old: RuleSet, new: RuleSet, max_steps: int) -> None:
+        self.old, self.new, self.max_steps = old, new, max_steps
+        self.found: dict[str, Difference] = {}
+        self.doubts: dict[str, str] = {}
+
+    def search(self, scene: Scene, clauses: Sequence[str]) -> None:
+        """A position may be within reach of only one side's runs, so each leads in turn."""
+        for lead, other in ((self.new, self.old), (self.old, self.new)):
+            plays_there = lead.rulebook.events.keys() & scene.events or lead.rulebook.modules.keys() & scene.modules
+            if plays_there and (sought := [clause for clause in clauses if clause not in self.found]):
+                self._follow(lead, other, scene, sought)
+
+    def _follow(self, lead: RuleSet, other: RuleSet, scene: Scene, clauses: Sequence[str]) -> None:
+        search = shadowed_search(lead, other, scene, clauses)
+        atoms = [atom for atom in search.atoms("audit_goal") if as_fn(atom.args[0]).name == "differs"]
+        goals = search.conceivable([Goal(atom) for atom in atoms])
+        while goals and search.steps < self.max_steps:
+            search.deepen()
+            for hit in list(search.hits(list(goals))):
+                clause = _clause(hit.goal)
+                if not self._is_open(hit.goal):
+                    continue
+                witnesses = search.run(hit).witnesses(search.readings)
+                if difference := confirm(clause, witnesses, lead, self.old, self.new):
+                    self.found[clause] = difference
+                hit.goal.attempts += 1
+                self.doubts[clause] = "The search found a difference, but a replay did not show it."
+            goals = [goal for goal in goals if self._is_open(goal) and goal.attempts < _MOST_ATTEMPTS]
+        for goal in goals if search.gave_up_at else ():
+            self.doubts.setdefault(_clause(goal), f"The solver gave up on runs of {search.gave_up_at} steps.")
+
+    def _is_open(self, goal: Goal) -> bool:
+        """A step that is judged differently says more than a line of the agenda, and replaces it."""
+        found = self.found.get(_clause(goal))
+        return found is None or not (found.turn.steps or _is_standing(goal))
+
+
+def _clause(goal: Goal) -> str:
+    return as_str(as_fn(goal.atom.args[0]).args[0])
+
+
+def _is_standing(goal: Goal) -> bool:
+    return as_fn(goal.atom.args[0]).args[1] == Fn(STANDING)

@@ -1,0 +1,98 @@
+"""Where two rule sets differ in their text, and the clauses that this can touch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from validator.packs.speakers import Speakers
+from validator.packs.survey import SPEECH, Rule, Survey, is_kernel
+from validator.packs.syntax import Statement, walk
+from validator.rulebook.rulebook import Rulebook
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    """A rulebook, and the readings that are chosen over its defaults."""
+
+    rulebook: Rulebook
+    readings: Mapping[str, str]
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.rulebook.modules.values())
+
+    @cached_property
+    def choices(self) -> dict[str, str]:
+        tested = (each for each in self.rulebook.readings.values() if each.encoded)
+        return {each.id: self.readings.get(each.id, each.default) for each in tested}
+
+
+def essence(statement: Statement) -> tuple[object, ...]:
+    """The same for two rules that differ only in layout."""
+    shapes = ((node.text, [[len(each) for each in row] for row in node.rows]) for node in statement.nodes)
+    return len(statement.head), *map(str, shapes)
+
+
+def rereads(statement: Statement, one: RuleSet, other: RuleSet) -> bool:
+    """Whether the rule tests a reading on which the two disagree."""
+    names = (atom.arguments[0] for atom in statement.reads if atom.signature == ("reading", 2))
+    return any(
+        node.kind == "variable" or one.choices.get(node.text) != other.choices.get(node.text)
+        for name in (names if one.choices != other.choices else ())
+        for node in walk(name)
+    )
+
+
+def touched_clauses(one: RuleSet, other: RuleSet) -> set[str]:
+    """The clauses, and the events that speak in their own name, whose rules are not the same on both sides."""
+    first, second = one.rulebook, other.rulebook
+    touched = {name for name in first.events.keys() & second.events.keys() if _times_differ(name, first, second)}
+    for side, rival in ((one, other), (other, one)):
+        speakers = Speakers(side.survey.rules)
+        for rule in _affected(side, rival):
+            named = {node.text for node in walk(rule.statement.head)} | {value for _, value in speakers.of(rule)}
+            ids = {name[1:-1] for name in named if name} & side.rulebook.clauses.keys()
+            touched |= ids | {clause.id for clause in rule.block.clauses if clause.status != "heading"}
+            if any(atom.signature in SPEECH for atom in rule.statement.defines):
+                touched |= {name[1:-1] for _, name in speakers.of(rule) if name} & side.rulebook.events.keys()
+    return touched
+
+
+def _times_differ(event: str, one: Rulebook, other: Rulebook) -> bool:
+    return one.events[event].times != other.events[event].times
+
+
+def _affected(side: RuleSet, rival: RuleSet) -> set[Rule]:
+    """The rules that the rival lacks or reads otherwise, and those that build on their helpers."""
+    theirs = {essence(rule.statement) for rule in rival.survey.rules}
+    rules = [rule for rule in side.survey.rules if rule.statement.defines and not is_kernel(rule.module)]
+    found = {rule for rule in rules if essence(rule.statement) not in theirs or rereads(rule.statement, side, rival)}
+    waiting = list(found)
+    while waiting:
+        rule = waiting.pop()
+        for reader in _readers(rule, side.survey):
+            # What a base rule does with an event's words is already told under that event's clause.
+            passes_on = _is_base(reader) and not _is_base(rule) and not rule.module.name.startswith("facts/")
+            if reader not in found and not is_kernel(reader.module) and not passes_on:
+                found.add(reader)
+                waiting.append(reader)
+    return found
+
+
+def _readers(rule: Rule, survey: Survey) -> Iterable[Rule]:
+    helpers = {atom.signature for atom in rule.statement.defines} - SPEECH.keys()
+    return [reader for signature in helpers for reader in survey.readers.get(signature, ())]
+
+
+def _is_base(rule: Rule) -> bool:
+    return rule.module.name.split("/")[1] == "base"
+
+
+def redeclarations(one: Rulebook, other: Rulebook) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """The actions that both declare, but with other phases or slots, each with its clauses."""
+    for verb in sorted(one.actions.keys() & other.actions.keys()):
+        ours, theirs = one.actions[verb], other.actions[verb]
+        if (ours.phases, ours.slots.keys()) != (theirs.phases, theirs.slots.keys()):
+            yield verb, tuple(dict.fromkeys((*ours.clauses, *theirs.clauses)))
