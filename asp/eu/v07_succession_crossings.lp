@@ -4,8 +4,8 @@
 
 % The War of Devolution may still be on when V.7 takes it in.
 devolution_absorbed :- succession_peace(Country, Enemy), event_war("V.1", Country, Enemy).
-answers("V.7.peace.4", how_peace_is_made, on_fixed_terms) :- devolution_absorbed.
-answers("V.1.diplomacy.1", how_peace_is_made, by_negotiation) :- devolution_absorbed.
+answers("V.7.peace.4", how_peace_is_made, on_succession_terms) :- devolution_absorbed.
+answers("V.1.diplomacy.1", how_peace_is_made, by_ordinary_peace) :- devolution_absorbed.
 overrides("V.7.peace.4", "V.1.diplomacy.1") :- reading(succession_absorbs_devolution, fixed_terms).
 
 % The Reunions hand FRA an enemy's province while the war is on.

@@ -22,5 +22,5 @@ readings:
 
 says:
   how_peace_is_made: how this war is ended
-  on_fixed_terms: on the fixed terms of V.7
-  by_negotiation: by an ordinary peace
+  on_succession_terms: on the fixed terms of V.7
+  by_ordinary_peace: by an ordinary peace

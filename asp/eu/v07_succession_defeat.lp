@@ -70,7 +70,9 @@ refers(Clause, restore_portugal) :- portugal_returns(Clause).
 %% ROTW map. Their controller may settle for less. In case B they first turn neutral.
 succession_text(habsburg_claim, a, "V.7.A.peace.2d"; habsburg_claim, b, "V.7.B.peace.2d").
 succession_text(habsburg_claim, c, "V.7.C.peace.2d").
-sets(Clause, succession_open(habsburg_claim), true) :- term_applies(habsburg_claim, Clause), not eliminated("Habsburgs").
+sets(Clause, succession_open(habsburg_claim), true) :-
+    term_applies(habsburg_claim, Clause),
+    not eliminated("Habsburgs").
 neutralises("V.7.B.peace.2d", "Habsburgs") :- term_applies(habsburg_claim, "V.7.B.peace.2d").
 sets("V.7.B.peace.2d", habsburgs_dissociated, true) :- term_applies(habsburg_claim, "V.7.B.peace.2d").
 
@@ -90,7 +92,9 @@ pool(Clause, claim_for_habsburgs(Who), provinces, Province) :- habsburg_share(Cl
 habsburg_share_size(Clause, Size) :-
     term_open(habsburg_claim, Clause),
     Size = #count { Province : habsburg_share(Clause, Province) }.
-picks(Clause, claim_for_habsburgs(Who), provinces, 0, Size) :- habsburg_share_size(Clause, Size), habsburg_claimant(Who).
+picks(Clause, claim_for_habsburgs(Who), provinces, 0, Size) :-
+    habsburg_share_size(Clause, Size),
+    habsburg_claimant(Who).
 unmet(Clause, claim_leaves_out(Province)) :-
     step(claim_for_habsburgs("Habsburgs")),
     habsburgs_claim_all,
@@ -158,7 +162,10 @@ spoils_site(Power, Site) :-
     colony_owner(Site, "SPA"),
     colony_kind(Site, Kind),
     spoils_kind(Power, Kind).
-spoils_rank(Power, Site, Rank) :- spoils_site(Power, Site), colony_region(Site, Region), spoils_region(Power, Region, Rank).
+spoils_rank(Power, Site, Rank) :-
+    spoils_site(Power, Site),
+    colony_region(Site, Region),
+    spoils_region(Power, Region, Rank).
 spoils_rank(Power, Site, 1) :- spoils_rank(Power, Site, 2), reading(succession_spoils_priority, either_region).
 spoils_rank(Power, Site, 3) :- spoils_site(Power, Site).
 spoils_at(Power, Rank) :- spoils_rank(Power, _, Rank).

@@ -69,7 +69,7 @@ actions:
   take_spoils(by):
     slots:
       colony: {type: site, optional: true, help: The province of the Spanish COL or TP.}
-      fleet: {type: spoils_levels, keys: zone, optional: true, help: "The zone of a Spanish fleet, with the levels taken."}
+      fleet: {type: spoils_levels, keys: zone, optional: true, help: "The levels taken, by zone."}
     phases: [peace]
     wording: "{by} takes its spoils[ in {colony}][ from the fleet {fleet}]"
     help: Take a settlement and fleet levels from a defeated SPA. What the step leaves out is waived.

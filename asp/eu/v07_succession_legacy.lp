@@ -47,3 +47,8 @@ succession_text(heir_is_vassal, c, "V.7.C.peace.1c").
 aligns(Clause, Heir, "SPA", va) :- term_applies(heir_is_vassal, Clause), spanish_heir(Heir).
 spanish_vassal(Heir) :- spain_won(Heir), succession_case(c).
 in_force("V.7.C.peace.1c", vassal_of_spain(Heir), for_good) :- spanish_vassal(Heir).
+vassal_is_moved(Clause) :- spanish_vassal(Heir), aligns(Clause, Heir, _, _), Clause != "V.7.C.peace.1c".
+vassal_is_moved(Clause) :- spanish_vassal(Heir), neutralises(Clause, Heir).
+sets("V.7.C.peace.1c", controller(Heir), "SPA") :- spanish_vassal(Heir), vassal_is_moved(_).
+sets("V.7.C.peace.1c", track(Heir), va) :- spanish_vassal(Heir), vassal_is_moved(_).
+overrides("V.7.C.peace.1c", Clause) :- vassal_is_moved(Clause), Clause != "V.16.events.1".

@@ -25,7 +25,10 @@ sets(Clause, succession_open(heirs_provinces), true) :- term_applies(heirs_provi
 heirs_share(Clause, Province) :- term_open(heirs_provinces, Clause), owner(Province, "SPA").
 heirs_share_due(income) :- succession_result(unopposed).
 heirs_share_due(peace) :- not succession_result(unopposed).
-duty(Clause, "SPA", cede_to_the_heir(Heir), Phase) :- heirs_share(Clause, _), spanish_heir(Heir), heirs_share_due(Phase).
+duty(Clause, "SPA", cede_to_the_heir(Heir), Phase) :-
+    heirs_share(Clause, _),
+    spanish_heir(Heir),
+    heirs_share_due(Phase).
 grants(Clause, cede_provinces("SPA")) :- heirs_share(Clause, _).
 pool(Clause, cede_provinces("SPA"), provinces, Province) :- heirs_share(Clause, Province).
 two_if_possible(Clause, cede_provinces("SPA")) :- term_open(heirs_provinces, Clause).

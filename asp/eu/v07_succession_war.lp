@@ -138,7 +138,8 @@ refers(Clause, allies_may_be_called) :- habsburgs_join(Clause, _).
 %% V.7.A.diplomacy.5, V.7.B.diplomacy.3, V.7.C.diplomacy.4
 %% If diplomacy ends with none of HOL, ENG and FRA at war with SPA (in cases A and B, and with the heir), the
 %% event is over and SPA has won.
-succession_text(unopposed, a, "V.7.A.diplomacy.5"; unopposed, b, "V.7.B.diplomacy.3"; unopposed, c, "V.7.C.diplomacy.4").
+succession_text(unopposed, a, "V.7.A.diplomacy.5"; unopposed, b, "V.7.B.diplomacy.3").
+succession_text(unopposed, c, "V.7.C.diplomacy.4").
 spain_unopposed(Clause) :- succession_diplomacy_ends, succession_clause(unopposed, Clause), not challenger(_).
 succession_decided(Clause, unopposed) :- spain_unopposed(Clause).
 refers(Clause, victory_counts_for_objectives) :- spain_unopposed(Clause).

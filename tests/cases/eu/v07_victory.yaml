@@ -105,3 +105,27 @@ cases:
   - name: A defeat leaves no alliance
     state: {events: {V.7: {status: finished, result: defeat, ended: 39}}}
     expect: {not_in_force: [V.7.A.peace.1d, V.7.A.peace.1e]}
+
+  - name: During the war SPA and the heir must each answer the other's call
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, FRA]}, {attackers: [TUR], defenders: [SPA]}, {attackers: [ENG], defenders: [FRA], cause: V.7}]
+    steps:
+      - {by: SPA, do: summon_ally, ally: FRA, against: [HOL], expect: {verdict: illegal, clause: V.7.A.diplomacy.2}}
+      - {by: SPA, do: summon_ally, ally: FRA, against: [TUR], expect: {clause: V.7.A.diplomacy.2}}
+      - {by: FRA, do: summon_ally, ally: SPA, against: [ENG]}
+    expect: {state: {wars.FRA.TUR: true, wars.SPA.ENG.cause: V.7}}
+
+  - name: After the victory only SPA is bound
+    state:
+      wars: [{attackers: [TUR], defenders: [SPA]}, {attackers: [ENG], defenders: [FRA]}]
+      events: {V.7: {status: finished, result: victory, ended: 39}}
+    steps:
+      - {by: SPA, do: summon_ally, ally: FRA, against: [TUR], expect: {verdict: illegal, clause: V.7.A.peace.1e}}
+      - {by: FRA, do: summon_ally, ally: SPA, against: [ENG], expect: {clause: V.7.A.peace.1e}}
+    expect: {state: {wars.SPA.ENG: true}}
+
+  - name: An heir that is at war with SPA cannot call it
+    state:
+      wars: [{attackers: [ENG, SPA], defenders: [FRA]}]
+      events: {V.7: {status: finished, result: victory, ended: 39}}
+    expect: {options: {do: summon_ally, legal: []}}

@@ -1,0 +1,25 @@
+% V.7: calls under the two offensive alliances of case A. The ally cannot refuse, so the call alone brings it in.
+
+#defined heirs_alliance/1.
+
+must_follow("V.7.A.diplomacy.2", ("SPA", Heir; Heir, "SPA")) :- heirs_alliance(Heir).
+must_follow("V.7.A.peace.1e", ("SPA", Heir)) :- heirs_pact(Heir, _).
+
+succession_callable(Clause, Caller, Ally, Enemy) :-
+    must_follow(Clause, (Ally, Caller)),
+    enemies(Caller, Enemy),
+    not enemies(Ally, Enemy),
+    not enemies(Ally, Caller).
+grants(Clause, summon_ally(Caller, Ally)) :- succession_callable(Clause, Caller, Ally, _).
+pool(Clause, summon_ally(Caller, Ally), against, Enemy) :- succession_callable(Clause, Caller, Ally, Enemy).
+
+succession_call(Clause, Caller, Ally, Enemy) :-
+    step(summon_ally(Caller, Ally)),
+    must_follow(Clause, (Ally, Caller)),
+    given(against, Enemy).
+enters_war(Ally, Enemy) :- succession_call(_, _, Ally, Enemy).
+starts_war(Clause, Ally, Enemy, none) :- succession_call(Clause, _, Ally, Enemy), under(Clause).
+starts_war(Clause, Ally, Enemy, Cause) :-
+    succession_call(Clause, Caller, Ally, Enemy),
+    under(Clause),
+    front_cause(Caller, Enemy, Cause).
