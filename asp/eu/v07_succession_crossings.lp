@@ -1,6 +1,7 @@
 % Where the fixed peace of V.7 meets other events.
 
 #defined claims_annulment/1.
+#defined restoration/0.
 
 % The War of Devolution may still be on when V.7 takes it in.
 devolution_absorbed :- succession_peace(Country, Enemy), event_war("V.1", Country, Enemy).
@@ -19,3 +20,9 @@ overrides("V.3.first.events.2", "V.7.peace.4") :- reading(succession_and_reunion
 % The annulment of Colbert's measures is a term that a victor asks for.
 bans("V.7.peace.4", succession_terms_are_fixed) :- claims_annulment(Victor), succession_peace(Victor, "FRA").
 overrides("V.7.peace.4", "V.9.peace.1") :- reading(succession_and_annulment, fixed_terms).
+
+% A French victory over ENG may also restore the overthrown king.
+restoration_at_stake :- restoration, succession_peace("FRA", "ENG").
+answers("V.7.peace.4", what_french_victory_brings, on_succession_terms) :- restoration_at_stake.
+answers("V.12.peace.1", what_french_victory_brings, with_a_restoration) :- restoration_at_stake.
+overrides("V.12.peace.1", "V.7.peace.4") :- reading(succession_and_restoration, both_apply).

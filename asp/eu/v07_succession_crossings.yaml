@@ -19,8 +19,15 @@ readings:
     flaw: A victor over FRA may claim the annulment of V.9 in place of all other terms, but these terms are fixed.
     choices:
       fixed_terms: No annulment can be claimed in this war.
+  succession_and_restoration:
+    clauses: [V.7.peace.4, V.12.peace.1]
+    flaw: An unconditional French victory over ENG restores its king, but the terms of this war are fixed.
+    choices:
+      both_apply: The restoration is not negotiated, so it comes on top of the fixed terms.
 
 says:
   how_peace_is_made: how this war is ended
   on_succession_terms: on the fixed terms of V.7
   by_ordinary_peace: by an ordinary peace
+  what_french_victory_brings: how the war of FRA with ENG ends
+  with_a_restoration: with the restoration of the overthrown king

@@ -1,0 +1,23 @@
+% V.7 gives the marker of a minor heir to SPA, while V.16 keeps Poland's under Saxony's.
+
+#defined saxon_union/0.
+#defined heir_proposed/1.
+
+invalid("V.7.diplomacy.1c", poland_is_in_union) :-
+    heir_proposed("Poland"),
+    saxon_union,
+    reading(succession_polish_heir, not_eligible).
+
+polish_heir_moves(Clause, Status) :-
+    saxon_union,
+    aligns(Clause, "Poland", "SPA", Status),
+    Clause = ("V.7.C.diplomacy.1"; "V.7.C.peace.1c").
+% A union that is formed later finds Poland a vassal for good.
+polish_heir_moves("V.7.C.peace.1c", va) :- spanish_vassal("Poland"), vassal_is_moved("V.16.events.1").
+
+answers(Clause, where_polish_marker_lies, with_spain) :- polish_heir_moves(Clause, _).
+answers("V.16.events.1", where_polish_marker_lies, under_saxony) :- polish_heir_moves(_, _).
+saxony_follows(Clause, Status) :- polish_heir_moves(Clause, Status), not reading(succession_polish_heir, literal).
+overrides(Clause, "V.16.events.1") :- saxony_follows(Clause, _).
+sets(Clause, controller("Saxony"), "SPA") :- saxony_follows(Clause, _).
+sets(Clause, track("Saxony"), Status) :- saxony_follows(Clause, Status).
