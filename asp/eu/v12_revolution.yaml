@@ -1,0 +1,123 @@
+events:
+  V.12:
+    title: The Glorious Revolution
+    example: "{since: 35, rebels: true}"
+load: [named, running]
+needs: [base/revolts]
+surveys: {province: [options]}
+
+types:
+  revolt_rolls: {min: 0, max: 2}
+  rebel_enemy_presence: {words: [besieged, unbesieged]}
+  reinforcement_status: {words: [offensive, defensive, naval]}
+
+facts:
+  rebellion_units:
+    path: events/V.12/rebels
+    initial: true
+    label: rebel units of V.12 are in play
+    denial: no rebel units of V.12 are in play
+  rebellion_rolls_left:
+    path: events/V.12/unreported_revolts
+    type: revolt_rolls
+    default: 0
+    initial: 2
+    fixed: true
+    quiet: true
+    label: the number of revolts rolled for V.12 that are still to be reported
+  eire_unplaced:
+    path: events/V.12/eire_unplaced
+    default: false
+    initial: true
+    fixed: true
+    quiet: true
+    label: the Eire Ldet is still to be placed
+  rebellion_reinforced:
+    path: events/V.12/reinforced
+    type: turn
+    default: none
+    fixed: true
+    quiet: true
+    label: the last turn in which the rebels rolled for reinforcements
+  irish(province):
+    path: provinces/{province}/irish
+    fixed: true
+    label: "{province} is in Ireland"
+  rebel_units(province):
+    path: provinces/{province}/rebels
+    label: rebel units stand in {province}
+    denial: no rebel units stand in {province}
+  rebel_allies(province):
+    path: provinces/{province}/rebel_allies
+    label: units allied to the rebels stand in {province}
+    denial: no units allied to the rebels stand in {province}
+  rebel_enemies(province):
+    path: provinces/{province}/rebel_enemies
+    type: rebel_enemy_presence
+    optional: true
+    label: the state of any units in {province} that fight the rebels
+
+actions:
+  place_revolt:
+    slots:
+      province: {new: true}
+      strength: revolt_strength
+    wording: "a rolled revolt ({strength}) is placed in {province}"
+    help: Report one of the two revolts that V.12 has rolled on the Revolt Table.
+    clauses: [V.12.events.2]
+  place_eire(by, province):
+    phases: [events]
+    wording: "{by} places the Eire Ldet in {province}"
+    help: Place the Eire Ldet and its minor leader.
+    clauses: [V.12.events.2]
+  draw_supply(by, province):
+    phases: [military]
+    wording: "{by} draws supply from the revolt in {province}"
+    help: Use a revolt of V.12 as a supply source.
+    clauses: [V.12.events.2]
+  defeat_rebels:
+    wording: the last rebel units are destroyed
+    help: Report that the rebels of V.12 have no units left.
+    clauses: [V.12.events.2]
+  roll_rebel_reinforcements(by, status):
+    slots:
+      status: reinforcement_status
+    phases: [administration]
+    wording: "{by} rolls the rebels' reinforcements in {status} status"
+    help: Roll for the reinforcements of the rebels of V.12. The table rolled on is the base game's.
+    clauses: [V.12.administration.1]
+  place_rebels(by):
+    slots:
+      provinces: {type: province, shape: set}
+    phases: [administration]
+    wording: "{by} places rebel reinforcements in {provinces}"
+    help: Place the reinforcements of the rebels of V.12.
+    clauses: [V.12.administration.2]
+
+readings:
+  rebellion_end:
+    clauses: [V.12.events.2]
+    flaw: The event lasts until the rebellion ends, which is not defined. Its units or its revolts may go first.
+    choices:
+      both_gone: It ends when its rebel units and its revolts are all gone.
+      either_gone: It ends when its rebel units are gone, or its revolts are.
+
+says:
+  england_not_protestant: ENG is not protestant
+  english_king_overthrown: the monarch of ENG is overthrown, and William III reigns
+  roll_william: roll the values of William III, and keep a note of the overthrown monarch's values and reign
+  roll_english_revolts: roll two revolts on the Revolt Table for England, and report each with `place_revolt`
+  both_revolts_placed: both rolled revolts have been placed
+  revolts_unreported: a revolt rolled for V.12 was never reported with `place_revolt`, so it counts as still on the map
+  eire_to_place: the Eire Ldet and a minor leader are to be placed in an Irish province
+  place_eire_by_hand: place the Eire Ldet and a minor leader in an Irish province
+  not_irish(province): "{province} is not in Ireland"
+  revolts_give_supply: each revolt of V.12 is a supply source, unless it holds enemy units that are not besieged
+  no_jacobite_revolt(province): "{province} has no revolt caused by V.12"
+  supply_is_cut(province): enemy units stand in {province}, and are not besieged
+  no_rebel_units: the rebels have no units in play
+  whether_rebellion_is_over: whether the rebellion is over when only its units or only its revolts are left
+  rebels_roll_offensive: the rebels must roll reinforcements in offensive status, and may use Royalist counters
+  rebels_must_be_offensive: the rebels must roll in offensive status
+  rebels_have_rolled: the rebels have already rolled for reinforcements in this turn
+  rebels_need_foothold: rebel reinforcements may be placed only with rebel or allied units
