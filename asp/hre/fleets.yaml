@@ -1,0 +1,22 @@
+load: [always]
+
+facts:
+  fleet_owes(power, cause):
+    path: powers/{power}/fleet_losses/[cause]
+    default: false
+    label: "{power} owes a fleet point to {cause}"
+    fixed: true
+    quiet: true
+
+actions:
+  lose_fleet(by, province):
+    slots:
+      province: {optional: true, help: "Left out: a point that is in no stack."}
+    wording: "{by} loses a fleet point[ in {province}]"
+    help: Choose the fleet point that an event takes.
+    clauses: [base.fleet]
+
+says:
+  must_lose_point(power): "{power} must choose a fleet point to lose"
+  no_point_to_lose(power): "{power} is to lose a fleet point, and has none"
+  point_comes_first(power): "{power} must first choose the fleet point that it already owes"

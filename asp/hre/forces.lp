@@ -1,0 +1,108 @@
+% Counters on the map, for every other module: what is there, and the ways in which that changes.
+
+% A unit's arm is its row in the tables, whoever raised it and whichever side is up.
+arm(Arm, Arm) :- artillery(Arm).
+arm(Arm, Arm) :- cavalry(Arm).
+arm(Arm, Arm) :- foot(Arm).
+arm(naval, naval; leader, leader).
+arm(Unit, Arm) :- hired(Arm, Unit).
+arm(Weaker, Arm) :- weaker_side(Unit, Weaker), arm(Unit, Arm).
+combat_unit(Unit) :- arm(Unit, Arm), Arm != naval, Arm != leader.
+two_step(Unit) :- weaker_side(Unit, _).
+reduced(Unit) :- weaker_side(_, Unit).
+face_up(Unit, Unit) :- arm(Unit, _), not reduced(Unit).
+face_up(Weaker, Unit) :- weaker_side(Unit, Weaker).
+non_national(Unit) :- face_up(Unit, Front), hired(_, Front).
+
+force(Province, Power, Unit, Count) :- troops(Province, Power, Unit, Count), Count > 0.
+manned(Province, Power) :- force(Province, Power, Unit, _), combat_unit(Unit).
+friends(Power, Power) :- power(Power).
+friends(Power, Other; Other, Power) :- ally(Power, Other).
+
+% Where the state does not say what stands in a province, and where something that it does not say does.
+unlisted(Province) :- unknown(stack(Province, _)).
+uncounted(Province, Power) :- unknown(troops(Province, Power, _)).
+map_has_gaps :- unlisted(_).
+obscure(Province, Power) :- vague(troops(Province, Power, _)).
+obscure(Province) :- obscure(Province, _).
+obscure(Province) :- vague(stack(Province, _)).
+
+% A step `draws` units from a stack, which must hold them.
+#defined draws/5.
+may_hold_more(Province, Power, Unit) :-
+    draws(_, Province, Power, Unit, _),
+    vague(troops(Province, Power, (Unit; any))).
+may_hold_more(Province, Power, Unit) :-
+    draws(_, Province, Power, Unit, _),
+    vague(stack(Province, _)),
+    not stack(Province, Power).
+invalid(Clause, not_in_stack(Power, Count, Unit, Province)) :-
+    draws(Clause, Province, Power, Unit, Count),
+    not may_hold_more(Province, Power, Unit),
+    #sum { Held : force(Province, Power, Unit, Held) } < Count.
+
+% `shifts` changes the count of one unit in one stack, and founds the stack if need be.
+#defined shifts/5.
+adds(Clause, troops(Province, Power, Unit), Change) :-
+    shifts(Clause, Province, Power, Unit, Change),
+    Change != 0,
+    permitted.
+joins(Clause, Province, Power) :- shifts(Clause, Province, Power, _, Change), Change > 0, permitted.
+sets(Clause, stack(Province, Power), true) :- joins(Clause, Province, Power).
+sets(Clause, troops(Province, Power, any), 0) :-
+    joins(Clause, Province, Power),
+    not stack(Province, Power),
+    not vague(stack(Province, any)).
+
+% `hit` takes steps from one kind of unit. A flipped unit may be hit again on its weaker side.
+#defined hit/5.
+shifts(Clause, Province, Power, Unit, -Count) :-
+    hit(Clause, Province, Power, Unit, Count),
+    not reduced(Unit).
+shifts(Clause, Province, Power, Weaker, Flipped - Lost) :-
+    weaker_side(Unit, Weaker),
+    hit(Clause, Province, Power, Unit, Flipped),
+    hit(Clause, Province, Power, Weaker, Lost).
+shifts(Clause, Province, Power, Weaker, Flipped) :-
+    weaker_side(Unit, Weaker),
+    hit(Clause, Province, Power, Unit, Flipped),
+    not hit(Clause, Province, Power, Weaker, _).
+shifts(Clause, Province, Power, Weaker, -Lost) :-
+    weaker_side(Unit, Weaker),
+    hit(Clause, Province, Power, Weaker, Lost),
+    not hit(Clause, Province, Power, Unit, _).
+sinks(Clause, Power, Count) :- hit(Clause, _, Power, naval, Count).
+adds(Clause, fleet(Power), -Count) :- sinks(Clause, Power, Count), permitted.
+
+% `shaken` is a stack whose losses cannot be worked out. It is derived where something is vague, so its
+% changes are only possible ones, and what they touch becomes unknown.
+#defined shaken/3.
+at_risk(Clause, Province, Power, Unit) :-
+    shaken(Clause, Province, Power),
+    force(Province, Power, Unit, _),
+    combat_unit(Unit),
+    permitted.
+adds(Clause, troops(Province, Power, Unit), -1, unsure) :- at_risk(Clause, Province, Power, Unit).
+adds(Clause, troops(Province, Power, Weaker), 1, unsure) :-
+    at_risk(Clause, Province, Power, Unit),
+    weaker_side(Unit, Weaker).
+adds(Clause, Pool, 1, unsure) :-
+    at_risk(Clause, _, Power, Unit),
+    pool_of(Power, Unit, Pool).
+
+%% HRE.event.note
+%% A lost unit or fleet point goes back to its power's force pool, or to the common pool if it is non-national.
+%% Gendarmes, elite cavalry and elite infantry take their first loss by turning to their weaker side.
+pool_of(Power, Unit, force_pool(Power, Front)) :- power(Power), face_up(Unit, Front), not non_national(Unit).
+pool_of(Power, Unit, mercenary_pool(Front)) :- power(Power), face_up(Unit, Front), non_national(Unit).
+adds("HRE.event.note", Pool, Count, (Province, Power)) :-
+    hit(_, Province, Power, Unit, Count),
+    Unit != naval,
+    not two_step(Unit),
+    pool_of(Power, Unit, Pool),
+    permitted.
+adds("HRE.event.note", force_pool(Power, naval), Count) :- sinks(_, Power, Count), permitted.
+tells("HRE.event.note", flips(Power, Count, Unit, Province)) :-
+    hit(_, Province, Power, Unit, Count),
+    two_step(Unit),
+    permitted.

@@ -1,0 +1,94 @@
+% Events 11 to 16.
+
+too_late :- turn(Turn), Turn >= 11.
+disturbs(Province, Power) :- rolled(_), levies(Loss, _), liable(Loss, Province, Power), exposed(Loss, Province, _, _).
+
+% As written, nothing stops a loss at what a power has.
+uncapped(english_pirates; english_aid; russian_war; baltic_war) :- reading(foreign_war_floor, literal).
+fine_paid(Clause, Power, Amount) :- fines(Clause, Power, Amount), crowns(Power, Crowns), Amount <= Crowns.
+fine_paid(Clause, Power, Crowns) :-
+    fines(Clause, Power, Amount),
+    crowns(Power, Crowns),
+    Amount > Crowns,
+    reading(foreign_war_floor, what_there_is).
+adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), permitted.
+breaks(Clause, cannot_be_fined(Power, Amount)) :- fines(Clause, Power, Amount), not fine_paid(Clause, Power, _).
+tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), permitted.
+
+%% HRE.event.11
+%% Before turn 11, English pirates cost Spain 2 crowns and a fleet point.
+bars("HRE.event.11", "11", no_event, ignored_from(11)) :- rolled("11"), too_late.
+fines("HRE.event.11", "Spain", 2) :- comes("11").
+wrecks(english_pirates, "Spain") :- comes("11").
+
+%% HRE.event.12
+%% Before turn 11, France loses a fleet point, and two Combat units of its choice from France proper.
+bars("HRE.event.12", "12", no_event, ignored_from(11)) :- rolled("12"), too_late.
+wrecks(english_aid, "France") :- comes("12").
+levies(loss(english_aid, "France", area), 2) :- comes("12").
+
+%% HRE.event.13
+%% A die decides whom the Ottomans raid for 2 crowns: Spain on 1 to 3, Austria on 4 to 6.
+calls_for("13", roll).
+lingers("13") :- not mentions(roll).
+duty("HRE.event.13", table, raid_roll_owed, play) :- running("13").
+grants("HRE.event.13", roll_raid) :- running("13").
+ends("HRE.event.13", "13") :- taken(roll_raid).
+raid_roll(Roll) :- comes("13"), given(roll, Roll).
+raid_roll(Roll) :- step(roll_raid), given(roll, Roll).
+fines("HRE.event.13", "Spain", 2) :- raid_roll(1..3).
+fines("HRE.event.13", "Austria", 2) :- raid_roll(4..6).
+upshot(raided(Power)) :- fines("HRE.event.13", Power, _).
+
+%% HRE.event.14
+%% War with Russia costs Sweden a fleet point, a Combat unit and 2 crowns.
+wrecks(russian_war, "Sweden") :- comes("14").
+levies(loss(russian_war, "Sweden", area), 1) :- comes("14").
+fines("HRE.event.14", "Sweden", 2) :- comes("14").
+
+%% HRE.event.15
+%% Spain and Austria each lose a Combat unit in Milan, in Venice and in Savoy. Where that empties the
+%% province, its state becomes independent.
+rising("Milan"; "Venice"; "Savoy") :- comes("15").
+habsburg("Spain"; "Austria").
+risen_against(Province, Power) :- rising(Province), habsburg(Power), manned(Province, Power).
+risen_against(Province, Power) :- rising(Province), habsburg(Power), uncounted(Province, Power).
+levies(loss(italian_uprising, Power, in(Province)), 1) :- risen_against(Province, Power).
+frees("HRE.event.15", Province) :- risen_against(Province, _), not held_after(Province), manned(Province, _).
+% Units that the state does not show may be the last ones there.
+frees("HRE.event.15", Province) :- rising(Province), vague(stack(Province, any)), holder(Province, _), not manned(Province, _).
+frees("HRE.event.15", Province) :- rising(Province), habsburg(Power), obscure(Province, Power), not manned(Province, _).
+sets("HRE.event.15", conquered(Province), false) :- freed("HRE.event.15", Province).
+refers("HRE.event.15", uprising_by_hand(Province)) :- rising(Province), unlisted(Province), permitted.
+
+%% HRE.event.16
+%% Once a game, unless Sweden holds Denmark: Sweden and the Hanseatic League each lose a fleet point, Sweden loses
+%% two Combat units on the Baltic, and Denmark's card, leaders and Combat units leave the game.
+bars("HRE.event.16", "16", no_event, sweden_holds_denmark) :- rolled("16"), holder("Denmark", "Sweden").
+consistent(no_event) :- result(exhausted).
+voided_war :- taken(event("16")), barred("16"), not comes("16").
+asks("HRE.event.16", whether_war_is_used_up) :- voided_war.
+answers("HRE.event.16", whether_war_is_used_up, no) :- voided_war, reading(baltic_war_voided, can_come_again).
+answers("HRE.event.16", whether_war_is_used_up, yes) :- voided_war, reading(baltic_war_voided, used_up).
+spent("16") :- answer(whether_war_is_used_up, yes).
+sets("HRE.event.16", played("16"), 1) :- answer(whether_war_is_used_up, yes).
+
+wrecks(baltic_war, ("Sweden"; "Hanseatic League")) :- comes("16").
+levies(loss(baltic_war, "Sweden", area), 2) :- comes("16").
+sets("HRE.event.16", card_removed("Denmark"), true) :- begins("16").
+sets("HRE.event.16", holder("Denmark"), none; "HRE.event.16", card_pile("Denmark"), none) :- begins("16").
+
+danish(Province, Unit, Count) :- begins("16"), force(Province, "Denmark", Unit, Count), Unit != naval.
+shifts("HRE.event.16", Province, "Denmark", Unit, -Count) :- danish(Province, Unit, Count).
+sets("HRE.event.16", led_by(Province, "Denmark", Leader), false) :- begins("16"), led_by(Province, "Denmark", Leader).
+sets("HRE.event.16", force_pool("Denmark", Unit), 0) :-
+    begins("16"),
+    force_pool("Denmark", Unit, Count),
+    Count > 0,
+    Unit != naval.
+danes_unseen :- map_has_gaps.
+danes_unseen :- uncounted(_, "Denmark").
+refers("HRE.event.16", remove_other_danes) :- begins("16"), danes_unseen.
+answers("HRE.event.16", where_danes_go, out_of_the_game) :- danish(_, _, _).
+answers("HRE.event.note", where_danes_go, back_to_a_pool) :- danish(_, _, _).
+overrides("HRE.event.16", "HRE.event.note") :- reading(danish_units, gone_for_good).

@@ -1,0 +1,4 @@
+load: []
+
+says:
+  becomes_independent(state): the state of {state} becomes independent

@@ -1,0 +1,23 @@
+% The leaders of a march or a combat: those that the step gives, or else those of its stack.
+
+#defined led_stack/2.
+#defined led_in/1.
+bonus_at_hand(Bonus) :- given((leader; second_leader), Bonus).
+bonus_at_hand(Bonus) :-
+    led_stack(Province, Power),
+    led_by(Province, Power, Leader),
+    leader_bonus(Leader, Bonus),
+    not mentions(leader).
+leader_offer(Clause, Bonus, Amount) :- led_in(Table), leader_effect(Clause, Table, Bonus, Amount), bonus_at_hand(Bonus).
+
+answers(Clause, leader_modifier, signed(Amount)) :-
+    leader_offer(Clause, _, Amount),
+    not reading(two_leaders, cumulative).
+overrides(Better, Worse) :-
+    leader_offer(Better, High, _),
+    leader_offer(Worse, Low, _),
+    Low < High,
+    reading(two_leaders, best_only).
+leadership(Clause, a_leader(signed(Bonus)), Amount) :-
+    leader_offer(Clause, Bonus, Amount),
+    not beaten(Clause, leader_modifier).

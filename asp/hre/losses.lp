@@ -1,0 +1,189 @@
+%% base.loss
+%% A loss is capped by what is there. It is applied at once if all ways of taking it come to the same.
+%% Otherwise it is owed, and the stacks that could bear it can do nothing else until it is taken.
+
+% A clause `levies(loss(Cause, Power, Where), Steps)`. Where is in(Province), or `area`: the cause's own ground.
+#defined levies/2.
+#defined uncapped/1.
+#defined disturbs/2.
+cause_clause(siege, "base.loss"; english_pirates, "HRE.event.11"; english_aid, "HRE.event.12").
+cause_clause(russian_war, "HRE.event.14"; italian_uprising, "HRE.event.15"; baltic_war, "HRE.event.16").
+cause_clause(famine, "HRE.event.21"; plague, "HRE.event.31"; troop_riot, "HRE.event.41").
+cause_clause(revolt, "HRE.event.42"; heresy, "HRE.event.43").
+ground(english_aid, Province) :- in_france(Province).
+ground(baltic_war, Province) :- baltic(Province).
+ground((russian_war; troop_riot), Province) :- province(Province).
+
+% Unpaid units desert whole. Every other cause takes steps.
+claims(Cause, Unit) :- cause_clause(Cause, _), Cause != troop_riot, combat_unit(Unit).
+claims(troop_riot, Unit) :- combat_unit(Unit), non_national(Unit).
+claims((famine; plague), naval) :- reading(fleet_points, combat_units).
+spares(Cause, Unit, Weaker) :- cause_clause(Cause, _), Cause != troop_riot, weaker_side(Unit, Weaker).
+
+owing(loss(Cause, Power, in(Province)), Steps) :- stack_owes(Province, Power, Cause, Steps), Steps > 0.
+owing(loss(Cause, Power, area), Steps) :- power_owes(Power, Cause, Steps), Steps > 0.
+levies(loss(Cause, Power, area), Steps) :- step(levy_rest(Cause, Power, Steps)).
+loss(Loss) :- owing(Loss, _).
+loss(Loss) :- levies(Loss, _).
+ledger(loss(Cause, Power, in(Province)), stack_owes(Province, Power, Cause)) :- loss(loss(Cause, Power, in(Province))).
+ledger(loss(Cause, Power, area), power_owes(Power, Cause)) :- loss(loss(Cause, Power, area)).
+loss_clause(loss(Cause, Power, Where), Clause) :- loss(loss(Cause, Power, Where)), cause_clause(Cause, Clause).
+
+liable(loss(Cause, Power, in(Province)), Province, Power) :- loss(loss(Cause, Power, in(Province))).
+liable(loss(Cause, Power, area), Province, Power) :-
+    loss(loss(Cause, Power, area)),
+    ground(Cause, Province),
+    stack(Province, Power).
+exposed(loss(Cause, Power, Where), Province, Unit, Count) :-
+    liable(loss(Cause, Power, Where), Province, Power),
+    force(Province, Power, Unit, Count),
+    claims(Cause, Unit).
+layered(loss(Cause, Power, Where), Unit, Weaker) :- loss(loss(Cause, Power, Where)), spares(Cause, Unit, Weaker).
+
+% A lot is the units in one province that differ only in which side is up.
+lot(Loss, Province, Unit) :- exposed(Loss, Province, Unit, _), not layered(Loss, _, Unit).
+lot(Loss, Province, Unit) :- exposed(Loss, Province, Weaker, _), layered(Loss, Unit, Weaker).
+lot(Loss, Province, Unit, Fresh, Worn) :-
+    lot(Loss, Province, Unit),
+    Fresh = #sum { Count : exposed(Loss, Province, Unit, Count) },
+    Worn = #sum { Count : exposed(Loss, Province, Weaker, Count), layered(Loss, Unit, Weaker) }.
+bears(Loss, Province, Unit, Fresh) :- lot(Loss, Province, Unit, Fresh, _).
+bears(Loss, Province, Weaker, Fresh + Worn) :- lot(Loss, Province, Unit, Fresh, Worn), layered(Loss, Unit, Weaker).
+capacity(Loss, Steps) :- loss(Loss), Steps = #sum { Count, Province, Unit : bears(Loss, Province, Unit, Count) }.
+
+% The state may not show every unit that could bear a loss. A riot concerns only those that it does show.
+open_ended(loss(Cause, Power, area)) :- loss(loss(Cause, Power, area)), Cause != troop_riot, map_has_gaps.
+open_ended(Loss) :- liable(Loss, Province, Power), uncounted(Province, Power), Loss != loss(troop_riot, Power, area).
+% Such a loss is left to the table, unless a player can at least choose among known units.
+for_the_table(Loss) :- open_ended(Loss), capacity(Loss, 0).
+for_the_table(loss(Cause, Power, in(Province))) :- open_ended(loss(Cause, Power, in(Province))).
+refers(Clause, remove_by_hand(Power, Steps, Where)) :-
+    levies(Loss, Steps),
+    for_the_table(Loss),
+    described(Loss, Clause, Power, Where),
+    permitted.
+shaken(Clause, Province, Power) :-
+    levies(Loss, _),
+    for_the_table(Loss),
+    loss_clause(Loss, Clause),
+    liable(Loss, Province, Power),
+    obscure(Province, Power).
+described(loss(Cause, Power, in(Province)), Clause, Power, in_province(Province)) :-
+    loss_clause(loss(Cause, Power, in(Province)), Clause).
+described(loss(Cause, Power, area), Clause, Power, Where) :-
+    loss_clause(loss(Cause, Power, area), Clause),
+    ground_name(Cause, Where).
+ground_name(english_aid, in_france_proper; baltic_war, on_the_baltic; russian_war, in_any_province).
+ground_name(troop_riot, to_the_marauders).
+
+% With one way to take it: it takes all there is, or it falls on a single lot that leaves no choice.
+wipes_out(Loss) :- levies(Loss, Steps), capacity(Loss, Most), Steps >= Most, not open_ended(Loss).
+only_way(Loss, Province, Unit, Count) :- wipes_out(Loss), bears(Loss, Province, Unit, Count).
+falls_on(Loss, Province, Unit, Steps) :-
+    levies(Loss, Steps),
+    lot(Loss, Province, Unit),
+    #count { Place, Kind : lot(Loss, Place, Kind) } = 1,
+    not wipes_out(Loss),
+    not open_ended(Loss).
+only_way(Loss, Province, Unit, Steps) :- falls_on(Loss, Province, Unit, Steps), not layered(Loss, Unit, _).
+can_flip(Loss, Flips) :-
+    falls_on(Loss, Province, Unit, Steps),
+    layered(Loss, Unit, _),
+    lot(Loss, Province, Unit, Fresh, Worn),
+    Flips = 0..Steps,
+    Flips <= Fresh,
+    Steps - Flips <= Worn + Flips.
+only_way(Loss, Province, Unit, Flips; Loss, Province, Weaker, Steps - Flips) :-
+    falls_on(Loss, Province, Unit, Steps),
+    layered(Loss, Unit, Weaker),
+    can_flip(Loss, Flips),
+    #count { Other : can_flip(Loss, Other) } = 1.
+no_choice(Loss) :- wipes_out(Loss).
+no_choice(Loss) :- only_way(Loss, _, _, _).
+pays(Loss, Province, Unit, Count) :- only_way(Loss, Province, Unit, Count), Count > 0.
+sets(Clause, Ledger, Steps) :-
+    levies(Loss, Steps),
+    not no_choice(Loss),
+    not for_the_table(Loss),
+    ledger(Loss, Ledger),
+    loss_clause(Loss, Clause),
+    permitted.
+tells(Clause, must_lose(Power, Steps, Where)) :-
+    sets(Clause, Ledger, Steps),
+    levies(Loss, Steps),
+    ledger(Loss, Ledger),
+    described(Loss, Clause, Power, Where).
+breaks(Clause, cannot_lose(Power, Steps, Where)) :-
+    levies(loss(Cause, Power, Place), Steps),
+    uncapped(Cause),
+    capacity(loss(Cause, Power, Place), Most),
+    Most < Steps,
+    not open_ended(loss(Cause, Power, Place)),
+    described(loss(Cause, Power, Place), Clause, Power, Where).
+
+% A clause may claim the losses that are applied at once, as the rows of the siege table do.
+#defined levied_by/2.
+charged_to(Loss, Clause) :- levied_by(Loss, Clause).
+charged_to(Loss, Clause) :- loss_clause(Loss, Clause), not levied_by(Loss, _).
+hit(Clause, Province, Power, Unit, Count) :-
+    pays(loss(Cause, Power, Where), Province, Unit, Count),
+    Cause != troop_riot,
+    charged_to(loss(Cause, Power, Where), Clause).
+shifts(Clause, Province, Power, Unit, -Count; Clause, Province, "Marauders", Unit, Count) :-
+    pays(loss(troop_riot, Power, area), Province, Unit, Count),
+    cause_clause(troop_riot, Clause).
+
+% What is owed.
+due(Loss, Steps) :- owing(Loss, Steps), open_ended(Loss).
+due(Loss, Steps) :- owing(Loss, Steps), capacity(Loss, Most), Steps <= Most.
+due(Loss, Most) :- owing(Loss, Steps), capacity(Loss, Most), 0 < Most < Steps, not open_ended(Loss).
+duty(Clause, Power, must_lose(Power, Steps, Where), play) :- due(Loss, Steps), described(Loss, Clause, Power, Where).
+burdened(Loss, Province, Power) :- due(Loss, _), liable(Loss, Province, Power), exposed(Loss, Province, _, _).
+invalid(Clause, losses_come_first(Power, Province)) :-
+    disturbs(Province, Power),
+    burdened(Loss, Province, Power),
+    loss_clause(Loss, Clause).
+sets("base.loss", Ledger, 0) :- step(end_turn), owing(Loss, _), ledger(Loss, Ledger).
+
+% Taking it: a stack's loss all at once, an area's one province at a time. One stack pays one loss at a time.
+queued(Loss, Province) :- burdened(Loss, Province, Power), burdened(Other, Province, Power), Other < Loss.
+payable(Clause, take_losses(Power, Province), Loss, Province, Steps) :-
+    burdened(Loss, Province, Power),
+    not queued(Loss, Province),
+    due(Loss, Steps),
+    loss_clause(Loss, Clause).
+grants(Clause, Action) :- payable(Clause, Action, _, _, _).
+picks(Clause, Action, units, Steps, Steps) :- payable(Clause, Action, loss(_, _, in(_)), _, Steps).
+picks(Clause, Action, units, 1, Steps) :- payable(Clause, Action, loss(_, _, area), _, Steps).
+range(Clause, Action, units, Unit, 0, Count) :-
+    payable(Clause, Action, Loss, Province, _),
+    bears(Loss, Province, Unit, Count),
+    Count > 0.
+paying(Clause, Loss, Province, Steps) :- payable(Clause, Action, Loss, Province, Steps), step(Action).
+unmet(Clause, too_few_flipped(Weaker)) :-
+    paying(Clause, Loss, Province, _),
+    layered(Loss, Unit, Weaker),
+    given(units, Weaker, Lost),
+    #sum { Count, worn : exposed(Loss, Province, Weaker, Count); Count, flipped : given(units, Unit, Count) } < Lost.
+unmet(Clause, owed_elsewhere(Power, Where, Province)) :-
+    step(take_losses(Power, Province)),
+    due(Loss, _),
+    described(Loss, Clause, Power, Where),
+    not burdened(Loss, Province, Power).
+settles(Clause, Loss, Province, Steps) :- paying(Clause, Loss, Province, Steps), under(Clause).
+pays(Loss, Province, Unit, Count) :- settles(_, Loss, Province, _), given(units, Unit, Count).
+sets(Clause, Ledger, 0) :- settles(Clause, Loss, _, _), ledger(Loss, Ledger).
+then(Clause, 1, levy_rest(Cause, Power, Rest)) :-
+    settles(Clause, loss(Cause, Power, area), _, Steps),
+    Rest = 1..Steps - 1,
+    #sum { Count, Unit : given(units, Unit, Count) } = Steps - Rest.
+
+% Or it is taken from units that the state does not show.
+grants(Clause, take_losses_elsewhere(Power)) :- due(Loss, _), open_ended(Loss), described(Loss, Clause, Power, _).
+waived(Clause, Loss) :- step(take_losses_elsewhere(Power)), under(Clause), described(Loss, Clause, Power, _).
+sets(Clause, Ledger, 0) :- waived(Clause, Loss), open_ended(Loss), ledger(Loss, Ledger).
+refers(Clause, remove_by_hand(Power, Steps, Where)) :-
+    waived(Clause, Loss),
+    open_ended(Loss),
+    due(Loss, Steps),
+    described(Loss, Clause, Power, Where).

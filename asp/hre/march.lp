@@ -1,0 +1,37 @@
+% A forced march: one unit rolls on the table. If the step names its province, the stack there follows suit.
+
+consults(forced_march) :- do(forced_march).
+led_in(forced_march) :- do(forced_march).
+marcher(Power, Unit) :- step(forced_march(Power)), given(unit, Unit).
+
+modifier(Clause, Arm, Amount) :- marcher(_, Unit), arm(Unit, Arm), march_arm(Clause, Arm, Amount).
+modifier(Clause, extra_points(Points), Amount) :-
+    do(forced_march),
+    given(extra_mp, Points),
+    march_length(Clause, Points, Amount).
+modifier(Clause, Why, Amount) :- do(forced_march), leadership(Clause, Why, Amount).
+
+answers(Clause, row_for(Total), Outcome) :-
+    do(forced_march),
+    past_the_end(Clause, Total, Outcome),
+    reading(march_off_the_table, nearest_row).
+
+marches_from(Province, Power, Unit) :- marcher(Power, Unit), given(province, Province).
+led_stack(Province, Power) :- marches_from(Province, Power, _).
+disturbs(Province, Power) :- marches_from(Province, Power, _).
+draws("base.table", Province, Power, Unit, 1) :- marches_from(Province, Power, Unit).
+invalid("base.table", destination_without_start) :- do(forced_march), mentions(to), not mentions(province).
+invalid("base.table", going_nowhere(Province)) :- marches_from(Province, _, _), given(to, Province).
+
+hit(Clause, Province, Power, Unit, 1) :- marches_from(Province, Power, Unit), decides(Clause, eliminated, _).
+shifts(Clause, From, Power, Unit, -1; Clause, To, Power, Unit, 1) :-
+    marches_from(From, Power, Unit),
+    given(to, To),
+    To != From,
+    decides(Clause, success, _).
+tells("HRE.event.note", flips_instead(Unit)) :-
+    marcher(_, Unit),
+    two_step(Unit),
+    result(eliminated),
+    not mentions(province),
+    permitted.

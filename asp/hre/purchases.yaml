@@ -1,0 +1,22 @@
+load: [options]
+
+actions:
+  buy(by):
+    slots:
+      units: {type: count, keys: unit}
+      province: {optional: true, new: true, help: Where the units are placed.}
+      total: {type: number, optional: true, help: What the purchase is claimed to cost.}
+    wording: "{by} buys {units}[ in {province}]"
+    help: Buy units with crowns.
+    clauses: [base.purchase]
+
+says:
+  priced(count, unit, price, sum): "{count} {unit} at {price} each: {sum}"
+  nothing_bought: the purchase names no unit
+  bought_reduced(unit): units are bought at full strength, not as {unit}
+  cannot_afford(power, sum): the purchase costs {sum} crown(s), which is more than {power} has
+  beyond_its_means(power): "{power} cannot afford it"
+  wrong_total(total, claim): the total is {total}, not {claim}
+  to_be_placed(power, count, unit): "{power} has {count} new {unit}, which the state does not place"
+  pool_runs_short(pool, stock, count): "{pool} is {stock}, and {count} are bought"
+  danes_are_gone: Denmark's leaders and Combat units are out of the game for good

@@ -1,0 +1,35 @@
+%% base.table
+%% A roll and its modifiers add up to a total, and the total picks one row of the table.
+
+#defined consults/1.
+#defined modifier/3.
+grounds("base.table", die_shows(Roll)) :- consults(_), given(roll, Roll).
+grounds(Clause, modified(Why, signed(Amount))) :- modifier(Clause, Why, Amount), Amount != 0.
+applies(Clause) :- modifier(Clause, _, Amount), Amount != 0.
+total(Roll + Sum) :-
+    consults(_),
+    given(roll, Roll),
+    Sum = #sum { Amount, Clause, Why : modifier(Clause, Why, Amount) }.
+
+row_in_use(Clause, Low, High, Outcome) :- consults(Table), table_row(Clause, Table, Low, High, Outcome).
+past_the_end(Clause, Total, Outcome) :-
+    total(Total),
+    row_in_use(Clause, Low, _, Outcome),
+    Total < Low,
+    Low <= Other : row_in_use(_, Other, _, _).
+past_the_end(Clause, Total, Outcome) :-
+    total(Total),
+    row_in_use(Clause, _, High, Outcome),
+    Total > High,
+    High >= Other : row_in_use(_, _, Other, _).
+asks(Clause, row_for(Total)) :- past_the_end(Clause, Total, _).
+asks("base.table", row_for(Total)) :- consults(_), total(Total), not past_the_end(_, Total, _).
+answers(Clause, row_for(Total), Outcome) :-
+    total(Total),
+    row_in_use(Clause, Low, High, Outcome),
+    Low <= Total <= High.
+decides(Clause, Outcome, total_is(Total)) :- rules_on(Clause, row_for(Total), Outcome).
+row(Clause) :- rules_on(Clause, row_for(_), _).
+
+permits(Clause) :- row(Clause).
+permits("base.table") :- do((siege; forced_march)), not row(_).
