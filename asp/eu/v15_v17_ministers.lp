@@ -26,6 +26,11 @@ unmet(Clause, dismissal_too_early(Name)) :-
     minister(Event, Country, Name),
     in_office(Event),
     this_turn(Event).
+unmet(Clause, not_in_office(Name)) :-
+    step(dismiss_minister(Country)),
+    minister_dismissal(Clause, Event, _),
+    minister(Event, Country, Name),
+    not in_office(Event).
 ends(Clause, Event) :- under(Clause), minister_dismissal(Clause, Event, _).
 sets(Clause, Record, Now) :- under(Clause), minister_dismissal(Clause, _, Record), now(Now).
 invalid(Clause, dismissal_ends_the_phase(Country)) :-
@@ -41,7 +46,7 @@ invalid(Clause, dismissal_ends_the_phase(Country)) :-
 minister_office("V.15.events.1", "V.15", koprulu_term; "V.17.events.1", "V.17", de_witt_term).
 minister_values("V.15", ratings(8, 9, 7); "V.17", ratings(9, 7, 9)).
 
-% Until the roll is known to the record, only the ceiling bounds the term.
+% Until the term is rolled, only the ceiling bounds it.
 minister_turns(Event, Term) :- minister_term(Event, Term).
 minister_turns(Event, 6) :- minister(Event, _, _), not minister_term(Event, _).
 minister_last_age(Event, Turns - 1) :- minister_turns(Event, Turns), not reading(minister_first_turn, extra).
@@ -71,6 +76,11 @@ minister_awaits_roll(Clause, Country, Name) :-
     not minister_term(Event, _).
 duty(Clause, Country, roll_for_term(Country, Name), events) :- minister_awaits_roll(Clause, Country, Name).
 grants(Clause, roll_term(Country)) :- minister_awaits_roll(Clause, Country, _).
+unmet(Clause, no_term_to_roll(Name)) :-
+    step(roll_term(Country)),
+    minister_office(Clause, Event, _),
+    minister(Event, Country, Name),
+    not minister_awaits_roll(Clause, Country, Name).
 minister_gets_term(Clause, Term) :-
     under(Clause),
     minister_office(Clause, _, _),

@@ -67,6 +67,8 @@ says:
   minister_serves(name, country, values): "{name} is the minister of {country}: his {values} stand in for the monarch's values"
   term_to_be_rolled: for a term that is still to be rolled
   roll_for_term(country, name): "{country} must roll a D10 for the term of {name}"
+  no_term_to_roll(name): the term of {name} is rolled once, in the turn in which he takes office
+  not_in_office(name): "{name} is not in office"
   dismissal_too_early(name): "{name} cannot be dismissed in the turn in which he takes office"
   dismissal_ends_the_phase(country): >-
     {country} has dismissed its minister, which is done at the end of the phase: the death must come before that

@@ -15,7 +15,7 @@ cases:
     state: {countries: {FRA: {faith: protestant}}}
     steps:
       - {event: V.8, expect: {verdict: illegal, clause: V.8.pre.1}}
-      - {event: V.8, outcome: mark_off_played, expect: {clause: V.8.pre.1, fires: V.8.pre.1, misses: [V.8.events.1, V.8.events.4]}}
+      - {event: V.8, outcome: mark_off_played, expect: {clause: V.8.pre.1, fires: V.8.pre.1, misses: [V.8.pre.2, V.8.events.1, V.8.events.4]}}
     expect: {state: {events.V.8.played: 1, countries.FRA.vp: 100, countries.FRA.stability: 2}}
 
   - name: R042 a catholic FRA that declines gains and loses nothing

@@ -79,7 +79,7 @@ cases:
         countries.FRA.treasury: 440
         countries.HOL.treasury: 80
         events.V.9.opening: false
-      readings: [colbert_part_payment, colbert_france_itself]
+      readings: colbert_part_payment
 
   - name: R046 a level lost to the toll and one lost to competition add up to a CB for the period
     state: *crowded
@@ -97,9 +97,7 @@ cases:
     expect:
       state: {fleets.ENG.CTZ France.level: 1, fleets.HOL.CTZ France.level: 4, fleets.FRA.CTZ France.level: 4}
       in_force: {V.9.events.4: "ENG has a CB against FRA, until the end of turn 42"}
-      options:
-        do: declare_war
-        legal: [ENG declares war on FRA using V.9, FRA declares war on ENG using V.9]
+      options: {by: ENG, legal: [ENG declares war on FRA using V.9]}
 
   - name: By the other reading the toll is all or nothing
     state: {<<: *crowded, events: {V.9: {since: 36, opening: true, levels_lost: {}}}, readings: {colbert_part_payment: all_or_none}}
@@ -278,10 +276,18 @@ cases:
     steps:
       - {<<: *claim, cede: null, by: ENG, annulment: [ENG], expect: {verdict: illegal, clause: V.9.peace.1, says: bind ENG}}
     expect:
-      options: {do: make_peace, legal: ["HOL makes peace with FRA: victory"]}
+      options: {do: make_peace, legal: ["HOL makes peace with FRA: victory, unconditional yes, annulment HOL"]}
 
   - name: An ordinary victory annuls nothing, and there is nothing to annul before the event
     state: {wars: [{attackers: [HOL], defenders: [FRA]}]}
     steps:
       - {<<: *claim, cede: null, expect: {verdict: illegal, clause: V.9.peace.1}}
       - {<<: *claim, cede: null, annulment: null, expect: {misses: V.9.peace.1}}
+
+  - name: The claim does not lift a ban on the peace
+    state:
+      turn: 45
+      events: {V.9: {status: finished, since: 36}, V.7: {since: 44, heir: FRA}}
+      wars: [{attackers: [HOL], defenders: [FRA, SPA], cause: V.7}]
+    steps:
+      - {<<: *claim, cede: null, informal: true, expect: {verdict: illegal, clause: [V.7.peace.1, V.7.peace.4]}}

@@ -72,7 +72,7 @@ cases:
     steps:
       - {by: HOL, do: dismiss_minister, expect: {fires: V.17.monarch.1, misses: V.15.monarch.1}}
       - {by: HOL, do: monarch_dies, expect: {verdict: illegal, clause: V.17.monarch.1}}
-      - {by: HOL, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, misses: V.17.monarch.1}}
+      - {by: HOL, do: dismiss_minister, expect: {verdict: illegal, clause: V.17.monarch.1, misses: V.17.monarch.1, says: not in office}}
     expect:
       state: {events.V.17.status: finished}
       options: {legal: [TUR dismisses its minister, TUR replaces a pasha]}
