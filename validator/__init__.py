@@ -10,13 +10,14 @@ from validator.errors import InputError, RuleError
 from validator.version import __version__
 
 if TYPE_CHECKING:
-    from validator.api import agenda, apply, check, events, export, options
+    from validator.api import agenda, apply, check, events, export, odds, options
     from validator.cases.running import test
     from validator.catalogue import RulesResult, rules
     from validator.consistency.audit import audit
     from validator.consistency.diff import diff
     from validator.consistency.diff_results import DiffResult
     from validator.consistency.results import AuditResult
+    from validator.play.odds import OddsResult
     from validator.play.sources import Orders
     from validator.prose import lint
     from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
@@ -25,13 +26,14 @@ if TYPE_CHECKING:
 
 # Each name is imported when it is first used, so that a command pays only for what it needs.
 _HOMES = {
-    "api": ("agenda", "apply", "check", "events", "export", "options"),
+    "api": ("agenda", "apply", "check", "events", "export", "odds", "options"),
     "cases.running": ("test",),
     "catalogue": ("RulesResult", "rules"),
     "consistency.audit": ("audit",),
     "consistency.results": ("AuditResult",),
     "consistency.diff": ("diff",),
     "consistency.diff_results": ("DiffResult",),
+    "play.odds": ("OddsResult",),
     "play.sources": ("Orders",),
     "prose": ("lint",),
     "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
@@ -46,6 +48,7 @@ __all__ = [
     "DiffResult",
     "EventsResult",
     "InputError",
+    "OddsResult",
     "OptionsResult",
     "Orders",
     "RuleError",
@@ -62,6 +65,7 @@ __all__ = [
     "export",
     "lint",
     "new",
+    "odds",
     "options",
     "rules",
     "schema",

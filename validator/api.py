@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from validator.asking import Packs, folders_of, under_rules
 from validator.errors import InputError
@@ -22,6 +22,9 @@ from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import game_of, packs_of
 from validator.state.statements import field_name
 from validator.state.values import BadValueError, read_value
+
+if TYPE_CHECKING:
+    from validator.play.odds import OddsResult
 
 Result = TypeVar("Result")
 File = str | os.PathLike[str]
@@ -141,6 +144,13 @@ def _agenda(rulebook: Rulebook, state: Document, turn: TurnInput | None, *, by: 
 
     referee = replay(state, turn, rulebook=rulebook)
     return list_agenda(referee, _actor(referee, by))
+
+
+def odds(state: StateInput, turn: TurnInput, *, rounds: int = 6, rules: Packs = None) -> OddsResult:
+    """Exact odds of the last step, whose dice are left out. A step that repeats is followed for `rounds`."""
+    from validator.play.odds import odds_of_turn
+
+    return ask(odds_of_turn, state, rules, turn, rounds=rounds)
 
 
 def export(state: StateInput, turn: TurnInput | None = None, *, facts: bool = False, rules: Packs = None) -> str:

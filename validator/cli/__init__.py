@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import audit, diff, lint, play, rules
+from validator.cli import audit, diff, lint, odds, play, rules
 from validator.errors import InputError, RuleError
 from validator.version import __version__
 
@@ -30,6 +30,7 @@ for command in (
     play.check,
     play.apply,
     play.agenda,
+    odds.odds,
     rules.rules,
     rules.test,
     audit.audit,

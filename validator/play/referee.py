@@ -74,7 +74,7 @@ class Referee:
             verdict=ruling.verdict,
             outcome=ruling.outcome() if ruling.results() or step.verb == "event" else None,
             total=ruling.total(),
-            grounds=ruling.citations(ruling.outlook.surely("grounds")),
+            grounds=ruling.grounds(),
         )
         if ruling.verdict == "illegal":
             faults = ruling.faults()

@@ -58,6 +58,11 @@ class Ruling:
         pairs = dict.fromkeys((as_str(atom.args[0]), self.wording.sentence(atom.args[1])) for atom in atoms)
         return tuple(Citation(clause=clause, message=message) for clause, message in pairs)
 
+    def grounds(self) -> tuple[Citation, ...]:
+        """The arithmetic first, and then what it comes to."""
+        last = {(atom.args[0], atom.args[2]) for atom in self.outlook.maybe("decides")}
+        return self.citations(sorted(self.outlook.surely("grounds"), key=lambda atom: atom.args in last))
+
     def faults(self) -> tuple[Citation, ...]:
         """The faults that are certain; or, if the step fails either way for different reasons, those."""
         if certain := self.outlook.surely("fault"):
