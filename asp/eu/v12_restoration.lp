@@ -110,6 +110,16 @@ restoration_cb(Clause) :- granted(Clause), declares("ENG", "FRA").
 overrides("V.12.peace.1e", Clause) :- restoration_cb(Clause), reading(restoration_ban_and_cb, ban_holds).
 overrides(Clause, "V.12.peace.1e") :- restoration_cb(Clause), reading(restoration_ban_and_cb, cb_lifts_it).
 
+% An ENG that is heir to Spain is bound to SPA too, and each ally may call it against the other.
+#defined heirs_alliance/1.
+restoration_later :- restoration_turn(Turn), since("V.7", Start), Start <= Turn.
+restoration_prevails :- restoration_later, reading(restoration_spanish_heir, later_event).
+restoration_prevails :- reading(restoration_spanish_heir, france_first).
+restoration_yields :- not restoration_later, reading(restoration_spanish_heir, later_event).
+bans("V.7.A.diplomacy.2", england_is_bound_to_spain) :- heirs_alliance("ENG"), restoration_call("SPA").
+overrides(("V.12.peace.1d"; "V.12.peace.1e"), "V.7.A.diplomacy.2") :- restoration_prevails.
+overrides("V.7.A.diplomacy.2", ("V.12.peace.1d"; "V.12.peace.1e")) :- restoration_yields.
+
 % A death reported in the turn after the peace is the one that V.12.peace.1b has already brought about.
 warns("V.12.peace.1e", death_already_counted) :- taken(monarch_dies("ENG")), restoration_age(1).
 sets("V.12.peace.1e", restoration_deaths, Count + 1) :-

@@ -98,8 +98,15 @@ readings:
     choices:
       ban_holds: A CB does not lift the ban.
       cb_lifts_it: ENG may use an event's CB in spite of the ban.
+  restoration_spanish_heir:
+    clauses: [V.12.peace.1d, V.12.peace.1e, V.7.A.diplomacy.2]
+    flaw: A restored ENG that is heir to Spain is bound to both FRA and SPA, which may be at war.
+    choices:
+      later_event: The restoration or the Spanish succession prevails, whichever came later.
+      france_first: The terms of the restoration prevail.
 
 says:
+  england_is_bound_to_spain: ENG is the heir of SPA, and bound to it by an offensive alliance
   revolt_without_cause(province): "the revolt in {province} does not have `cause: V.12`, so it does not count"
   change_english_advantages: give ENG the special advantages of its new faith in place of the old ones
   navigation_act_annulled: the Act of Navigation (IV.9) is annulled

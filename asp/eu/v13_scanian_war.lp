@@ -58,7 +58,7 @@ warns("V.13.events.2", separate_from_scanian_war(Country, Rival)) :-
 %% V.13.peace.1
 %% If after one turn the two minors still fight alone, the war ends. Denmark cedes whichever of Västergötaland
 %% and Malmö it owns to Sweden.
-scanian_due :- entering(peace), scanian, war_goes_on("V.13"), not scanian_too_early.
+scanian_due :- entering(peace), scanian_front(_, _), not scanian_too_early.
 scanian_too_early :- this_turn("V.13"), reading(scanian_one_turn, next_turn).
 scanian_outsider(Country) :- scanian_front(Country, _), not scanian_rival(Country).
 

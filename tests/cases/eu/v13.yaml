@@ -1,0 +1,188 @@
+state:
+  game: eu
+  turn: 38
+  wars: []
+  kalmar_union: true
+  provinces:
+    Västergötaland: {owner: Denmark}
+    Malmö: {owner: Denmark}
+    Copenhagen: {owner: Denmark}
+    Ingria: {owner: Sweden}
+    Novgorod: {owner: RUS}
+
+cases:
+  - name: R058 an active Denmark re-rolls the event, and the Union of Kalmar stays
+    state: {wars: [{attackers: [Denmark], defenders: [Prussia]}]}
+    steps:
+      - event: V.13
+        outcome: reroll
+        expect: {clause: V.13.pre.1, fires: V.13.pre.1, misses: [V.13.pre.2, V.13.events.1, V.13.events.2]}
+    expect:
+      state: {kalmar_union: true, wars.Denmark.Sweden: false}
+
+  - name: R058 an active Sweden does not, and its other war is left alone
+    state: {wars: [{attackers: [RUS], defenders: [Sweden]}]}
+    steps:
+      - event: V.13
+        expect: {fires: [V.13.pre.2, V.13.events.1, V.13.events.2], misses: V.13.pre.1, says: Denmark is now at war with Sweden}
+      - {do: end_turn, expect: {fires: V.13.peace.1}}
+    expect:
+      state: {kalmar_union: false, wars.Denmark.Sweden: false, wars.RUS.Sweden: true}
+
+  - name: With no Sweden it is re-rolled
+    state: {countries: {Sweden: {eliminated: true}}, provinces: {Ingria: {owner: RUS}}}
+    steps:
+      - {event: V.13, outcome: reroll, expect: {clause: V.13.pre.1}}
+
+  - name: A player who controls both must give one up
+    state: {countries: {Sweden: {controller: FRA, status: EG}, Denmark: {controller: FRA, status: MA}}}
+    steps:
+      - {event: V.13}
+      - {by: HOL, do: declare_war, against: [TUR], expect: {verdict: illegal, clause: V.13.events.1}}
+      - {by: FRA, do: release_minor, minor: Poland, expect: {verdict: illegal, clause: V.13.events.1}}
+      - {by: FRA, do: release_minor, minor: Denmark, expect: {clause: V.13.events.1, refers: V.13.events.1}}
+      - {by: FRA, do: release_minor, minor: Sweden, expect: {verdict: illegal, clause: V.13.events.1}}
+    expect:
+      state: {countries.Denmark.controller: none, countries.Denmark.status: neutral, countries.Sweden.controller: FRA}
+      pending: []
+
+  - name: Two players need not
+    state: {countries: {Sweden: {controller: FRA}, Denmark: {controller: HOL}}}
+    steps:
+      - {event: V.13}
+    expect: {pending: []}
+
+  - name: R059 left alone, Denmark cedes both provinces whoever won the battles
+    state: {provinces: {Ingria: {occupier: Denmark}}}
+    steps:
+      - {event: V.13}
+      - {do: end_turn, expect: {fires: V.13.peace.1, misses: V.13.peace.2}}
+    expect:
+      state:
+        provinces.Västergötaland.owner: Sweden
+        provinces.Malmö.owner: Sweden
+        provinces.Copenhagen.owner: Denmark
+        wars.Denmark.Sweden: false
+        events.V.13.status: finished
+      readings: scanian_one_turn
+
+  - name: By the other reading it is a turn later, and only what is Danish is ceded
+    state: {readings: {scanian_one_turn: next_turn}, provinces: {Malmö: {owner: RUS}}}
+    steps:
+      - {event: V.13}
+      - {do: end_turn, expect: {misses: V.13.peace.1}}
+      - {do: end_turn, expect: {fires: V.13.peace.1}}
+    expect:
+      state: {provinces.Västergötaland.owner: Sweden, provinces.Malmö.owner: RUS}
+
+  - name: R060 with a player in it the war goes on, and Swedish land may go only to Denmark
+    steps:
+      - {event: V.13}
+      - {by: RUS, do: join_war, ally: Denmark, against: [Sweden], expect: {fires: V.13.events.2}}
+      - {do: end_turn, expect: {misses: V.13.peace.1}}
+      - {do: end_turn}
+      - {do: end_turn}
+      - &peace
+        by: RUS
+        do: make_peace
+        allies: [Denmark]
+        with: [Sweden]
+        result: victory
+        cede: {Ingria: RUS}
+        expect: {verdict: illegal, clause: V.13.peace.2, fires: V.13.peace.2}
+      - {<<: *peace, cede: {Ingria: Denmark}, expect: {says: Denmark) is over}}
+    expect:
+      state: {provinces.Ingria.owner: Denmark, provinces.Malmö.owner: Denmark}
+
+  - name: The limit follows the owner at the start, and spares other provinces
+    state:
+      wars: [{attackers: [Denmark, RUS, Poland], defenders: [Sweden], cause: V.13}]
+      events: {V.13: {since: 37, players: [RUS]}}
+    steps:
+      - {by: RUS, do: make_peace, with: [Sweden], result: defeat, cede: {Novgorod: Sweden}}
+      - {by: Poland, do: make_peace, with: [Sweden], result: victory, cede: {Ingria: Poland}, expect: {verdict: illegal, clause: V.13.peace.2}}
+      - {by: Poland, do: make_peace, with: [Sweden], result: victory, cede: {Novgorod: Poland}}
+    expect:
+      state: {events.V.13.first_owners.Novgorod: RUS}
+      in_force: {V.13.peace.2: no time limit}
+      not_in_force: V.13.events.2
+
+  - name: Another war of Sweden is not bound
+    state: &two_wars
+      wars: [{attackers: [Denmark, RUS], defenders: [Sweden]}, {attackers: [Poland], defenders: [Sweden]}]
+      events: {V.13: {since: 37, players: [RUS]}}
+    steps:
+      - {by: RUS, do: make_peace, with: [Sweden], result: victory, cede: {Ingria: RUS}, expect: {verdict: illegal, clause: V.13.peace.2}}
+      - {by: RUS, do: make_peace, allies: [Poland], with: [Sweden], result: victory, cede: {Ingria: Poland}}
+    expect: {readings: scanian_other_wars}
+
+  - name: By the other reading it is
+    state: {<<: *two_wars, readings: {scanian_other_wars: every_war}}
+    steps:
+      - {by: Poland, do: make_peace, with: [Sweden], result: victory, cede: {Ingria: Poland}, expect: {verdict: illegal, clause: V.13.peace.2}}
+
+  - name: A player that has made peace has still taken part
+    state: &player_gone
+      wars: [{attackers: [Denmark], defenders: [Sweden]}]
+      events: {V.13: {since: 37, players: [RUS]}}
+    steps:
+      - {do: end_turn, expect: {misses: V.13.peace.1}}
+    expect: {readings: scanian_players_gone}
+
+  - name: By the other reading the minors are alone again
+    state: {<<: *player_gone, readings: {scanian_players_gone: fixed_terms}}
+    steps:
+      - {do: end_turn, expect: {fires: V.13.peace.1}}
+
+  - name: As written both clauses apply
+    state: {<<: *player_gone, readings: {scanian_players_gone: literal}}
+    steps:
+      - {do: end_turn, expect: {verdict: undecided, clause: [V.13.peace.1, V.13.peace.2]}}
+
+  - name: A player's front that names the event is remembered after its peace
+    state:
+      wars: [{attackers: [Denmark, RUS], defenders: [Sweden], cause: V.13}]
+      events: {V.13: {since: 37}}
+    steps:
+      - {by: RUS, do: make_peace, with: [Sweden], result: white}
+    expect:
+      in_force: {V.13.peace.2: no time limit}
+
+  - name: A third minor does not prolong the war
+    state: &third_minor
+      wars: [{attackers: [Denmark, Poland], defenders: [Sweden], cause: V.13}]
+      events: {V.13: {since: 38, players: []}}
+    steps:
+      - {do: end_turn, expect: {fires: V.13.peace.1}}
+    expect:
+      state: {wars.Poland.Sweden: false, provinces.Malmö.owner: Sweden}
+      readings: scanian_third_minor
+
+  - name: By the other reading it does
+    state: {<<: *third_minor, readings: {scanian_third_minor: normal_peace}}
+    steps:
+      - {do: end_turn, expect: {misses: V.13.peace.1}}
+
+  - name: As written neither clause applies
+    state: {<<: *third_minor, readings: {scanian_third_minor: literal}}
+    steps:
+      - {do: end_turn, expect: {verdict: undecided, clause: V.13.peace.1}}
+
+  - name: R071 a Sweden at war gives HOL no bonus in the War of Devolution
+    state: {provinces: {Nord: {owner: SPA}}}
+    steps:
+      - {event: V.13}
+      - {event: V.1}
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.1}
+      - {by: HOL, do: declare_war, against: [FRA]}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3}}
+
+  - name: R071 nor does it follow HOL into the War of the League of Augsburg
+    state: {provinces: {Nord: {owner: SPA}}, events: {V.1: finished, V.3: {played: 1}}}
+    steps:
+      - {event: V.13}
+      - {event: V.3}
+      - {by: FRA, do: annex, province: Nord}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {misses: V.3.second.diplomacy.1}}
+    expect:
+      state: {wars.Sweden.FRA: false}
