@@ -51,7 +51,7 @@ decides("V.2.events.1", Outcome, india_row(Roll, Site)) :-
     india_attempt(Site),
     given(roll, Roll),
     india_band(Roll, Outcome).
-total(Roll) :- do(roll_india), given(roll, Roll).
+total(Roll) :- decides(_, _, india_row(Roll, _)).
 
 india_fate(Site, Outcome) :-
     taken(roll_india(Site)),
@@ -59,11 +59,10 @@ india_fate(Site, Outcome) :-
     india_band(Roll, Outcome).
 india_razes(Site) :- india_fate(Site, destroyed).
 india_razes(Site) :- india_fate(Site, loses_a_level), colony_level(Site, 1).
-india_weakens(Site) :- india_fate(Site, loses_a_level), not india_razes(Site).
 sets("V.2.events.1", colony(Site), false) :- india_razes(Site).
-adds("V.2.events.1", colony_level(Site), -1) :- india_weakens(Site).
+adds("V.2.events.1", colony_level(Site), -1) :- india_fate(Site, loses_a_level).
 adds("V.2.events.1", colony_fort(Site), -1) :-
-    india_weakens(Site),
+    india_fate(Site, loses_a_level),
     not colony_fort(Site, 0).
 
 % The event may come again before its dice are rolled. Each time then has its own die.

@@ -17,6 +17,7 @@ facts:
     label: the die of V.2 has been rolled for {site}
   india_backlog(site):
     path: events/V.2/extra_dice/{site}
+    absent: 0
     type: india_dice
     default: 0
     fixed: true

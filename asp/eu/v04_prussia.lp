@@ -27,7 +27,7 @@ transfers("V.4.events.1", Province, "Prussia") :-
     begins("V.4"),
     prussia_would_regain(Province).
 tells("V.4.events.1", prussia_secedes) :- begins("V.4"), prussia_annexed.
-sets("V.4.events.1", eliminated("Prussia"), false) :- begins("V.4"), eliminated("Prussia").
+sets("V.4.events.1", eliminated("Prussia"), false) :- begins("V.4").
 prussia_marker_in_play :- controller("Prussia", Patron), major(Patron).
 neutralises("V.4.events.1", "Prussia") :-
     begins("V.4"),

@@ -25,4 +25,3 @@ grants("V.4.administration.1", grade_reinforcements("Prussia", veteran)) :- prus
 unmet("V.4.administration.1", prussian_veterans) :-
     prussian_kingdom,
     step(grade_reinforcements("Prussia", conscript)).
-tells("V.4.administration.1", prussian_veterans) :- under("V.4.administration.1").

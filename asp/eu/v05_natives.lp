@@ -12,9 +12,8 @@ duty("V.5.events.1", table, natives_die_owed, events) :-
     natives_unrolled,
     natives_may_hit(_, _).
 sets("V.5.events.1", natives_roll, Roll) :- taken(roll_indian_war), given(roll, Roll).
-total(Roll) :- do(roll_indian_war), given(roll, Roll).
+total(Roll) :- natives_cast(_, Roll).
 natives_cast(Clause, Roll) :-
-    natives_stir,
     do(roll_indian_war),
     given(roll, Roll),
     natives_result(Roll, Clause).
@@ -42,7 +41,9 @@ natives_assail(Clause, Attacker, Site) :- natives_rise(Clause, Attacker), native
 in_force(Clause, natives_at_war(Attacker, Site), through(turn(Now))) :-
     natives_assail(Clause, Attacker, Site),
     now(Now).
-grants(Clause, natives_invade(Site)) :- natives_assail(Clause, _, Site).
+grants(Clause, natives_invade(Site)) :-
+    natives_assail(Clause, _, Site),
+    natives_may_hit(Clause, Site).
 unmet(Clause, natives_have_a_target(Site)) :-
     do(pick_native_target),
     natives_assail(Clause, _, Site).
@@ -57,8 +58,7 @@ natives_result((2; 4; 6; 8; 10), "V.5.events.1a").
 natives_attacker("V.5.events.1a", the_iroquois).
 far_from_ohio(Site) :-
     colony_area(Site, Area),
-    area_lies_in(Area, Region),
-    Region != "North America".
+    area_lies_in(Area, ("West Indies"; "Asia")).
 far_from_ohio(Site) :- colony_region(Site, ("West Indies"; "Asia")).
 next_to_iroquois(Site) :- colony_area(Site, "Ohio").
 next_to_iroquois(Site) :- colony_borders(Site, "Ohio"), not far_from_ohio(Site).
@@ -112,6 +112,5 @@ unmet("V.5.events.2", natives_stay_home) :-
     do(roll_indian_war; pick_native_target),
     natives_found_nothing.
 unmet("V.5.events.1", natives_rolled_once(Roll)) :-
-    do(roll_indian_war),
-    natives_stir,
+    natives_cast(_, _),
     natives_roll(Roll).

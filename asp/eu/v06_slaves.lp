@@ -27,7 +27,6 @@ pool("V.6.events.1", roll_slave_revolt(Country), province, Site) :-
 picks("V.6.events.1", roll_slave_revolt(Country), province, 0, 1) :- slaves_await(Country).
 
 slaves_cast(Country, Roll) :-
-    slaves_stir,
     step(roll_slave_revolt(Country)),
     given(roll, Roll).
 unmet("V.6.events.1", slaves_none_held(Country)) :-
@@ -64,7 +63,6 @@ pool("V.6.events.1", place_slave_revolt(Country), province, Site) :-
     slaves_placing(Country),
     slaves_may_hit(Country, Site).
 unmet("V.6.events.1", slaves_nothing_to_place(Country)) :-
-    slaves_stir,
     step(place_slave_revolt(Country)),
     not slaves_placing(Country).
 sets("V.6.events.1", slaves_unplaced(Country), false) :- taken(place_slave_revolt(Country)).

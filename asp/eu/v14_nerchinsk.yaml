@@ -19,6 +19,7 @@ facts:
     label: the answer of RUS to the Treaty of Nerchinsk
   nerchinsk_conqueror(site):
     path: events/V.14/conquests/{site}
+    absent: none
     type: country
     default: none
     quiet: true

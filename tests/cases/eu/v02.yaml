@@ -99,3 +99,15 @@ cases:
     steps:
       - {event: V.2}
       - {do: end_turn, expect: {refers: V.2.events.1}}
+
+  - name: So is one that is finished, whenever it began
+    state: {events: {V.2: finished}}
+    steps:
+      - {do: roll_india, province: Tainan, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, never_says: is not in}}
+      - {by: Portugal, do: collect_colony_income, province: Diu}
+
+  - name: A die that is owed twice stays owed through other steps
+    state: {events: {V.2: {since: 39, rolled: [], extra_dice: {Diu: 9}}}}
+    steps:
+      - {event: IV.1}
+    expect: {state: {events.V.2.extra_dice.Diu: 9}}

@@ -14,7 +14,10 @@ cases:
     state: {countries: {Prussia: {provinces: [Brandenburg]}}}
     steps:
       - {event: V.4, outcome: mark_off_reroll, expect: {clause: V.4.pre.1, fires: V.4.pre.1, misses: V.4.events.1}}
-      - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {verdict: illegal, clause: V.4.administration.1}}
+      - by: Prussia
+        do: grade_reinforcements
+        grade: conscript
+        expect: {verdict: illegal, clause: V.4.administration.1, never_says: all of Prussia's}
     expect:
       state: {events.V.4.played: 0, events.V.4.marked_off: true}
       not_in_force: [V.4.events.1, V.4.administration.1]
@@ -34,7 +37,7 @@ cases:
           misses: [V.4.pre.1, V.4.events.2]
           never_says: leaves the German Empire
       - {by: German Empire, do: declare_war, against: [Prussia], cb: V.4, expect: {verdict: illegal, clause: V.4.events.2}}
-      - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {says: are veterans}}
+      - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {clause: V.4.administration.1}}
       - {do: end_turn}
     expect:
       state: {countries.Prussia.controller: RUS, countries.Prussia.status: MA, events.V.4.status: running}
@@ -52,7 +55,7 @@ cases:
 
   - name: An eliminated Prussia has no reinforcements
     state: {countries: {Prussia: {eliminated: true}}, events: {V.4: finished}}
-    expect: {not_in_force: V.4.administration.1}
+    expect: {not_in_force: [V.4.events.1, V.4.administration.1]}
 
   - name: An annexed Prussia secedes with what the Empire still holds, and the Empire may attack it
     state: &annexed
@@ -78,7 +81,7 @@ cases:
     state: {<<: *annexed, readings: {prussia_annexed_lands: owned_only}}
     steps:
       - {event: V.4, outcome: mark_off_reroll, expect: {clause: V.4.pre.1}}
-    expect: {state: {provinces.East Prussia.owner: German Empire, countries.Prussia.eliminated: true}}
+    expect: {state: {provinces.East Prussia.owner: German Empire, countries.Prussia.controller: Habsburgs}}
 
   - name: As written the condition stops the secession
     state: {<<: *annexed, readings: {prussia_annexed_lands: literal}}
@@ -118,3 +121,9 @@ cases:
     state: {countries: {Prussia: {provinces: [East Prussia]}}, readings: {prussia_no_empire: literal}}
     steps:
       - {event: V.4, expect: {verdict: undecided, clause: V.4.events.2}}
+
+  - name: An event that is exhausted changes nothing, even as written
+    state: {events: {V.4: finished}, readings: {prussia_no_empire: literal}}
+    steps:
+      - {event: V.4, outcome: exhausted}
+    expect: {not_in_force: V.4.events.2}

@@ -21,6 +21,7 @@ cases:
         expect: {outcome: no_attack, total: 4, fires: V.5.events.2, misses: [V.5.events.1a, V.5.events.1b]}
       - {do: roll_indian_war, roll: 7, expect: {verdict: illegal, clause: [V.5.events.1, V.5.events.2], misses: V.5.events.1}}
       - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.2}}
+      - {do: natives_invade, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, never_says: nobody attacks}}
       - {do: end_turn}
     expect: {state: {events.V.5.status: finished, events.V.5.played: 1}}
 
@@ -43,6 +44,8 @@ cases:
       - {do: natives_invade, province: Labrador, expect: {clause: V.5.events.1b}}
       - {do: annihilate_natives, area: Virginia, expect: {verdict: illegal, clause: V.5.events.1b}}
       - {do: annihilate_natives, area: Canada}
+      - {do: natives_invade, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b}}
+      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, never_says: nobody attacks}}
       - {do: annihilate_natives, area: Canada, expect: {verdict: illegal, clause: V.5.events.1b}}
       - {do: end_turn}
     expect: {state: {areas.Canada.annihilated: true}, not_in_force: V.5.events.1b}
@@ -72,6 +75,7 @@ cases:
     state: {colonies: *frontier, events: {V.5: {since: 39, roll: 10, target: Duquesne}}}
     steps:
       - {do: annihilate_natives, area: Ohio, expect: {verdict: illegal, clause: V.5.events.1a}}
+      - {do: natives_invade, province: Albany, expect: {verdict: illegal, clause: V.5.events.1a}}
     expect: {in_force: {V.5.events.1a: Iroquois attack Duquesne}}
 
   - name: Each face of the die has its attacker, and Ohio is in North America
@@ -96,9 +100,26 @@ cases:
     state: {colonies: *frontier, events: {V.5: {since: 38, roll: 2, target: Albany}}}
     expect: {not_in_force: V.5.events.1a}
 
+  - name: The die belongs to the event's own turn
+    state: {colonies: *frontier, events: {V.5: {status: finished, roll: none}}}
+    steps:
+      - {do: roll_indian_war, roll: 2, expect: {verdict: illegal, clause: V.5.events.1}}
+
   - name: Without a list of colonies the roll is left to the table
     state: {colonies: null}
     steps:
       - {event: V.5}
       - {do: end_turn}
     expect: {state: {events.V.5.status: finished}}
+
+  - name: Other dice and places are none of its business
+    state:
+      colonies:
+        - {province: Duquesne, owner: FRA, kind: COL, area: Ohio}
+        - {province: Havana, owner: SPA, kind: COL, area: Cuba}
+      events: {V.5: {since: 39, roll: none, target: none}, V.6: {since: 39, rolled: []}}
+    steps:
+      - {do: roll_slave_revolt, country: SPA, roll: 8, expect: {outcome: revolt}}
+      - {do: roll_indian_war, roll: 2}
+      - {do: place_slave_revolt, country: SPA, province: Havana}
+    expect: {pending: [V.5.events.1a]}

@@ -93,3 +93,16 @@ cases:
       - {event: V.6}
       - {do: end_turn}
     expect: {state: {events.V.6.status: unknown}}
+
+  - name: Once the event is finished nothing is owed and nothing stands
+    state:
+      events: {V.6: {status: finished, since: 39, rolled: [], to_place: [SPA]}}
+      colonial_revolts: [{province: Havana, cause: V.6}]
+    steps:
+      - {do: place_slave_revolt, country: SPA, province: Havana, expect: {verdict: illegal, clause: V.6.events.1}}
+      - {do: roll_slave_revolt, country: ENG, roll: 7, expect: {verdict: illegal, clause: V.6.events.1}}
+    expect: {pending: [], not_in_force: V.6.events.1}
+
+  - name: No draw is owed for a country that has lost its COLs
+    state: {events: {V.6: {since: 39, rolled: [SPA, ENG], to_place: [HOL]}}}
+    expect: {pending: []}

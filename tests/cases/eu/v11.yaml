@@ -11,6 +11,7 @@ cases:
   - name: R052 Formosa's COL and TP go, and 12:III is not switched on
     steps:
       - {event: V.11, expect: {fires: V.11.events.1, never_says: "12:III"}}
+      - {do: end_turn, expect: {never_says: is over}}
     expect:
       state:
         colonies.Tainan: false
@@ -23,7 +24,7 @@ cases:
   - name: R052 once 12:III is in effect it covers Formosa
     state: {events: {V.11: {since: 37}}}
     steps:
-      - {event: III.12, expect: {says: cover Formosa}}
+      - {event: III.12, expect: {says: cover Formosa, never_says: is over}}
       - {do: end_turn}
     expect: {state: {events.V.11.status: finished, colonies.Tainan: true}}
 

@@ -85,3 +85,27 @@ cases:
       - {by: RUS, do: decline_treaty, expect: {never_says: is now at war}}
       - {do: end_turn}
     expect: {in_force: {V.14.events.3: European war}}
+
+  - name: Once the event is finished, a war with China is like any other
+    state:
+      wars: [{attackers: [China], defenders: [RUS], cause: V.14}]
+      events: {V.14: {status: finished, treaty: declined, conquests: {Urga: RUS}}}
+    steps:
+      - {by: RUS, do: report_conquest, province: Urga, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
+    expect: {not_in_force: [V.14.events.3, V.14.peace.1]}
+
+  - name: There is no treaty to answer after that
+    state: {events: {V.14: {status: finished, since: 39, treaty: none}}}
+    steps:
+      - {by: RUS, do: accept_treaty, expect: {verdict: illegal, clause: V.14.events.1}}
+
+  - name: The event ends if its war is no longer listed
+    state: {events: {V.14: {since: 37, treaty: declined}}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.14.status: finished}}
+
+  - name: Unknown wars bring no war before RUS has answered
+    state: {wars: null}
+    steps:
+      - {event: V.14, expect: {never_says: European war}}
