@@ -66,11 +66,14 @@ in_force("V.7.diplomacy.2", must_stay_out(Power), while_lasts("V.7")) :- stands_
 bans("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),
     enters_war(Power, Target),
-    spanish_side(Target).
+    spanish_side(Target),
+    not war_of_another_event.
+war_of_another_event :- claims_cb(_, Event), Event != "V.7".
 bans("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),
     joins(Power, Ally, Target),
     succession_front(Ally, Target).
+overrides("V.7.diplomacy.2", Clause) :- granted(Clause), enters_war(Power, _), kept_out(Power).
 
 %% V.7.diplomacy.3 [heading]
 %% The rest depends on the heir: case A for a player, case B for the Habsburgs, case C for another minor.

@@ -31,6 +31,8 @@ bans("V.7.A.peace.1e", no_peace_without_the_heir(Heir)) :-
     makes_peace("SPA", Enemy),
     not makes_peace(Heir, Enemy),
     not spain_must_surrender(Enemy).
+% The annulment of V.9 is a term of a peace, and no right to make one.
+overrides("V.7.A.peace.1e", "V.9.peace.1").
 
 grants("V.7.A.peace.1e", share_troops(Heir)) :- shared_enemy(Heir, _).
 unmet("V.7.A.peace.1e", no_shared_war(Heir)) :-

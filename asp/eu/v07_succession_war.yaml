@@ -34,8 +34,8 @@ readings:
     flaw: A power that declined the throne must stay out of the war, yet is given the CB.
     choices:
       ban_wins: >-
-        It has no CB and may not go to war with SPA or the heir. An older war of its own neither draws in
-        the Habsburgs nor keeps the event going.
+        It has no CB, and may go to war with SPA or the heir only by another event's CB. A war of its own neither
+        draws in the Habsburgs nor keeps the event going.
   succession_hostile_heir:
     clauses: [V.7.A.diplomacy.2]
     flaw: The heir may be at war with SPA when it becomes its ally.

@@ -75,3 +75,105 @@ cases:
         unconditional: true
         annulment: [HOL]
         expect: {verdict: undecided, clause: [V.7.peace.4, V.9.peace.1]}
+
+  - name: A Polish heir takes Saxony's marker with it, to the EG of SPA and then to vassalage
+    state: &polish
+      countries: {Poland: {faith: catholic, controller: RUS, status: MA}, Saxony: {controller: RUS, status: MA}}
+      events: {V.7: {since: 40, heir: none}, V.16: {since: 36}}
+    steps:
+      - {by: SPA, do: name_heir, heir: Poland, expect: {says: status of Saxony is now EG}}
+      - {do: end_turn}
+    expect:
+      state: {countries.Poland.status: VA, countries.Saxony.status: VA, countries.Saxony.controller: SPA}
+      readings: succession_polish_heir
+
+  - name: By another reading Poland cannot be heir, and as written its marker has two places
+    state: {<<: *polish, readings: {succession_polish_heir: not_eligible}}
+    steps:
+      - {by: SPA, do: name_heir, heir: Poland, expect: {verdict: illegal, clause: V.7.diplomacy.1c}}
+      - {do: set, fact: readings.succession_polish_heir, value: literal}
+      - {by: SPA, do: name_heir, heir: Poland, expect: {verdict: undecided, clause: [V.7.C.diplomacy.1, V.16.events.1]}}
+
+  - name: Without the union Poland comes alone
+    state: {<<: *polish, events: {V.7: {since: 40, heir: none}}, readings: {succession_polish_heir: not_eligible}}
+    steps:
+      - {by: SPA, do: name_heir, heir: Poland}
+    expect: {state: {countries.Poland.controller: SPA, countries.Saxony.controller: RUS}}
+
+  - name: A later union does not free a Polish vassal
+    state:
+      countries: {Poland: {controller: SPA, status: VA}, Saxony: {controller: RUS, status: MA}}
+      events: {V.7: {status: finished, heir: Poland, result: victory}}
+    steps:
+      - {event: V.16}
+    expect: {state: {countries.Poland.controller: SPA, countries.Poland.status: VA, countries.Saxony.controller: SPA}}
+
+  - name: Nor does any other event move the vassal
+    state:
+      countries: {Sweden: {controller: SPA, status: VA}}
+      events: {V.3: {since: 40, played: 2, annexed: Nord, victim: TUR}, V.7: {status: finished, heir: Sweden, result: victory}}
+    steps:
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3}
+    expect: {state: {countries.Sweden.controller: SPA, countries.Sweden.status: VA}}
+
+  - name: A French victory restores the English king on top of the fixed terms
+    state: &rebellion
+      wars: [{attackers: [ENG], defenders: [SPA, FRA]}]
+      revolts: [{province: Kildare, cause: V.12}]
+      events: {V.7: {heir: FRA}, V.12: {since: 39, rebels: true}}
+    steps:
+      - by: FRA
+        do: make_peace
+        allies: [SPA]
+        with: [ENG]
+        result: victory
+        unconditional: true
+        expect: {fires: [V.12.peace.1, V.7.A.peace.1]}
+    expect: {state: {countries.ENG.faith: counter-reform}, readings: succession_and_restoration}
+
+  - name: As written the two outcomes clash
+    state: {<<: *rebellion, readings: {succession_and_restoration: literal}}
+    steps:
+      - by: FRA
+        do: make_peace
+        with: [ENG]
+        result: victory
+        unconditional: true
+        expect: {verdict: undecided, clause: [V.7.peace.4, V.12.peace.1]}
+
+  - name: R072 an ENG that V.12 has made catholic may be heir
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      revolts: [{province: Kildare, cause: V.12}]
+      countries: {ENG: {faith: protestant}}
+      events: {V.7: armed, V.12: {since: 39, rebels: true}}
+    steps:
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true}
+      - {do: end_turn}
+      - {by: SPA, do: monarch_dies}
+      - {by: SPA, do: name_heir, heir: ENG, expect: {fires: V.7.diplomacy.1a}}
+
+  - name: A power that declined may still fight another event's war
+    state: {events: {V.3: {since: 40, played: 1}, V.7: {since: 40, heir: FRA, declined: [ENG]}}}
+    steps:
+      - {by: ENG, do: declare_war, against: [FRA], cb: V.3, expect: {misses: V.7.diplomacy.2}}
+
+  - name: But no alliance draws it into this one
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      events: {V.7: {declined: [ENG]}, V.12: {status: finished, restored: 39, reigns_ended: 0}}
+    steps:
+      - {by: FRA, do: summon_ally, ally: ENG, against: [SPA], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+
+  - name: A claim to the annulment does not let SPA leave the heir alone
+    state:
+      wars: [{attackers: [SPA, ENG], defenders: [FRA]}]
+      events: {V.7: {status: finished, heir: ENG, result: victory, ended: 39}, V.9: {since: 36}}
+    steps:
+      - by: SPA
+        do: make_peace
+        with: [FRA]
+        result: victory
+        unconditional: true
+        annulment: [SPA]
+        expect: {verdict: illegal, clause: V.7.A.peace.1e}
