@@ -30,6 +30,7 @@ _SHOWN = (
     "warns/2",
     "applies/1",
     "decrees/3",
+    "decides/3",
 )
 
 
