@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import product
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from validator.orders.tokens import Token, tokens_of
@@ -14,6 +15,7 @@ from validator.rulebook.declarations import Action, Slot
 
 # Words that carry no meaning here: they may be left out, or put in before a word of the wording.
 FILLERS = frozenset(map(stem, ("the", "a", "an", "its", "their", "of")))
+_MAY_BE_LEFT_OUT = FILLERS | set(ascii_lowercase)  # a lone letter is a unit, as in `50d`, or a possessive
 _PAUSES = (":", ",")
 
 Element = Token | Slot
@@ -47,7 +49,7 @@ class Matcher:
         self._form: Form = form_of(action)
 
     def matches(self) -> Iterator[Match]:
-        present = {token.text for token in self._values.tokens} | FILLERS
+        present = {token.text for token in self._values.tokens} | _MAY_BE_LEFT_OUT
         for elements in _variants(self._action):
             if all(each.text in present for each in elements if isinstance(each, Token) and each.kind == "word"):
                 for match in self._sequence(elements, Match({})):
@@ -87,7 +89,7 @@ class Matcher:
         starts |= {values.past(start, *FILLERS) for start in starts}
         starts |= {values.past(start, *FILLERS, "_") for start in starts}
         ends = {start + 1 for start in starts if values.text(start) == expected.text}
-        return ends | {at} if expected.text in FILLERS else ends
+        return ends | {at} if expected.text in _MAY_BE_LEFT_OUT else ends
 
     def _value(self, slot: Slot, at: int) -> Iterator[Found]:
         yield from self._values.of_slot(slot, at, self._form)

@@ -47,7 +47,9 @@ class Suggestion(_Frozen):
     kind: Literal["value", "order", "step", "fact"]
     message: str
     size: int
-    """How many values, steps or facts it changes. None of its kind changes fewer."""
+    """How many slots it changes, steps it moves or adds, or known facts it changes."""
+    smallest: bool = True
+    """Whether the search has ruled out a smaller one of its kind."""
     first: int
     """The number of the first step that it replaces, counted from 1. The last is the illegal one."""
     steps: tuple[dict[str, Any], ...]
