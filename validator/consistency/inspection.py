@@ -7,15 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import cast
 
-from validator.consistency.promises import Cube, Prober, literal_of
+from validator.consistency.promises import Cube, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled
-from validator.consistency.scenes import Scene
+from validator.consistency.scenes import Scene, events_of
 from validator.consistency.search import MAX_STEPS, Goal, Hit, Search
+from validator.consistency.transition import Transition
 from validator.consistency.witness import value_in, watched
 from validator.results import State, Turn
 from validator.rulebook.rulebook import Rulebook, natural_order
-from validator.terms import Fn, Term, as_fn, as_str
+from validator.terms import Fn, Term, as_fn, as_str, fn
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
 _PROPOSALS = 6  # positions that are tried as dead ends, for each promise and length of run
@@ -53,10 +54,12 @@ class _Inspection:
         self.rulebook, self.task = rulebook, task
         self.report = Report(task)
         self.search = search = Search(rulebook, task.scene, switchable=task.switchable)
-        self.prober = Prober(search.short)
         self.escapes: dict[Fn, list[Cube]] = defaultdict(list)
         self.goals = [*self._flaws(), *self._hearings()]
         self.promises = search.conceivable([Goal(atom) for atom in self._atoms("audit_promise")])
+        keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
+        search.narrow([*(goal.atom for goal in (*self.goals, *self.promises)), *keeps])
+        self.prober = Prober(Transition(search.step, keeps, search.never))
         horizon = 2 * _LOOK_AHEAD if self.promises else 0
         while (self.goals or (self.promises and search.steps < horizon)) and search.steps < task.max_steps:
             search.deepen()
@@ -71,7 +74,15 @@ class _Inspection:
 
     def _atoms(self, name: str, *kinds: str) -> list[Fn]:
         atoms = (atom for atom in self.search.atoms(name) if not kinds or as_fn(atom.args[0]).name in kinds)
-        return [atom for atom in atoms if self.task.only is None or atom.args[0] in self.task.only]
+        if self.task.only is not None:
+            return [atom for atom in atoms if atom.args[0] in self.task.only]
+        return [atom for atom in atoms if not self._is_anothers(as_fn(atom.args[0]))]
+
+    def _is_anothers(self, subject: Fn) -> bool:
+        """Whether it concerns only events that are here to let the scene's own occur. They have their own scenes."""
+        names = [name for name in subject.args if name in self.rulebook.clauses or name in self.rulebook.events]
+        owners = [events_of(self.rulebook, as_str(name)) for name in names]
+        return bool(owners) and all(each and each.isdisjoint(self.task.scene.subjects) for each in owners)
 
     def _flaws(self) -> list[Goal]:
         goals = self.search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "flaw")])
@@ -80,7 +91,7 @@ class _Inspection:
 
     def _hearings(self) -> list[Goal]:
         """Each clause with all readings on, and each reading's own clauses with that reading off."""
-        off = self.search.short.off
+        off = self.search.off
         atoms = {as_fn(atom.args[0]).args[0]: atom for atom in self._atoms("audit_goal", "heard")}
         goals = [Goal(atom, on=set(off)) for atom in atoms.values()]
         for name in off:
@@ -137,23 +148,24 @@ class _Inspection:
         runs, step = search.runs, search.steps - 1
         state = runs.frames[step].state
         among = [*watched(runs, step), *(literal for literals in state.values() for literal in literals.values())]
-        for goal in list(self.promises):
-            promise = _subject(goal)
-            escapes = self.escapes[promise]
-            for _ in range(_PROPOSALS):
-                escaped = runs.some([literal_of(runs, step, each) for each in cube] for cube in escapes)
-                premise = search.conditions(runs, step, goal)
-                if not (answer := search.solve(runs.all_of([*premise, -escaped]), among)).found:
-                    break
-                position = {cell: value_in(answer, literals) for cell, literals in state.items()}
-                off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)
-                kept, cube = self.prober.probe(promise, position, off)
+        for _ in range(_PROPOSALS):
+            premises = {goal: search.conditions(runs, step, goal) for goal in self.promises}
+            fresh = ([*premises[g], -escaped(runs, step, self.escapes[_subject(g)])] for g in self.promises)
+            proposals = dict(zip(self.promises, runs.each_of(fresh), strict=True))
+            if (
+                not proposals
+                or not (answer := search.solve(runs.any_of(proposals.values()), [*among, *proposals.values()])).found
+            ):
+                return
+            position = {cell: value_in(answer, literals) for cell, literals in state.items()}
+            off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)
+            for goal in (goal for goal, literal in proposals.items() if answer.holds(literal)):
+                kept, cube = self.prober.probe(_subject(goal), position, off)
+                self.escapes[_subject(goal)].append(cube)
                 if kept is False:
-                    target = runs.all_of([*premise, *(literal_of(runs, step, each) for each in cube)])
+                    target = runs.all_of([*premises[goal], *(each.literal(runs, step) for each in cube)])
                     if self._dead_end(Hit(goal, step, target, answer)):
                         self.promises.remove(goal)
-                        break
-                escapes.append(cube)
 
     def _dead_end(self, hit: Hit) -> bool:
         promise = _subject(hit.goal)
@@ -165,15 +177,17 @@ class _Inspection:
         enders = [as_str(atom.args[0]) for atom in self.search.atoms("audit_ender") if atom.args[1] == subject]
 
         def owns(clause: str) -> bool:
-            known = self.rulebook.clauses.get(clause)
-            return known is not None and subject in self.rulebook.modules[known.module].events
+            return clause in self.rulebook.clauses and subject in events_of(self.rulebook, clause)
 
         return self._confirm(hit, "endless", (subject,), lambda replay: replay.endless(subject, enders, owns))
 
     def _bounds(self) -> SceneBounds:
         search, world = self.search, self.search.world
         used = {
-            each.type.name for cell in search.transition.before if cell.fact for each in (cell.fact, *cell.fact.keys)
+            each.type.name
+            for cell in search.runs.transition.before
+            if cell.fact
+            for each in (cell.fact, *cell.fact.keys)
         }
         return SceneBounds(
             events=world.rollable,

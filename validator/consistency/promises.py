@@ -7,77 +7,106 @@ position, and a second run tries to keep the promise from there. If it can, the 
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
+from validator.consistency.transition import Transition
 from validator.consistency.unrolling import Answer, Unrolling
 from validator.consistency.witness import watched
 from validator.consistency.world import Cell
-from validator.terms import Fn, Term, as_fn, fn
+from validator.terms import Fn, Term, fn
 
-# Cells with their values, and readings with whether they are off.
-Condition = tuple[Cell, Term] | tuple[Term, bool]
-Cube = list[Condition]
-
-_HORIZONS = {"duty": (1, 4), "end": (2, 5, 12), "chance": (1, 5, 12)}  # steps in which to keep a promise
+HORIZONS = (1, 3, 10)  # steps in which to keep a promise. A duty gets the first two.
 _BUDGET = 3000
 
 
-def literal_of(unrolling: Unrolling, step: int, condition: Condition) -> int:
-    subject, value = condition
-    if isinstance(subject, Cell):
-        return unrolling.frames[step].state[subject][value]
-    return unrolling.off[subject] if value else -unrolling.off[subject]
+@dataclass(frozen=True)
+class Condition:
+    """A cell has this value; or the reading `subject` is off, or is not."""
+
+    subject: Cell | Term
+    value: Term
+
+    def literal(self, unrolling: Unrolling, step: int) -> int:
+        if isinstance(self.subject, Cell):
+            return unrolling.frames[step].state[self.subject][self.value]
+        return unrolling.off[self.subject] if self.value else -unrolling.off[self.subject]
+
+    @property
+    def group(self) -> str:
+        return self.subject.term.name if isinstance(self.subject, Cell) else ""
+
+
+Cube = list[Condition]
 
 
 class Prober:
-    def __init__(self, unrolling: Unrolling) -> None:
-        self._runs = unrolling
+    def __init__(self, transition: Transition) -> None:
+        self._transition = transition
+        self._runs: dict[int, Unrolling] = {}  # by length: a solve costs as much as the whole unrolling is long
         self._goals: dict[tuple[Fn, int], int] = {}
 
     def probe(self, promise: Fn, position: Mapping[Cell, Term], off: Term | None) -> tuple[bool | None, Cube]:
         """Whether the promise can be kept from the position (None: cannot tell), and the facts which make it so."""
-        runs = self._runs
         # A duty must be met as things stand. An event may wait for any change of the board, and for time to pass.
         patient = promise.name != "duty"
-        conditions: Cube = [(cell, value) for cell, value in position.items() if cell.start is not None or not patient]
-        conditions += [(name, name == off) for name in runs.off]
-        literals = {literal_of(runs, 0, condition): condition for condition in conditions}
-        given = list(literals)
-        for literal, (cell, value) in literals.items() if patient else ():
-            if isinstance(cell, Cell) and cell.fact and cell.fact.type.kind == "turn" and isinstance(value, int):
-                dates = runs.frames[0].state[cell]
-                given.remove(literal)
-                given += [-x for date, x in dates.items() if not isinstance(date, int) or date > value]
-        answer = Answer()
-        for horizon in _HORIZONS[promise.name]:
-            goal = self._kept_within(promise, horizon)
+        pinned = (cell for cell in position if not patient or (cell.start is not None and not cell.is_clock))
+        conditions = [Condition(cell, position[cell]) for cell in pinned if cell in self._transition.before]
+        conditions += [Condition(name, int(name == off)) for name in self._transition.off]
+        for horizon in HORIZONS if patient else HORIZONS[:2]:
+            runs, goal = self._kept_within(promise, horizon)
+            literals = {condition.literal(runs, 0): condition for condition in conditions}
+            allowed = {x: _or_later(runs, each) if patient else [x] for x, each in literals.items()}
+            given = [x for each in allowed.values() for x in each]
             answer = runs.solve([*given, goal], watched(runs, horizon - 1), _BUDGET)
             if answer.found:
-                return True, self._escape(answer, goal, horizon, literals)
+                return True, _escape(runs, answer, goal, literals)
         if answer.core is None:
             return None, conditions
-        return False, [c for x, c in literals.items() if x in answer.core or x not in given]
+        return False, [each for x, each in literals.items() if not answer.core.isdisjoint(allowed[x])]
 
-    def _kept_within(self, promise: Fn, horizon: int) -> int:
-        runs = self._runs
-        while len(runs.frames) < horizon:
-            runs.extend()
+    def _kept_within(self, promise: Fn, horizon: int) -> tuple[Unrolling, int]:
+        if horizon not in self._runs:
+            self._runs[horizon] = Unrolling(self._transition).grown_to(horizon)
+        runs = self._runs[horizon]
         if (promise, horizon) not in self._goals:
             kept = ([runs.frames[at].reached, runs.at(at, fn("audit_keeps", promise))] for at in range(horizon))
             self._goals[promise, horizon] = runs.some(kept)
-        return self._goals[promise, horizon]
-
-    def _escape(self, run: Answer, goal: int, horizon: int, literals: Mapping[int, Condition]) -> Cube:
-        runs = self._runs
-        steps = [x if run.holds(x) else -x for at in range(horizon) for x in runs.choices(at)]
-        state = runs.frames[0].state
-        given = {cell for cell, _ in literals.values()}
-        aged = {c for x, (c, _) in literals.items() if not run.holds(x)}
-        board = [x for cell in state if cell not in given or cell in aged for x in state[cell].values() if run.holds(x)]
-        own = [x for x in literals if run.holds(x)]
-        core = runs.solve([-goal, *steps, *board, *own], budget=_BUDGET).core
-        return [c for x, c in literals.items() if core is None or x in core or not run.holds(x)]
+        return runs, self._goals[promise, horizon]
 
 
-def subject_of(promise: Fn) -> str:
-    return str(as_fn(promise).args[0])
+def _or_later(runs: Unrolling, condition: Condition) -> list[int]:
+    """The condition, but a date may lie further back."""
+    cell, value = condition.subject, condition.value
+    if isinstance(cell, Cell) and cell.fact and cell.fact.type.kind == "turn" and isinstance(value, int):
+        return [-x for date, x in runs.frames[0].state[cell].items() if not isinstance(date, int) or date > value]
+    return [condition.literal(runs, 0)]
+
+
+def _escape(runs: Unrolling, run: Answer, goal: int, literals: Mapping[int, Condition]) -> Cube:
+    """Few of the conditions that, with the run's own steps and board, are enough to keep the promise."""
+    steps = [x if run.holds(x) else -x for at in range(len(runs.frames)) for x in runs.choices(at)]
+    pinned = {each.subject for each in literals.values()}
+    own: dict[int, Condition] = {}
+    board = []
+    for cell, values in runs.frames[0].state.items():
+        board += [x for x in values.values() if run.holds(x) and cell not in pinned]
+    for literal, each in literals.items():
+        values = runs.frames[0].state[each.subject] if isinstance(each.subject, Cell) else {0: literal}
+        own[next(x for x in values.values() if run.holds(x))] = each
+    given = [-goal, *steps, *board]
+    core = runs.solve([*given, *own], budget=_BUDGET).core or frozenset(own)
+    groups: dict[str, list[int]] = defaultdict(list)
+    for literal, each in own.items():
+        groups[each.group] += [literal] if literal in core else []
+    # Collections say the most, and are the likeliest to have come along by chance.
+    for group in (each for each in groups.values() if len(each) > 1):
+        rest = [x for x in own if x in core and x not in group]
+        core = runs.solve([*given, *rest], budget=_BUDGET).core or core
+    return [each for literal, each in own.items() if literal in core]
+
+
+def escaped(unrolling: Unrolling, step: int, escapes: Sequence[Cube]) -> int:
+    """A literal that holds if the position before a step has one of the escapes."""
+    return unrolling.some([each.literal(unrolling, step) for each in cube] for cube in escapes)

@@ -17,6 +17,7 @@ class Scene:
 
     events: tuple[str, ...] = ()
     modules: tuple[str, ...] = ()
+    subjects: tuple[str, ...] = ()  # the events that it is about; the others only let these occur
 
     @property
     def title(self) -> str:
@@ -25,7 +26,8 @@ class Scene:
 
 def scene_of(rulebook: Rulebook, events: Iterable[str], modules: Iterable[str] = ()) -> Scene:
     """The scene of these events, with those that their conditions name."""
-    found, waiting = set(), list(events)
+    subjects = tuple(sorted(events, key=natural_order))
+    found, waiting = set(), list(subjects)
     while waiting:
         if (event := waiting.pop()) not in found:
             found.add(event)
@@ -33,7 +35,7 @@ def scene_of(rulebook: Rulebook, events: Iterable[str], modules: Iterable[str] =
             waiting += [
                 e for each in conditions if event in each.strings for e in each.strings & rulebook.events.keys()
             ]
-    return Scene(tuple(sorted(found, key=natural_order)), tuple(sorted(modules)))
+    return Scene(tuple(sorted(found, key=natural_order)), tuple(sorted(modules)), subjects)
 
 
 def single_scenes(rulebook: Rulebook) -> list[Scene]:
@@ -45,6 +47,15 @@ def single_scenes(rulebook: Rulebook) -> list[Scene]:
         if not _is_kernel(module) and module.declared.get("actions") and (module not in loaded or own):
             scenes += [] if module.events else [Scene((), (module.name,))]
     return scenes
+
+
+def events_of(rulebook: Rulebook, name: str) -> frozenset[str]:
+    """The events that a clause belongs to. An event's id stands for the event."""
+    if name in rulebook.events:
+        return frozenset([name])
+    clause = rulebook.clauses.get(name)
+    served = rulebook.modules[clause.module].events if clause else ()
+    return frozenset([event for event in served if name.startswith(f"{event}.")] or served)
 
 
 def whole_game(rulebook: Rulebook) -> Scene:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from validator.consistency.circuit import ALWAYS
 from validator.consistency.scenes import Scene, scene_of
-from validator.consistency.transition import Transition
+from validator.consistency.transition import GroundStep, Transition
 from validator.consistency.unrolling import Answer, Unrolling
 from validator.consistency.witness import Run, Witness, watched
 from validator.consistency.world import World
 from validator.rulebook.rulebook import Rulebook
-from validator.terms import Fn, Term, as_fn, asp, fn
+from validator.terms import Fn, Term, as_fn, asp
 
 MAX_STEPS = 24
 BUDGET = 4000  # the solver's conflicts, for one question at one length
@@ -48,19 +50,27 @@ class Search:
         self.world = World(rulebook, scene)
         self.readings = dict(readings or {})
         own = [reading.id for reading in self.world.readings if reading.id in switchable]
-        self.transition = Transition(self.world, self.readings, own, extra)
-        self.short = Unrolling(self.transition)  # for questions about any event record, reachable or not
-        self._runs: Unrolling | None = None
+        self.step = GroundStep(self.world, self.readings, own, extra)
+        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_mishap") for atom in self.atoms(name)]
+        self._whole = Transition(self.step, wanted)
+        self._short = Unrolling(self._whole)
+        self.off = list(self._whole.off)
+        self.runs: Unrolling
         self.steps = 0
         self.gave_up_at: int | None = None
 
-    @property
-    def runs(self) -> Unrolling:
-        self._runs = self._runs or Unrolling(self.transition)
-        return self._runs
-
     def atoms(self, name: str) -> list[Fn]:
-        return list(self.transition.atoms[name])
+        return list(self.step.atoms[name])
+
+    def narrow(self, atoms: Iterable[Fn]) -> None:
+        """Make ready for runs, of which only these atoms will be asked."""
+        self.runs = Unrolling(Transition(self.step, atoms, self.never))
+
+    @cached_property
+    def never(self) -> list[Fn]:
+        """Disputes over a fact that no position has. Looking for them is much of a step's weight."""
+        possible = {goal.atom for goal in self.conceivable([Goal(atom) for atom in self.atoms("audit_mishap")])}
+        return [atom for atom in self.atoms("audit_mishap") if atom not in possible]
 
     def conditions(self, unrolling: Unrolling, step: int, goal: Goal) -> list[int]:
         readings = (
@@ -70,11 +80,12 @@ class Search:
 
     def conceivable(self, goals: Sequence[Goal], step: int = 0) -> list[Goal]:
         """The goals that hold, after this many steps, from some event record. The others are out of every run's reach."""
-        short = self.short
-        while len(short.frames) <= step:
-            short.extend()
-        literals = {goal: short.all_of(self.conditions(short, step, goal)) for goal in goals}
-        waiting = dict(literals)
+        goals = [goal for goal in goals if self._whole.atoms[goal.atom] != -ALWAYS]
+        if step:
+            short = Unrolling(Transition(self.step, [goal.atom for goal in goals], self.never)).grown_to(step + 1)
+        else:
+            short = self._short
+        waiting = dict(zip(goals, short.each_of(self.conditions(short, step, goal) for goal in goals), strict=True))
         while waiting and (answer := short.solve([short.any_of(waiting.values())], waiting.values())).found:
             waiting = {goal: literal for goal, literal in waiting.items() if not answer.holds(literal)}
         return [goal for goal in goals if goal not in waiting]
@@ -96,7 +107,7 @@ class Search:
     def hits(self, goals: Sequence[Goal]) -> Iterator[Hit]:
         """The goals that the last step of some run meets, each once."""
         runs, step = self.runs, self.steps - 1
-        waiting = {goal: runs.all_of(self.conditions(runs, step, goal)) for goal in goals}
+        waiting = dict(zip(goals, runs.each_of(self.conditions(runs, step, goal) for goal in goals), strict=True))
         among = [*watched(runs, step), *waiting.values()]
         while waiting and (answer := self.solve(runs.any_of(waiting.values()), among)).found:
             for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
@@ -130,12 +141,9 @@ def reach(
         a: key.args[0] for a in search.atoms("audit_goal") if isinstance(key := a.args[0], Fn) and key.name == "wanted"
     }
     goals = search.conceivable([Goal(atom) for atom in keys])
+    search.narrow(goal.atom for goal in goals)
     while goals and search.steps < max_steps:
         search.deepen()
         for hit in search.hits(list(goals)):
             goals.remove(hit.goal)
             yield keys[hit.goal.atom], search.run(hit).witnesses(search.readings)
-
-
-def goal_atom(term: Fn) -> Fn:
-    return fn("audit_goal", term)

@@ -142,8 +142,8 @@ audit_lands(turn, Turn + 1) :- audit_new_turn, value(turn, Turn), audit_domain(t
 
 counting_disputes.
 audit_decreed(Fact, Value) :- decrees(_, Fact, Value).
-audit_disputed(Fact) :- decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
-audit_decrees(Clause, Fact) :- decrees(Clause, Fact, _), audit_disputed(Fact).
+audit_mishap(Fact) :- permitted, decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
+audit_decrees(Clause, Fact) :- decrees(Clause, Fact, _), audit_mishap(Fact).
 conflict(Clause, Clause, @topic(Fact)) :- audit_decrees(Clause, Fact).
 
 audit_absurd :- impossible(_, _).
@@ -202,4 +202,4 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
-#show audit_ender/2.
+#show audit_ender/2. #show audit_mishap/1.

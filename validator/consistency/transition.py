@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import clingo
 
+from validator.consistency.circuit import ALWAYS, Circuit, Reducer
 from validator.consistency.encoding import clock_cells, one_step_program
 from validator.consistency.world import Cell, World
 from validator.errors import RuleError
 from validator.solver.grounding import to_term
-from validator.terms import FALSE, TRUE, Fn, Term, as_fn, asp, fn
+from validator.terms import FALSE, TRUE, Fn, Term, as_fn, fn
 
-Rule = tuple[int, Sequence[int]]  # a head, which is 0 in a constraint, and a body
-WeightRule = tuple[int, int, Sequence[tuple[int, int]]]
 CHOICES = ("step", "given", "audit_drift")
+_VERDICTS = (Fn("audit_legal"), Fn("audit_absurd"), Fn("automatic"))
+_UNUSED = 1 << 30  # above the number of any atom that the grounder gives
 
 
 class Functions:
@@ -61,55 +62,42 @@ def ground(control_options: Sequence[str], text: str, observer: clingo.Observer 
 
 class _Recorder(clingo.Observer):
     def __init__(self) -> None:
-        self.rules: list[Rule] = []
-        self.weight_rules: list[WeightRule] = []
+        self.circuit = Circuit()
         self.shown: list[tuple[clingo.Symbol, int]] = []
         self.guesses = False
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
         self.guesses |= choice or len(head) > 1
-        self.rules.append((head[0] if head else 0, body))
+        self.circuit.bodies[head[0] if head else 0].append(body)
 
     def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
         self.guesses |= choice or len(head) > 1
-        self.weight_rules.append((head[0] if head else 0, lower_bound, body))
+        self.circuit.sums[head[0] if head else 0].append((lower_bound, body))
 
     def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
         self.shown.append((symbol, atom))
 
 
-class Transition:
-    """Ground rules over numbered atoms, and the atoms through which a position goes in and the next comes out."""
+class GroundStep:
+    """The one-step program as the grounder gives it, with a rule for the next value of each cell that can change."""
 
     def __init__(self, world: World, readings: Mapping[str, str], switchable: Iterable[str], extra: str = "") -> None:
         self.world = world
         recorder = _Recorder()
         ground((), one_step_program(world, readings, switchable, extra), recorder)
         if recorder.guesses:
-            raise RuleError(f"the rules of {world.scene.title} guess or recurse through an aggregate: no audit of them")
-        self.rules, self.weight_rules = recorder.rules, recorder.weight_rules
-        bodies = (abs(literal) for head, body in self.rules for literal in (head, *body))
-        weighed = (abs(x) for head, _, body in self.weight_rules for x in (head, *(literal for literal, _ in body)))
-        self.size = max((*bodies, *weighed, *(atom for _, atom in recorder.shown)), default=0)
-        true = self._new_atom([()])
+            raise RuleError(f"a rule of {world.scene.title} makes a choice of its own, which an audit cannot follow")
+        self.circuit = circuit = recorder.circuit
+        circuit.size = _UNUSED
+        true = circuit.atom([()])
         self.atoms: dict[str, dict[Fn, int]] = defaultdict(dict)
-        for symbol, atom in recorder.shown:
+        # Sorted, because the order of symbols depends on what the process has grounded before.
+        for symbol, atom in sorted(recorder.shown, key=lambda each: str(each[0])):
             term = as_fn(to_term(symbol))
             self.atoms[term.name][term] = atom or true
-        for name, atoms in self.atoms.items():
-            self.atoms[name] = dict(sorted(atoms.items(), key=lambda item: asp(item[0])))
-        promised = {atom.args for atom in self.atoms["audit_promise"]}
-        self.atoms["audit_keeps"] = {a: n for a, n in self.atoms["audit_keeps"].items() if a.args in promised}
-        self.choices = {atom: number for name in CHOICES for atom, number in self.atoms[name].items()}
         self.before: dict[Cell, dict[Term, int]] = {}
-        self.after: dict[int, int] = {}  # for each atom of the position that can change, its successor
+        self.after: dict[int, int] = {}
         self._link_cells()
-        self._simplify()
-
-    def _new_atom(self, bodies: Iterable[Sequence[int]]) -> int:
-        self.size += 1
-        self.rules += [(self.size, body) for body in bodies]
-        return self.size
 
     def _link_cells(self) -> None:
         landings: dict[Term, dict[Term, int]] = defaultdict(dict)
@@ -121,71 +109,79 @@ class Transition:
             values = (TRUE,) if cell.yes_or_no else cell.values
             self.before[cell] = {value: self.atoms["value"][fn("value", cell.term, value)] for value in values}
             if lands := landings.get(cell.term):
-                moves = self._new_atom([number] for number in lands.values())
+                moves = self.circuit.atom([number] for number in lands.values())
                 for value, old in self.before[cell].items():
-                    self.after[old] = self._new_atom([[old, -moves], *([[lands[value]]] if value in lands else [])])
+                    self.after[old] = self.circuit.atom([[old, -moves], *([[lands[value]]] if value in lands else [])])
         for atom, number in self.atoms["audit_queued"].items():
             self.before[Cell(atom, (FALSE, TRUE), start=FALSE)] = {TRUE: number}
             requeued = self.atoms["audit_requeued"].get(Fn("audit_requeued", atom.args))
-            self.after[number] = requeued or self._new_atom([])
+            self.after[number] = requeued or self.circuit.atom()
 
-    def _simplify(self) -> None:
-        """Merge atoms that only rename another, and drop all that no goal and no verdict depends on."""
-        bodies: dict[int, list[Sequence[int]]] = defaultdict(list)
-        for head, body in self.rules:
-            bodies[head].append(body)
-        sums: dict[int, list[WeightRule]] = defaultdict(list)
-        for rule in self.weight_rules:
-            sums[rule[0]].append(rule)
-        alias = list(range(self.size + 1))
-        for head, own in bodies.items():
-            if head and len(own) == 1 and len(own[0]) == 1 and own[0][0] > 0 and head not in sums:
-                target = own[0][0]
-                while alias[target] != target:
-                    target = alias[target]
-                alias[head] = target
-        for atom in range(len(alias)):
-            while alias[alias[atom]] != alias[atom]:
-                alias[atom] = alias[alias[atom]]
-        alias += [-atom for atom in reversed(alias[1:])]  # so that a negative literal indexes from the end
-        for atoms in self.atoms.values():
-            atoms.update({atom: alias[number] for atom, number in atoms.items()})
-        self.after = {old: alias[new] for old, new in self.after.items()}
 
-        cells = {number: cell for cell, numbers in self.before.items() for number in numbers.values()}
-        outputs = ("audit_goal", "audit_promise", "audit_keeps", "audit_legal", "audit_absurd", "automatic")
-        waiting = [0, *self.choices.values(), *(number for name in outputs for number in self.atoms[name].values())]
+class Transition:
+    """As much of a ground step as the `wanted` atoms depend on, now or at a later step. The `never` atoms are false."""
+
+    def __init__(self, step: GroundStep, wanted: Iterable[Fn], never: Iterable[Fn] = ()) -> None:
+        self.world = step.world
+        self.circuit = circuit = Circuit()
+        circuit.bodies[circuit.size].append(())
+        shown = step.atoms
+        free = [*(n for name in (*CHOICES, "audit_off") for n in shown[name].values())]
+        free += [number for numbers in step.before.values() for number in numbers.values()]
+        inputs = {number: circuit.atom() for number in free}
+        self.choices = {atom: inputs[number] for name in CHOICES for atom, number in shown[name].items()}
+        self.off = {atom.args[0]: inputs[number] for atom, number in shown["audit_off"].items()}
+        # The masks rest on the constraints, so those are copied without them.
+        Reducer(step.circuit, circuit, inputs, {}).constraints()
+        false = {shown[atom.name][atom]: -ALWAYS for atom in never}
+        reducer = Reducer(step.circuit, circuit, {**inputs, **false}, self._masks())
+        outputs = [atom for atom in (*_VERDICTS, *wanted) if atom in shown[atom.name]]
+        self.atoms = {atom: reducer.literal(shown[atom.name][atom]) for atom in outputs}
+        self.before: dict[Cell, dict[Term, int]] = {}
+        self.after: dict[int, int] = {}  # for each atom of the position that can change, its successor
+        cells = {inputs[number]: cell for cell, numbers in step.before.items() for number in numbers.values()}
+        waiting = [0, ALWAYS, *self.choices.values(), *self.off.values(), *map(abs, self.atoms.values())]
         needed: set[int] = set()
-        self.rules, self.weight_rules = [], []
         while waiting:
-            if (atom := abs(waiting.pop())) in needed:
+            if (atom := waiting.pop()) in needed:
                 continue
             needed.add(atom)
-            for body in bodies.get(atom, ()):
-                self.rules.append((atom, literals := [alias[literal] for literal in body]))
-                waiting += literals
-            for _, bound, weighed in sums.get(atom, ()):
-                self.weight_rules.append((atom, bound, pairs := [(alias[literal], w) for literal, w in weighed]))
-                waiting += [literal for literal, _ in pairs]
-            if atom in cells:
-                waiting += [*self.before[cells[atom]].values(), self.after.get(atom, 0)]
-        self.before = {cell: numbers for cell, numbers in self.before.items() if needed.issuperset(numbers.values())}
-        self.after = {old: new for old, new in self.after.items() if old in needed}
-        self.needed = sorted(needed.union(self.atoms["audit_off"].values()) - {0})
+            waiting += circuit.depends_on(atom)
+            if (cell := cells.get(atom)) and cell not in self.before:
+                self.before[cell] = {value: inputs[number] for value, number in step.before[cell].items()}
+                for number in step.before[cell].values():
+                    old, new = inputs[number], reducer.literal(step.after.get(number, number))
+                    self.after |= {old: new} if new != old else {}
+                    waiting += (old, abs(new))
+        self.before = {cell: self.before[cell] for cell in step.before if cell in self.before}
+        self.needed = sorted(needed)
+        self.weight = sum(len(circuit.bodies.get(atom, ())) for atom in needed)
 
-    def varying(self) -> set[int]:
+    def _masks(self) -> dict[int, int]:
+        """For each atom of the step, the steps in which it can hold."""
+        steps = [(as_fn(atom.args[0]), number) for atom, number in self.choices.items() if atom.name == "step"]
+        masks = {number: 1 << at for at, (_, number) in enumerate(steps)}
+        slots: dict[Term, int] = defaultdict(int)
+        for term, number in steps:
+            action = self.world.rulebook.actions.get(term.name)
+            for name in action.slots if action else ():
+                slots[Fn(name)] |= masks[number]
+        for atom, number in self.choices.items():
+            if atom.name != "step":
+                masks[number] = slots[atom.args[0] if atom.name == "given" else Fn("fact")]
+        return masks
+
+    @cached_property
+    def varying(self) -> list[int]:
         """The atoms that can differ from step to step. One copy of the others serves a whole run."""
         heads: dict[int, list[int]] = defaultdict(list)
-        for head, body in self.rules:
-            for literal in body:
-                heads[abs(literal)].append(head)
-        for head, _, weighed in self.weight_rules:
-            for literal, _ in weighed:
-                heads[abs(literal)].append(head)
+        for atom in self.needed:
+            for other in self.circuit.depends_on(atom):
+                heads[other].append(atom)
         found: set[int] = set()
         waiting = [0, *self.choices.values(), *self.after]
         while waiting:
             if (atom := waiting.pop()) not in found:
                 found.add(atom)
                 waiting += heads.get(atom, ())
-        return found
+        return sorted(found)

@@ -49,45 +49,46 @@ class Unrolling:
         self._control = clingo.Control(_OPTIONS)
         self._control.enable_cleanup = False
         self._settings: Any = self._control.configuration.solve
-        varying = transition.varying()
-        self._fresh = [atom for atom in transition.needed if atom in varying and atom not in transition.after]
-        self._rules = [rule for rule in transition.rules if rule[0] in varying]
-        self._weight_rules = [rule for rule in transition.weight_rules if rule[0] in varying]
         self.frames: list[Frame] = []
         self.false = self.any_of([])
         self.extend()
-        self.off = {Fn(a.name, a.args).args[0]: self.at(0, a) for a in transition.atoms["audit_off"]}
+        self.off = {name: self.frames[0].literals[number] for name, number in transition.off.items()}
         self.from_start = self._open_the_position()
 
     def extend(self) -> None:
         """Add a step to the run."""
         transition, first = self.transition, not self.frames
-        literals = [0] * (2 * transition.size + 1) if first else self.frames[-1].literals.copy()
+        circuit = transition.circuit
+        literals = [0] * (2 * circuit.size + 1) if first else self.frames[-1].literals.copy()
         reached = -self.false if first else self.all_of([self.frames[-1].reached, self.at(-1, Fn("audit_legal"))])
+        atoms = transition.needed if first else transition.varying
         with self._control.backend() as backend:
-            for old, new in () if first else transition.after.items():
-                literals[old], literals[-old] = self.frames[-1].literals[new], self.frames[-1].literals[-new]
-            for atom in transition.needed if first else self._fresh:
-                literals[atom] = number = backend.add_atom()
+            for atom in atoms[1:]:
+                successor = None if first else transition.after.get(atom)
+                literals[atom] = number = self.frames[-1].literals[successor] if successor else backend.add_atom()
                 literals[-atom] = -number
             add, own = backend.add_rule, literals.__getitem__
             add([own(atom) for atom in transition.choices.values()], choice=True)
-            for head, body in transition.rules if first else self._rules:
-                add([own(head)] if head else [], list(map(own, body)))
-            for head, bound, weighed in transition.weight_rules if first else self._weight_rules:
-                backend.add_weight_rule([own(head)] if head else [], bound, [(own(x), w) for x, w in weighed])
             if first:
-                free = [
-                    *transition.atoms["audit_off"].values(),
-                    *(n for c in transition.before.values() for n in c.values()),
-                ]
-                add(list(map(own, free)), choice=True)
+                position = (number for numbers in transition.before.values() for number in numbers.values())
+                add([own(atom) for atom in (*transition.off.values(), *position)], choice=True)
+            for atom in atoms:
+                head = [own(atom)] if atom else []
+                for body in circuit.bodies.get(atom, ()):
+                    add(head, list(map(own, body)))
+                for bound, weighed in circuit.sums.get(atom, ()):
+                    backend.add_weight_rule(head, bound, [(own(literal), weight) for literal, weight in weighed])
         frame = Frame(literals, reached)
         for cell, atoms in transition.before.items():
             frame.state[cell] = {value: literals[atom] for value, atom in atoms.items()}
             if cell.yes_or_no:
                 frame.state[cell][FALSE] = -frame.state[cell][TRUE]
         self.frames.append(frame)
+
+    def grown_to(self, steps: int) -> Unrolling:
+        while len(self.frames) < steps:
+            self.extend()
+        return self
 
     def _open_the_position(self) -> int:
         """Let the first position be any possible one. The literal returned empties its event record."""
@@ -106,7 +107,7 @@ class Unrolling:
 
     def at(self, step: int, atom: Fn) -> int:
         """The literal of a shown atom of step.lp at one step of the run."""
-        number = self.transition.atoms[atom.name].get(atom)
+        number = self.transition.atoms.get(atom)
         return self.false if number is None else self.frames[step].literals[number]
 
     def choices(self, step: int) -> dict[int, Fn]:
@@ -119,6 +120,15 @@ class Unrolling:
     def all_of(self, literals: Iterable[int]) -> int:
         return self.some([list(literals)])
 
+    def each_of(self, conjunctions: Iterable[Sequence[int]]) -> list[int]:
+        """`all_of` for many at once."""
+        bodies = list(conjunctions)
+        with self._control.backend() as backend:
+            atoms = [backend.add_atom() for _ in bodies]
+            for atom, body in zip(atoms, bodies, strict=True):
+                backend.add_rule([atom], body)
+        return atoms
+
     def some(self, conjunctions: Iterable[Sequence[int]]) -> int:
         """A new literal that is true when all the literals of one of these are."""
         bodies = list(conjunctions)
@@ -127,12 +137,6 @@ class Unrolling:
             for body in bodies:
                 backend.add_rule([atom], body)
         return int(atom)
-
-    def at_most(self, count: int, literals: Iterable[int]) -> int:
-        with self._control.backend() as backend:
-            atom = backend.add_atom()
-            backend.add_weight_rule([atom], count + 1, [(literal, 1) for literal in literals])
-        return -int(atom)
 
     def solve(self, given: Sequence[int], among: Iterable[int] = (), budget: int | None = None) -> Answer:
         """`budget` counts the solver's conflicts, not seconds, so that an audit is the same on every machine."""

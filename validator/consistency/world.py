@@ -33,6 +33,10 @@ class Cell:
         return self.values == (FALSE, TRUE)
 
     @property
+    def is_clock(self) -> bool:
+        return self.fact is None and not self.yes_or_no
+
+    @property
     def blank(self) -> Term | None:
         """The value that says least, and so makes the smallest witness."""
         if self.fact is None:
