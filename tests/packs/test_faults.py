@@ -65,6 +65,8 @@ FAULTY_RULES = [
     ('sets("H.1.pre.1", faith("ENG"), catholc) :- begins("H.1").', "catholc is no faith"),
     ('then("H.1.pre.1", 1, deth("ENG")) :- begins("H.1").', "Did you mean death?"),
     ('civil_war("ENG").', "change it with `sets`"),
+    ('bans("H.1.pre.1", too_bad) :- taken(end_turn).', "cannot depend on `taken`"),
+    ('h_now :- begins("H.1"). ' + BAR + "h_now.", "cannot depend on `h_now`"),
     ("permitted.", "belongs to the kernel"),
     ("h_count(0). h_count(N + 1) :- h_count(N).", "without end"),
     ("h_a(0). h_b(f(N)) :- h_a(N). h_a(N) :- h_b(N).", "without end"),

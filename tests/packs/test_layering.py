@@ -7,6 +7,7 @@ from tests.support import dumped, verdicts
 from validator.errors import RuleError
 from validator.packs import rulebook_with
 from validator.packs.survey import Survey
+from validator.play.table import replay
 from validator.rulebook.rulebook import games, load_rulebook
 
 WIDER = [PACKS / "wider-reunions"]
@@ -158,3 +159,11 @@ def test_any_clause_is_either_dropped_for_good_or_refused_with_advice(tmp_path, 
         heads = [atom for rule in Survey(rest.modules.values()).rules for atom in rule.statement.defines]
         speakers = {atom.arguments[0][0].text for atom in heads if atom.arguments and atom.node.text != "overrides"}
         assert f'"{clause.id}"' not in speakers
+
+
+def test_a_price_is_changed_and_the_summary_says_so():
+    rulebook = rulebook_with("hre", [PACKS / "dear-reiters"])
+    state = {"game": "hre", "turn": 4, "powers": {"Spain": {"crowns": 12}}}
+    result = replay(state, [{"by": "Spain", "do": "buy", "units": {"reiter": 2}}], rulebook=rulebook).result()
+    assert dumped(result)["powers"]["Spain"]["crowns"] == 6
+    assert rulebook.clauses["HRE.cost.4"].summary.endswith("House rule: (reiter, 3) in place of (reiter, 2).")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from validator.asking import LONG_WORK, Packs, folders_of
@@ -13,7 +13,7 @@ from validator.consistency.diff_results import Difference, DiffResult
 from validator.consistency.diff_shadow import STANDING, shadowed_search
 from validator.consistency.results import Unsettled
 from validator.consistency.scenes import Scene
-from validator.consistency.search import MAX_STEPS, Goal
+from validator.consistency.search import MAX_STEPS, Goal, Search
 from validator.errors import InputError
 from validator.packs import guarded, rulebook_with
 from validator.rulebook.rulebook import Rulebook, natural_order
@@ -21,6 +21,7 @@ from validator.state.reading import read_reading
 from validator.state.values import BadValueError
 from validator.terms import Fn, as_fn, as_str
 
+SPARE_NAMES = 2  # of each type, besides those that the rules mention
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
 
 
@@ -64,10 +65,11 @@ def diff_rulebooks(
     if max_steps < 1:
         raise InputError("the search needs at least one step")
     comparison = _Comparison(_rule_set(old, old_readings), _rule_set(new, new_readings), max_steps)
-    touched = sorted(touched_clauses(comparison.old, comparison.new), key=natural_order)
+    homes = touched_clauses(comparison.old, comparison.new)
+    touched = sorted(homes, key=natural_order)
     scenes: dict[Scene, list[str]] = defaultdict(list)
     for clause in touched:
-        scenes[_scene(clause, (old, new))].append(clause)
+        scenes[_scene(clause, homes[clause], (old, new))].append(clause)
     for scene, clauses in scenes.items():
         comparison.search(scene, clauses)
     found, doubts = comparison.found, comparison.doubts
@@ -80,6 +82,7 @@ def diff_rulebooks(
         alike=tuple(clause for clause in touched if clause not in found and clause not in doubts),
         unsettled=tuple(unsettled),
         max_steps=max_steps,
+        spare_names=SPARE_NAMES,
     )
 
 
@@ -93,15 +96,18 @@ def _rule_set(rulebook: Rulebook, readings: Mapping[str, str] | None) -> RuleSet
     return RuleSet(rulebook, chosen)
 
 
-def _scene(clause: str, rulebooks: Iterable[Rulebook]) -> Scene:
-    """The clause's rule files on both sides, and the events that they serve or name."""
-    events, modules = set(), set()
+def _scene(clause: str, homes: set[str], rulebooks: Sequence[Rulebook]) -> Scene:
+    """The clause's events; or, if it has none, the rule files that may speak for it."""
+    events: set[str] = set()
+    modules: set[str] = set()
     for rulebook in rulebooks:
-        if clause in rulebook.events:
-            events.add(clause)
-        elif clause in rulebook.clauses:
-            module = rulebook.modules[rulebook.clauses[clause].module]
-            events.update(module.events or module.strings & rulebook.events.keys())
+        own = [rulebook.modules[rulebook.clauses[clause].module]] if clause in rulebook.clauses else []
+        events |= {clause} & rulebook.events.keys()
+        events.update(event for module in own for event in module.events or module.strings & rulebook.events.keys())
+        modules.update(module.name for module in own if not module.events)
+    for rulebook in () if events else rulebooks:
+        for module in (rulebook.modules[name] for name in homes & rulebook.modules.keys()):
+            events.update(module.events)
             modules.update([] if module.events else [module.name])
     return Scene(tuple(sorted(events, key=natural_order)), tuple(sorted(modules)))
 
@@ -113,14 +119,14 @@ class _Comparison:
         self.doubts: dict[str, str] = {}
 
     def search(self, scene: Scene, clauses: Sequence[str]) -> None:
-        """A position may be within reach of only one side's runs, so each leads in turn."""
-        for lead, other in ((self.new, self.old), (self.old, self.new)):
+        """A position may be within reach of only one side's runs, so each leads in turn. Small boards come first."""
+        new_leads, old_leads = (self.new, self.old), (self.old, self.new)
+        for (lead, other), spare in ((new_leads, 1), (old_leads, SPARE_NAMES), (new_leads, SPARE_NAMES)):
             plays_there = lead.rulebook.events.keys() & scene.events or lead.rulebook.modules.keys() & scene.modules
             if plays_there and (sought := [clause for clause in clauses if clause not in self.found]):
-                self._follow(lead, other, scene, sought)
+                self._follow(lead, shadowed_search(lead, other, scene, sought, spare))
 
-    def _follow(self, lead: RuleSet, other: RuleSet, scene: Scene, clauses: Sequence[str]) -> None:
-        search = shadowed_search(lead, other, scene, clauses)
+    def _follow(self, lead: RuleSet, search: Search) -> None:
         atoms = [atom for atom in search.atoms("audit_goal") if as_fn(atom.args[0]).name == "differs"]
         goals = search.conceivable([Goal(atom) for atom in atoms])
         while goals and search.steps < self.max_steps:

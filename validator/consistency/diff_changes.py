@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -45,19 +46,28 @@ def rereads(statement: Statement, one: RuleSet, other: RuleSet) -> bool:
     )
 
 
-def touched_clauses(one: RuleSet, other: RuleSet) -> set[str]:
-    """The clauses, and the events that speak in their own name, whose rules are not the same on both sides."""
+def touched_clauses(one: RuleSet, other: RuleSet) -> dict[str, set[str]]:
+    """The clauses whose rules are not the same on both sides, each with the modules in which that may show.
+
+    An event that speaks in its own name counts as a clause.
+    """
     first, second = one.rulebook, other.rulebook
-    touched = {name for name in first.events.keys() & second.events.keys() if _times_differ(name, first, second)}
+    touched: dict[str, set[str]] = defaultdict(set)
+    touched |= {
+        name: set() for name in first.events.keys() & second.events.keys() if _times_differ(name, first, second)
+    }
     for side, rival in ((one, other), (other, one)):
-        speakers = Speakers(side.survey.rules)
+        speakers, rulebook = Speakers(side.survey.rules), side.rulebook
         for rule in _affected(side, rival):
-            named = {node.text for node in walk(rule.statement.head)} | {value for _, value in speakers.of(rule)}
-            ids = {name[1:-1] for name in named if name} & side.rulebook.clauses.keys()
-            touched |= ids | {clause.id for clause in rule.block.clauses if clause.status != "heading"}
+            voices = {value[1:-1] for _, value in speakers.of(rule) if value}
+            named = voices | {node.text[1:-1] for node in walk(rule.statement.head)}
+            ids = named & rulebook.clauses.keys()
+            ids |= {clause.id for clause in rule.block.clauses if clause.status != "heading"}
             if any(atom.signature in SPEECH for atom in rule.statement.defines):
-                touched |= {name[1:-1] for _, name in speakers.of(rule) if name} & side.rulebook.events.keys()
-    return touched
+                ids |= voices & rulebook.events.keys()
+            for clause in ids:
+                touched[clause].add(rule.module.name)
+    return dict(touched)
 
 
 def _times_differ(event: str, one: Rulebook, other: Rulebook) -> bool:

@@ -39,3 +39,5 @@ class DiffResult(Frozen):
     """Clauses that a change may touch, but that ruled alike in every run of up to `max_steps` steps."""
     unsettled: tuple[Unsettled, ...]
     max_steps: int
+    spare_names: int
+    """How many countries, provinces and so on a board had at least, besides those that the rules mention."""

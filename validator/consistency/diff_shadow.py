@@ -53,7 +53,7 @@ audit_goal(differs(Clause, standing)) :-
 _ALWAYS_SHADOWED = {atom.signature for each in statements(_SUMMARY) for atom in each.defines} | {("reading", 2)}
 
 
-def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterable[str]) -> Search:
+def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterable[str], spare_names: int) -> Search:
     """A search of the lead's runs, with a goal `differs(Clause, Kind)` for each way in which the other may disagree."""
     names = set(scene.modules)
     while True:
@@ -62,7 +62,11 @@ def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterab
             break
         names |= found
     text = _shadow(lead, other, ours, theirs)
-    shadow = Module(f"{lead.rulebook.game}/shadow", (Block((), text),), {"load": []})
+    types = {
+        name: {"stand_ins": max(spare_names, lead.rulebook.types[name].stand_ins)}
+        for name in lead.rulebook.vocabularies
+    }
+    shadow = Module(f"{lead.rulebook.game}/shadow", (Block((), text),), {"load": [], "types": types})
     # As a module, it brings the names and facts that only the other side reads into the search's world.
     rulebook = Rulebook(lead.rulebook.game, [*lead.rulebook.modules.values(), shadow])
     verbs = verbs_of(lead.rulebook, ours)

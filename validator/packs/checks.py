@@ -34,7 +34,10 @@ _QUESTIONS = {
 }
 _SUPPLIED = {("now", 1), ("phase_order", 2), ("event_phase", 1), ("reading", 2), ("unknown", 1), ("vague", 1)}
 _BUILT_IN_WORDING = {("turn", 1), ("signed", 1), ("title", 1), ("summary", 1), ("label", 1), ("unnamed", 2)}
-_OCCASIONS = ("always", "named", "options", "step", "doubts")
+_OCCASIONS = ("always", "named", "options", "odds", "step", "doubts")
+# What decides whether a step stands cannot depend on whether it does.
+_BEFORE_THE_VERDICT = {"unmet", "bans", "invalid", "bars", "grants", "permits", "duty", "pool", "picks", "range"}
+_AFTER_THE_VERDICT = {("permitted", 0), ("taken", 1), ("under", 1), ("begins", 1)}
 
 
 def signature_of(fact: Fact) -> Signature:
@@ -72,6 +75,10 @@ class Checks:
                 yield atom.node, f"nothing defines {spelt(atom.signature)}.{_nearest(atom.signature, self._known)}"
         for atom in statement.defines if strict else ():
             yield from self._head_faults(atom)
+            for read in statement.reads if atom.node.text in _BEFORE_THE_VERDICT else ():
+                if self._waits_for_verdict(read, rule.module, set()):
+                    why = "is only known once the step is judged: read `step`, `rolled` or the event record"
+                    yield read.node, f"`{atom.node.text}` cannot depend on `{read.node.text}`, which {why}"
         for atom in (*statement.defines, *statement.reads):
             if atom.signature == ("reading", 2):
                 yield from self._reading_faults(*atom.arguments)
@@ -91,14 +98,27 @@ class Checks:
             return
         elif signature in self._given or signature in self._kernel_own:
             yield atom.node, f"{spelt(signature)} belongs to the kernel: give your predicate another name"
-        elif signature not in self.survey.readers:
+        elif signature not in self.survey.readers and signature != ("applies", 1):  # the referee reads that
             wanted = {*SPEECH, *self.survey.readers} - self._given - self._kernel_own
             yield atom.node, f"nothing reads {spelt(signature)}.{_nearest(signature, wanted)}"
 
     @cached_property
     def _kernel_own(self) -> set[Signature]:
         kernel = [rule.statement for rule in self.survey.rules if is_kernel(rule.module)]
-        return {atom.signature for each in kernel for atom in (*each.defines, *each.reads)} - SPEECH.keys()
+        own = {atom.signature for each in kernel for atom in (*each.defines, *each.reads)} - SPEECH.keys()
+        # Where the game's own rules add to one, a pack that replaces them must be able to.
+        shipped = [r for r in self.survey.rules if not is_kernel(r.module) and "/packs/" not in r.module.name]
+        return own - {atom.signature for rule in shipped for atom in rule.statement.defines}
+
+    def _waits_for_verdict(self, atom: Atom, module: Module, seen: set[Signature]) -> bool:
+        """Whether the atom, or every rule for it, needs the step to stand."""
+        if atom.signature in _AFTER_THE_VERDICT:
+            return True
+        rules = self.survey.definers.get(atom.signature, [])
+        if atom.signature in seen or not rules or any(rule.module is not module for rule in rules):
+            return False
+        seen = seen | {atom.signature}
+        return all(any(self._waits_for_verdict(a, module, seen) for a in rule.statement.reads) for rule in rules)
 
     @cached_property
     def _meanings(self) -> dict[tuple[Signature, int], list[Meaning]]:

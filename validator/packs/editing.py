@@ -14,13 +14,15 @@ class Edits:
 
     def __init__(self) -> None:
         self._texts: dict[int, dict[tuple[int, int], str]] = defaultdict(dict)  # by the block's identity
+        self._remarks: dict[int, str] = defaultdict(str)
 
     def rewrite(self, rule: Rule, text: str) -> None:
         padding = "\n" * (rule.text.count("\n") - text.count("\n"))
         self._texts[id(rule.block)][rule.statement.start, rule.statement.end] = text + padding
 
-    def touches(self, module: Module) -> bool:
-        return any(id(block) in self._texts for block in module.blocks)
+    def remark(self, rule: Rule, sentence: str) -> None:
+        """Add to the summary of a rewritten rule's clause."""
+        self._remarks[id(rule.block)] += f" {sentence}"
 
     def applied(self, module: Module, without: frozenset[str] = frozenset()) -> Module:
         """The module with these edits, and without the headers of some clauses."""
@@ -39,4 +41,7 @@ class Edits:
             lines[0] = "%% " + ", ".join(clause.id for clause in clauses)
             lines = lines if clauses else ["" if line.startswith("%% ") else line for line in lines]
         encoding = "\n".join(line for line in lines if not line.startswith("%% ")).strip()
-        return Block(tuple(replace(clause, encoding=encoding) for clause in clauses), "\n".join(lines))
+        remarks = self._remarks[id(block)]
+        return Block(
+            tuple(replace(c, encoding=encoding, summary=c.summary + remarks) for c in clauses), "\n".join(lines)
+        )

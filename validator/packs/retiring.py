@@ -118,9 +118,17 @@ class _Retirement:
             if others and {signature[0], name}.isdisjoint(self.drop):
                 whom = ", ".join(sorted(each.strip('"') for each in others if each)) or "other clauses"
                 self._complain(rule.owner, f"a rule of {rule.owner} derives {name} for {whom} too: {advice}")
-            elif others is None and readers and signature not in anew:
+            elif others is None and readers and not self._is_settled(rule, signature):
                 message = f"{rule.owner} also defines {name}, which {readers[0].owner} reads"
                 self._complain(rule.owner, f"{message}. Define it anew, or {advice}")
+
+    def _is_settled(self, rule: Rule, signature: Signature) -> bool:
+        """Whether the pack drops the helper, or defines it anew for this clause and not just for another."""
+        own = {clause.id for clause in rule.block.clauses}
+        headers = [{clause.id for clause in each.block.clauses} for each in self.new.definers.get(signature, ())]
+        is_private = all(each.block is rule.block for each in self.old.definers[signature])
+        is_dropped = not self.drop.isdisjoint((signature[0], spelt(signature)))
+        return is_dropped or any(is_private or not ids or ids & own for ids in headers)
 
     def _other_speakers(self, rule: Rule) -> set[str | None] | None:
         """The clauses that stay and for which the rule may speak. None if it is a helper, and speaks for nobody."""

@@ -15,6 +15,8 @@ from validator.rulebook.names import suggestion
 from validator.solver.grounding import Grounding
 from validator.terms import Fn, asp
 
+_MARKS = ("-", "#inf", "#sup")
+
 
 class _BadRowError(ValueError):
     pass
@@ -49,7 +51,21 @@ def change_tables(modules: Sequence[Module], pack: Pack) -> list[Module]:
     for rule, rows in before.items():
         if changes.keys() & rows:
             edits.rewrite(rule, " ".join(f"{asp(new)}." for old in rows for new in changes.get(old, [old])))
+            for old in (old for old in rows if old in changes):
+                edits.remark(rule, f"House rule: {_in_words(old, changes[old], rule)}.")
     return [edits.applied(module) for module in modules]
+
+
+def _in_words(old: Fn, new: list[Fn], rule: Rule) -> str:
+    """The clause's summary is quoted in rulings, and still has the old values."""
+    ids = {clause.id for clause in rule.block.clauses}
+
+    def cells(rows: list[Fn]) -> str:
+        return "; ".join(", ".join(asp(cell).strip('"') for cell in row.args if cell not in ids) for row in rows)
+
+    if old in new:
+        return f"also ({cells([row for row in new if row != old])})"
+    return f"({cells(new)}) in place of ({cells([old])})" if new else f"not ({cells([old])})"
 
 
 def _tables(survey: Survey) -> list[str]:
@@ -61,7 +77,7 @@ def _row(written: object) -> Fn:
     if problems := screen(text, ""):
         raise _BadRowError(problems[0].message)
     found = statements(text)
-    if len(found) == 1 and all(n.kind in ("word", "string", "number") or n.text == "-" for n in found[0].nodes):
+    if len(found) == 1 and all(n.kind in ("word", "string", "number") or n.text in _MARKS for n in found[0].nodes):
         try:
             if not found[0].body and len(rows := _rows(text)) == 1:
                 return rows[0]

@@ -12,8 +12,10 @@ def diff_report(result: DiffResult) -> Page:
     for difference in result.differences:
         _difference(page, difference)
     if result.alike:
-        page.heading(f"Alike in every run of up to {result.max_steps} steps")
+        page.heading("Touched, with no difference found")
         page.item(", ".join(result.alike))
+        board = f"the names that the rules mention and {result.spare_names} more of each type"
+        page.item(f"Runs had up to {result.max_steps} steps, on boards with {board}.")
     if result.unsettled:
         page.heading("Neither shown nor ruled out")
     for each in result.unsettled:
