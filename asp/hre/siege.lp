@@ -49,8 +49,7 @@ invalid("base.table", no_besiegers) :- consults(siege), siege_at(Province, Power
 
 breaks("base.table", forces_not_known(Province)) :- siege_at(Province, _), obscure(Province).
 shaken("base.table", Province, Power) :- siege_at(Province, _), obscure(Province), stack(Province, Power).
-sets("base.table", besieged(Province), true) :- siege_at(Province, _), obscure(Province), not besieged(Province).
-sets("base.table", besieged(Province), false) :- siege_at(Province, _), obscure(Province), besieged(Province).
+sets("base.table", besieged(Province), unknown) :- siege_at(Province, _), obscure(Province).
 
 % Modifiers.
 modifier(Clause, guns(Guns, Arm, Side), Guns * Each) :-

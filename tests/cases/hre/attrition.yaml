@@ -1,0 +1,155 @@
+state:
+  game: hre
+  turn: 5
+  provinces: {"*": {stacks: []}}
+
+cases:
+  - name: R092 famine counts the province and hits each stack
+    state:
+      provinces:
+        Plain: {stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain, units: {infantry: 1}}]}
+        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 2, leader: 1, naval: 1}}]}
+        Away: {off_map: true, stacks: [{power: Sweden, units: {infantry: 5}}]}
+    steps:
+      - {event: 21, expect: {fires: HRE.event.21, misses: [HRE.event.21a, HRE.event.21b, HRE.event.21c, HRE.event.31], refers: []}}
+    expect:
+      state:
+        provinces.Plain.stacks.Sweden.units.infantry: 1
+        provinces.Plain.stacks.Spain.units.infantry: 0
+        provinces.Posen.stacks.Sweden.units.infantry: 2
+        provinces.Away.stacks.Sweden.units.infantry: 5
+
+  - name: R093 the modifiers add up, in famine and in plague
+    state:
+      provinces:
+        Saxony: {looted: true, conquered: true, river: true, stacks: [{power: Austria, units: {infantry: 5}, leaders: [Wallenstein]}]}
+        Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 9}}]}
+    steps:
+      - {event: 26, expect: {fires: [HRE.event.21a, HRE.event.21b, HRE.event.21c], says: "Saxony: the sum is 1"}}
+      - {event: 36, expect: {fires: [HRE.event.31, HRE.event.31a, HRE.event.31b, HRE.event.31c], misses: [HRE.event.31d, HRE.event.21]}}
+    expect: {state: {provinces.Saxony.stacks.Austria.units.infantry: 3, provinces.Posen.stacks.Sweden.units.infantry: 1}}
+
+  - name: By the other readings each list counts once, and ships are units
+    state:
+      readings: {attrition_conditions: once_a_list, fleet_points: combat_units}
+      provinces:
+        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 5}}]}
+        Saxony: {looted: true, river: true, stacks: [{power: Sweden, units: {infantry: 5}, leaders: [Gustavus]}]}
+        Genoa: {stacks: [{power: Spain, units: {naval: 3}}]}
+    steps: [{event: 21}]
+    expect:
+      state:
+        provinces.Posen.stacks.Sweden.units.infantry: 3
+        provinces.Saxony.stacks.Sweden.units.infantry: 4
+        provinces.Genoa.stacks.Spain.units.naval: 2
+
+  - name: R094 an unblockaded fleet feeds a coast, and nobody gains
+    state:
+      provinces:
+        Shut: {coastal: true, stacks: [{power: Spain, units: {infantry: 4, naval: 1}, blockaded: true}]}
+        Open: {coastal: true, stacks: [{power: Spain, units: {infantry: 4, naval: 1}}]}
+        Delta: {coastal: true, river: true, stacks: [{power: Spain, units: {infantry: 4, naval: 1}}]}
+        Inland: {stacks: [{power: Spain, units: {infantry: 4, naval: 1}}]}
+    steps: [{event: 22}]
+    expect:
+      readings: attrition_limits
+      state:
+        provinces.Shut.stacks.Spain.units.infantry: 3
+        provinces.Open.stacks.Spain.units.infantry: 4
+        provinces.Delta.stacks.Spain.units.infantry: 4
+        provinces.Inland.stacks.Spain.units.infantry: 3
+
+  - name: As written a loss can be negative, or more than the stack
+    state:
+      readings: {attrition_limits: literal}
+      provinces:
+        Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}, leaders: [Gustavus]}]}
+        Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
+    steps: [{event: 22, expect: {verdict: undecided, clause: [HRE.event.21c, HRE.event.21]}}]
+
+  - name: Sieges, leaders, ships and piles count by side
+    state:
+      powers: {France: {allies: [Sweden]}}
+      states: {Silesia: {holder: Spain, pile: conquered, provinces: [Breslau]}, Lusatia: {holder: Spain, pile: controlled, provinces: [Stettin]}}
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 4}, besieger: true}, {power: France, units: {infantry: 4}}]}
+        Breslau: {stacks: [{power: Spain, units: {infantry: 4}}]}
+        Stettin:
+          coastal: true
+          polish: true
+          stacks:
+            - {power: Sweden, units: {naval: 1}, leaders: [Gustavus]}
+            - {power: France, units: {infantry: 4}}
+            - {power: Spain, units: {infantry: 4}, leaders: [Spinola]}
+    steps: [{event: 23}]
+    expect:
+      state:
+        provinces.Breda.stacks.Spain.units.infantry: 3
+        provinces.Breda.stacks.France.units.infantry: 2
+        provinces.Breslau.stacks.Spain.units.infantry: 2
+        provinces.Stettin.stacks.France.units.infantry: 4
+        provinces.Stettin.stacks.Spain.units.infantry: 2
+
+  - name: R095 an early plague strikes only looted and besieged provinces
+    state:
+      turn: 4
+      provinces:
+        Plain: {stacks: [{power: Spain, units: {infantry: 5}}]}
+        Taken: {conquered: true, stacks: [{power: Spain, units: {infantry: 5}}]}
+        Sacked: {looted: true, stacks: [{power: Spain, units: {infantry: 5}}]}
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 5}}]}
+    steps:
+      - {event: 31, expect: {fires: HRE.event.31d, misses: HRE.event.31b, never_says: [Plain, Taken], says: ["Sacked falls by 2", "Breda falls by 2"]}}
+      - {do: end_turn}
+      - {event: 31, expect: {says: ["Plain falls by 1", "Taken falls by 2", "Sacked falls by 2"]}}
+
+  - name: With no such province it is no event, unlike a famine
+    state: {turn: 4, provinces: {Plain: {stacks: [{power: Spain, units: {infantry: 5}}]}}}
+    steps:
+      - {event: 31, expect: {outcome: no_event, misses: [HRE.event.31a, HRE.event.31c]}}
+      - {event: 21}
+    expect: {state: {provinces.Plain.stacks.Spain.units.infantry: 4}}
+
+  - name: The rest of the map, and stacks that are not counted, go to the table
+    state:
+      turn: 4
+      provinces: {"*": null, Posen: {looted: true, stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain}]}}
+    steps: [{event: 31, expect: {outcome: occurs, says: [wherever the state does not list, provinces.Posen.stacks.Spain.units]}}]
+    expect: {state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
+
+  - name: A mixed stack chooses, and every way is listed
+    state: {provinces: {Posen: {polish: true, stacks: [{power: Sweden, units: {infantry: 2, gendarme: 1}}]}}}
+    steps:
+      - {event: 21}
+      - {by: Sweden, do: take_losses, province: Posen, units: {infantry: 1}, expect: {verdict: illegal, clause: HRE.event.21}}
+      - {by: Sweden, do: take_losses, province: Posen, units: {infantry: 1, reduced_gendarme: 1}, expect: {verdict: illegal, clause: HRE.event.21}}
+      - {by: Sweden, do: take_losses_elsewhere, expect: {verdict: illegal, clause: base.loss}}
+    expect:
+      pending: HRE.event.21
+      options:
+        do: take_losses
+        mandatory: true
+        legal:
+          - "Sweden takes losses in Posen: 2 infantry"
+          - "Sweden takes losses in Posen: 1 gendarme and 1 infantry"
+          - "Sweden takes losses in Posen: 1 gendarme and 1 reduced_gendarme"
+
+  - name: Two-step units leave a choice only if the ways differ
+    state:
+      mercenary_pool: {}
+      provinces:
+        One: {polish: true, stacks: [{power: Spain, units: {mercenary_gendarme: 1}}, {power: Sweden, units: {reduced_gendarme: 3}}]}
+        Two: {polish: true, stacks: [{power: Spain, units: {gendarme: 3}}]}
+    steps:
+      - {event: 21}
+      - {by: Spain, do: take_losses, province: Two, units: {gendarme: 2}}
+    expect:
+      pending: []
+      state:
+        mercenary_pool.mercenary_gendarme: 1
+        provinces.One.stacks.Sweden.units.reduced_gendarme: 1
+        provinces.Two.stacks.Spain.units.reduced_gendarme: 2
+
+  - name: Losses can be typed in as owed, and are capped by the stack
+    state: {provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}, losses: {plague: 3}}]}}}
+    expect: {pending: HRE.event.31, options: {do: take_losses, legal: ["Sweden takes losses in Posen: 1 infantry"]}}

@@ -1,0 +1,60 @@
+state: {game: hre, turn: 4}
+
+cases:
+  - name: The printed values
+    steps:
+      - {by: Spain, do: combat_value, units: {light_cavalry: 1, infantry: 10, elite_infantry: 100},
+         expect: {total: 321, fires: [HRE.value.3, HRE.value.5, HRE.value.7],
+                  misses: [HRE.value.1, HRE.value.4, HRE.value.6, HRE.value.8, HRE.combat.1, HRE.combat.4]}}
+      - {by: Spain, do: combat_value, units: {reiter: 1, elite_cavalry: 10, mercenary_gendarme: 100, leader: 1, naval: 1},
+         expect: {total: 432, fires: [HRE.value.4, HRE.value.6, HRE.value.8], misses: [HRE.value.3, HRE.value.5, HRE.value.7]}}
+      - {by: Spain, do: combat_value, units: {infantry: 1}, total: 3, expect: {verdict: illegal, clause: base.combat}}
+      - {by: Spain, do: combat_value, expect: {verdict: illegal, clause: base.combat}}
+
+  - name: R086 in a forest, with a gun and a +2 leader
+    steps:
+      - by: Spain
+        do: combat_value
+        units: {reiter: 1, infantry: 1, light_artillery: 1}
+        terrain: forest
+        leader: 2
+        total: 9
+        expect:
+          says: ["reiter at 4 each, after a net +2", "infantry at 5 each, after a net +3"]
+          fires: [HRE.value.1, HRE.combat.1, HRE.combat.3, HRE.combat.4]
+          misses: [HRE.combat.2, HRE.value.2]
+
+  - name: Or once for the stack, by the other reading
+    state: {readings: {combat_modifiers: once_a_stack}}
+    steps:
+      - {by: Spain, do: combat_value, units: {reiter: 1, infantry: 1, light_artillery: 1}, terrain: forest, leader: 2, expect: {total: 6}}
+
+  - name: A province gives the stack, its leader and the terrain
+    state:
+      leaders: {Spinola: {bonus: 1}}
+      reduced_values: {gendarme: 2}
+      provinces: {Savoy: {terrain: mountain, stacks: [{power: Spain, units: {gendarme: 1, reduced_gendarme: 1}, leaders: [Spinola]}, {power: France}]}}
+    steps:
+      - {by: Spain, do: combat_value, province: Savoy, expect: {total: 6, fires: HRE.combat.2, misses: HRE.combat.3}}
+      - {by: Spain, do: combat_value, province: Savoy, terrain: clear, units: {reiter: 1}, expect: {total: 3}}
+      - {by: Spain, do: combat_value, province: Milan, expect: {verdict: undecided, clause: base.combat, missing: provinces.Milan.stacks}}
+      - {by: France, do: combat_value, province: Savoy, expect: {verdict: undecided, clause: base.combat}}
+
+  - name: The brackets are never added in silence
+    steps:
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1, infantry: 1},
+         expect: {verdict: undecided, clause: HRE.value.2, total: null, missing: heavy_artillery_counts}}
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, total: 2, defending: true,
+         expect: {verdict: undecided, clause: base.combat, missing: heavy_artillery_counts}}
+
+  - name: Heavy artillery that counts in defence
+    state: {heavy_artillery_counts: defending}
+    steps:
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: true, expect: {total: 2, fires: HRE.value.2}}
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: false, expect: {total: 0, says: no value}}
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, expect: {verdict: illegal, clause: HRE.value.2}}
+
+  - name: A gun is supported only by another
+    state: {heavy_artillery_counts: always}
+    steps:
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 2}, expect: {total: 6, never_says: no value}}

@@ -1,0 +1,178 @@
+state:
+  game: hre
+  turn: 10
+  powers:
+    Spain: {crowns: 5, fleet: 2, force_pool: {}}
+    Austria: {crowns: 5}
+    France: {fleet: 1}
+    Sweden: {crowns: 2, fleet: 2}
+    Hanseatic League: {fleet: 1}
+  provinces: {"*": {stacks: []}}
+
+cases:
+  - name: Pirates strike until turn 10
+    steps:
+      - {event: 11, expect: {outcome: occurs, fires: [HRE.event.11, HRE.event.note], misses: HRE.event.51, refers: []}}
+      - {do: end_turn}
+      - {event: 11, expect: {outcome: no_event, clause: HRE.event.11}}
+      - {event: 11, outcome: occurs, expect: {verdict: illegal, clause: HRE.event.11}}
+      - {event: 12, outcome: no_event, expect: {clause: HRE.event.12, misses: HRE.event.11}}
+    expect: {state: {powers.Spain.crowns: 3, powers.Spain.fleet: 1, powers.Spain.force_pool.naval: 1, powers.France.fleet: 1}}
+
+  - name: A power loses what it has, as often as the event comes
+    state: {powers: {Spain: {crowns: 3, fleet: 1}}}
+    steps: [{event: 11, outcome: occurs}, {event: 11, expect: {outcome: occurs}}]
+    expect: {state: {powers.Spain.crowns: 0, powers.Spain.fleet: 0}, readings: foreign_war_floor}
+
+  - name: As written there is no floor
+    state: {readings: {foreign_war_floor: literal}, powers: {Spain: {crowns: 1}, France: {fleet: 0}}}
+    steps:
+      - {event: 11, expect: {verdict: undecided, clause: HRE.event.11, says: has fewer}}
+      - {event: 12, expect: {verdict: undecided, clause: HRE.event.12, says: [has none, has too few]}}
+
+  - name: A scattered fleet leaves a choice
+    state: {provinces: {Genoa: {stacks: [{power: Spain, units: {naval: 1}}]}}}
+    steps: [{event: 11}, {event: 11, expect: {verdict: illegal, clause: HRE.event.11}}]
+    expect:
+      pending: HRE.event.11
+      options: {do: lose_fleet, mandatory: true, legal: [Spain loses a fleet point, Spain loses a fleet point in Genoa]}
+
+  - name: The chosen point goes, and then the last one without a choice
+    state: {provinces: {Genoa: {stacks: [{power: Spain, units: {naval: 1}}]}}}
+    steps: [{event: 11}, {by: Spain, do: lose_fleet}, {event: 11}]
+    expect: {pending: [], state: {powers.Spain.fleet: 0, provinces.Genoa.stacks.Spain.units.naval: 0}}
+
+  - name: R087 France chooses its two units, in France proper
+    state:
+      provinces:
+        Paris: {in_france: true, stacks: [{power: France, units: {infantry: 2}}]}
+        Lyon: {in_france: true, stacks: [{power: France, units: {reiter: 1, infantry: 1}}]}
+        Milan: {stacks: [{power: France, units: {infantry: 1}}]}
+    steps:
+      - {event: 12, expect: {fires: HRE.event.12, says: must choose 2}}
+      - {by: France, do: take_losses, province: Lyon, units: {reiter: 1}}
+      - {by: France, do: take_losses, province: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: HRE.event.12, says: France proper}}
+      - {by: France, do: move, from: Paris, to: Milan, units: {infantry: 2}, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {event: 12, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.12}}
+    expect:
+      state: {powers.France.fleet: 0, provinces.Lyon.stacks.France.units.reiter: 0}
+      options:
+        by: France
+        do: take_losses
+        legal: ["France takes losses in Lyon: 1 infantry", "France takes losses in Paris: 1 infantry"]
+
+  - name: R088 the raid has no turn limit
+    state: {turn: 12}
+    steps:
+      - {event: 13, roll: 3, expect: {fires: HRE.event.13, misses: HRE.event.12}}
+      - {event: 13, roll: 4}
+      - {event: 13, roll: 6}
+      - {event: 14, roll: 6, expect: {verdict: illegal, clause: HRE.event.14}}
+    expect: {state: {powers.Spain.crowns: 3, powers.Austria.crowns: 1}, pending: []}
+
+  - name: A raid's die may follow
+    steps:
+      - {do: roll_raid, roll: 1, expect: {verdict: illegal, clause: HRE.event.13}}
+      - {event: 13}
+      - {event: 13, roll: 1, expect: {verdict: illegal, clause: HRE.event.13}}
+      - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.13}}
+      - {do: roll_raid, roll: 1}
+    expect: {state: {powers.Spain.crowns: 3, powers.Austria.crowns: 5}, pending: []}
+
+  - name: The Russian war takes the only unit that it can
+    state: {provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 2, leader: 1}}]}}}
+    steps: [{event: 14, expect: {fires: HRE.event.14, misses: [HRE.event.13, HRE.event.16]}}]
+    expect: {state: {powers.Sweden.crowns: 0, powers.Sweden.fleet: 1, provinces.Posen.stacks.Sweden.units.infantry: 1}}
+
+  - name: On a map with gaps the unit may stand elsewhere
+    state: {provinces: {"*": null, Posen: {stacks: [{power: Sweden, units: {infantry: 2}}]}}}
+    steps:
+      - {event: 14, expect: {refers: []}}
+      - {by: Sweden, do: take_losses_elsewhere, expect: {refers: HRE.event.14}}
+      - {event: 12, expect: {refers: HRE.event.12}}
+      - {event: 15, expect: {refers: HRE.event.15, says: stacks in Savoy}}
+    expect: {pending: [], state: {provinces.Posen.stacks.Sweden.units.infantry: 2}}
+
+  - name: R089 the uprising takes one unit of each Habsburg power
+    state:
+      states: {Milan: {holder: Spain, pile: controlled}, Venice: {holder: Austria, pile: conquered}, Savoy: {holder: France}}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {infantry: 1}}, {power: Austria, units: {infantry: 2}}]}
+        Venice: {conquered: true, stacks: [{power: Austria, units: {infantry: 1}}]}
+        Savoy: {stacks: [{power: France, units: {infantry: 1}}]}
+    steps: [{event: 15, expect: {fires: HRE.event.15, misses: HRE.event.14, refers: [], says: Venice becomes independent}}]
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.infantry: 0
+        provinces.Milan.stacks.Austria.units.infantry: 1
+        provinces.Savoy.stacks.France.units.infantry: 1
+        provinces.Venice.conquered: false
+        states.Milan.holder: Spain
+        states.Venice.holder: none
+        states.Venice.pile: none
+        states.Savoy.holder: France
+
+  - name: R090 a flipped unit holds its province, and an empty one is not freed
+    state:
+      states: {Milan: {holder: Spain}, Savoy: {holder: Spain}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {elite_infantry: 1}}]}}
+    steps: [{event: 15, expect: {fires: HRE.event.note}}]
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.reduced_elite_infantry: 1
+        powers.Spain.force_pool.elite_infantry: 0
+        states.Milan.holder: Spain
+        states.Savoy.holder: Spain
+
+  - name: Where the stacks are not known, neither is the state's fate
+    state: {states: {Savoy: {holder: Spain}}, provinces: {"*": null}}
+    steps: [{event: 15}]
+    expect: {state: {states.Savoy.holder: unknown}}
+
+  - name: R091 the Baltic War comes once
+    state:
+      turn: 3
+      powers: {Denmark: {crowns: 9, force_pool: {reiter: 2, naval: 1}}}
+      states: {Denmark: {holder: Palatinate, pile: influenced}}
+      provinces:
+        Pomerania: {baltic: true, stacks: [{power: Sweden, units: {infantry: 5}}]}
+        Posen: {stacks: [{power: Sweden, units: {reiter: 1}}, {power: Denmark, units: {infantry: 2, naval: 1}, leaders: [Christian]}]}
+    steps:
+      - {event: 16, expect: {fires: HRE.event.16, misses: HRE.event.15, refers: []}}
+      - {by: Denmark, do: buy, units: {infantry: 1}, expect: {verdict: illegal, clause: HRE.event.16}}
+      - {do: set, fact: turn, value: 8}
+      - {event: 16, expect: {outcome: exhausted, clause: HRE.event.16}}
+      - {event: 16, outcome: no_event}
+    expect:
+      state:
+        powers.Sweden.fleet: 1
+        powers.Hanseatic League.fleet: 0
+        powers.Denmark.force_pool.reiter: 0
+        powers.Denmark.force_pool.infantry: 0
+        powers.Denmark.force_pool.naval: 1
+        provinces.Pomerania.stacks.Sweden.units.infantry: 3
+        provinces.Posen.stacks.Denmark.units.infantry: 0
+        provinces.Posen.stacks.Denmark.units.naval: 1
+        provinces.Posen.stacks.Denmark.leaders.Christian: false
+        states.Denmark.removed: true
+        states.Denmark.holder: none
+
+  - name: It does not come, and is not used up, while Sweden holds Denmark
+    state: {states: {Denmark: {holder: Sweden}}}
+    steps: [{event: 16, expect: {outcome: no_event}}]
+    expect: {state: {events.16.played: 0, powers.Sweden.fleet: 2}, readings: baltic_war_voided}
+  - name: Or it is used up, by the other reading
+    state: {states: {Denmark: {holder: Sweden}}, readings: {baltic_war_voided: used_up}}
+    steps: [{event: 16}, {event: 16, expect: {outcome: exhausted}}]
+  - name: As written nobody can tell
+    state: {states: {Denmark: {holder: Sweden}}, readings: {baltic_war_voided: literal}}
+    steps: [{event: 16, expect: {verdict: undecided, clause: HRE.event.16}}]
+  - name: As written the Danes both leave the game and return to a pool
+    state: {readings: {danish_units: literal}, provinces: {Posen: {stacks: [{power: Denmark, units: {infantry: 2}}]}}}
+    steps: [{event: 16, expect: {verdict: undecided, clause: [HRE.event.16, HRE.event.note]}}]
+
+  - name: R100 the last twelve results are no event
+    steps:
+      - {event: 51, expect: {outcome: no_event, fires: HRE.event.51}}
+      - {event: 66, expect: {outcome: no_event}}

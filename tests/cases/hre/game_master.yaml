@@ -1,0 +1,46 @@
+state:
+  game: hre
+  turn: 4
+  powers: {Spain: {crowns: 2, fleet: 1, force_pool: {}}}
+  provinces:
+    Milan: {stacks: [{power: Spain, units: {infantry: 3, gendarme: 1, naval: 2}, leaders: [Spinola]}]}
+    Savoy: {stacks: []}
+
+cases:
+  - name: Moves take what is there
+    steps:
+      - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 4}, expect: {verdict: illegal, clause: base.move}}
+      - {by: Spain, do: move, from: Milan, to: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: base.move}}
+      - {by: Spain, do: move, from: Milan, to: Savoy, expect: {verdict: illegal, clause: base.move}}
+      - {by: Spain, do: move, from: Savoy, to: Milan, leaders: [Spinola], expect: {verdict: illegal, clause: base.move}}
+      - {by: Spain, do: move, from: Milan, to: Savoy, leaders: [Gustavus], expect: {verdict: illegal, clause: base.move}}
+      - {by: Spain, do: move, from: Milan, to: Savoy, leaders: [Spinola]}
+      - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 3}}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.infantry: 0
+        provinces.Milan.stacks.Spain.leaders.Spinola: false
+        provinces.Savoy.stacks.Spain.units.infantry: 3
+        provinces.Savoy.stacks.Spain.leaders.Spinola: true
+
+  - name: Battle losses flip, eliminate and refill the pool
+    steps:
+      - {by: Spain, do: battle_losses, province: Milan, units: {reduced_gendarme: 1}, expect: {verdict: illegal, clause: base.battle}}
+      - {by: Spain, do: battle_losses, province: Milan, units: {naval: 2}, expect: {verdict: illegal, clause: base.battle}}
+      - {by: Spain, do: battle_losses, province: Milan, expect: {verdict: illegal, clause: base.battle}}
+      - {by: Spain, do: battle_losses, province: Milan, units: {gendarme: 1, reduced_gendarme: 1, naval: 1}, leaders: [Spinola]}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.gendarme: 0
+        provinces.Milan.stacks.Spain.units.reduced_gendarme: 0
+        provinces.Milan.stacks.Spain.leaders.Spinola: false
+        powers.Spain.force_pool.gendarme: 1
+        powers.Spain.force_pool.naval: 1
+        powers.Spain.fleet: 0
+
+  - name: Income and payments
+    steps:
+      - {by: Spain, do: income, amount: 5}
+      - {by: Spain, do: pay, amount: 8, expect: {verdict: illegal, clause: base.income}}
+      - {by: Spain, do: pay, amount: 7}
+    expect: {state: {powers.Spain.crowns: 0}}

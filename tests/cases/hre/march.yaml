@@ -1,0 +1,70 @@
+state: {game: hre, turn: 4}
+
+cases:
+  - name: R083 a high roll is bad
+    steps:
+      - {by: Spain, do: forced_march, unit: infantry, extra_mp: 1, roll: 4,
+         expect: {outcome: success, fires: HRE.march.1, misses: [HRE.march.2, HRE.march.modifier.4]}}
+      - {by: Spain, do: forced_march, unit: infantry, roll: 5, expect: {outcome: halt, fires: HRE.march.2, misses: [HRE.march.1, HRE.march.3]}}
+      - {by: Spain, do: forced_march, unit: infantry, roll: 6, expect: {outcome: eliminated, fires: HRE.march.3, misses: HRE.event.note}}
+      - {by: Spain, do: forced_march, unit: infantry, roll: 6, outcome: halt, expect: {verdict: illegal, clause: HRE.march.3}}
+
+  - name: R084 heavy artillery, with and without a leader
+    steps:
+      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, roll: 4,
+         expect: {total: 6, outcome: eliminated, fires: [HRE.march.modifier.1, HRE.march.modifier.4]}}
+      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, leader: 2, roll: 4,
+         expect: {total: 4, outcome: success, fires: HRE.march.modifier.6, misses: HRE.march.modifier.5}}
+      - {by: Spain, do: forced_march, unit: light_artillery, leader: 1, roll: 4,
+         expect: {total: 3, fires: HRE.march.modifier.5, misses: [HRE.march.modifier.1, HRE.march.modifier.6]}}
+
+  - name: R085 totals beyond the table take the nearest row
+    steps:
+      - {by: Spain, do: forced_march, unit: light_cavalry, roll: 1,
+         expect: {total: -1, outcome: success, fires: HRE.march.modifier.3, misses: HRE.march.modifier.2}}
+      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, roll: 6, expect: {total: 8, outcome: eliminated}}
+    expect: {readings: march_off_the_table}
+
+  - name: As written they have no row, and two leaders clash
+    state: {readings: {march_off_the_table: literal, two_leaders: literal}}
+    steps:
+      - {by: Spain, do: forced_march, unit: reiter, roll: 1, expect: {verdict: undecided, clause: HRE.march.1}}
+      - {by: Spain, do: forced_march, unit: infantry, roll: 1}
+      - {by: Spain, do: forced_march, unit: heavy_artillery, roll: 6, expect: {verdict: undecided, clause: HRE.march.3}}
+      - {by: Spain, do: forced_march, unit: infantry, leader: 1, second_leader: 2, roll: 6,
+         expect: {verdict: undecided, clause: [HRE.march.modifier.5, HRE.march.modifier.6]}}
+
+  - name: Elite cavalry and reiters are quick, and gendarmes are not
+    steps:
+      - {by: Spain, do: forced_march, unit: reduced_elite_cavalry, roll: 5, expect: {total: 4, fires: HRE.march.modifier.2}}
+      - {by: Spain, do: forced_march, unit: mercenary_reiter, roll: 5, expect: {total: 4, misses: HRE.march.modifier.3}}
+      - {by: Spain, do: forced_march, unit: gendarme, roll: 6, expect: {total: 6, misses: HRE.march.modifier.2, says: weaker side}}
+
+  - name: Of two leaders the better counts
+    steps:
+      - {by: Spain, do: forced_march, unit: infantry, leader: 1, second_leader: 2, roll: 6, expect: {total: 4}}
+  - name: Or both, by the other reading
+    state: {readings: {two_leaders: cumulative}}
+    steps:
+      - {by: Spain, do: forced_march, unit: infantry, leader: 1, second_leader: 2, roll: 6, expect: {total: 3}}
+
+  - name: A stack gives the leader, and follows the result
+    state:
+      leaders: {Spinola: {bonus: 1}}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {infantry: 3, gendarme: 1}, leaders: [Spinola]}]}
+        Savoy: {stacks: []}
+    steps:
+      - {by: Spain, do: forced_march, unit: infantry, province: Milan, to: Savoy, roll: 5, expect: {outcome: success}}
+      - {by: Spain, do: forced_march, unit: infantry, province: Milan, to: Savoy, roll: 6, expect: {outcome: halt}}
+      - {by: Spain, do: forced_march, unit: gendarme, province: Milan, leader: 0, roll: 6, expect: {outcome: eliminated}}
+      - {by: Spain, do: forced_march, unit: gendarme, province: Milan, roll: 1, expect: {verdict: illegal, clause: base.table}}
+      - {by: Spain, do: forced_march, unit: infantry, to: Savoy, roll: 1, expect: {verdict: illegal, clause: base.table}}
+      - {by: Spain, do: forced_march, unit: infantry, province: Milan, to: Milan, roll: 1, expect: {verdict: illegal, clause: base.table}}
+      - {by: Spain, do: forced_march, unit: infantry, province: Venice, roll: 1,
+         expect: {verdict: undecided, clause: base.table, missing: provinces.Venice.stacks}}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.infantry: 2
+        provinces.Milan.stacks.Spain.units.reduced_gendarme: 1
+        provinces.Savoy.stacks.Spain.units.infantry: 1

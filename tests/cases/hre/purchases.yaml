@@ -1,0 +1,50 @@
+state: {game: hre, turn: 4, powers: {Spain: {crowns: 12, fleet: 2}}}
+
+cases:
+  - name: R081 thirteen crowns' worth cannot be had for twelve
+    steps:
+      - {by: Spain, do: buy, units: {gendarme: 1, heavy_artillery: 1, reiter: 1, naval: 1, light_artillery: 1},
+         expect: {verdict: illegal, total: 13, clause: HRE.cost.10}}
+      - by: Spain
+        do: buy
+        units: {gendarme: 1, heavy_artillery: 1, reiter: 1, naval: 1}
+        expect:
+          total: 12
+          fires: [HRE.cost.10, HRE.cost.9, HRE.cost.4, HRE.cost.5]
+          misses: [HRE.cost.1, HRE.cost.2, HRE.cost.3, HRE.cost.6, HRE.cost.7, HRE.cost.8]
+          says: 1 new gendarme
+          never_says: new naval
+    expect: {state: {powers.Spain.crowns: 0, powers.Spain.fleet: 3}}
+
+  - name: R082 a price is not a combat value
+    steps:
+      - {by: Spain, do: buy, units: {leader: 1, elite_infantry: 1, light_cavalry: 1}, total: 7, expect: {verdict: illegal, clause: base.purchase}}
+      - {by: Spain, do: buy, units: {leader: 1, elite_infantry: 1, light_cavalry: 1}, total: 8,
+         expect: {total: 8, fires: [HRE.cost.6, HRE.cost.7, HRE.cost.2], misses: [HRE.cost.4, HRE.cost.5, HRE.cost.10]}}
+    expect: {state: {powers.Spain.crowns: 4, powers.Spain.fleet: 2}}
+
+  - name: Units are placed, and come out of their pools as far as those go
+    state:
+      powers: {Spain: {force_pool: {light_artillery: 3, elite_cavalry: 1}}}
+      mercenary_pool: {mercenary_infantry: 1}
+      provinces: {Milan: {stacks: []}}
+    steps:
+      - {by: Spain, do: buy, units: {light_artillery: 2, elite_cavalry: 2, mercenary_infantry: 1}, province: Milan,
+         expect: {total: 10, fires: [HRE.cost.1, HRE.cost.3, HRE.cost.8], misses: HRE.cost.9, never_says: does not place}}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.elite_cavalry: 2
+        provinces.Milan.stacks.Spain.units.infantry: 0
+        powers.Spain.force_pool.light_artillery: 1
+        powers.Spain.force_pool.elite_cavalry: 0
+        mercenary_pool.mercenary_infantry: 0
+
+  - name: A purchase needs whole units and a known treasury
+    steps:
+      - {by: Spain, do: buy, units: {}, expect: {verdict: illegal, clause: base.purchase}}
+      - {by: Spain, do: buy, units: {reduced_gendarme: 1}, expect: {verdict: illegal, clause: base.purchase}}
+      - {by: France, do: buy, units: {infantry: 1}, expect: {verdict: undecided, clause: HRE.cost.3, missing: powers.France.crowns}}
+
+  - name: Only players are offered purchases
+    state: {players: [Spain], powers: {Spain: {crowns: 1}, France: {crowns: 1}}}
+    expect: {options: {do: buy, legal: [Spain buys 1 light_artillery]}}

@@ -1,0 +1,142 @@
+state: {game: hre, turn: 4}
+
+cases:
+  - name: Each row, at its ends
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 1,
+         expect: {outcome: besieger_loses_2, fires: HRE.siege.1, misses: HRE.siege.2, says: attacker loses 2, never_says: [defender loses, surrenders]}}
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 2,
+         expect: {outcome: besieger_loses_1, fires: HRE.siege.2, misses: [HRE.siege.1, HRE.siege.3], says: attacker loses 1, never_says: [defender loses, surrenders]}}
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 3,
+         expect: {outcome: both_lose_1, fires: HRE.siege.3, says: [attacker loses 1, defender loses 1, die shows 3], never_says: surrenders}}
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 6,
+         expect: {outcome: both_lose_1_surrender, fires: HRE.siege.4, misses: HRE.siege.5, says: [attacker loses 1, defender loses 1, surrenders]}}
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, attacker_leader: 1, roll: 6,
+         expect: {outcome: surrender, total: 7, fires: [HRE.siege.5, HRE.siege.note], misses: HRE.siege.4, says: surrenders, never_says: loses}}
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, attacker_leader: 0, defender_leader: 2, roll: 6,
+         expect: {total: 4, says: "-2 for the defender's leader", never_says: attacker's leader}}
+
+  - name: R077 artillery on both sides
+    steps:
+      - by: Spain
+        do: siege
+        attacker: {infantry: 1, heavy_artillery: 1, light_artillery: 1, mercenary_light_artillery: 1}
+        defender: {infantry: 2, heavy_artillery: 1, light_artillery: 1}
+        roll: 3
+        expect:
+          total: 4
+          outcome: both_lose_1
+          fires: [HRE.siege.modifier.1, HRE.siege.modifier.2, HRE.siege.modifier.3, HRE.siege.modifier.4]
+          misses: [HRE.siege.modifier.6, HRE.siege.note]
+
+  - name: R078 two heavy guns on the walls
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 1, heavy_artillery: 2}, roll: 6,
+         expect: {total: -2, outcome: besieger_loses_2, misses: [HRE.siege.modifier.1, HRE.siege.modifier.4]}}
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 1, light_artillery: 2}, roll: 6,
+         expect: {total: 4, misses: [HRE.siege.modifier.2, HRE.siege.modifier.3]}}
+
+  - name: R079 a ratio must be reached in full, by Combat units
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 5}, defender: {infantry: 2}, roll: 4,
+         expect: {total: 5, outcome: both_lose_1_surrender, fires: HRE.siege.modifier.6, misses: HRE.siege.modifier.5}}
+      - {by: Spain, do: siege, attacker: {infantry: 3, leader: 1, naval: 1}, defender: {infantry: 2}, roll: 4,
+         expect: {total: 4, outcome: both_lose_1, misses: HRE.siege.modifier.6}}
+
+  - name: R080 at 3:1 only the +2 counts, and a wrong claim is illegal
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 6}, defender: {infantry: 2}, roll: 4, outcome: both_lose_1_surrender,
+         expect: {total: 6, fires: HRE.siege.modifier.5, misses: HRE.siege.modifier.6}}
+      - {by: Spain, do: siege, attacker: {infantry: 6}, defender: {infantry: 2}, roll: 4, outcome: surrender,
+         expect: {verdict: illegal, clause: HRE.siege.4}}
+    expect: {readings: siege_ratios}
+
+  - name: By the other reading both ratios count
+    state: {readings: {siege_ratios: cumulative}}
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 6}, defender: {infantry: 2}, roll: 4, expect: {total: 7}}
+
+  - name: As written the ratios clash, and the last units are not provided for
+    state: {readings: {siege_ratios: literal, siege_last_units: literal}}
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 6}, defender: {infantry: 2}, roll: 4,
+         expect: {verdict: undecided, clause: [HRE.siege.modifier.5, HRE.siege.modifier.6]}}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 1, expect: {verdict: undecided, clause: HRE.siege.1}}
+      - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {infantry: 1}, roll: 2, expect: {verdict: undecided, clause: HRE.siege.3}}
+      - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {infantry: 1}, roll: 4}
+
+  - name: Losses stop at what a side has, and no besieger means no siege
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 1,
+         expect: {outcome: besieger_loses_2, says: [attacker loses 1, lifted]}}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 5,
+         expect: {outcome: both_lose_1_surrender, says: lifted, never_says: fortress surrenders}}
+      - {by: Spain, do: siege, attacker: {gendarme: 1}, defender: {infantry: 2}, roll: 5, expect: {says: fortress surrenders}}
+      - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {}, roll: 1, expect: {total: 3, never_says: defender loses}}
+
+  - name: A siege needs its forces, once
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2}}, {power: France, units: {leader: 1}}]}}}
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: needs a `province`}}
+      - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: not from both}}
+      - {by: Spain, do: siege, attacker: {leader: 1}, defender: {}, roll: 1, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
+      - {by: Spain, do: siege, province: Breda, against: Spain, roll: 1, expect: {verdict: illegal, clause: base.table, says: itself}}
+
+  - name: A province gives the forces and the leaders, and takes the losses
+    state:
+      leaders: {Spinola: {bonus: 2}, Cordoba: {bonus: 1}, Nassau: {bonus: 1}}
+      powers: {Spain: {force_pool: {}}}
+      provinces:
+        Breda:
+          stacks:
+            - {power: Spain, units: {infantry: 4}, leaders: [Spinola, Cordoba]}
+            - {power: France, units: {gendarme: 1, light_artillery: 1}, leaders: [Nassau]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 3, refers: [], says: Spain is besieging Breda}}
+      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.loss}}
+      - {by: France, do: take_losses, province: Breda, units: {gendarme: 1}, expect: {fires: HRE.event.note}}
+      - {by: Spain, do: siege, province: Breda, attacker_leader: 0, roll: 4, expect: {total: 2}}
+    expect:
+      state:
+        provinces.Breda.besieged: true
+        provinces.Breda.stacks.Spain.units.infantry: 2
+        provinces.Breda.stacks.France.units.reduced_gendarme: 1
+        provinces.Breda.stacks.France.besieger: false
+        powers.Spain.force_pool.infantry: 2
+
+  - name: Allies and fellow besiegers count, and a surrender ends the siege
+    state:
+      powers: {Austria: {allies: [Spain]}, Sweden: {allies: [France]}}
+      provinces:
+        Breda:
+          besieged: true
+          stacks:
+            - {power: Spain, units: {infantry: 1}, besieger: true}
+            - {power: Austria, units: {infantry: 2}}
+            - {power: Bavaria, units: {infantry: 2}, besieger: true}
+            - {power: France, units: {infantry: 1}}
+            - {power: Sweden, units: {infantry: 1}}
+            - {power: Marauders, units: {infantry: 5}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, says: "`against`"}}
+      - {by: Spain, do: siege, province: Breda, against: Austria, roll: 6, expect: {verdict: illegal, clause: base.table, says: not among those}}
+      - {by: Palatinate, do: siege, province: Breda, against: France, roll: 6, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
+      - {by: Spain, do: siege, province: Breda, against: France, roll: 6, expect: {total: 7, says: 5 units against 2, refers: HRE.siege.5}}
+    expect:
+      state: {provinces.Breda.besieged: false, provinces.Breda.stacks.Bavaria.besieger: false}
+
+  - name: Allies bear what the besieger cannot
+    state:
+      powers: {Spain: {allies: [Austria]}}
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 1}}, {power: Austria, units: {infantry: 2}}, {power: France, units: {infantry: 3}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 1, expect: {refers: HRE.siege.1}}
+    expect: {state: {provinces.Breda.stacks.Spain.units.infantry: 0, provinces.Breda.stacks.Austria.besieger: true}}
+
+  - name: Unknown forces leave a siege undecided
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 4}}, {power: France}]}}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 6,
+         expect: {verdict: undecided, clause: base.table, outcome: undecided, missing: provinces.Breda.stacks.France.units}}
+    expect: {state: {provinces.Breda.stacks.Spain.units.infantry: unknown, provinces.Breda.besieged: unknown}}
