@@ -163,7 +163,6 @@ def test_every_event_agrees_with_the_model(number):
         assert_agrees(found[event], model, {path: facts[path] for path in group[0]})
 
 
-@pytest.mark.xfail(strict=True, reason="an eliminated country owns nothing, so `missing` also names provinces")
 def test_missing_leaves_out_facts_that_only_an_invariant_reads():
     answer = answers(state_of({NO_DENMARK: UNKNOWN}, {}))["V.13"]
     assert [each.fact for each in answer.missing] == [NO_DENMARK]

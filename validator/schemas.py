@@ -115,6 +115,7 @@ def _state(rulebook: Rulebook) -> Schema:
         "as_of": _value(rulebook.types["turn"]),
         "restated": _list(_TEXT),
         "names": _map(_list(_TEXT)),
+        "changed_by": _map({"type": "object", "required": ["clause", "turn", "was"]}),
         "journal": _list({"type": "object", "required": ["id", "kind", "turn", "text"]}),
         "events": {"anyOf": [events, _UNKNOWN]},
     }

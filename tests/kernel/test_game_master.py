@@ -130,3 +130,14 @@ def test_a_marker_is_assumed_only_while_it_is_left_out():
 
     assert "countries.FRA.civil_war" in assumed(STATE)
     assert "countries.FRA.civil_war" not in assumed(example("1688.yaml", countries={"FRA": {"civil_war": False}}))
+
+
+def test_putting_back_what_a_clause_changed_gets_a_warning():
+    saved = validator.check(STATE, [*ANNEX, END]).state
+
+    def warnings(fact, value):
+        return [each.clause for each in validator.check(saved, [{"do": "set", "fact": fact, "value": value}]).warnings]
+
+    assert warnings("provinces.Luxemburg.owner", "SPA") == ["V.3.second.events.1"]
+    assert warnings("wars", STATE["wars"]) == ["V.3.second.events.1"]
+    assert warnings("provinces.Luxemburg.owner", "HOL") == []

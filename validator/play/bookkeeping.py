@@ -10,6 +10,7 @@ from validator.files.documents import load_document
 from validator.play.log import Log
 from validator.play.wording import Wording
 from validator.state.cells import UNKNOWN, Unknown, mapped
+from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
 from validator.state.position import Position
 from validator.state.reading import read_reading, read_state
@@ -61,8 +62,27 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
         raise InputError(*reader.problems)
     for warning in reader.warnings:
         log.footing.warn(warning)
+    before = position.copy()
     _apply(reader, position, log)
+    _warn_of_undone_effects(before, position, log)
     return position
+
+
+def _warn_of_undone_effects(before: Position, after: Position, log: Log) -> None:
+    kept = dict(after.changed_by)
+    for path, change in before.changed_by.items():
+        try:
+            old, new = value_at(before, path), value_at(after, path)
+        except BadValueError:
+            continue
+        if new != old:
+            del kept[path]
+        if new != old and new == change.was:
+            when = Wording(after).turn(change.turn)
+            log.footing.warn(
+                f"This puts {path} back as it was before {change.clause} changed it in {when}.", change.clause
+            )
+    after.changed_by = kept
 
 
 def _piece(step: Step, position: Position) -> dict[str, object]:
@@ -91,6 +111,7 @@ def _redate(position: Position, turn: int) -> None:
         for key, cell in list(position.stored(fact.name).items()) if fact.type.kind == "turn" else ():
             position.store(fact.name, key, mapped(cell, lambda v: moved(v) if isinstance(v, int) else v))
     position.journal = tuple(replace(e, turn=moved(e.turn), until=e.until and moved(e.until)) for e in position.journal)
+    position.changed_by = {path: replace(c, turn=moved(c.turn)) for path, c in position.changed_by.items()}
     position.as_of += turn - position.now
     position.now = turn
     position.store("turn", (), turn)

@@ -12,9 +12,10 @@ from validator.results import Citation
 from validator.rulebook.declarations import Fact
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, mapped
-from validator.state.paths import path_of
+from validator.state.paths import cell_path, path_of
+from validator.state.position import Change
 from validator.state.uncertainty import blur
-from validator.state.values import fits
+from validator.state.values import fits, write_value
 from validator.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
 
 _MOST_ATOMS_TRACED = 8  # for each clause: its other uncertain effects hinge on much the same
@@ -83,7 +84,7 @@ class Changes:
         if len(values) == 1 and surely and not has_stand_in(atoms[0]):
             cell = UNKNOWN if values[0] == Fn("unknown") else self._checked(clause, fact, key, values[0])
             news = cell != self.after.get(fact, key) and ANY not in key
-            self.after.put(fact, key, cell)
+            self._put(clause, fact, key, cell)
             if fact.shape == "value" and not fact.fixed and self.after.as_of != self.after.now:
                 self.after.restated |= {path_of(fact, key, self.after)}
             if news and not fact.quiet:
@@ -112,11 +113,21 @@ class Changes:
                 text = f"{label} {_moves(amount)}{joint}{total}"
                 self._log.effect(clause, text, fact=path_of(fact, key, self.after))
         if cell != old:
-            self.after.put(fact, key, self._checked(as_str(sure[0].args[0]), fact, key, cell))
+            self._put(clause, fact, key, self._checked(clause, fact, key, cell))
         if doubtful:
             amounts = {as_int(atom.args[2]) for atom in doubtful}
             moves = _moves(amounts.pop()) if len(amounts) == 1 else "changes"
             self._blur(term, doubtful, [UNKNOWN], f"{label} {moves}", surely=False)
+
+    def _put(self, clause: str, fact: Fact, key: Key, cell: Cell) -> None:
+        """Make a certain change, and remember what it replaced, so that undoing it by hand can be warned of."""
+        after, old = self.after, self.before.get(fact, key)
+        after.put(fact, key, cell)
+        on_the_board = not fact.fixed and ANY not in key and fact.type.kind != "turn"
+        if on_the_board and old != cell and not isinstance(old, Unknown) and not isinstance(cell, Unknown):
+            path = cell_path(fact, key, after)
+            was = write_value(old, fact.type, after)
+            after.changed_by = {**after.changed_by, path: Change(clause, after.now, was)}
 
     def _lacks_row(self, fact: Fact, key: Key) -> bool:
         return fact.row is not None and self.after.get(fact.row, key[: len(fact.row.keys)]) == FALSE

@@ -18,6 +18,7 @@ NOTE_FIELDS = ("note", "notes")
 @dataclass
 class Record:
     fields: dict[str, Node] = field(default_factory=dict)
+    details: frozenset[str] = frozenset()  # the fields of one event alone, whose keys do not include it
 
 
 @dataclass
@@ -94,7 +95,8 @@ class Layout:
         events = self.root.fields["events"]
         assert isinstance(events, Keyed)
         assert isinstance(events.entry, Record)
-        return Record({**events.entry.fields, **self.details.get(event, Record()).fields})
+        details = self.details.get(event, Record()).fields
+        return Record({**events.entry.fields, **details}, frozenset(details))
 
 
 def _graft(node: Node, path: tuple[str | int, ...], keys: tuple[Parameter, ...], end: Node, fact: Fact) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -75,6 +76,14 @@ class Grounding:
             for literal in literals:
                 backend.add_rule([atom], [literal])
         return int(atom)
+
+    @contextmanager
+    def switched_on(self, external: Fn) -> Iterator[None]:
+        self._control.assign_external(to_symbol(external), True)
+        try:
+            yield
+        finally:
+            self._control.assign_external(to_symbol(external), False)
 
     def consequences(self, mode: Literal["brave", "cautious"], given: Sequence[int]) -> frozenset[Fn] | None:
         """The shown atoms of some answer set (brave) or of all (cautious); None if there is no answer set."""

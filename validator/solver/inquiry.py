@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from validator.errors import RuleError
 from validator.rulebook.declarations import Reading
 from validator.solver.facts import Presumption
 from validator.solver.grounding import Grounding
@@ -14,6 +15,7 @@ from validator.solver.program import Program
 from validator.state.paths import inverse_path, path_of
 from validator.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
 
+_DIAGNOSING = Fn("diagnosing")
 _MOST_CELLS_NAMED = 2  # beside the list that would settle them all
 
 
@@ -59,7 +61,7 @@ class Hinge:
 class Inquiry:
     def __init__(self, program: Program, shown: Sequence[str]) -> None:
         self.program = program
-        self.grounding = Grounding(program.text(shown))
+        self.grounding = Grounding(f"{program.text(shown)}\n#external {_DIAGNOSING.name}.")
         self.literal = self.grounding.literal
         self._trusting = [-self.literal(Fn("doubting"))] if program.facts.doubts else []
 
@@ -79,6 +81,8 @@ class Inquiry:
     def _diagnose(self) -> list[Fn]:
         lenient = Grounding(self.program.text(["impossible/2"]) + "\ndiagnosing.")
         trusting = [-lenient.literal(Fn("doubting"))]
+        if lenient.example(trusting) is None:
+            raise RuleError("the rules have no answer set here: some rule may depend on the negation of its own result")
         if certain := lenient.consequences("cautious", trusting):
             return sorted(certain, key=asp)
         # No one reason always holds: name a few of which one must.
@@ -99,20 +103,24 @@ class Inquiry:
         if not completion:
             return []
         contrary = [*self._trusting, *given, -literal]
-        core = self.grounding.core([*contrary, *sorted(completion)])
-        if core is None:
-            return []
+        # With the invariants lifted, the core names what the rules read, and not what merely implies it.
+        with self.grounding.switched_on(_DIAGNOSING):
+            core = self.grounding.core([*contrary, *sorted(completion)])
+            needed = self._shrunk(sorted((core or set()) & completion), contrary)
+        needed = self._shrunk(needed, contrary)
+        lists = self._whole_lists(needed, contrary)
+        return list(dict.fromkeys([*lists, *(hinge for choice in needed for hinge in self._as_users_know(choice))]))
+
+    def _shrunk(self, core: list[int], contrary: list[int]) -> list[int]:
+        """A raw core names far too much. Shrink it by whole facts, dropping the nameless ones first."""
         groups: dict[str, list[int]] = defaultdict(list)
-        for choice in sorted(core & completion):
+        for choice in core:
             groups[self._path(self.choices[choice][0])].append(choice)
-        # A raw core names far too much. Shrink it by whole facts, dropping the nameless ones first.
         for path in sorted(groups, key=lambda path: ("*" not in path, path)):
             others = [choice for name, choices in groups.items() if name != path for choice in choices]
             if self.grounding.example([*contrary, *others]) is None:
                 del groups[path]
-        needed = [choice for choices in groups.values() for choice in choices]
-        lists = self._whole_lists(needed, contrary)
-        return list(dict.fromkeys([*lists, *(hinge for choice in needed for hinge in self._as_users_know(choice))]))
+        return [choice for choices in groups.values() for choice in choices]
 
     def either_way(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
         """Facts that would settle whether the literal holds."""

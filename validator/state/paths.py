@@ -36,6 +36,13 @@ def path_of(fact: Fact, key: Key, position: Position) -> str:
     return ".".join([table, *which, *segments(fact, key, position)])
 
 
+def cell_path(fact: Fact, key: Key, position: Position) -> str:
+    """The path of one value, one row or one member, even inside a list."""
+    outer = [cell_path(fact.row, key[: len(fact.row.keys)], position)] if fact.row else []
+    inner = [key_text(key[at], fact.keys[at].type, position) for at in range(fact.outer_keys, len(fact.keys))]
+    return ".".join([*outer, *segments(fact, key, position), *inner])
+
+
 def inverse_path(fact: Fact, value: Term) -> str:
     return ".".join(part if isinstance(part, str) else str(value) for part in fact.inverse)
 

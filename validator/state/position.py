@@ -35,6 +35,15 @@ class Entry:
     settled: str | None = None  # how it was settled
 
 
+@dataclass(frozen=True)
+class Change:
+    """The last change that a clause made to a fact of the board."""
+
+    clause: str
+    turn: int
+    was: str | int | bool  # as a state would write it
+
+
 class Position:
     """Copy it before changing it: the referee keeps earlier positions to fall back on."""
 
@@ -48,6 +57,7 @@ class Position:
         self.too_late: frozenset[str] = frozenset()  # hinges whose steps are past: stating them settles nothing
         self.packs: tuple[str, ...] = ()  # folders of house rules, from the working directory
         self.readings: Mapping[str, str] = {}
+        self.changed_by: Mapping[str, Change] = {}  # by path, until the fact is stated again
         self.journal: tuple[Entry, ...] = ()
         self.observation: Observation | None = None
         self._cells: dict[str, dict[Key, Cell]] = {}

@@ -12,7 +12,7 @@ from validator.files.limits import MAX_NUMBER
 from validator.rulebook.names import fold
 from validator.rulebook.rulebook import END, Rulebook, games
 from validator.state.cells import alternatives
-from validator.state.position import Entry, Position
+from validator.state.position import Change, Entry, Position
 from validator.state.statements import Statements, field_name, listed, mapping
 from validator.state.values import (
     BadValueError,
@@ -25,7 +25,7 @@ from validator.state.values import (
 from validator.terms import Fn
 
 FORMAT = 1
-HEADER_KEYS = ("format", "game", "rules", "readings", "as_of", "restated", "names", "journal")
+HEADER_KEYS = ("format", "game", "rules", "readings", "as_of", "restated", "names", "changed_by", "journal")
 _ENTRY_KEYS = dict.fromkeys(("id", "kind", "turn", "text", "clause", "until", "settled"))
 
 
@@ -118,6 +118,9 @@ def _read_header(header: Mapping[str, Any], reader: Statements) -> None:
             with reader.at(("readings", str(typed))):
                 name, choice = read_reading(typed, raw, position.rulebook)
                 position.readings = {**position.readings, name: choice}
+    with reader.at(("changed_by",)):
+        changes = mapping(header["changed_by"] or {}).items()
+        position.changed_by = {read_text(path): _change(raw, position) for path, raw in changes}
     with reader.at(("journal",)):
         entries = []
         for at, raw in enumerate(listed(header["journal"] or [])):
@@ -134,6 +137,13 @@ def read_reading(name: object, choice: object, rulebook: Rulebook) -> tuple[str,
         if isinstance(choice, str) and fold(choice) == fold(setting):
             return reading.id, setting
     raise BadValueError(f"expected {' or '.join(reading.settings)}, found {shown(choice)}")
+
+
+def _change(raw: object, position: Position) -> Change:
+    change = mapping(raw)
+    if set(change) != {"clause", "turn", "was"} or not isinstance(change["was"], str | int):
+        raise BadValueError("expected `clause`, `turn` and `was`")
+    return Change(read_text(change["clause"]), read_turn(change["turn"], position), change["was"])
 
 
 def _entry(raw: object, position: Position) -> Entry:

@@ -144,12 +144,11 @@ class Statements(Reader):
     def _record(self, record: Record, raw: Any, key: Key, where: Where) -> None:
         for typed, value in mapping({} if raw is None else raw).items():
             try:
-                child = record.fields[field_name(typed, record.fields)]
+                child = record.fields[name := field_name(typed, record.fields)]
             except BadValueError as error:
                 self.complain((*where, str(typed)), str(error))
                 continue
-            detail = isinstance(child, Held) and child.fact.event and not child.fact.row
-            self._node(child, value, () if detail else key, (*where, str(typed)))
+            self._node(child, value, () if name in record.details else key, (*where, str(typed)))
 
     def _keyed(self, keyed: Keyed, raw: Any, key: Key, where: Where) -> None:
         events = keyed is self.position.rulebook.layout.root.fields["events"]

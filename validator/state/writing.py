@@ -69,6 +69,10 @@ class _Writer:
             "as_of": write_turn(position.as_of, position) if stale else None,
             "restated": sorted(position.restated) if stale else None,
             "readings": dict(position.readings),
+            "changed_by": {
+                path: {"clause": change.clause, "turn": write_turn(change.turn, position), "was": change.was}
+                for path, change in sorted(position.changed_by.items())
+            },
             "journal": [self._entry(entry) for entry in position.journal],
         }
         header = {"format": FORMAT, "game": position.rulebook.game}
