@@ -11,7 +11,9 @@ from validator.files.documents import Document
 from validator.orders.printing import order_text
 from validator.play.log import Footing, Log
 from validator.play.referee import Referee
+from validator.play.ruling import Ruling
 from validator.results import StepResult
+from validator.solver.inquiry import ImpossiblePositionError
 from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.steps import EVENT, Step, StepReader
@@ -53,22 +55,25 @@ class Case:
         return position
 
 
-def attempt(position: Position, raw: Raw) -> tuple[str, Position]:
+def attempt(position: Position, raw: Raw, *, only_legal: bool = False) -> tuple[str, Position]:
     """The verdict that `check` gives a step, and the position after it."""
     step = StepReader(Document(raw, "suggestion"), position).step(raw, ())
     if step is None:
         return "unreadable", position
     try:
-        referee = Referee(position)
+        referee = Referee(position.copy())
+        referee.topic = Topic()  # what a ruling presumes changes no verdict, and takes most of its time
+        if only_legal and (verdict := Ruling(*referee.prepare(step, Log(Footing()))).verdict) != "legal":
+            return verdict, position
         return referee.play(step).verdict, referee.position
-    except InputError:  # it would leave an impossible position
+    except (InputError, ImpossiblePositionError):
         return "unreadable", position
 
 
 def after_legal(position: Position, steps: Sequence[Raw]) -> Position | None:
     """The position after these steps, if each of them is legal."""
     for raw in steps:
-        verdict, position = attempt(position, raw)
+        verdict, position = attempt(position, raw, only_legal=True)
         if verdict != "legal":
             return None
     return position

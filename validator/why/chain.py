@@ -6,9 +6,10 @@ from collections import defaultdict
 
 from validator.play.ruling import Ruling
 from validator.play.wording import Wording, sentence
+from validator.rulebook.declarations import Fact
 from validator.state.paths import path_of
 from validator.state.values import write_value
-from validator.terms import FALSE, Fn, as_fn, fn
+from validator.terms import FALSE, NONE, Fn, Term, as_fn, fn
 from validator.why.case import Case
 from validator.why.freed import FreedFacts, cell_path
 from validator.why.models import Link, Premise
@@ -37,6 +38,7 @@ def chain(case: Case, freed: FreedFacts) -> tuple[Link, ...]:
 
 def _premises(case: Case, freed: FreedFacts, terms: list[Fn]) -> tuple[Premise, ...]:
     denials: dict[str, list[Fn]] = defaultdict(list)
+    terms = [term for term in terms if not _goes_without_saying(freed.fact(term), freed.stated[term])]
     for term in terms:
         if freed.fact(term).shape != "value" and freed.stated[term] == FALSE:
             denials[path_of(freed.fact(term), term.args, freed.position)].append(term)
@@ -44,6 +46,11 @@ def _premises(case: Case, freed: FreedFacts, terms: list[Fn]) -> tuple[Premise, 
     premises = [_premise(case, freed, term) for term in terms if not any(term in each for each in lists.values())]
     premises += [Premise(fact=path, value=None, message=f"`{path}` has no other entry that counts.") for path in lists]
     return tuple(sorted(premises, key=lambda premise: (premise.step or 0, premise.fact)))
+
+
+def _goes_without_saying(fact: Fact, value: Term) -> bool:
+    """A bookkeeping marker that is not set."""
+    return fact.quiet and value == fact.default and value in (FALSE, NONE)
 
 
 def _premise(case: Case, freed: FreedFacts, term: Fn) -> Premise:
@@ -58,5 +65,8 @@ def _premise(case: Case, freed: FreedFacts, term: Fn) -> Premise:
     if at is None or at == case.index:
         return premise
     result = case.results[at]
-    told = (effect.clause for effect in result.effects if effect.fact == path)
-    return premise.model_copy(update={"step": at + 1, "clause": next(told, next(iter(result.clauses), None))})
+    told = [effect.clause for effect in result.effects if effect.fact == path]
+    # The event record changes quietly, under the event's own id.
+    recorded = [key[0]] if fact.keys and fact.keys[0].type.kind == "event" and key[0] in result.applied else []
+    clause = next(iter((*told, *recorded, *result.clauses)), None)
+    return premise.model_copy(update={"step": at + 1, "clause": clause})

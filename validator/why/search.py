@@ -41,7 +41,7 @@ class Search(Grounding):
             self.forbid(self.exactly(best[0]))
 
     def _optimum(self, given: Sequence[int]) -> tuple[list[Fn], list[int]] | None:
-        self._use("auto", models=0)
+        self._settings.enum_mode, self._settings.models = "auto", 0
         solver: Any = self._control.configuration.solver
         solver.opt_strategy = "usc"
         self._settings.opt_mode, self._settings.solve_limit = "opt", str(_MOST_CONFLICTS)

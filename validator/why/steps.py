@@ -11,6 +11,7 @@ from validator.play.options import list_options
 from validator.play.referee import Referee
 from validator.results import Option
 from validator.rulebook.modules import Module
+from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.steps import EVENT
 from validator.terms import strings
@@ -20,7 +21,7 @@ from validator.why.search import MOST_SUGGESTIONS
 
 _MOST_MISSING = 3
 _MOST_DUTIES = 12
-_MOST_TRIALS = 80
+_MOST_TRIALS = 40
 _MOST_PLACES = 8
 
 
@@ -87,10 +88,12 @@ class MissingSteps:
 
     def _candidates(self, plan: _Plan) -> Iterator[Raw]:
         events = {event for module in self._modules for event in module.events if event in self._rulebook.events}
-        yield from ({EVENT: event} for event in sorted(events))
+        yield from ({EVENT: event} for event in sorted(events) if {EVENT: event} not in plan.steps)
         clauses = self._rulebook.clauses
         modules = {m.name for m in self._rulebook.modules.values() if m in self._modules or events & {*m.events}}
         for option in _legal_options(plan.position):
+            if option.step == self._case.raw:
+                continue
             if option.mandatory or (option.clause in clauses and clauses[option.clause].module in modules):
                 yield option.step
         if not plan.steps:
@@ -118,7 +121,8 @@ class MissingSteps:
             general = action.clauses and all(
                 each in rulebook.clauses and rulebook.is_general(rulebook.clauses[each]) for each in action.clauses
             )
-            if not general or not action.phases or any(slot.type.name != rulebook.actor for slot in slots):
+            read = action.verb != "end_turn" and any(action.verb in module.words for module in self._modules)
+            if not (general and read and action.phases) or any(slot.type.name != rulebook.actor for slot in slots):
                 continue
             names = named[:3] if len(slots) > 1 else list(dict.fromkeys([*named, *mentioned]))
             for chosen in permutations(names, len(slots)):
@@ -160,5 +164,7 @@ class MissingSteps:
 
 
 def _legal_options(position: Position) -> list[Option]:
-    options = list_options(Referee(position)).options
+    referee = Referee(position.copy())
+    referee.topic = Topic()
+    options = list_options(referee).options
     return sorted((option for option in options if option.verdict == "legal"), key=lambda o: not o.mandatory)
