@@ -34,9 +34,14 @@ rioters(Power, Units) :-
 rioting(Power) :- strikes("41", Power).
 rioting(Power) :- awaits("41", Power).
 has_rioters(Province, Power) :- rioting(Power), force(Province, Power, Unit, _), claims(troop_riot, Unit).
-penniless(Power) :- crowns(Power, 0).
+% With an unknown treasury the power is asked, and the stacks stay known.
+penniless(Power) :- crowns(Power, 0), not open(crowns(Power), _).
 lingers("41") :- strikes("41", Power), has_rioters(_, Power), not penniless(Power).
-levies(loss(troop_riot, Power, area), Units) :- strikes("41", Power), rioters(Power, Units), Units > 0, penniless(Power).
+levies(loss(troop_riot, Power, area), Units) :-
+    strikes("41", Power),
+    rioters(Power, Units),
+    Units > 0,
+    penniless(Power).
 disturbs(Province, Power) :- strikes("41", Power), has_rioters(Province, Power).
 unseen_units(Power) :- power(Power), map_has_gaps.
 unseen_units(Power) :- uncounted(_, Power).
@@ -45,9 +50,18 @@ refers("HRE.event.41", other_rioters(Power)) :- strikes("41", Power), unseen_uni
 wages(Power, Units) :- awaits("41", Power), rioters(Power, Units).
 duty("HRE.event.41", Power, wages_owed(Power, Units), play) :- wages(Power, Units).
 grants("HRE.event.41", pay_troops(Power)) :- wages(Power, _).
-range("HRE.event.41", pay_troops(Power), amount, 0, Units) :- wages(Power, Units), crowns(Power, Crowns), Units <= Crowns.
-range("HRE.event.41", pay_troops(Power), amount, 0, Crowns) :- wages(Power, Units), crowns(Power, Crowns), Crowns < Units.
-invalid("HRE.event.41", wages_come_first(Power)) :- wages(Power, _), has_rioters(Province, Power), disturbs(Province, Power).
+range("HRE.event.41", pay_troops(Power), amount, 0, Units) :-
+    wages(Power, Units),
+    crowns(Power, Crowns),
+    Units <= Crowns.
+range("HRE.event.41", pay_troops(Power), amount, 0, Crowns) :-
+    wages(Power, Units),
+    crowns(Power, Crowns),
+    Crowns < Units.
+invalid("HRE.event.41", wages_come_first(Power)) :-
+    wages(Power, _),
+    has_rioters(Province, Power),
+    disturbs(Province, Power).
 wages_paid(Power, Amount) :- taken(pay_troops(Power)), given(amount, Amount).
 adds("HRE.event.41", crowns(Power), -Amount) :- wages_paid(Power, Amount).
 then("HRE.event.41", 1, levy_rest(troop_riot, Power, Units - Amount)) :-
@@ -71,7 +85,10 @@ refers(Clause, revolt_by_hand(Power, Province)) :- in_revolt(Clause, _, Province
 kept(State) :- comprises(State, Province), held_after(Province).
 kept(State) :- vague(comprises(State, _)).
 frees(Clause, State) :- revolts(Clause, _, State, _), not kept(State).
-shaken(Clause, Province, Power) :- revolts(Clause, _, State, Power), vague(comprises(State, _)), manned(Province, Power).
+shaken(Clause, Province, Power) :-
+    revolts(Clause, _, State, Power),
+    vague(comprises(State, _)),
+    manned(Province, Power).
 refers(Clause, other_cards(Power)) :-
     strikes(Event, Power),
     Event = ("42"; "43"),
@@ -85,15 +102,7 @@ revolts("HRE.event.43", heresy, State, Power) :-
     subjugated("43", State, Power),
     card_religion(State, Theirs),
     religion(Power, Ours),
-    Theirs != Ours,
-    not of_one_camp(Theirs, Ours).
-% `protestant` does not say which church, so it cannot be told apart from either.
-of_one_camp(protestant, (lutheran; calvinist); (lutheran; calvinist), protestant).
-breaks("HRE.event.43", which_church(State, Power)) :-
-    subjugated("43", State, Power),
-    card_religion(State, Theirs),
-    religion(Power, Ours),
-    of_one_camp(Theirs, Ours).
+    Theirs != Ours.
 
 %% HRE.event.44
 %% One of the power's leaders, national or mercenary, is drawn at random and dies.
@@ -122,10 +131,16 @@ duty("HRE.event.44", Power, leader_draw_owed(Power), play) :- awaits("44", Power
 grants("HRE.event.44", draw_leader(Power)) :- awaits("44", Power), mortal(Power, _).
 lots(Power, Count) :- step(draw_leader(Power)), given(among, Count).
 lots(Power, Count) :- step(draw_leader(Power)), mortals(Power, Count), not mentions(among).
-range("HRE.event.44", draw_leader(Power), roll, 1, Count) :- awaits("44", Power), mortals(Power, Count), not mentions(among).
+range("HRE.event.44", draw_leader(Power), roll, 1, Count) :-
+    awaits("44", Power),
+    mortals(Power, Count),
+    not mentions(among).
 range("HRE.event.44", draw_leader(Power), roll, 1, Count) :- awaits("44", Power), given(among, Count).
 invalid("HRE.event.44", death_is_random) :- step(draw_leader(Power)), awaits("44", Power), not mentions(roll).
-invalid("HRE.event.44", wrong_number_of_lots(Power, Listed)) :- lots(Power, Count), mortals(Power, Listed), Count < Listed.
+invalid("HRE.event.44", wrong_number_of_lots(Power, Listed)) :-
+    lots(Power, Count),
+    mortals(Power, Listed),
+    Count < Listed.
 invalid("HRE.event.44", wrong_number_of_lots(Power, Listed)) :-
     lots(Power, Count),
     mortals(Power, Listed),
@@ -159,8 +174,14 @@ in_force("HRE.event.45", may_convert(Power), through(turn(Now))) :- missionary(P
 grants("HRE.event.45", convert(Power)) :- convertible(Power, _).
 pool("HRE.event.45", convert(Power), states, State) :- convertible(Power, State).
 convertibles(Power, Count) :- missionary(Power), Count = #count { State : convertible(Power, State) }.
-picks("HRE.event.45", convert(Power), states, 1, Count) :- convertibles(Power, Count), crowns(Power, Crowns), Count <= Crowns.
-picks("HRE.event.45", convert(Power), states, 1, Crowns) :- convertibles(Power, Count), crowns(Power, Crowns), Crowns < Count.
+picks("HRE.event.45", convert(Power), states, 1, Count) :-
+    convertibles(Power, Count),
+    crowns(Power, Crowns),
+    Count <= Crowns.
+picks("HRE.event.45", convert(Power), states, 1, Crowns) :-
+    convertibles(Power, Count),
+    crowns(Power, Crowns),
+    Crowns < Count.
 converts(Power, State) :- taken(convert(Power)), given(states, State).
 adds("HRE.event.45", crowns(Power), -1, State) :- converts(Power, State).
 sets("HRE.event.45", card_pile(State), converted) :- converts(_, State).

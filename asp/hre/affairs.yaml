@@ -85,8 +85,6 @@ says:
   revolt_by_hand(power, province): >-
     the state does not list the stacks in {province}: take one Combat unit of {power} there by hand
   other_cards(power): resolve by hand any cards in the Conquered pile of {power} that the state does not list
-  which_church(state, power): >-
-    {state} and {power} are both Protestant, and only one says which church: give both as lutheran or calvinist
   nameless(unit, province): a {unit} in {province}
   has_lot(name, number): lot {number} is {name}
   death_by_hand(power): the state lists no leader of {power}; if it has any, draw one to die by hand

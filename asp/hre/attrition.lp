@@ -1,7 +1,11 @@
 % Famine and plague share their rules. Each has its own clauses: the loss, one more, one fewer, and adding up.
 
-scourge(famine, "HRE.event.21", "HRE.event.21a", "HRE.event.21b", "HRE.event.21c") :- comes(Event), event_clause(Event, "HRE.event.21").
-scourge(plague, "HRE.event.31", "HRE.event.31a", "HRE.event.31b", "HRE.event.31c") :- comes(Event), event_clause(Event, "HRE.event.31").
+scourge(famine, "HRE.event.21", "HRE.event.21a", "HRE.event.21b", "HRE.event.21c") :-
+    comes(Event),
+    event_clause(Event, "HRE.event.21").
+scourge(plague, "HRE.event.31", "HRE.event.31a", "HRE.event.31b", "HRE.event.31c") :-
+    comes(Event),
+    event_clause(Event, "HRE.event.31").
 scourge(Cause) :- scourge(Cause, _, _, _, _).
 
 %% HRE.event.21, HRE.event.31
@@ -29,7 +33,9 @@ hardship(Province, Power, conquered_land) :-
     holder(State, _),
     card_pile(State, conquered).
 hardship(Province, Power, polish_land) :- hungry(Province, Power), polish(Province).
-grounds(Clause, stack_line(Province, Power, one_more(Why))) :- hardship(Province, Power, Why), scourge(_, _, Clause, _, _).
+grounds(Clause, stack_line(Province, Power, one_more(Why))) :-
+    hardship(Province, Power, Why),
+    scourge(_, _, Clause, _, _).
 warns(Clause, who_is_besieged(Province)) :-
     hardship(Province, Power, being_besieged),
     hardship(Province, Other, being_besieged),
@@ -57,7 +63,9 @@ relief(Province, Power, supply_by_sea) :-
     vague(troops(Province, Friend, (naval; any))),
     friends(Power, Friend),
     not blockaded(Province, Friend).
-grounds(Clause, stack_line(Province, Power, one_fewer(Why))) :- relief(Province, Power, Why), scourge(_, _, _, Clause, _).
+grounds(Clause, stack_line(Province, Power, one_fewer(Why))) :-
+    relief(Province, Power, Why),
+    scourge(_, _, _, Clause, _).
 
 %% HRE.event.21c, HRE.event.31c
 %% All of these modifiers add up.
@@ -88,5 +96,8 @@ early_plague(Event) :- rolled(Event), event_clause(Event, "HRE.event.31"), turn(
 breeding_ground(Province) :- looted(Province).
 breeding_ground(Province) :- besieged(Province).
 spared_for_now(Province) :- early_plague(_), province(Province), not breeding_ground(Province).
-bars("HRE.event.31d", Event, no_event, plague_too_early) :- early_plague(Event), not breeding_ground(_), not map_has_gaps.
+bars("HRE.event.31d", Event, no_event, plague_too_early) :-
+    early_plague(Event),
+    not breeding_ground(_),
+    not map_has_gaps.
 tells("HRE.event.31d", plague_held_back) :- early_plague(Event), begins(Event).

@@ -18,9 +18,21 @@ battlefield(Terrain) :- do(combat_value), given(province, Province), terrain(Pro
 % The charts explain neither the brackets nor the weaker sides, so the state must.
 brackets_count :- bracket_rule(always).
 brackets_count :- bracket_rule(defending), given(defending, true).
-base_value(Clause, Unit, Value) :- fighting(Unit, _), arm(Unit, Arm), printed_value(Clause, Arm, Value), not reduced(Unit).
-base_value(Clause, Unit, Value) :- fighting(Unit, _), arm(Unit, Arm), bracketed_value(Clause, Arm, Value), brackets_count.
-base_value("HRE.event.note", Unit, Value) :- fighting(Unit, _), reduced(Unit), arm(Unit, Arm), reduced_value(Arm, Value).
+base_value(Clause, Unit, Value) :-
+    fighting(Unit, _),
+    arm(Unit, Arm),
+    printed_value(Clause, Arm, Value),
+    not reduced(Unit).
+base_value(Clause, Unit, Value) :-
+    fighting(Unit, _),
+    arm(Unit, Arm),
+    bracketed_value(Clause, Arm, Value),
+    brackets_count.
+base_value("HRE.event.note", Unit, Value) :-
+    fighting(Unit, _),
+    reduced(Unit),
+    arm(Unit, Arm),
+    reduced_value(Arm, Value).
 idle(Clause, Unit) :- fighting(Unit, _), arm(Unit, Arm), valueless(Clause, Arm).
 idle(Clause, Unit) :- fighting(Unit, _), arm(Unit, Arm), bracketed_value(Clause, Arm, _), not brackets_count.
 invalid(Clause, attacking_or_defending) :-
@@ -31,13 +43,17 @@ invalid(Clause, attacking_or_defending) :-
     not mentions(defending).
 
 % Artillery supports every unit but itself.
-gun_count(Guns) :- do(combat_value), Guns = #sum { Count, Unit : fighting(Unit, Count), arm(Unit, Arm), artillery(Arm) }.
+gun_count(Guns) :-
+    do(combat_value),
+    Guns = #sum { Count, Unit : fighting(Unit, Count), arm(Unit, Arm), artillery(Arm) }.
 gunner(Unit) :- arm(Unit, Arm), artillery(Arm).
 supported(Unit) :- base_value(_, Unit, _), gun_count(Guns), Guns > 0, not gunner(Unit).
 supported(Unit) :- base_value(_, Unit, _), gun_count(Guns), Guns > 1.
 boost(Clause, Unit, artillery, Amount) :- supported(Unit), artillery_support(Clause, Amount).
 boost(Clause, Unit, Why, Amount) :- base_value(_, Unit, _), leadership(Clause, Why, Amount).
-unit_modifier(Clause, Unit, Why, Amount) :- boost(Clause, Unit, Why, Amount), not reading(combat_modifiers, once_a_stack).
+unit_modifier(Clause, Unit, Why, Amount) :-
+    boost(Clause, Unit, Why, Amount),
+    not reading(combat_modifiers, once_a_stack).
 stack_modifier(Clause, Why, Amount) :- boost(Clause, _, Why, Amount), reading(combat_modifiers, once_a_stack).
 unit_modifier(Clause, Unit, Terrain, Amount) :-
     base_value(_, Unit, _),

@@ -10,7 +10,11 @@ comes(Event) :- rolled(Event), result(occurs), not mentions(outcome).
 % An event runs only while it waits for a roll or a choice of its own.
 #defined lingers/1.
 ends(Clause, Event) :- begins(Event), event_clause(Event, Clause), not lingers(Event).
-invalid(Clause, still_unresolved(title(Event))) :- rolled(Event), owes(Clause, _), running(Event), event_clause(Event, Clause).
+invalid(Clause, still_unresolved(title(Event))) :-
+    rolled(Event),
+    owes(Clause, _),
+    running(Event),
+    event_clause(Event, Clause).
 
 #defined calls_for/2.
 needless(Slot) :- rolled(Event), Slot = (roll; power; dice), not calls_for(Event, Slot).

@@ -16,7 +16,11 @@ berth(Power, Province) :- port(Power, Province), fleet(Power, Strength), Strengt
 scattered(Power) :- berth(Power, One), berth(Power, Other), One < Other.
 
 loses_point(Cause, Power, Berth) :- wrecks(Cause, Power), berth(Power, Berth), not scattered(Power).
-sets(Clause, fleet_owes(Power, Cause), true) :- wrecks(Cause, Power), scattered(Power), cause_clause(Cause, Clause), permitted.
+sets(Clause, fleet_owes(Power, Cause), true) :-
+    wrecks(Cause, Power),
+    scattered(Power),
+    cause_clause(Cause, Clause),
+    permitted.
 tells(Clause, must_lose_point(Power)) :- sets(Clause, fleet_owes(Power, _), true).
 breaks(Clause, no_point_to_lose(Power)) :-
     wrecks(Cause, Power),
@@ -24,13 +28,19 @@ breaks(Clause, no_point_to_lose(Power)) :-
     not berth(Power, _),
     cause_clause(Cause, Clause).
 sinks(Clause, Power, 1) :- loses_point(Cause, Power, none), cause_clause(Cause, Clause).
-hit(Clause, Province, Power, naval, 1) :- loses_point(Cause, Power, Province), Province != none, cause_clause(Cause, Clause).
+hit(Clause, Province, Power, naval, 1) :-
+    loses_point(Cause, Power, Province),
+    Province != none,
+    cause_clause(Cause, Clause).
 
 point_due(Clause, Cause, Power) :- fleet_owes(Power, Cause), berth(Power, _), cause_clause(Cause, Clause).
 duty(Clause, Power, must_lose_point(Power), play) :- point_due(Clause, _, Power).
 first_point_due(Clause, Cause, Power) :- point_due(Clause, Cause, Power), Cause <= Other : point_due(_, Other, Power).
 grants(Clause, lose_fleet(Power, Berth)) :- first_point_due(Clause, _, Power), berth(Power, Berth).
-scuttles(Clause, Cause, Power, Berth) :- step(lose_fleet(Power, Berth)), first_point_due(Clause, Cause, Power), under(Clause).
+scuttles(Clause, Cause, Power, Berth) :-
+    step(lose_fleet(Power, Berth)),
+    first_point_due(Clause, Cause, Power),
+    under(Clause).
 loses_point(Cause, Power, Berth) :- scuttles(_, Cause, Power, Berth).
 sets(Clause, fleet_owes(Power, Cause), false) :- scuttles(Clause, Cause, Power, _).
 invalid(Clause, point_comes_first(Power)) :- wrecks(_, Power), point_due(Clause, _, Power).

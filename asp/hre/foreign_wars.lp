@@ -56,7 +56,11 @@ risen_against(Province, Power) :- rising(Province), habsburg(Power), uncounted(P
 levies(loss(italian_uprising, Power, in(Province)), 1) :- risen_against(Province, Power).
 frees("HRE.event.15", Province) :- risen_against(Province, _), not held_after(Province), manned(Province, _).
 % Units that the state does not show may be the last ones there.
-frees("HRE.event.15", Province) :- rising(Province), vague(stack(Province, any)), holder(Province, _), not manned(Province, _).
+frees("HRE.event.15", Province) :-
+    rising(Province),
+    vague(stack(Province, any)),
+    holder(Province, _),
+    not manned(Province, _).
 frees("HRE.event.15", Province) :- rising(Province), habsburg(Power), obscure(Province, Power), not manned(Province, _).
 sets("HRE.event.15", conquered(Province), false) :- freed("HRE.event.15", Province).
 refers("HRE.event.15", uprising_by_hand(Province)) :- rising(Province), unlisted(Province), permitted.

@@ -39,7 +39,7 @@ types:
             mercenary_leader, reduced_mercenary_elite_infantry, reduced_mercenary_elite_cavalry,
             reduced_mercenary_gendarme]
     aliases: {reiter: [reiter cavalry, reiters], gendarme: [gendarmes], naval: [naval unit, fleet]}
-  religion: {words: [catholic, protestant, lutheran, calvinist]}
+  religion: {words: [catholic, lutheran, calvinist], groups: {protestant: [lutheran, calvinist]}}
   pile: {words: [controlled, conquered, influenced, converted]}
   terrain: {words: [clear, forest, mountain]}
   d6: {min: 1, max: 6}

@@ -63,7 +63,9 @@ outnumbers(Clause, Ratio, Amount) :-
     strength(attacker, Many),
     strength(defender, Few),
     Many >= Ratio * Few.
-answers(Clause, numbers_modifier, signed(Amount)) :- outnumbers(Clause, _, Amount), not reading(siege_ratios, cumulative).
+answers(Clause, numbers_modifier, signed(Amount)) :-
+    outnumbers(Clause, _, Amount),
+    not reading(siege_ratios, cumulative).
 overrides(Better, Worse) :-
     outnumbers(Better, High, _),
     outnumbers(Worse, Low, _),
@@ -83,7 +85,10 @@ command_offer(Side, Bonus) :-
     led_by(Province, Power, Leader),
     leader_bonus(Leader, Bonus).
 command(Side, Bonus) :- command_offer(Side, Bonus), Bonus >= Other : command_offer(Side, Other).
-modifier(Clause, leader_of(Side), Sign * Bonus) :- consults(siege), siege_leader(Clause, Side, Sign), command(Side, Bonus).
+modifier(Clause, leader_of(Side), Sign * Bonus) :-
+    consults(siege),
+    siege_leader(Clause, Side, Sign),
+    command(Side, Bonus).
 
 % The row's toll.
 toll(Clause, attacker, Lost; Clause, defender, Killed) :- row(Clause), siege_toll(Clause, Lost, Killed, _).

@@ -2,7 +2,6 @@
 
 series(fortress_has_fallen, sparing_artillery) :- do(siege).
 series_ends(success) :- siege_ends(_, fallen).
-series_ends(failure) :- siege_ends(_, lifted).
 
 % A side gives up what the table misses least: a flip costs no unit, and only artillery has a modifier.
 loss_rank(Unit, 1) :- two_step(Unit).

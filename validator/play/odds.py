@@ -124,6 +124,7 @@ def list_odds(referee: Referee, step: Step, *, rounds: int = ROUNDS) -> OddsResu
     undecided = bool(open_casts) or any(fall.outcome == UNDECIDED for fall in falls)
     doubts = [each for cast in open_casts for each in _missing(cast.hinges("verdict"), _blamed(cast), referee)]
     common = frozenset.intersection(*(frozenset(cast.outlook.surely("grounds")) for cast in every))
+    common -= {atom for atom in common if atom.args[1] == Fn("conditions_met")}
     series = None if undecided else _series(every, dice, rounds, referee)
     return OddsResult(
         verdict="undecided" if undecided else "legal",

@@ -96,7 +96,13 @@ cases:
 
   - name: Protestant does not say which church
     state: {powers: {Spain: {religion: lutheran}}, states: {Bohemia: {holder: Spain, pile: conquered, religion: protestant, provinces: []}}}
-    steps: [{event: 43, power: Spain, expect: {verdict: undecided, clause: HRE.event.43}}]
+    steps: [{event: 43, power: Spain, expect: {says: states.Bohemia.religion}}]
+    expect: {state: {states.Bohemia.holder: unknown}}
+
+  - name: With an unknown treasury the riot waits for its answer
+    state: {provinces: {Milan: {stacks: [{power: Austria, units: {mercenary_reiter: 2}}]}}}
+    steps: [{event: 41, power: Austria, expect: {refers: []}}]
+    expect: {pending: HRE.event.41, state: {provinces.Milan.stacks.Austria.units.mercenary_reiter: 2}}
 
   - name: Conversion is limited by the crowns
     state:
