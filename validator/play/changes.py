@@ -18,7 +18,7 @@ from validator.state.uncertainty import blur
 from validator.state.values import fits, write_value
 from validator.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
 
-_MOST_ATOMS_TRACED = 8  # for each clause: its other uncertain effects hinge on much the same
+_MOST_ATOMS_TRACED = 4  # for each clause: its other uncertain effects hinge on much the same
 _MOST_DOUBTS_TOLD = 4
 
 
@@ -46,7 +46,9 @@ class Changes:
         """The unknown facts on which a clause's uncertain consequences turn."""
         if clause not in self._hinges:
             uncertain = sorted(self._outlook.possible - self._outlook.certain, key=asp)
-            atoms = [a for a in uncertain if a.args[0] == clause and a.name in _TRACED][:_MOST_ATOMS_TRACED]
+            own = [atom for atom in uncertain if atom.args[0] == clause and atom.name in _TRACED]
+            kinds = {(atom.name, getattr(atom.args[1], "name", ""), has_stand_in(atom)): atom for atom in reversed(own)}
+            atoms = list(reversed(kinds.values()))[:_MOST_ATOMS_TRACED]
             traced = [] if self._known_hinges else map(self._inquiry.literal, atoms)
             found = [hinge for literal in traced for hinge in self._inquiry.either_way(literal, self._given)]
             paths = lasting(found)

@@ -46,7 +46,7 @@ class Cautioned(Document):
     at: Problem = field(default_factory=lambda: Problem(""))
     cautions: tuple[str, ...] = ()
 
-    def problem(self, path: Where, message: str) -> Problem:  # noqa: ARG002
+    def problem(self, path: Where, message: str) -> Problem:
         return replace(self.at, message=message)
 
 

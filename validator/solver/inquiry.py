@@ -113,13 +113,15 @@ class Inquiry:
 
     def _shrunk(self, core: list[int], contrary: list[int]) -> list[int]:
         """A raw core names far too much. Shrink it by whole facts, dropping the nameless ones first."""
-        groups: dict[str, list[int]] = defaultdict(list)
+        groups: dict[str, list[int]] = {}
         for choice in core:
-            groups[self._path(self.choices[choice][0])].append(choice)
+            groups.setdefault(self._path(self.choices[choice][0]), []).append(choice)
         for path in sorted(groups, key=lambda path: ("*" not in path, path)):
+            if path not in groups:
+                continue
             others = [choice for name, choices in groups.items() if name != path for choice in choices]
-            if self.grounding.example([*contrary, *others]) is None:
-                del groups[path]
+            if (smaller := self.grounding.core([*contrary, *others])) is not None:
+                groups = {name: choices for name, choices in groups.items() if not smaller.isdisjoint(choices)}
         return [choice for choices in groups.values() for choice in choices]
 
     def either_way(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
