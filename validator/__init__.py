@@ -11,6 +11,7 @@ from validator.version import __version__
 
 if TYPE_CHECKING:
     from validator.api import agenda, apply, check, events, export, odds, options
+    from validator.batching import batch
     from validator.cases.running import test
     from validator.catalogue import RulesResult, rules
     from validator.consistency.audit import audit
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 # Each name is imported when it is first used, so that a command pays only for what it needs.
 _HOMES = {
     "api": ("agenda", "apply", "check", "events", "export", "odds", "options"),
+    "batching": ("batch",),
     "cases.running": ("test",),
     "catalogue": ("RulesResult", "rules"),
     "consistency.audit": ("audit",),
@@ -59,6 +61,7 @@ __all__ = [
     "agenda",
     "apply",
     "audit",
+    "batch",
     "check",
     "diff",
     "events",

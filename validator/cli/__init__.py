@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import audit, diff, lint, odds, play, rules
+from validator.cli import audit, batch, diff, lint, odds, play, rules
 from validator.errors import InputError, RuleError
 from validator.version import __version__
 
@@ -38,6 +38,7 @@ for command in (
     lint.lint,
     rules.export,
     rules.schema,
+    batch.batch,
 ):
     app.command()(command)
 

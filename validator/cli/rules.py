@@ -10,6 +10,7 @@ import typer
 
 import validator
 from validator.cli.output import FormatOption, Json, RulePacks, RulesText, StateFile, Style, one_standard_input, show
+from validator.cli.progress import progress_bar
 
 Game = Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")]
 
@@ -36,7 +37,8 @@ def test(
     """Run ruling cases, and report which clauses they cover."""
     from validator.reports.rules import cases_report
 
-    result = validator.test(*(cases or ()), rules=packs)
+    with progress_bar("Testing") as progress:
+        result = validator.test(*(cases or ()), rules=packs, progress=progress)
     show(result, cases_report, as_json)
     raise typer.Exit(1 if result.failed else 0)
 

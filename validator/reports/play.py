@@ -92,8 +92,11 @@ def _alike(citations: Sequence[Citation]) -> bool:
 
 
 def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
+    clauses: dict[str, list[str]] = {}
     for each in citations:
-        page.item(each.message, depth=1, tag=tag, clause=each.clause)
+        clauses.setdefault(each.message, []).append(each.clause)
+    for message, ids in clauses.items():
+        page.item(message, depth=1, tag=tag, clause=", ".join(ids))
 
 
 def _pending(page: Page, pending: Sequence[Pending]) -> None:
