@@ -1,0 +1,51 @@
+"""The fast path leaves out rules and facts. The whole program, with none left out, must rule the same."""
+
+from random import Random
+
+import pytest
+
+from validator.cases.loading import load_cases
+from validator.play.table import open_state, replay
+from validator.play.turns import open_turn, play_turn
+from validator.solver.program import Program
+from validator.solver.selection import Topic
+
+CASES = [case for case in load_cases() if case.steps]
+SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 5)
+
+
+def case_id(case):
+    return f"{case.file.rpartition('cases/')[2]}: {case.name}"
+
+
+def played_whole(case):
+    referee = open_state(case.state, whole=True)
+    referee.topic = Topic(whole=True)  # without the search for assumptions, which changes no ruling
+    play_turn(referee, open_turn(case.steps, referee.position))
+    return referee
+
+
+def ruling(step):
+    return {
+        "verdict": step.verdict,
+        "outcome": step.outcome,
+        "total": step.total,
+        "clauses": sorted(step.clauses),
+        "effects": sorted((effect.clause, effect.message) for effect in step.effects if effect.certain),
+    }
+
+
+@pytest.mark.parametrize(
+    "case", [pytest.param(case, marks=() if case in SAMPLE else pytest.mark.slow, id=case_id(case)) for case in CASES]
+)
+def test_both_paths_rule_alike(case):
+    for fast, whole in zip(replay(case.state, case.steps).steps, played_whole(case).steps, strict=True):
+        assert ruling(fast) == ruling(whole), fast.text
+
+
+def test_the_whole_program_has_the_rules_that_the_fast_path_leaves_out():
+    position = open_state({"game": "eu", "turn": 40}).position
+    fast, whole = (Program(position, Topic(whole=each)).rules.text for each in (False, True))
+    for clause in ("V.3.second.events.1", "V.17.events.2"):
+        assert clause in whole
+        assert clause not in fast
