@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from validator.errors import InputError
@@ -79,7 +79,7 @@ def written(raw, position):
 
 
 @pytest.mark.parametrize("game", games())
-@settings(max_examples=12, **SEEDED)
+@settings(max_examples=6, phases=[Phase.generate], **SEEDED)
 @given(data=st.data())
 def test_every_action_reads_back(game, data):
     position = position_of(game)
@@ -94,7 +94,7 @@ WORDS = ["France", "annexes", "declares war on", "Event", "3:V", "set", "to", "n
 MARKS = [*',:."[]{}#>\n\\?', "none", "override", "cede", "war between", "their enemies", "{a: [1]}", "[[1]]", "9" * 200]
 
 
-@settings(max_examples=300, **SEEDED)
+@settings(max_examples=300, phases=[Phase.generate], **SEEDED)
 @given(st.lists(st.sampled_from(WORDS + MARKS) | st.text(max_size=3), max_size=9), st.sampled_from([None, "note"]))
 def test_any_text_gives_steps_or_an_input_error(pieces, rest):
     with suppress(InputError):

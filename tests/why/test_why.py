@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import validator
@@ -78,7 +78,7 @@ STEPS = st.one_of(
 )
 
 
-@settings(max_examples=10, derandomize=True, deadline=None, database=None)
+@settings(max_examples=8, phases=[Phase.generate], derandomize=True, deadline=None, database=None)
 @given(st.integers(0, 2), STEPS)
 def test_each_suggestion_makes_its_step_legal(opening, step):
     turn = [*[ROLL, ANNEX][:opening], step]

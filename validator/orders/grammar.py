@@ -124,18 +124,21 @@ class Matcher:
                 if slot.type.kind == "flag" and slot.shape == "one":
                     yield from self._tail(match.taking(slot, Found(True, end)), plain=plain)
             denial = values.past(at, "with")
-            if slot.optional and not is_text and values.text(denial) in ("no", "without"):
-                if end := self._named(slot, values.past(denial + 1, *FILLERS)):
-                    yield from self._tail(match.taking(slot, Found(None, end)), plain=plain)
+            denied = slot.optional and not is_text and values.text(denial) in ("no", "without")
+            if denied and (end := self._named(slot, values.past(denial + 1, *FILLERS))):
+                yield from self._tail(match.taking(slot, Found(None, end)), plain=plain)
 
     def _named(self, slot: Slot, at: int) -> int | None:
         """Where the slot's name ends, if it starts here."""
+        typed = self._values.spelt(at)
+        if typed != slot.name and typed in self._form.slots and "_" not in slot.name:
+            return None  # `fact` is not short for `facts`
         for token in tokens_of(slot.name.replace("_", " ")):
             at = self._values.past(at, "_", "-")
             if self._values.text(at) != token.text:
                 return None
             at += 1
-        return at
+        return None if self._values.text(at) == "_" else at
 
     def _is_end(self, at: int) -> bool:
         tokens = self._values.tokens

@@ -26,7 +26,7 @@ class _Likeness:
         self._parts = form_of(action).parts
         tokens = values.tokens[:_MOST_TOKENS]
         count = next((at for at, token in enumerate(tokens) if token.kind == "comment"), len(tokens))
-        self._unused = {at: token for at, token in enumerate(tokens[:count])}
+        self._unused = dict(enumerate(tokens[:count]))
 
     def score(self) -> int:
         """How many of the action's words and slots the line has; 0 if it is about something else."""

@@ -51,6 +51,10 @@ class Values:
     def text(self, at: int) -> str:
         return self.tokens[at].text if at < len(self.tokens) else ""
 
+    def spelt(self, at: int) -> str:
+        """A token as it is typed, in lower case."""
+        return self.source(at, at + 1).casefold() if at < len(self.tokens) else ""
+
     def source(self, start: int, end: int) -> str:
         return self.line[self.tokens[start].start : self.tokens[end - 1].end]
 
@@ -60,7 +64,8 @@ class Values:
     def of_slot(self, slot: Slot, at: int, form: Form) -> Iterator[Found]:
         if slot.die and self.text(at) == LEFT_OUT_DIE:
             yield Found(LEFT_OUT, at + 1)
-        if self.text(at) in ("non", "nothing", "nobody") and slot.type.kind != "data":
+        empty = {"text": ("none",), "data": ()}.get(slot.type.kind, ("none", "nothing", "nobody"))
+        if self.spelt(at) in empty:
             if slot.optional:
                 yield Found(None, at + 1)
             elif slot.shape != "one":
@@ -98,7 +103,9 @@ class Values:
         """`Artois to FRA`, `reiter: 2` or `2 reiter`."""
         assert slot.keys
         counts = slot.type.kind == "number" and slot.keys.kind in ("name", "word")
-        for key in self._one(slot, slot.keys, at, form):
+        # In `2 reiter, leader 1`, the last is no entry but a slot.
+        is_slot = self.spelt(at) in form.slots and self.text(at - 1) == "," and self.tokens[at - 2].kind != "number"
+        for key in () if counts and is_slot else self._one(slot, slot.keys, at, form):
             following = self.past(key.end, ":", "=", "x" if counts else "to")
             for value in self._one(slot, slot.type, following, form) if counts or following > key.end else ():
                 yield _paired(key, value)

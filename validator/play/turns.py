@@ -29,10 +29,7 @@ from validator.state.statements import MAX_PROBLEMS
 from validator.state.steps import Step, StepReader
 from validator.state.values import BadValueError, shown
 
-__all__ = [
-    *("Orders", "RawStep", "Rest", "StateInput", "TurnInput"),
-    *("document_of", "open_turn", "play_turn", "read_step"),
-]
+__all__ = ["Orders", "RawStep", "Rest", "StateInput", "TurnInput", "document_of", "open_turn", "play_turn", "read_step"]
 
 Rest: TypeAlias = Literal["error", "note"]
 """What becomes of a line that is no order."""
