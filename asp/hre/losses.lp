@@ -169,7 +169,7 @@ unmet(Clause, owed_elsewhere(Power, Where, Province)) :-
     step(take_losses(Power, Province)),
     due(Loss, _),
     described(Loss, Clause, Power, Where),
-    not burdened(Loss, Province, Power).
+    not burdened(_, Province, Power).
 settles(Clause, Loss, Province, Steps) :- paying(Clause, Loss, Province, Steps), under(Clause).
 pays(Loss, Province, Unit, Count) :- settles(_, Loss, Province, _), given(units, Unit, Count).
 sets(Clause, Ledger, 0) :- settles(Clause, Loss, _, _), ledger(Loss, Ledger).
@@ -179,11 +179,15 @@ then(Clause, 1, levy_rest(Cause, Power, Rest)) :-
     #sum { Count, Unit : given(units, Unit, Count) } = Steps - Rest.
 
 % Or it is taken from units that the state does not show.
-grants(Clause, take_losses_elsewhere(Power)) :- due(Loss, _), open_ended(Loss), described(Loss, Clause, Power, _).
-waived(Clause, Loss) :- step(take_losses_elsewhere(Power)), under(Clause), described(Loss, Clause, Power, _).
-sets(Clause, Ledger, 0) :- waived(Clause, Loss), open_ended(Loss), ledger(Loss, Ledger).
+evadable(Loss, Power) :- due(Loss, _), open_ended(Loss), described(Loss, _, Power, _).
+first_evadable(Clause, Loss, Power) :-
+    evadable(Loss, Power),
+    loss_clause(Loss, Clause),
+    Loss <= Other : evadable(Other, Power).
+grants(Clause, take_losses_elsewhere(Power)) :- first_evadable(Clause, _, Power).
+waived(Clause, Loss) :- step(take_losses_elsewhere(Power)), under(Clause), first_evadable(Clause, Loss, Power).
+sets(Clause, Ledger, 0) :- waived(Clause, Loss), ledger(Loss, Ledger).
 refers(Clause, remove_by_hand(Power, Steps, Where)) :-
     waived(Clause, Loss),
-    open_ended(Loss),
     due(Loss, Steps),
     described(Loss, Clause, Power, Where).

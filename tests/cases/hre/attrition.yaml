@@ -150,6 +150,16 @@ cases:
         provinces.One.stacks.Sweden.units.reduced_gendarme: 1
         provinces.Two.stacks.Spain.units.reduced_gendarme: 2
 
+  - name: A power that owes in two provinces pays in either
+    state:
+      provinces:
+        One: {stacks: [{power: Spain, units: {infantry: 2, reiter: 1}}]}
+        Two: {stacks: [{power: Spain, units: {infantry: 2, reiter: 1}}]}
+    steps:
+      - {event: 21}
+      - {by: Spain, do: take_losses, province: Two, units: {reiter: 1}}
+    expect: {pending: HRE.event.21, state: {provinces.One.stacks.Spain.units.reiter: 1}}
+
   - name: Losses can be typed in as owed, and are capped by the stack
     state: {provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}, losses: {plague: 3}}]}}}
     expect: {pending: HRE.event.31, options: {do: take_losses, legal: ["Sweden takes losses in Posen: 1 infantry"]}}
