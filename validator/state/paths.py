@@ -1,4 +1,4 @@
-"""Facts as users name them: `countries.NAME.field`."""
+"""Facts as users name them: a dotted path into the state."""
 
 from __future__ import annotations
 
