@@ -1,0 +1,60 @@
+"""Calls that are timed in a running process. Each checks its answer after the clock has stopped."""
+
+from __future__ import annotations
+
+import resource
+from time import perf_counter
+
+import validator
+from tools.benchmark.measures import Cost, expect
+from tools.benchmark.positions import USUAL_PROVINCES, USUAL_TURN, Data, log, position, running_position
+
+
+def _cost_since(start: float) -> Cost:
+    return Cost(perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+
+
+def _legal(state: Data, steps: list[Data]) -> Cost:
+    start = perf_counter()
+    result = validator.check(state, {"steps": steps})
+    cost = _cost_since(start)
+    expect("check", [step.verdict for step in result.steps], ["legal"] * len(steps))
+    return cost
+
+
+def check(number: int, provinces: int = USUAL_PROVINCES) -> Cost:
+    return _legal(position(number, provinces), USUAL_TURN)
+
+
+def check_log(number: int, turns: int) -> Cost:
+    return _legal(running_position(number), log(turns))
+
+
+def options(number: int) -> Cost:
+    state = position(number)
+    start = perf_counter()
+    result = validator.options(state, {"steps": USUAL_TURN})
+    cost = _cost_since(start)
+    # The annexation gives England and Holland a CB.
+    at_war = {each.step.get("by") for each in result.options if each.verdict == "legal" and "against" in each.step}
+    expect("who may declare war", at_war, {"ENG", "HOL"})
+    return cost
+
+
+def plain_clingo(number: int) -> Cost:
+    """Ground and solve what `export` prints, once a step. The exporting is not timed."""
+    import clingo
+
+    state = position(number)
+    programs = [validator.export(state, {"steps": USUAL_TURN[: at + 1]}) for at in range(len(USUAL_TURN))]
+    verdicts = []
+    start = perf_counter()
+    for program in programs:
+        control = clingo.Control(["--project", "0", "--warn=none"])
+        control.add("base", [], program)
+        control.ground([("base", [])])
+        with control.solve(yield_=True) as models:
+            verdicts += [str(atom) for model in models for atom in model.symbols(shown=True) if atom.name == "verdict"]
+    cost = _cost_since(start)
+    expect("plain clingo", verdicts, ["verdict(legal)"] * len(programs))
+    return cost

@@ -1,0 +1,109 @@
+"""Commands that are timed as processes. Memory is read as Linux reports it."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import perf_counter
+
+import yaml
+
+from tools.benchmark.measures import Cost, expect, fresh_number
+from tools.benchmark.positions import USUAL_TURN, Data, light_request, position
+
+_IMPORTS = "import clingo, typer, yaml; from pydantic import BaseModel"
+# What the installed command runs.
+_VALIDATOR = ("-c", "from validator.cli import main; main()")
+_LINES_A_SAMPLE = 50
+
+
+class Commands:
+    """Each method is one timed run, with its files in a scratch folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        # An installed package has its bytecode, whatever this shell says.
+        self._environment = {**os.environ, "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
+
+    def imports(self, _: int) -> Cost:
+        return self._run("-c", _IMPORTS)[0]
+
+    def check(self, number: int) -> Cost:
+        state, turn = self._folder / "state.yaml", self._folder / "turn.yaml"
+        for path, data in ((state, position(number)), (turn, {"steps": USUAL_TURN})):
+            path.write_text(yaml.safe_dump(data, default_flow_style=None, sort_keys=False), "utf-8")
+        return self._run(*_VALIDATOR, "check", str(state), str(turn))[0]  # the status 0 says legal
+
+    def audit(self, *options: str) -> Cost:
+        cost, output = self._run(*_VALIDATOR, "audit", "eu", "--literal", "--json", *options, status=1)
+        expect("the audit has findings", bool(json.loads(output.read_bytes())["findings"]), True)
+        return cost
+
+    def batch(self, lines: int, jobs: int) -> Cost:
+        requests = ({"command": "check", "state": position(fresh_number()), "turn": USUAL_TURN} for _ in range(lines))
+        cost, output = self._run(*_VALIDATOR, "batch", self._write_lines(requests), "--jobs", str(jobs))
+        with output.open("rb") as answers:
+            expect("legal answers", sum(json.loads(line)["verdict"] == "legal" for line in answers), lines)
+        return cost
+
+    def batch_memory(self, lines: int, early: int) -> tuple[Cost, Cost]:
+        """The peak of the command and its workers together: over all lines, and over the early ones."""
+        file = self._write_lines(light_request(fresh_number()) for _ in range(lines))
+        peak, marks, start = 0.0, {}, perf_counter()
+        with self._started(*_VALIDATOR, "batch", file, "--jobs", "2", output=subprocess.PIPE) as process:
+            assert process.stdout
+            for done, line in enumerate(process.stdout, 1):
+                expect(f"line {done}", json.loads(line).get("verdict"), "legal")
+                if done % _LINES_A_SAMPLE == 0:
+                    peak = max(peak, _family_megabytes(process.pid))
+                if done in (early, lines):
+                    marks[done] = Cost(perf_counter() - start, peak)
+            expect("the status of batch", process.wait(), 0)
+        expect("lines answered", sorted(marks), [early, lines])
+        return marks[lines], marks[early]
+
+    def _write_lines(self, requests: Iterable[Data]) -> str:
+        path = self._folder / "requests.jsonl"
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(json.dumps(request) + "\n" for request in requests)
+        return str(path)
+
+    def _run(self, *arguments: str, status: int = 0) -> tuple[Cost, Path]:
+        output = self._folder / "output"
+        with output.open("wb") as file:
+            start = perf_counter()
+            with self._started(*arguments, output=file.fileno()) as process:
+                _, ending, usage = os.wait4(process.pid, 0)
+                seconds = perf_counter() - start
+                process.returncode = os.waitstatus_to_exitcode(ending)
+        errors = (self._folder / "errors").read_text("utf-8")
+        expect(f"the status and errors of {arguments[1:]}", (process.returncode, errors), (status, ""))
+        return Cost(seconds, usage.ru_maxrss / 1024), output
+
+    @contextmanager
+    def _started(self, *arguments: str, output: int) -> Iterator[subprocess.Popen[bytes]]:
+        # Standard error is a file, so that no progress bar is timed.
+        with (
+            (self._folder / "errors").open("wb") as errors,
+            subprocess.Popen([sys.executable, *arguments], stdout=output, stderr=errors, env=self._environment) as run,
+        ):
+            try:
+                yield run
+            finally:
+                run.kill()
+
+
+def _family_megabytes(parent: int) -> float:
+    pages = 0
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError, IndexError):
+            fields = path.read_bytes().rpartition(b")")[2].split()
+            if parent in (int(path.parent.name), int(fields[1])):
+                pages += int(fields[21])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
