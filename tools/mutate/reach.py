@@ -19,6 +19,9 @@ from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
 from validator.solver.grounding import Grounding
 from validator.solver.program import Program
+from validator.solver.pruning import all_rules
+from validator.solver.selection import Topic
+from validator.state.position import Position
 from validator.terms import Fn, as_int
 
 _PROBE = "mutant_reached"
@@ -68,17 +71,28 @@ class Probes:
                 self._unprobed.add(number)
 
     def trace(self, case: LoadedCase) -> Trace:
-        programs: dict[str, list[str]] = {}
-        text_of = Program.text
+        asked: list[tuple[Position, Topic, list[str]]] = []
+        build = Program.__init__
 
-        def recording(program: Program, *args: Any, **keywords: Any) -> str:
-            programs[text_of(program, [f"{_PROBE}/1"])] = [module.name for module in program.modules]
-            return text_of(program, *args, **keywords)
+        def recording(
+            program: Program,
+            position: Position,
+            topic: Topic,
+            question: Sequence[str] = (),
+            *args: Any,
+            **keywords: Any,
+        ) -> None:
+            asked.append((position.copy(), topic, list(question)))
+            build(program, position, topic, question, *args, **keywords)
 
         start = time.process_time()
-        with patch.object(Program, "text", recording):
+        with patch.object(Program, "__init__", recording):
             passes = not run_case(case).failures
         seconds = time.process_time() - start
+        # The referee leaves out the rules that cannot fire. Their mutants may, so the probes need them all.
+        with patch("validator.solver.program.live_rules", lambda modules, *_: all_rules(modules)):
+            whole = (Program(*each) for each in asked)
+            programs = {each.text([f"{_PROBE}/1"]): [module.name for module in each.modules] for each in whole}
         reached: dict[int, int] = {}
         for text, modules in programs.items():
             for number, how in self._reached(text, modules).items():

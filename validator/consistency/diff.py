@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import product
 from pathlib import Path
 
 from validator.asking import LONG_WORK, Packs, folders_of
@@ -12,11 +13,11 @@ from validator.consistency.diff_replay import confirm
 from validator.consistency.diff_results import Difference, DiffResult
 from validator.consistency.diff_shadow import STANDING, shadowed_search
 from validator.consistency.results import Unsettled
-from validator.consistency.scenes import Scene
+from validator.consistency.scenes import Scene, events_of
 from validator.consistency.search import MAX_STEPS, Goal, Search
 from validator.errors import InputError
 from validator.packs import guarded, rulebook_with
-from validator.rulebook.rulebook import Rulebook, natural_order
+from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
 from validator.state.reading import read_reading
 from validator.state.values import BadValueError
 from validator.terms import Fn, as_fn, as_str
@@ -67,18 +68,18 @@ def diff_rulebooks(
     comparison = _Comparison(_rule_set(old, old_readings), _rule_set(new, new_readings), max_steps)
     homes = touched_clauses(comparison.old, comparison.new)
     touched = sorted(homes, key=natural_order)
-    scenes: dict[Scene, list[str]] = defaultdict(list)
+    groups: dict[tuple[Scene, ...], list[str]] = defaultdict(list)
     for clause in touched:
-        scenes[_scene(clause, homes[clause], (old, new))].append(clause)
-    for scene, clauses in scenes.items():
-        comparison.search(scene, clauses)
+        groups[_scenes(clause, homes[clause], (old, new))].append(clause)
+    for scenes, clauses in groups.items():
+        comparison.search(scenes, clauses)
     found, doubts = comparison.found, comparison.doubts
-    unsettled = [Unsettled(clauses=(c,), message=doubts[c]) for c in touched if c in doubts and c not in found]
+    unsettled = [Unsettled(clauses=(c,), message=doubts[c]) for c in sorted(doubts.keys() - found.keys())]
     for verb, cited in redeclarations(old, new):
         unsettled.append(Unsettled(clauses=cited, message=f"The action {verb} has other phases or slots."))
     return DiffResult(
         game=old.game,
-        differences=tuple(found[clause] for clause in touched if clause in found),
+        differences=tuple(found[clause] for clause in sorted(found, key=natural_order)),
         alike=tuple(clause for clause in touched if clause not in found and clause not in doubts),
         unsettled=tuple(unsettled),
         max_steps=max_steps,
@@ -96,20 +97,25 @@ def _rule_set(rulebook: Rulebook, readings: Mapping[str, str] | None) -> RuleSet
     return RuleSet(rulebook, chosen)
 
 
-def _scene(clause: str, homes: set[str], rulebooks: Sequence[Rulebook]) -> Scene:
-    """The clause's events; or, if it has none, the rule files that may speak for it."""
+def _scenes(clause: str, homes: set[str], rulebooks: Sequence[Rulebook]) -> tuple[Scene, ...]:
+    """The scene of the clause's events. If it has none: each scene that may use it, the likeliest first."""
     events: set[str] = set()
-    modules: set[str] = set()
+    own = [book.modules[book.clauses[clause].module] for book in rulebooks if clause in book.clauses]
     for rulebook in rulebooks:
-        own = [rulebook.modules[rulebook.clauses[clause].module]] if clause in rulebook.clauses else []
-        events |= {clause} & rulebook.events.keys()
-        events.update(event for module in own for event in module.events or module.strings & rulebook.events.keys())
-        modules.update(module.name for module in own if not module.events)
-    for rulebook in () if events else rulebooks:
-        for module in (rulebook.modules[name] for name in homes & rulebook.modules.keys()):
-            events.update(module.events)
-            modules.update([] if module.events else [module.name])
-    return Scene(tuple(sorted(events, key=natural_order)), tuple(sorted(modules)))
+        events |= events_of(rulebook, clause)
+        events.update(event for module in own if not module.events for event in module.strings & rulebook.events.keys())
+    loose = tuple(sorted({module.name for module in own if not module.events}))
+    if events:
+        return (Scene(tuple(sorted(events, key=natural_order)), loose),)
+    words = frozenset().union(*(module.words for module in own))
+    likeness: dict[Scene, tuple[bool, int]] = {}
+    for module in (module for rulebook in rulebooks for module in rulebook.modules.values()):
+        folder = module.name.partition("/")[0]
+        uses_it = module.name in homes or any(f"{folder}/{need}" in homes for need in module.declared.get("needs", ()))
+        if uses_it and folder != KERNEL and (module.events or module.declared.get("actions")):
+            scene = Scene(module.events, loose if module.events else (module.name, *loose))
+            likeness[scene] = not module.events, len(words & module.words)
+    return tuple(sorted(likeness, key=likeness.__getitem__, reverse=True)) or (Scene((), loose),)
 
 
 class _Comparison:
@@ -118,17 +124,26 @@ class _Comparison:
         self.found: dict[str, Difference] = {}
         self.doubts: dict[str, str] = {}
 
-    def search(self, scene: Scene, clauses: Sequence[str]) -> None:
+    def search(self, scenes: Sequence[Scene], clauses: Sequence[str]) -> None:
         """A position may be within reach of only one side's runs, so each leads in turn. Small boards come first."""
         new_leads, old_leads = (self.new, self.old), (self.old, self.new)
-        for (lead, other), spare in ((new_leads, 1), (old_leads, SPARE_NAMES), (new_leads, SPARE_NAMES)):
-            plays_there = lead.rulebook.events.keys() & scene.events or lead.rulebook.modules.keys() & scene.modules
-            if plays_there and (sought := [clause for clause in clauses if clause not in self.found]):
+        rounds = ((new_leads, 1), (old_leads, SPARE_NAMES), (new_leads, SPARE_NAMES))
+        for ((lead, other), spare), scene in product(rounds, scenes):
+            rulebook = lead.rulebook
+            plays_there = rulebook.events.keys() & scene.events or (not scene.events and scene.modules)
+            sought = [clause for clause in clauses if clause not in self.found]
+            if spare == SPARE_NAMES and sought == clauses and not self.found:
+                # The change may show only in the name of a clause that passes it on.
+                sought += [c for c in rulebook.clauses if c not in clauses and not c.startswith(f"{KERNEL}.")]
+            if plays_there and sought:
                 self._follow(lead, shadowed_search(lead, other, scene, sought, spare))
 
     def _follow(self, lead: RuleSet, search: Search) -> None:
         atoms = [atom for atom in search.atoms("audit_goal") if as_fn(atom.args[0]).name == "differs"]
         goals = search.conceivable([Goal(atom) for atom in atoms])
+        for goal in search.undecided:
+            self.doubts.setdefault(_clause(goal), "The solver gave up on it.")
+        search.narrow(goal.atom for goal in goals)
         while goals and search.steps < self.max_steps:
             search.deepen()
             for hit in list(search.hits(list(goals))):

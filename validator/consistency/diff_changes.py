@@ -47,7 +47,7 @@ def rereads(statement: Statement, one: RuleSet, other: RuleSet) -> bool:
 
 
 def touched_clauses(one: RuleSet, other: RuleSet) -> dict[str, set[str]]:
-    """The clauses whose rules are not the same on both sides, each with the modules in which that may show.
+    """The clauses whose rules are not the same on both sides, each with the modules that hold or read them.
 
     An event that speaks in its own name counts as a clause.
     """
@@ -66,7 +66,7 @@ def touched_clauses(one: RuleSet, other: RuleSet) -> dict[str, set[str]]:
             if any(atom.signature in SPEECH for atom in rule.statement.defines):
                 ids |= voices & rulebook.events.keys()
             for clause in ids:
-                touched[clause].add(rule.module.name)
+                touched[clause].update(each.module.name for each in (rule, *_readers(rule, side.survey)))
     return dict(touched)
 
 
@@ -83,8 +83,8 @@ def _affected(side: RuleSet, rival: RuleSet) -> set[Rule]:
     while waiting:
         rule = waiting.pop()
         for reader in _readers(rule, side.survey):
-            # What a base rule does with an event's words is already told under that event's clause.
-            passes_on = _is_base(reader) and not _is_base(rule) and not rule.module.name.startswith("facts/")
+            # What a general rule does with a clause's words is already told under that clause.
+            passes_on = _is_general(reader, side.rulebook) and not _is_general(rule, side.rulebook)
             if reader not in found and not is_kernel(reader.module) and not passes_on:
                 found.add(reader)
                 waiting.append(reader)
@@ -96,8 +96,10 @@ def _readers(rule: Rule, survey: Survey) -> Iterable[Rule]:
     return [reader for signature in helpers for reader in survey.readers.get(signature, ())]
 
 
-def _is_base(rule: Rule) -> bool:
-    return rule.module.name.split("/")[1] == "base"
+def _is_general(rule: Rule, rulebook: Rulebook) -> bool:
+    if rule.block.clauses:
+        return all(map(rulebook.is_general, rule.block.clauses))
+    return not rule.module.events
 
 
 def redeclarations(one: Rulebook, other: Rulebook) -> Iterator[tuple[str, tuple[str, ...]]]:
