@@ -129,9 +129,11 @@ class Referee:
         """Log the rights, bans and duties that are new, and return those that have gone."""
         new, wording = self.observation, Wording(self.position)
         held = {(each.clause, each.what): each for each in old.in_force}
+        guessed = {each.clause for each in old.in_force if not each.certain}
         for each in new.in_force:
             earlier = held.pop((each.clause, each.what), None)
-            if earlier is None or (each.certain and not earlier.certain):
+            confirmed = each.certain and not (earlier and earlier.certain)
+            if confirmed or (earlier is None and each.clause not in guessed):
                 log.effect(each.clause, each.text(wording), certain=each.certain)
                 log.applied.update([each.clause] if each.certain else [])
         log.applied.update(task.clause for task in new.pending if task.certain and task not in old.pending)
