@@ -46,9 +46,11 @@ class Case:
     def between(self, first: int) -> list[Raw]:
         return [result.step for result in self.results[first : self.index]]
 
-    def replayed(self, position: Position, first: int) -> Position | None:
+    def replayed(self, position: Position, first: int, *, quickly: bool = False) -> Position | None:
         """The position after the steps from `first` up to the illegal one, unless one of them fares worse."""
         for result in self.results[first : self.index]:
+            if quickly and result.verdict == "illegal":
+                continue
             verdict, position = attempt(position, result.step)
             if verdict not in ("legal", result.verdict):
                 return None

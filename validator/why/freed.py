@@ -12,7 +12,7 @@ from validator.terms import NONE, Fn, Key, Term, asp, is_stand_in
 from validator.why.case import Case
 from validator.why.search import Search
 
-_BOOKKEEPING = ("turn", "excused")
+_BOOKKEEPING = ("turn", "excused", "marked_off")
 
 
 class _FreeFacts(Facts):
@@ -38,7 +38,7 @@ class _FreeFacts(Facts):
         name = f"any({fact.name})"
         if name not in self._domains:
             self._domains.add(name)
-            values = [*self.scope.values(fact.type), *[NONE] * fact.optional]
+            values = [*self.scope.values(fact.type), *[NONE] * (fact.optional and fact.name != "since")]
             self.lines.append(f"domain({name},{pool(values or [NONE])}).")
         return name
 

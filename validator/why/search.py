@@ -13,7 +13,7 @@ from validator.terms import Fn, fn, has_stand_in
 
 MOST_SUGGESTIONS = 6  # of one kind
 _MOST_CANDIDATES = 60
-_MOST_CONFLICTS = 50_000  # in one optimisation
+_MOST_CONFLICTS = 5_000  # in one optimisation
 
 
 @cache
@@ -59,6 +59,10 @@ class Search(Grounding):
     def exactly(self, changes: Iterable[Fn]) -> list[int]:
         chosen = set(changes)
         return [literal if atom in chosen else -literal for atom, literal in self.alters.items()]
+
+    def true_among(self, name: str, arity: int, changes: Iterable[Fn]) -> list[int]:
+        """The literals of one predicate that these changes make true."""
+        return sorted(self.example(self.exactly(changes), self.atoms(name, arity).values()) or ())
 
     def forbid(self, literals: Sequence[int]) -> None:
         with self._control.backend() as backend:

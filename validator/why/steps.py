@@ -21,7 +21,7 @@ from validator.why.search import MOST_SUGGESTIONS
 
 _MOST_MISSING = 3
 _MOST_DUTIES = 12
-_MOST_TRIALS = 40
+_MOST_TRIALS = 24
 _MOST_PLACES = 8
 
 
@@ -83,8 +83,9 @@ class MissingSteps:
                 yield _Plan(plan.first, (*plan.steps, raw), position)
 
     def _mends(self, plan: _Plan) -> bool:
-        position = self._case.replayed(plan.position, plan.first)
-        return position is not None and after_legal(position, [self._case.raw]) is not None
+        # Illegal steps in between may now stand, but are only worth playing for a plan that shows promise.
+        positions = (self._case.replayed(plan.position, plan.first, quickly=quickly) for quickly in (True, False))
+        return all(position and after_legal(position, [self._case.raw]) for position in positions)
 
     def _candidates(self, plan: _Plan) -> Iterator[Raw]:
         events = {event for module in self._modules for event in module.events if event in self._rulebook.events}

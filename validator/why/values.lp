@@ -15,7 +15,11 @@
 
 candidate_pick(Slot, Pick) :- written(Slot, Pick).
 candidate_pick(Slot, Value) :- proposed_step(Action), tried(Action, Slot, Value).
-candidate_pick(Slot, entry(Key, Value)) :- proposed_step(Action), tried(Action, Slot, Key, Value).
+% Rules add up the numbers in a map, and would ground every sum of all that is on offer.
+candidate_pick(Slot, entry(Key, Value)) :-
+    proposed_step(Action),
+    tried(Action, Slot, Key, Value),
+    not counts(Slot).
 { slot_pick(Slot, Pick) : candidate_pick(Slot, Pick) } :- free_slot(Slot).
 given(Slot, Value) :- slot_pick(Slot, Value), not keyed(Slot).
 given(Slot, Key, Value) :- slot_pick(Slot, entry(Key, Value)), keyed(Slot).
@@ -32,14 +36,10 @@ alters(Slot, added(Pick)) :- slot_holds(Slot, Pick), not written(Slot, Pick).
 alters(Slot, dropped(Pick)) :- written(Slot, Pick), not slot_holds(Slot, Pick).
 altered(Slot) :- alters(Slot, _).
 
-% Fewest slots first, then fewest members or entries, then the nearest numbers.
+% Fewest slots first, then fewest members or entries.
 touched(Slot, Key) :- alters(Slot, (added(entry(Key, _)); dropped(entry(Key, _)))), keyed(Slot).
 touched(Slot, Pick) :- alters(Slot, (added(Pick); dropped(Pick))), not keyed(Slot), not one_pick(Slot).
 touched(Slot, Slot) :- altered(Slot), one_pick(Slot).
-distance(Slot, Slot, |New - Old|) :- counts(Slot), not keyed(Slot), given(Slot, New), written(Slot, Old).
-distance(Slot, Key, |New - Old|) :- counts(Slot), given(Slot, Key, New), written(Slot, entry(Key, Old)).
-distance(Slot, Key, |Old|) :- counts(Slot), written(Slot, entry(Key, Old)), not filled(Slot, Key).
 
-#minimize { 1@3, Slot : altered(Slot) }.
-#minimize { 1@2, Slot, Part : touched(Slot, Part) }.
-#minimize { Distance@1, Slot, Part : distance(Slot, Part, Distance) }.
+#minimize { 1@2, Slot : altered(Slot) }.
+#minimize { 1@1, Slot, Part : touched(Slot, Part) }.

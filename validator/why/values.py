@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from validator.rulebook.declarations import Slot
 from validator.solver.program import Program, pattern
@@ -14,15 +15,30 @@ from validator.why.case import Case, Raw, after_legal
 from validator.why.models import Change, Suggestion
 from validator.why.search import MOST_SUGGESTIONS, Search, nearest
 
+_MOST_FREED_TOGETHER = 5
+_NEARBY_IN_A_MAP = 1
 _NEARBY = 12  # numbers tried on each side of the one that is written
 
 
 def other_values(case: Case) -> list[Suggestion]:
+    """One slot at a time keeps the program small. Several are freed together only if no single one will do."""
+    free = [slot for slot in case.step.action.slots.values() if _is_free(slot, case.step)]
+    # A false claim is mended by the true one, not by other forces that would have made it true.
+    free.sort(key=lambda slot: (slot.name != "outcome", slot.name == "by"))
+    found: list[Suggestion] = []
+    for slot in free:
+        found += _freeing(case, [slot])
+        if len(found) >= MOST_SUGGESTIONS or (found and slot.name == "outcome"):
+            break
+    together = [slot for slot in free if not (slot.keys and slot.type.kind == "number")]
+    if not found and 1 < len(together) <= _MOST_FREED_TOGETHER:
+        found = _freeing(case, together)
+    return found[:MOST_SUGGESTIONS]
+
+
+def _freeing(case: Case, free: Sequence[Slot]) -> list[Suggestion]:
     step = case.step
     position, topic, lines = case.question
-    free = [slot for slot in step.action.slots.values() if _is_free(slot, step)]
-    if not free:
-        return []
     fixed = {f"{asp(a)}." for a in step.givens if step.action.slots[as_fn(a.args[0]).name] in free}
     question = [line for line in lines if line not in fixed and line != f"step({asp(step.term)})."]
     program = Program(position, topic.including("options"), question)
@@ -34,7 +50,7 @@ def other_values(case: Case) -> list[Suggestion]:
     found: dict[str, Suggestion] = {}
     least: list[int] | None = None
     for changes, cost in search.candidates():
-        if len(found) == MOST_SUGGESTIONS or (least is not None and cost[:2] > least):
+        if len(found) == MOST_SUGGESTIONS or (least is not None and cost > least):
             break
         # A first sieve, far cheaper than a check: it must be legal however the unknown facts turn out.
         if search.example([*search.exactly(changes), -search.legal]) is not None:
@@ -42,14 +58,15 @@ def other_values(case: Case) -> list[Suggestion]:
         raw = write_step(_changed(step, changes), position)
         if after_legal(case.position, [raw]) is None:
             continue
-        least = cost[:2]
+        least = cost
         slots = [slot for slot in free if any(atom.args[0] == Fn(slot.name) for atom in changes)]
         if all(slot.type.kind == "number" and slot.shape == "one" for slot in slots):
             search.forbid_altering(changes)
+        elif all(slot.type.kind == "number" for slot in slots):
+            search.forbid(search.true_among("touched", 2, changes))
         suggestion = _suggestion(case, _with_nearest_numbers(case, raw), slots)
         found[suggestion.message] = suggestion
-    # A player would sooner change the order than hand it to somebody else.
-    return sorted(found.values(), key=lambda each: (any(c.slot == "by" for c in each.changes), each.message))
+    return sorted(found.values(), key=lambda each: each.message)
 
 
 def _is_free(slot: Slot, step: Step) -> bool:
@@ -62,7 +79,8 @@ def _natural(slot: Slot, old: Term | None, scope: Scope) -> list[Term]:
     """The values to try besides those that a clause offers."""
     value_type = slot.type
     if value_type.kind == "number" and (value_type.sampled or slot.shape != "one"):
-        nearby = range(old - _NEARBY, old + _NEARBY + 1) if isinstance(old, int) else ()
+        reach = _NEARBY_IN_A_MAP if slot.keys else _NEARBY
+        nearby = range(old - reach, old + reach + 1) if isinstance(old, int) else ()
         return [n for n in sorted({0, 1, *nearby}) if value_type.low <= n <= value_type.high]
     return [value for value in scope.values(value_type) if not is_stand_in(value)]
 
@@ -134,13 +152,18 @@ def _changed(step: Step, changes: Sequence[Fn]) -> Step:
 def _with_nearest_numbers(case: Case, raw: Raw) -> Raw:
     for name, slot in case.step.action.slots.items():
         old, new = case.raw.get(name), raw.get(name)
-        if slot.type.sampled and isinstance(old, int) and isinstance(new, int):
-            raw = {**raw, name: _nearest_number(case, raw, name)}
+        if slot.type.kind == "number" and isinstance(old, int) and isinstance(new, int):
+            raw = {**raw, name: nearest(old, new, partial(_works, case, raw, name, None))}
+        elif slot.type.kind == "number" and isinstance(old, dict) and isinstance(new, dict):
+            for key in old:
+                count = nearest(old[key], new.get(key, 0), partial(_works, case, raw, name, key))
+                raw = {**raw, name: {**raw[name], key: count}} if count else raw
     return raw
 
 
-def _nearest_number(case: Case, raw: Raw, name: str) -> int:
-    return nearest(case.raw[name], raw[name], lambda n: after_legal(case.position, [{**raw, name: n}]) is not None)
+def _works(case: Case, raw: Raw, name: str, key: str | None, number: int) -> bool:
+    value = number if key is None else {**raw[name], key: number}
+    return after_legal(case.position, [{**raw, name: value}]) is not None
 
 
 def _suggestion(case: Case, raw: Raw, slots: Sequence[Slot]) -> Suggestion:
