@@ -150,3 +150,34 @@ cases:
       - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.46}}
       - {by: Spain, do: roll_boom, dice: [2, 2]}
     expect: {pending: [], state: {powers.Spain.crowns: 14}}
+
+  - name: Without a list of players any power may be drawn, but not the marauders
+    state: {players: null}
+    steps:
+      - {event: 42, power: Denmark}
+      - {event: 42, power: Marauders, expect: {verdict: illegal, clause: base.draw}}
+
+  - name: A power may pay none of its troops, be it rich or poor
+    state:
+      powers: {Spain: {crowns: 1}, Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 2}}, {power: Austria, units: {mercenary_reiter: 2}}]}}
+    steps:
+      - {event: 41, power: Spain}
+      - {by: Spain, do: pay_troops, amount: 0}
+      - {event: 41, power: Austria}
+      - {by: Austria, do: pay_troops, amount: 0}
+    expect: {state: {provinces.Milan.stacks.Marauders.units.mercenary_reiter: 4}}
+
+  - name: Leaders without names take the last lots
+    state: {provinces: {Milan: {stacks: [{power: Spain, units: {leader: 1}, leaders: [Spinola]}]}}}
+    steps:
+      - {event: 44, power: Spain, expect: {says: lot 2 is a leader in Milan}}
+      - {by: Spain, do: draw_leader, roll: 2, expect: {says: a leader in Milan dies}}
+    expect: {state: {provinces.Milan.stacks.Spain.units.leader: 0, provinces.Milan.stacks.Spain.leaders.Spinola: true}}
+
+  - name: Two crowns convert two states
+    state:
+      events: {45: {status: running, power: Spain}}
+      states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
+    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia]}]
+    expect: {state: {powers.Spain.crowns: 0}, options: {do: convert, legal: []}}
