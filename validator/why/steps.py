@@ -71,7 +71,8 @@ class MissingSteps:
                     break
             if found:
                 return list(found.values())
-            plans = longer
+            # Another step of the same kind competes with this one, and does not lead up to it.
+            plans = [plan for plan in longer if case.step.verb != plan.steps[-1].get("do")]
         return self._meeting_duties()
 
     def _extensions(self, plan: _Plan) -> Iterator[_Plan]:
