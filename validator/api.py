@@ -78,7 +78,7 @@ def apply(
     if result.verdict == "legal" and output is not None:
         from validator.state.saving import save_state
 
-        save_state(result.state, Path(output))
+        save_state(result.state, Path(output), folders_of(rules))
     return result
 
 

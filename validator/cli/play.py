@@ -117,6 +117,7 @@ def apply(
     style: FormatOption = Style.text,
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
+    from validator.asking import folders_of
     from validator.results import EXIT_STATUS
     from validator.state.saving import save_state, state_text
 
@@ -126,7 +127,7 @@ def apply(
         return
     page = _report(result, by, packs)
     if result.verdict == "legal":
-        backup = save_state(result.state, Path(output))
+        backup = save_state(result.state, Path(output), folders_of(packs))
         page.heading(f"Wrote {output}." + (f" The file that it replaces is kept as {backup}." if backup else ""))
     else:
         page.heading(f"The turn is {result.verdict}, so nothing was written.")

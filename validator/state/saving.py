@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from validator.files.atomic import write_file
@@ -16,13 +17,15 @@ def state_text(state: State, *, as_json: bool = False) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n" if as_json else dump_yaml(data)
 
 
-def save_state(state: State, path: Path) -> Path | None:
-    """Returns the backup of the file that it replaced, if there was one."""
-    if folders := (state.model_extra or {}).get("rules"):
+def save_state(state: State, path: Path, packs: Sequence[Path] = ()) -> Path | None:
+    """Returns the backup of the file that it replaced, if there was one.
+
+    The file names the `packs` that it was played under, lest the next command go by the plain rules in silence.
+    """
+    folders = {each.resolve(): each for each in (*map(Path, (state.model_extra or {}).get("rules", ())), *packs)}
+    if folders:
         # A file names its packs from where it lies itself.
-        moved = [
-            each if Path(each).is_absolute() else Path(os.path.relpath(each, path.parent)).as_posix()
-            for each in folders
-        ]
-        state = state.model_copy(update={"rules": moved})
+        moved = [each if each.is_absolute() else Path(os.path.relpath(each, path.parent)) for each in folders.values()]
+        data = state.model_dump(mode="json")
+        state = State(**{"rules": None, **data} | {"rules": [each.as_posix() for each in moved]})
     return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"))
