@@ -40,6 +40,7 @@ def test_printing_does_not_spoil_the_result():
 
 
 @on_linux
+@pytest.mark.slow
 def test_memory_is_limited():
     with pytest.raises(RuleError, match="within 300 MB"):
         guarded(Grounding, ENDLESS, megabytes=300)
@@ -49,6 +50,7 @@ def first_verdict(folder, state):
     return replay({"game": "eu", **state}, [{"event": "H.1"}], rulebook=rulebook_with("eu", [folder])).verdict
 
 
+@pytest.mark.slow
 def test_a_rule_that_runs_away_in_one_position_is_stopped_and_named(tmp_path):
     rules = "%% H.1.pre.1\n%% Counts.\nh_n(0) :- german_empire.\nh_n(N + 1) :- h_n(N), N != -1.\n"
     folder = pack(tmp_path, rules, "events: {H.1: {title: Trial}}")

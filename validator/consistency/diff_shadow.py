@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from validator.consistency.diff_changes import RuleSet, essence, rereads
 from validator.consistency.scenes import Scene, modules_of, scene_of, verbs_of
 from validator.consistency.search import Search
+from validator.packs.survey import is_kernel
 from validator.packs.syntax import Signature, Statement, statements
 from validator.rulebook.modules import Block, Module
 from validator.rulebook.rulebook import Rulebook
@@ -55,23 +56,27 @@ _ALWAYS_SHADOWED = {atom.signature for each in statements(_SUMMARY) for atom in 
 
 def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterable[str], spare_names: int) -> Search:
     """A search of the lead's runs, with a goal `differs(Clause, Kind)` for each way in which the other may disagree."""
-    names = set(scene.modules)
-    while True:
-        ours, theirs = (_modules(side.rulebook, scene.events, names) for side in (lead, other))
-        if names >= (found := {module.name for module in (*ours, *theirs)}):
-            break
-        names |= found
-    text = _shadow(lead, other, ours, theirs)
+    found = (module for side in (lead, other) for module in _modules(side.rulebook, scene.events, set(scene.modules)))
+    names = {module.name for module in found}
+    ours, theirs = ([m for m in side.rulebook.modules.values() if m.name in names] for side in (lead, other))
+    lines = _shadow(lead, other, ours, theirs)
+    games_own = {module.program for module in theirs if not is_kernel(module)}
+    text = "\n".join(line for source, line in lines if source in games_own)
     types = {
         name: {"stand_ins": max(spare_names, lead.rulebook.types[name].stand_ins)}
         for name in lead.rulebook.vocabularies
     }
     shadow = Module(f"{lead.rulebook.game}/shadow", (Block((), text),), {"load": [], "types": types})
     # As a module, it brings the names and facts that only the other side reads into the search's world.
-    rulebook = Rulebook(lead.rulebook.game, [*lead.rulebook.modules.values(), shadow])
+    # It is only needed, and not part of the scene, lest the scene grow by all that it mentions.
+    game = lead.rulebook.game
+    needs = [each.name.removeprefix(f"{game}/") for each in (*ours, shadow) if each.name.startswith(f"{game}/")]
+    anchor = Module(f"{game}/shadow_anchor", (), {"load": [], "needs": needs})
+    rulebook = Rulebook(game, [*lead.rulebook.modules.values(), shadow, anchor])
     verbs = verbs_of(lead.rulebook, ours)
     actions = [pattern(lead.rulebook.actions[verb]) for verb in sorted(verbs)]
     extra = [
+        *(line for source, line in lines if source not in games_own),
         _SUMMARY,
         _COMPARISON.format(one="", other=_PREFIX),
         _COMPARISON.format(one=_PREFIX, other=""),
@@ -82,7 +87,7 @@ def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterab
         f"#external given(Slot,N) : {_PREFIX}range(_,_,Slot,Low,High), N = (Low;High). [free]",
     ]
     events = scene_of(rulebook, [event for event in scene.events if event in rulebook.events]).events
-    modules = (*sorted(names & rulebook.modules.keys()), shadow.name)
+    modules = (*(name for name in scene.modules if name in rulebook.modules), anchor.name)
     return Search(rulebook, Scene(events, modules), readings=lead.readings, extra="\n".join(extra))
 
 
@@ -105,8 +110,8 @@ def _program(side: RuleSet, modules: Sequence[Module], verbs: Iterable[str]) -> 
         yield from ((text, each) for each in statements(text) if each.defines and not each.directive)
 
 
-def _shadow(lead: RuleSet, other: RuleSet, ours: Sequence[Module], theirs: Sequence[Module]) -> str:
-    """The other side's rules under new names. Predicates that must come out the same on both sides are shared."""
+def _shadow(lead: RuleSet, other: RuleSet, ours: Sequence[Module], theirs: Sequence[Module]) -> list[tuple[str, str]]:
+    """The other side's rules under new names, each with its source. What must come out the same is shared."""
     verbs = verbs_of(lead.rulebook, ours)
     own = [statement for _, statement in _program(lead, ours, verbs)]
     program = list(_program(other, theirs, verbs))
@@ -128,5 +133,5 @@ def _shadow(lead: RuleSet, other: RuleSet, ours: Sequence[Module], theirs: Seque
             atoms = (*statement.defines, *statement.reads)
             cuts = sorted({atom.node.start for atom in atoms if atom.signature in renamed})
             ends = zip([statement.start, *cuts], [*cuts, statement.end], strict=True)
-            lines.append(_PREFIX.join(text[start:end] for start, end in ends))
-    return "\n".join(lines)
+            lines.append((text, _PREFIX.join(text[start:end] for start, end in ends)))
+    return lines
