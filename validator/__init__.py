@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from validator.prose import lint
     from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
     from validator.schemas import schema
+    from validator.sheets.importing import import_sheets
+    from validator.sheets.results import ImportResult
+    from validator.sheets.templates import sheet_templates
     from validator.starter import new
 
 # Each name is imported when it is first used, so that a command pays only for what it needs.
@@ -40,6 +43,9 @@ _HOMES = {
     "prose": ("lint",),
     "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
     "schemas": ("schema",),
+    "sheets.importing": ("import_sheets",),
+    "sheets.results": ("ImportResult",),
+    "sheets.templates": ("sheet_templates",),
     "starter": ("new",),
 }
 
@@ -49,6 +55,7 @@ __all__ = [
     "CheckResult",
     "DiffResult",
     "EventsResult",
+    "ImportResult",
     "InputError",
     "OddsResult",
     "OptionsResult",
@@ -66,12 +73,14 @@ __all__ = [
     "diff",
     "events",
     "export",
+    "import_sheets",
     "lint",
     "new",
     "odds",
     "options",
     "rules",
     "schema",
+    "sheet_templates",
     "test",
 ]
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from validator.sheets.models import NetChange
 from validator.why.models import Why
 
 Verdict = Literal["legal", "illegal", "undecided"]
@@ -153,6 +154,8 @@ class CheckResult(Answer):
     steps: tuple[StepResult, ...]
     pending: tuple[Pending, ...] = ()
     referrals: tuple[Referral, ...] = ()
+    changes: tuple[NetChange, ...] = ()
+    """The net changes to the board, to copy back to the group's sheet."""
     quotations: tuple[Quoted, ...] = ()
     state: State
     """After the legal steps. It is valid as input."""

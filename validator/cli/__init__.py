@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import audit, batch, diff, lint, odds, play, rules
+from validator.cli import audit, batch, diff, lint, odds, play, rules, sheets
 from validator.errors import InputError, RuleError
 from validator.version import __version__
 
@@ -41,6 +41,7 @@ for command in (
     batch.batch,
 ):
     app.command()(command)
+app.command("import")(sheets.import_)
 
 
 def _print_version(wanted: bool) -> None:

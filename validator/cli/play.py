@@ -118,6 +118,7 @@ def apply(
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
     from validator.asking import folders_of
+    from validator.reports.sheets import changes_lines
     from validator.results import EXIT_STATUS
     from validator.state.saving import save_state, state_text
 
@@ -127,6 +128,7 @@ def apply(
         return
     page = _report(result, by, packs)
     if result.verdict == "legal":
+        changes_lines(page, result.changes)
         backup = save_state(result.state, Path(output), folders_of(packs))
         page.heading(f"Wrote {output}." + (f" The file that it replaces is kept as {backup}." if backup else ""))
     else:

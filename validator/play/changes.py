@@ -10,6 +10,7 @@ from validator.play.log import Log, lasting
 from validator.play.wording import Wording, sentence
 from validator.results import Citation
 from validator.rulebook.declarations import Fact
+from validator.sheets.places import is_on_the_board
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, mapped
 from validator.state.paths import cell_path, path_of
@@ -125,7 +126,7 @@ class Changes:
         """Make a certain change, and remember what it replaced, so that undoing it by hand can be warned of."""
         after, old = self.after, self.before.get(fact, key)
         after.put(fact, key, cell)
-        on_the_board = not fact.fixed and ANY not in key and fact.type.kind != "turn"
+        on_the_board = is_on_the_board(fact) and ANY not in key and fact.type.kind not in ("turn", "data")
         if on_the_board and old != cell and not isinstance(old, Unknown) and not isinstance(cell, Unknown):
             path = cell_path(fact, key, after)
             was = write_value(old, fact.type, after)

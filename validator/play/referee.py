@@ -15,6 +15,7 @@ from validator.play.observation import Observation, observe
 from validator.play.ruling import Ruling
 from validator.play.wording import Wording, sentence
 from validator.results import CheckResult, Citation, State, StepResult, Verdict
+from validator.sheets.changes import net_changes
 from validator.solver.inquiry import ImpossiblePositionError
 from validator.solver.program import step_facts
 from validator.solver.selection import Topic
@@ -33,7 +34,7 @@ class Referee:
         self.footing = Footing()
         self.steps: list[StepResult] = []
         self.topic = Topic(frozenset({"doubts"}), whole=whole)
-        self.position = position
+        self.position = self._start = position
         # What the turn's first phase does by itself is told with the first step that stands.
         self._opening = Log(self.footing)
         with self._refusing_the_impossible(Problem("impossible position", source)):
@@ -159,6 +160,7 @@ class Referee:
             missing=unique_missing(each for step in self.steps for each in step.missing),
             pending=self.observation.pending,
             referrals=tuple({each.id: each for each in referrals if each.id not in settled}.values()),
+            changes=net_changes(self._start, self.position),
             state=State(**write_state(self.position)),
             **self.footing.fields(),
         )
