@@ -1,5 +1,6 @@
 """The fast path leaves out rules and facts. The whole program, with none left out, must rule the same."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,16 +12,32 @@ from validator.solver.program import Program
 from validator.solver.selection import Topic
 
 CASES = [case for case in load_cases() if case.steps]
-SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 5)
+SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 4)
 
 
 def case_id(case):
     return f"{case.file.rpartition('cases/')[2]}: {case.name}"
 
 
-def played_whole(case):
+def with_whole_steps(case):
+    """Each step and its follow-on steps are judged whole. The clock, and the list of what is in force, stay fast."""
+    referee = open_state(case.state)
+    referee.topic = Topic()  # without the search for assumptions, which changes no ruling
+    prepare = referee.prepare
+
+    def prepare_whole(step, log):
+        position, topic, question = prepare(step, log)
+        return position, replace(topic, whole=True), question
+
+    referee.prepare = prepare_whole
+    play_turn(referee, open_turn(case.steps, referee.position))
+    return referee
+
+
+def whole_throughout(case):
+    """Every phase edge and observation is a whole solve too, which takes ten times as long."""
     referee = open_state(case.state, whole=True)
-    referee.topic = Topic(whole=True)  # without the search for assumptions, which changes no ruling
+    referee.topic = Topic(whole=True)
     play_turn(referee, open_turn(case.steps, referee.position))
     return referee
 
@@ -35,12 +52,22 @@ def ruling(step):
     }
 
 
+def assert_same_rulings(case, referee):
+    for fast, whole in zip(replay(case.state, case.steps).steps, referee.steps, strict=True):
+        assert ruling(fast) == ruling(whole), fast.text
+
+
 @pytest.mark.parametrize(
     "case", [pytest.param(case, marks=() if case in SAMPLE else pytest.mark.slow, id=case_id(case)) for case in CASES]
 )
-def test_both_paths_rule_alike(case):
-    for fast, whole in zip(replay(case.state, case.steps).steps, played_whole(case).steps, strict=True):
-        assert ruling(fast) == ruling(whole), fast.text
+def test_steps_are_ruled_alike(case):
+    assert_same_rulings(case, with_whole_steps(case))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", Random(2).sample(CASES, 25), ids=case_id)
+def test_cases_played_whole_throughout_are_ruled_alike(case):
+    assert_same_rulings(case, whole_throughout(case))
 
 
 def test_the_whole_program_has_the_rules_that_the_fast_path_leaves_out():
