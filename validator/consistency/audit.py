@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from validator.asking import Packs, folders_of, under_rules
-from validator.consistency.encoding import one_step_program
+from validator.consistency.encoding import offers, one_step_program
 from validator.consistency.inspection import Report, Task, inspect_scene
-from validator.consistency.results import AuditResult, Bounds, Finding
-from validator.consistency.scenes import modules_of, scene_of, single_scenes
+from validator.consistency.planning import next_sample, relies, together
+from validator.consistency.results import AuditResult, Bounds
+from validator.consistency.scenes import modules_of, single_scenes
 from validator.consistency.search import MAX_STEPS
 from validator.consistency.transition import ground
+from validator.consistency.verdicts import findings_of, unsettled_of
 from validator.consistency.workers import Workers, usable_cores
 from validator.consistency.world import World
 from validator.errors import InputError
@@ -50,7 +52,7 @@ def _try_grounding(rulebook: Rulebook) -> None:
     for scene in single_scenes(rulebook):
         if not set(modules_of(rulebook, scene)).issubset(built_in):
             world = World(rulebook, scene)
-            ground((), one_step_program(world, {}, [each.id for each in world.readings]))
+            ground(f"{one_step_program(world, {}, [each.id for each in world.readings])}\n{offers(world)}")
 
 
 def audit_rulebook(
@@ -68,24 +70,51 @@ def audit_rulebook(
     `literal` turns each reading off in turn, and `reading` only that one. `event` keeps to one event.
     `progress(done, total)` is called as scenes are finished; the total may grow.
     """
-    max_steps = max_steps or MAX_STEPS
     tested = [each.id for each in rulebook.readings.values() if each.encoded]
     switchable = tuple([_reading(rulebook, reading)] if reading is not None else tested if literal else ())
-    scenes = single_scenes(rulebook) if event is None else [scene_of(rulebook, [_event(rulebook, event)])]
+    scenes = single_scenes(rulebook)
+    chosen = scenes if event is None else [s for s in scenes if _event(rulebook, event) in s.subjects]
     if reading is not None:
-        scenes = [s for s in scenes if any(switchable[0] in module.words for module in modules_of(rulebook, s))]
-    tasks = [Task(scene, switchable, max_steps=max_steps) for scene in scenes]
-    tasks.sort(key=lambda task: -sum(len(module.program) for module in modules_of(rulebook, task.scene)))
+        chosen = [s for s in chosen if any(reading in module.words for module in modules_of(rulebook, s))]
+    # Rules that speak of another event mean nothing without it.
+    partners = [s for s in scenes if s not in chosen and any(relies(rulebook, each, s) for each in chosen)]
+    tasks = [Task(scene, switchable, max_steps) for scene in chosen]
+    tasks += [Task(scene, switchable, max_steps, glance=True) for scene in partners]
+    reports = _search(rulebook, tasks, jobs or usable_cores(), progress)
+    reports.sort(
+        key=lambda each: (len(each.task.scene.subjects), natural_order(each.task.scene.title), each.task.sample)
+    )
+    bounds = Bounds(
+        max_steps=max_steps or MAX_STEPS,
+        readings_off=switchable,
+        scenes=tuple(report.bounds for report in reports if not report.task.sample and not report.task.glance),
+        unsettled=tuple(unsettled_of(reports)),
+    )
+    return AuditResult(
+        game=rulebook.game, literal=bool(switchable), findings=tuple(findings_of(reports)), bounds=bounds
+    )
+
+
+def _search(rulebook: Rulebook, tasks: list[Task], jobs: int, progress: Progress | None) -> list[Report]:
+    """Run the tasks, the largest first, and those that their reports call for."""
     reports: list[Report] = []
-    with Workers(rulebook, min(jobs or usable_cores(), max(len(tasks), 1))) as workers:
-        for task in tasks:
+    first_looks: list[Report] = []
+    total = len(tasks)
+    with Workers(rulebook, jobs if len(tasks) > 1 else 1) as workers:
+        for task in sorted(tasks, key=lambda task: -sum(len(m.program) for m in modules_of(rulebook, task.scene))):
             workers.submit(inspect_scene, task)
         for report in workers.results():
             reports.append(report)
+            further = list(next_sample(report))
+            if report.task.known is None:
+                further += [task for earlier in first_looks for task in together(rulebook, earlier, report)]
+                first_looks.append(report)
+            for task in further:
+                workers.submit(inspect_scene, task)
+            total += len(further)
             if progress:
-                progress(len(reports), len(tasks))
-    reports.sort(key=lambda report: (len(report.task.scene.events), natural_order(report.task.scene.title)))
-    return _result(rulebook, reports, switchable, max_steps)
+                progress(len(reports), total)
+    return reports
 
 
 def _event(rulebook: Rulebook, typed: str | int) -> str:
@@ -103,21 +132,3 @@ def _reading(rulebook: Rulebook, name: str) -> str:
     if not rulebook.readings[name].encoded:
         raise InputError(f"reading: {name} is built into its clauses, and cannot be turned off")
     return name
-
-
-def _result(rulebook: Rulebook, reports: Sequence[Report], switchable: tuple[str, ...], max_steps: int) -> AuditResult:
-    findings: dict[str, Finding] = {}
-    for report in reports:
-        for _, finding in report.findings.values():
-            findings.setdefault(finding.id, finding)
-    return AuditResult(
-        game=rulebook.game,
-        literal=bool(switchable),
-        findings=tuple(sorted(findings.values(), key=lambda f: (natural_order(f.clauses[0]), f.id))),
-        bounds=Bounds(
-            max_steps=max_steps,
-            events_together=1,
-            readings_off=switchable,
-            scenes=tuple(report.bounds for report in reports if report.bounds),
-        ),
-    )

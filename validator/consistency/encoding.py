@@ -48,6 +48,13 @@ def one_step_program(world: World, readings: Mapping[str, str], switchable: Iter
     return "\n".join(lines)
 
 
+def offers(world: World) -> str:
+    """The part of the program that frees the steps which the rules grant or take by themselves."""
+    actions = (world.rulebook.actions[verb] for verb in sorted(verbs_of(world.rulebook, world.modules)))
+    granted = (f"#external step({pattern(action)}) : grants(_,{pattern(action)}). [free]" for action in actions)
+    return "\n".join([Path(__file__).with_name("offers.lp").read_text(encoding="utf-8"), *granted])
+
+
 def _cells(world: World) -> Iterator[str]:
     described = set()
     for cell in (*world.cells, *clock_cells(world.rulebook)):
@@ -128,7 +135,6 @@ def _actions(world: World) -> Iterator[str]:
     for verb in sorted(verbs):
         action = rulebook.actions[verb]
         yield from (line for line in action_facts(action) if not line.startswith("do("))
-        yield f"#external step({pattern(action)}) : grants(_,{pattern(action)}). [free]"
         yield from _places(action, rulebook)
         if verb in unlisted:
             domains = (_term_values(world, action.slots[name]) for name in action.term)
@@ -172,9 +178,9 @@ def _slot(world: World, verb: str, slot: Slot) -> Iterator[str]:
         yield f"audit_sequence({place},{slot.length or 0})."
         place += f",1..{slot.length or LONGEST_SEQUENCE}"
     elif slot.keys:
-        if not world.values(slot.keys):
+        if not world.keys(slot.keys):
             return
-        place += f",{pool(world.values(slot.keys))}"
+        place += f",{pool(world.keys(slot.keys))}"
     if values:
         yield f"audit_tried({place},{pool(values)})."
     if slot.type.kind == "number":
@@ -182,14 +188,13 @@ def _slot(world: World, verb: str, slot: Slot) -> Iterator[str]:
 
 
 def _clauses(world: World) -> Iterator[str]:
-    rulebook = world.rulebook
     yield from (f"audit_own({asp(event)})." for event in world.scene.events)
     for module in world.modules:
         granting = {name for each in deriving(module, "grants", "permits") for name in each.strings}
         for clause in (clause for block in module.blocks for clause in block.clauses):
             name = asp(clause.id)
             yield f"audit_may_owe({name})."
-            if clause.status == "enforced" and not rulebook.is_general(clause):
+            if clause.id in world.enforced:
                 yield f"audit_enforced({name})."
                 yield from [] if clause.id in granting else [f"audit_only_refuses({name})."]
             yield from (f"audit_part_of({name},{asp(event)})." for event in module.events)

@@ -9,7 +9,7 @@ from typing import cast
 
 from validator.consistency.promises import Cube, Prober, escaped
 from validator.consistency.replay import Replay, Shown
-from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled
+from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
 from validator.consistency.scenes import Scene, events_of
 from validator.consistency.search import MAX_STEPS, Goal, Hit, Search
 from validator.consistency.transition import Transition
@@ -19,143 +19,219 @@ from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.terms import Fn, Term, as_fn, as_str, fn
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
-_PROPOSALS = 6  # positions that are tried as dead ends, for each promise and length of run
-_LOOK_AHEAD = 4  # dead ends are sought this many steps beyond the last thing that was reached
+_LOOK_AHEAD = 3  # dead ends are sought this many steps beyond the last thing that was reached
+_FEWEST_STEPS = 6  # in which they are sought
+# A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
+_MOST_RULES = 900_000  # in a whole run
+_RULES_PROPOSED = 600_000  # summed over the positions that are tried as dead ends, for each length of run
+_MOST_PROPOSALS = 8
 
 Hearing = tuple[str, str | None]  # a clause, and the reading that is off
 
 
 @dataclass(frozen=True)
 class Task:
+    """A first look at a scene asks everything. A second asks for the flaws outside `known`, and for `again`."""
+
     scene: Scene
     switchable: tuple[str, ...] = ()
-    only: frozenset[Term] | None = None  # the goals and promises to look at
-    max_steps: int = MAX_STEPS
+    max_steps: int | None = None
+    sample: int = 0
+    known: frozenset[Term] | None = None
+    again: frozenset[Term] = frozenset()
+    glance: bool = False  # no runs: only what is needed to search it together with another
 
 
 @dataclass
 class Report:
     task: Task
-    bounds: SceneBounds | None = None
+    bounds: SceneBounds
+    samples: int = 0  # more than none: the world was narrow, so a clause may have lacked what it needs
     findings: dict[str, tuple[Term, Finding]] = field(default_factory=dict)  # by id, each with its goal
-    unconfirmed: dict[Term, Unsettled] = field(default_factory=dict)
-    conceivable: set[Term] = field(default_factory=set)
+    unsettled: dict[Term, Unsettled] = field(default_factory=dict)
+    considered: set[Term] = field(default_factory=set)  # the flaws that some event record might allow
+    touches: set[Term] = field(default_factory=set)  # what the scene bans, grants and changes
     heard: set[Hearing] = field(default_factory=set)
     silent: set[Hearing] = field(default_factory=set)  # it applies in no position at all
     unreached: set[Hearing] = field(default_factory=set)  # in none that a run reached
 
+    @property
+    def conclusive(self) -> bool:
+        """Whether every run of full length was searched."""
+        return not self.samples and self.bounds.exhaustive_steps >= max(self.task.max_steps or 0, MAX_STEPS)
+
 
 def inspect_scene(rulebook: Rulebook, task: Task) -> Report:
-    return _Inspection(rulebook, task).report
+    return Inspection(rulebook, task).run()
 
 
-class _Inspection:
+class Inspection:
     def __init__(self, rulebook: Rulebook, task: Task) -> None:
         self.rulebook, self.task = rulebook, task
-        self.report = Report(task)
-        self.search = search = Search(rulebook, task.scene, switchable=task.switchable)
+        self.search = Search(rulebook, task.scene, switchable=task.switchable, sample=task.sample)
+        self.report = Report(task, self._bounds(), self.search.world.samples)
+        self.report.touches = {atom.args[0] for atom in self.search.possible("audit_touch")}
+        self.goals = self._flaws()
+        if task.glance:
+            self.goals = []
+        self.promises = self.search.conceivable([Goal(atom) for atom in self._atoms("audit_promise")])
+        hearings = self._hearings()
+        self.goals += [goal for goal in hearings if goal.off is None]
+        self.literal_hearings = [goal for goal in hearings if goal.off]
         self.escapes: dict[Fn, list[Cube]] = defaultdict(list)
-        self.goals = [*self._flaws(), *self._hearings()]
-        self.promises = search.conceivable([Goal(atom) for atom in self._atoms("audit_promise")])
-        keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
-        search.narrow([*(goal.atom for goal in (*self.goals, *self.promises)), *keeps])
-        self.prober = Prober(Transition(search.step, keeps, search.never))
-        horizon = 2 * _LOOK_AHEAD if self.promises else 0
-        while (self.goals or (self.promises and search.steps < horizon)) and search.steps < task.max_steps:
+        self.filtered: set[Goal] = set()
+        self.horizon = _FEWEST_STEPS
+
+    def run(self) -> Report:
+        search, report = self.search, self.report
+        if goals := [*self.goals, *self.promises, *self.literal_hearings]:
+            search.narrow(goal.atom for goal in goals)
+            if self.promises:
+                keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
+                self.prober = Prober(Transition(search.step, keeps, search.never))
+            self._deepen()
+            # A reading that has shown no other flaw may be what lets its clauses apply.
+            explained = {Fn(each.reading) for _, each in report.findings.values() if each.reading}
+            for goal in self.literal_hearings:
+                if goal.off not in explained and (_hearing(goal)[0], None) in report.heard and not search.has_reached(goal):
+                    self.goals.append(goal)
+            self._drop_the_silent()
+            self._deepen()
+        report.unreached = {_hearing(goal) for goal in self.goals if _subject(goal).name == "heard"}
+        for goal in () if self.task.glance else search.undecided:
+            if _subject(goal).name in ("flaw", "absurd"):
+                topic = as_str(_subject(goal).args[-1])
+                message = f"A flaw ({topic.replace('_', ' ')}) was not found in any position, nor proved impossible."
+                report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
+        report.bounds = self._bounds()
+        return report
+
+    def _deepen(self) -> None:
+        search = self.search
+        longest = self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // search.weight))
+        while (self.goals or (self.promises and search.steps < self.horizon)) and search.steps < longest:
             search.deepen()
+            hits = 0
             for hit in search.hits(list(self.goals)):
+                hits += 1
                 self._reached(hit)
-                horizon = max(horizon, search.steps + _LOOK_AHEAD)
-            if search.steps <= horizon:
+                self.horizon = max(self.horizon, search.steps + _LOOK_AHEAD)
+            if search.steps <= self.horizon:
                 self._seek_dead_ends()
-        self.report.unreached = {_hearing(goal) for goal in self.goals if _subject(goal).name == "heard"}
-        self.open = self.goals
-        self.report.bounds = self._bounds()
+            if not hits:
+                self._drop_the_silent()
+        self._drop_the_silent()
 
-    def _atoms(self, name: str, *kinds: str) -> list[Fn]:
-        atoms = (atom for atom in self.search.atoms(name) if not kinds or as_fn(atom.args[0]).name in kinds)
-        if self.task.only is not None:
-            return [atom for atom in atoms if atom.args[0] in self.task.only]
-        return [atom for atom in atoms if not self._is_anothers(as_fn(atom.args[0]))]
+    def _atoms(self, name: str, kind: str | None = None) -> list[Fn]:
+        atoms = [atom for atom in self.search.atoms(name) if kind in (None, as_fn(atom.args[0]).name)]
+        if self.task.glance and kind != "flaw":
+            return []
+        if self.task.known is None:
+            return [atom for atom in atoms if not self._is_anothers(*as_fn(atom.args[0]).args)]
+        if kind == "flaw":
+            return [atom for atom in atoms if atom.args[0] not in self.task.known]
+        return [atom for atom in atoms if atom.args[0] in self.task.again]
 
-    def _is_anothers(self, subject: Fn) -> bool:
-        """Whether it concerns only events that are here to let the scene's own occur. They have their own scenes."""
-        names = [name for name in subject.args if name in self.rulebook.clauses or name in self.rulebook.events]
-        owners = [events_of(self.rulebook, as_str(name)) for name in names]
-        return bool(owners) and all(each and each.isdisjoint(self.task.scene.subjects) for each in owners)
+    def _is_anothers(self, *names: Term) -> bool:
+        """Whether they concern only events that are here to let the scene's own occur. Those have their own scenes."""
+        owners = [events_of(self.rulebook, name) for name in names if isinstance(name, str)]
+        return any(owners) and all(each.isdisjoint(self.task.scene.subjects) for each in owners)
 
     def _flaws(self) -> list[Goal]:
-        goals = self.search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "flaw")])
-        self.report.conceivable = {_subject(goal) for goal in goals}
-        return goals + self.search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "absurd")], step=1)
+        search = self.search
+        goals = search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "flaw")])
+        self.report.considered = {_subject(goal) for goal in (*goals, *search.undecided)}
+        search.rule_out_disputes(but={as_str(_subject(goal).args[3]) for goal in goals})
+        return goals + search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "absurd")], step=1)
 
     def _hearings(self) -> list[Goal]:
         """Each clause with all readings on, and each reading's own clauses with that reading off."""
-        off = self.search.off
+        search = self.search
         atoms = {as_fn(atom.args[0]).args[0]: atom for atom in self._atoms("audit_goal", "heard")}
-        goals = [Goal(atom, on=set(off)) for atom in atoms.values()]
-        for name in off:
+        goals = [Goal(atom, on=set(search.off)) for atom in atoms.values()]
+        for name in search.off if self.task.known is None else ():
             goals += [Goal(atoms[c], off=name) for c in self.rulebook.readings[as_fn(name).name].clauses if c in atoms]
-        conceivable = self.search.conceivable(goals)
-        self.report.silent = {_hearing(goal) for goal in goals if goal not in conceivable}
-        return conceivable
+        first = self.task.known is None and not self.task.glance
+        own = (clause for clause in search.world.enforced if first and not self._is_anothers(clause))
+        self.report.silent = {(clause, None) for clause in own if clause not in atoms}
+        return goals
+
+    def _drop_the_silent(self) -> None:
+        """Give up on clauses that apply in no position. Most apply soon, so this is put off until runs stall."""
+        search = self.search
+        waiting = [goal for goal in self.goals if _subject(goal).name == "heard" and goal not in self.filtered]
+        self.filtered.update(waiting)
+        for goal in set(waiting).difference(search.conceivable(waiting), search.undecided):
+            self.goals.remove(goal)
+            self.report.silent.add(_hearing(goal))
 
     def _reached(self, hit: Hit) -> None:
-        subject = _subject(hit.goal)
+        subject, clauses = _subject(hit.goal), _clauses(hit.goal)
         if subject.name == "heard":
             self.goals.remove(hit.goal)
             self.report.heard.add(_hearing(hit.goal))
             return
+        topic = as_str(subject.args[-1])
         if subject.name == "absurd":
-            clause, topic = map(as_str, subject.args)
-            settled = self._confirm(hit, topic, (clause,), lambda replay: replay.absurdity(clause))
+            settled = self._confirm(hit, topic, lambda replay: replay.absurdity(clauses[0]))
         else:
-            kind, topic = cast(Kind, as_fn(subject.args[0]).name), as_str(subject.args[3])
-            clauses = tuple(sorted(set(map(as_str, subject.args[1:3])), key=natural_order))
-            settled = self._confirm(hit, topic, clauses, lambda replay: replay.clash(kind, clauses))
-        if settled or not self.search.conceivable([hit.goal], step=int(subject.name == "absurd")):
+            kind = cast(Kind, as_fn(subject.args[0]).name)
+            settled = self._confirm(hit, topic, lambda replay: replay.clash(kind, clauses, topic))
+        if settled or (subject.name == "flaw" and not self.search.conceivable([hit.goal], quietly=True)):
             self.goals.remove(hit.goal)
 
-    def _confirm(self, hit: Hit, topic: str, clauses: tuple[str, ...], show: Callable[[Replay], Shown | None]) -> bool:
+    def _confirm(self, hit: Hit, topic: str, show: Callable[[Replay], Shown | None]) -> bool:
         """Replay the run and report it. False if the goal is worth another run, with another reading off or none."""
         goal, subject = hit.goal, _subject(hit.goal)
-        for known, finding in self.report.findings.values() if subject.name == "flaw" else ():
-            # Both clauses of a conflict lead to it.
-            if known != subject and finding.id == finding_id("conflict", finding.clauses, topic, finding.reading):
-                off = finding.reading is None or hit.model.holds(self.search.runs.off[Fn(finding.reading)])
-                if off and set(clauses) <= set(finding.clauses):
-                    goal.on.update([Fn(finding.reading)] if finding.reading else [])
-                    return finding.reading is None
+        finding = self._same_conflict(hit, topic) or self._replayed(hit, topic, show)
+        if finding:
+            self.report.findings.setdefault(finding.id, (subject, finding))
+            self.report.unsettled.pop(subject, None)
+            goal.on.update([Fn(finding.reading)] if finding.reading else [])
+            return finding.reading is None
+        goal.attempts += 1
+        if all(known != subject for known, _ in self.report.findings.values()):
+            message = f"The search reached a flaw ({topic.replace('_', ' ')}), but the referee did not confirm it."
+            self.report.unsettled[subject] = Unsettled(clauses=_clauses(goal), message=message)
+        return goal.attempts >= _MOST_ATTEMPTS
+
+    def _replayed(self, hit: Hit, topic: str, show: Callable[[Replay], Shown | None]) -> Finding | None:
         run = self.search.run(hit)
         for witness in run.witnesses(self.search.readings):
             if shown := show(Replay(self.rulebook, witness)):
-                finding = _finding(shown, topic, run.reading)
-                self.report.findings.setdefault(finding.id, (subject, finding))
-                self.report.unconfirmed.pop(subject, None)
-                goal.on.update([Fn(run.reading)] if run.reading else [])
-                return run.reading is None
-            self.debug(subject, witness)
-        goal.attempts += 1
-        message = f"The search reached a flaw ({topic.replace('_', ' ')}), but the referee did not confirm its witness."
-        self.report.unconfirmed[subject] = Unsettled(clauses=clauses, message=message)
-        return goal.attempts >= _MOST_ATTEMPTS
+                return Finding(
+                    id=finding_id(shown.kind, shown.clauses, topic, run.reading),
+                    kind=shown.kind,
+                    clauses=shown.clauses,
+                    message=shown.message,
+                    reading=run.reading,
+                    state=State(**shown.witness.state),
+                    turn=Turn(steps=shown.witness.steps),
+                    orders=shown.orders,
+                )
+        return None
 
-    def debug(self, subject: Fn, witness: object) -> None:
-        pass
+    def _same_conflict(self, hit: Hit, topic: str) -> Finding | None:
+        """Each clause of a dispute over a fact is a goal, and the first has already led to the finding."""
+        for _, finding in self.report.findings.values():
+            off = finding.reading is None or hit.model.holds(self.search.runs.off[Fn(finding.reading)])
+            alike = finding.id == finding_id("conflict", finding.clauses, topic, finding.reading)
+            if off and alike and _subject(hit.goal).name == "flaw" and set(_clauses(hit.goal)) <= set(finding.clauses):
+                return finding
+        return None
 
     def _seek_dead_ends(self) -> None:
         search = self.search
         runs, step = search.runs, search.steps - 1
         state = runs.frames[step].state
         among = [*watched(runs, step), *(literal for literals in state.values() for literal in literals.values())]
-        for _ in range(_PROPOSALS):
+        for _ in range(min(_MOST_PROPOSALS, 1 + _RULES_PROPOSED // (search.weight * search.steps))):
             premises = {goal: search.conditions(runs, step, goal) for goal in self.promises}
-            fresh = ([*premises[g], -escaped(runs, step, self.escapes[_subject(g)])] for g in self.promises)
+            fresh = ([*premises[goal], -escaped(runs, step, self.escapes[_subject(goal)])] for goal in self.promises)
             proposals = dict(zip(self.promises, runs.each_of(fresh), strict=True))
-            if (
-                not proposals
-                or not (answer := search.solve(runs.any_of(proposals.values()), [*among, *proposals.values()])).found
-            ):
+            if not proposals:
+                return
+            if not (answer := search.solve(runs.any_of(proposals.values()), [*among, *proposals.values()])).found:
                 return
             position = {cell: value_in(answer, literals) for cell, literals in state.items()}
             off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)
@@ -171,24 +247,15 @@ class _Inspection:
         promise = _subject(hit.goal)
         subject = as_str(promise.args[0])
         if promise.name == "duty":
-            return self._confirm(hit, "duty", (subject,), lambda replay: replay.unmeetable(subject))
+            return self._confirm(hit, "duty", lambda replay: replay.unmeetable(subject))
         if promise.name == "chance":
-            return self._confirm(hit, "locked_out", (subject,), lambda replay: replay.locked_out(subject))
+            return self._confirm(hit, "locked_out", lambda replay: replay.locked_out(subject))
         enders = [as_str(atom.args[0]) for atom in self.search.atoms("audit_ender") if atom.args[1] == subject]
-
-        def owns(clause: str) -> bool:
-            return clause in self.rulebook.clauses and subject in events_of(self.rulebook, clause)
-
-        return self._confirm(hit, "endless", (subject,), lambda replay: replay.endless(subject, enders, owns))
+        return self._confirm(hit, "endless", lambda replay: replay.endless(subject, enders))
 
     def _bounds(self) -> SceneBounds:
         search, world = self.search, self.search.world
-        used = {
-            each.type.name
-            for cell in search.runs.transition.before
-            if cell.fact
-            for each in (cell.fact, *cell.fact.keys)
-        }
+        used = {each.type.name for fact in world.facts for each in (fact, *fact.keys)}
         return SceneBounds(
             events=world.rollable,
             modules=self.task.scene.modules,
@@ -202,22 +269,11 @@ def _subject(goal: Goal) -> Fn:
     return as_fn(goal.atom.args[0])
 
 
+def _clauses(goal: Goal) -> tuple[str, ...]:
+    subject = _subject(goal)
+    names = subject.args[1:3] if subject.name == "flaw" else subject.args[:1]
+    return tuple(sorted(set(map(as_str, names)), key=natural_order))
+
+
 def _hearing(goal: Goal) -> Hearing:
     return as_str(_subject(goal).args[0]), as_fn(goal.off).name if goal.off else None
-
-
-def finding_id(kind: Kind, clauses: tuple[str, ...], topic: str | None, reading: str | None) -> str:
-    return ":".join(part for part in (kind, "+".join(clauses), topic) if part) + (f"@{reading}" if reading else "")
-
-
-def _finding(shown: Shown, topic: str, reading: str | None) -> Finding:
-    return Finding(
-        id=finding_id(shown.kind, shown.clauses, topic, reading),
-        kind=shown.kind,
-        clauses=shown.clauses,
-        message=shown.message,
-        reading=reading,
-        state=State(**shown.witness.state),
-        turn=Turn(steps=shown.witness.steps),
-        orders=shown.orders,
-    )

@@ -18,6 +18,7 @@ class Statement:
     head: str  # the predicate that it derives
     head_words: frozenset[str]
     words: frozenset[str]
+    body_words: frozenset[str]
     strings: frozenset[str]
 
 
@@ -29,7 +30,8 @@ def statements(module: Module) -> tuple[Statement, ...]:
         head = _WORD.findall(bare.partition(":-")[0])
         if head and not bare.startswith("#"):
             words, quoted = frozenset(_WORD.findall(bare)), frozenset(_STRING.findall(text))
-            found.append(Statement(head[0], frozenset(head), words, quoted))
+            body = frozenset(_WORD.findall(bare.partition(":-")[2]))
+            found.append(Statement(head[0], frozenset(head), words, body, quoted))
     return tuple(found)
 
 
@@ -37,6 +39,12 @@ def deriving(module: Module, *heads: str) -> list[Statement]:
     return [each for each in statements(module) if each.head in heads]
 
 
+@lru_cache(maxsize=1024)
+def body_predicates(module: Module) -> frozenset[str]:
+    return module.predicates & frozenset().union(*(each.body_words for each in statements(module)))
+
+
+@lru_cache(maxsize=1024)
 def heads(module: Module) -> frozenset[str]:
     return frozenset(each.head for each in statements(module))
 

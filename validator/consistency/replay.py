@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from validator.consistency.results import Kind
+from validator.consistency.scenes import events_of
 from validator.consistency.witness import Witness
 from validator.errors import InputError
+from validator.orders.printing import order_text
 from validator.play.options import list_options
 from validator.play.referee import Referee
 from validator.play.table import open_state, step_from
@@ -68,7 +71,7 @@ class Replay:
         orders = tuple(step.text for step in self.referee.steps)
         return Shown(kind, tuple(clauses), sentence(message), Witness(self._state, tuple(self._steps)), orders)
 
-    def clash(self, kind: Kind, clauses: tuple[str, ...]) -> Shown | None:
+    def clash(self, kind: Kind, clauses: tuple[str, ...], topic: str) -> Shown | None:
         """The last step is undecided, with no fact missing. A clash between phases needs the clock moved on."""
         self._play(END_TURN)
         last = self.referee.steps[-1] if self._whole and not self._refusal else None
@@ -76,11 +79,19 @@ class Replay:
             return None
         said = [{each.message: None for each in last.violations if each.clause == clause} for clause in clauses]
         shared = [message for message in said[0] if all(message in others for others in said)]
+        shared = [message for message in shared if self._is_about(message, topic)]
         if not shared:
             return None
         if kind == "conflict":
             clauses = tuple({each.clause for each in last.violations if each.message == shared[0]})
         return self._shown(kind, sorted(clauses, key=natural_order), shared[0])
+
+    def _is_about(self, message: str, topic: str) -> bool:
+        """Whether the message has the topic's wording, if it has one."""
+        templates = [phrase.template for (name, _), phrase in self.rulebook.phrases.items() if name == topic]
+        templates += [self.rulebook.facts[topic].label] if topic in self.rulebook.facts else []
+        pieces = (re.split(r"\{\w+\}", template.lower()) for template in templates)
+        return not templates or any(all(piece in message.lower() for piece in each) for each in pieces)
 
     def absurdity(self, clause: str) -> Shown | None:
         """The last step leaves a position that the referee refuses."""
@@ -90,8 +101,6 @@ class Replay:
             return None
         reason = self._refusal.partition(": ")[2]
         shown = self._shown("broken", [clause], f"a legal step leaves a position that cannot be: {reason}")
-        from validator.orders.printing import order_text
-
         last = self._steps[-1]
         text = order_text(before.rulebook.actions[last.get("do", "event")], last)
         return Shown(shown.kind, shown.clauses, shown.message, shown.witness, (*shown.orders, text))
@@ -123,13 +132,15 @@ class Replay:
             return rivals[0]
         return None
 
-    def endless(self, event: str, enders: Iterable[str], owns: Callable[[str], bool]) -> Shown | None:
+    def endless(self, event: str, enders: Iterable[str]) -> Shown | None:
         """The event is under way. The clauses are those of its own that the witness sets in motion."""
         if not self.all_legal or self.referee.position.value("status", event) not in (Fn("running"), Fn("armed")):
             return None
         cited = sorted({clause for step in self.referee.steps for clause in (*step.clauses, *step.applied)})
         enders = sorted(set(enders) - {event})
-        own = [clause for clause in cited if clause in enders] or [clause for clause in cited if owns(clause)]
+        own = [clause for clause in cited if clause in enders] or [
+            clause for clause in cited if event in events_of(self.rulebook, clause)
+        ]
         why = f"nothing can bring about the end that {series(enders, 'or')} gives it" if enders else "no clause ends it"
         return self._shown("stuck", own or [event], f"{self._title(event)} is under way, and {why}")
 

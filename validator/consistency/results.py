@@ -46,7 +46,6 @@ class Unsettled(Frozen):
 
 class Bounds(Frozen):
     max_steps: int
-    events_together: int
     readings_off: tuple[str, ...] = ()
     """The readings that were turned off, one at a time."""
     scenes: tuple[SceneBounds, ...] = ()
@@ -58,3 +57,7 @@ class AuditResult(Frozen):
     literal: bool
     findings: tuple[Finding, ...]
     bounds: Bounds
+
+
+def finding_id(kind: Kind, clauses: tuple[str, ...], topic: str | None, reading: str | None) -> str:
+    return ":".join(part for part in (kind, "+".join(clauses), topic) if part) + (f"@{reading}" if reading else "")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from validator.consistency.outline import changed_words, deriving, heads
+from validator.consistency.outline import body_predicates, changed_words, deriving, heads
 from validator.errors import RuleError
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
@@ -31,7 +31,7 @@ def scene_of(rulebook: Rulebook, events: Iterable[str], modules: Iterable[str] =
     while waiting:
         if (event := waiting.pop()) not in found:
             found.add(event)
-            conditions = (each for module in _serving(rulebook, [event]) for each in deriving(module, "bars"))
+            conditions = (each for module in serving(rulebook, [event]) for each in deriving(module, "bars"))
             waiting += [
                 e for each in conditions if event in each.strings for e in each.strings & rulebook.events.keys()
             ]
@@ -40,11 +40,16 @@ def scene_of(rulebook: Rulebook, events: Iterable[str], modules: Iterable[str] =
 
 def single_scenes(rulebook: Rulebook) -> list[Scene]:
     """A scene for each event, and one for each rule file of the game's text that none of those loads."""
-    scenes = list(dict.fromkeys(scene_of(rulebook, [event]) for event in rulebook.events))
+    alike: dict[object, list[str]] = {}  # results of one table that share their rules
+    for event in rulebook.events.values():
+        files = tuple(serving(rulebook, [event.id]))
+        alike.setdefault((files, event.clause or event.id), []).append(event.id)
+    scenes = [scene_of(rulebook, events) for events in alike.values()]
     loaded = {module for scene in scenes for module in modules_of(rulebook, scene)}
     for module in rulebook.modules.values():
         own = any(not rulebook.is_general(clause) for block in module.blocks for clause in block.clauses)
-        if not _is_kernel(module) and module.declared.get("actions") and (module not in loaded or own):
+        verbs = verbs_of(rulebook, [module]) - {"event"}
+        if not _is_kernel(module) and verbs and (module not in loaded or own):
             scenes += [] if module.events else [Scene((), (module.name,))]
     return scenes
 
@@ -55,17 +60,20 @@ def events_of(rulebook: Rulebook, name: str) -> frozenset[str]:
         return frozenset([name])
     clause = rulebook.clauses.get(name)
     served = rulebook.modules[clause.module].events if clause else ()
-    return frozenset([event for event in served if name.startswith(f"{event}.")] or served)
+    return frozenset([event for event in served if _is_under(name, rulebook, event)] or served)
 
 
-def whole_game(rulebook: Rulebook) -> Scene:
-    return Scene(tuple(rulebook.events))
+def _is_under(clause: str, rulebook: Rulebook, event: str) -> bool:
+    own = rulebook.events[event].clause if event in rulebook.events else None
+    return f"{clause}.".startswith(f"{own or event}.")
 
 
-def mentioned_events(rulebook: Rulebook, scene: Scene) -> set[str]:
-    """The game's other events that the scene's rules name."""
-    named = {name for module in modules_of(rulebook, scene) for name in module.strings}
-    return (named & rulebook.events.keys()) - set(scene.events)
+def own_text(rulebook: Rulebook, scene: Scene) -> str:
+    """The rules of the scene's own clauses."""
+    modules = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
+    blocks = (block for module in modules for block in module.blocks)
+    owners = ((block, [events_of(rulebook, clause.id) for clause in block.clauses]) for block in blocks)
+    return "".join(b.text for b, events in owners if not any(events) or any(e & set(scene.events) for e in events))
 
 
 def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
@@ -75,7 +83,7 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
     common -= {fact.name for fact in rulebook.facts.values() if not fact.fixed}
     general = [m for m in rulebook.modules.values() if not m.events and not _is_kernel(m)]
     loaded: set[Module] = set()
-    own = [*_serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
+    own = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
     waiting = list(own)
     while waiting:
         while waiting:
@@ -85,15 +93,20 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
         occasions = {"step", *verbs_of(rulebook, [*kernel, *loaded])}
         used = frozenset().union(*(module.predicates for module in loaded)) - common
         derived = frozenset().union(*map(heads, own)) - common
-        named = frozenset().union(*(module.words for module in loaded))
+        # A verb that anyone may use matters if the scene waits for what it does, and cannot do that itself.
+        # That includes whatever the general rules wait for, if it is they that end the scene's event.
+        awaited = _read(own) - frozenset().union(*map(heads, loaded))
+        constant = [module for module in loaded if module in general and _loads(module, set())]
+        if any(each.body_words & derived for module in constant for each in deriving(module, "ends")):
+            awaited |= _read(constant) - frozenset().union(*map(heads, constant))
+        named = frozenset().union(*(module.words for module in own))
         for module in general:
             if _loads(module, occasions):
-                wanted = (heads(module) | changed_words(module)) & used or (
-                    module.predicates & derived if _loads(module, set()) else frozenset()
-                )
+                wanted = (heads(module) | changed_words(module)) & used
+                wanted |= module.predicates & derived if _loads(module, set()) else frozenset()
             else:
-                wanted = heads(module) & used if deriving(module, "permits") else frozenset()
-            if module not in loaded and (wanted or verbs_of(rulebook, [module]) & named):
+                wanted = heads(module) & awaited - common if deriving(module, "permits") else frozenset()
+            if module not in loaded and (wanted or (verbs_of(rulebook, [module]) - occasions) & named):
                 waiting.append(module)
     return tuple(module for module in rulebook.modules.values() if module in loaded or module in kernel)
 
@@ -103,7 +116,11 @@ def verbs_of(rulebook: Rulebook, modules: Iterable[Module]) -> frozenset[str]:
     return frozenset(verb for verb, declarers in rulebook.declarers.items() if among.intersection(declarers))
 
 
-def _serving(rulebook: Rulebook, events: Iterable[str]) -> list[Module]:
+def _read(modules: Iterable[Module]) -> frozenset[str]:
+    return frozenset().union(*map(body_predicates, modules))
+
+
+def serving(rulebook: Rulebook, events: Iterable[str]) -> list[Module]:
     wanted = set(events)
     return [module for module in rulebook.modules.values() if wanted.intersection(module.events)]
 

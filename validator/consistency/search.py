@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from validator.consistency.circuit import ALWAYS
 from validator.consistency.scenes import Scene, scene_of
@@ -16,7 +15,8 @@ from validator.rulebook.rulebook import Rulebook
 from validator.terms import Fn, Term, as_fn, asp
 
 MAX_STEPS = 24
-BUDGET = 4000  # the solver's conflicts, for one question at one length
+_FILTER_BUDGET = 400
+BUDGET = 2000  # the solver's conflicts, for one question at one length
 
 
 @dataclass(eq=False)
@@ -46,31 +46,41 @@ class Search:
         readings: Mapping[str, str] | None = None,
         switchable: Sequence[str] = (),
         extra: str = "",
+        sample: int = 0,
     ) -> None:
-        self.world = World(rulebook, scene)
+        self.world = World(rulebook, scene, sample)
         self.readings = dict(readings or {})
         own = [reading.id for reading in self.world.readings if reading.id in switchable]
         self.step = GroundStep(self.world, self.readings, own, extra)
-        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_mishap") for atom in self.atoms(name)]
+        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_touch") for atom in self.atoms(name)]
         self._whole = Transition(self.step, wanted)
         self._short = Unrolling(self._whole)
         self.off = list(self._whole.off)
         self.runs: Unrolling
+        self.never: list[Fn] = []
+        self.undecided: list[Goal] = []  # no example was found from any event record, and no proof that there is none
         self.steps = 0
         self.gave_up_at: int | None = None
 
     def atoms(self, name: str) -> list[Fn]:
         return list(self.step.atoms[name])
 
+    def possible(self, name: str) -> list[Fn]:
+        """The atoms that are not plainly false."""
+        return [atom for atom in self.atoms(name) if self._whole.atoms[atom] != -ALWAYS]
+
+    @property
+    def weight(self) -> int:
+        """The rules in each step of a run."""
+        return self.runs.transition.weight
+
     def narrow(self, atoms: Iterable[Fn]) -> None:
         """Make ready for runs, of which only these atoms will be asked."""
         self.runs = Unrolling(Transition(self.step, atoms, self.never))
 
-    @cached_property
-    def never(self) -> list[Fn]:
-        """Disputes over a fact that no position has. Looking for them is much of a step's weight."""
-        possible = {goal.atom for goal in self.conceivable([Goal(atom) for atom in self.atoms("audit_mishap")])}
-        return [atom for atom in self.atoms("audit_mishap") if atom not in possible]
+    def rule_out_disputes(self, but: Collection[str]) -> None:
+        """Stop looking for two changes to one fact, which is much of a step's weight, except for these facts."""
+        self.never = [atom for atom in self.atoms("audit_dispute") if as_fn(atom.args[0]).name not in but]
 
     def conditions(self, unrolling: Unrolling, step: int, goal: Goal) -> list[int]:
         readings = (
@@ -78,17 +88,33 @@ class Search:
         )
         return [unrolling.frames[step].reached, unrolling.at(step, goal.atom), *readings]
 
-    def conceivable(self, goals: Sequence[Goal], step: int = 0) -> list[Goal]:
+    def conceivable(self, goals: Sequence[Goal], step: int = 0, *, quietly: bool = False) -> list[Goal]:
         """The goals that hold, after this many steps, from some event record. The others are out of every run's reach."""
         goals = [goal for goal in goals if self._whole.atoms[goal.atom] != -ALWAYS]
+        if not goals:
+            return []
         if step:
             short = Unrolling(Transition(self.step, [goal.atom for goal in goals], self.never)).grown_to(step + 1)
         else:
             short = self._short
         waiting = dict(zip(goals, short.each_of(self.conditions(short, step, goal) for goal in goals), strict=True))
-        while waiting and (answer := short.solve([short.any_of(waiting.values())], waiting.values())).found:
-            waiting = {goal: literal for goal, literal in waiting.items() if not answer.holds(literal)}
-        return [goal for goal in goals if goal not in waiting]
+        found = set()
+        batches = [list(goals)]
+        while batches:
+            batch = [goal for goal in batches.pop() if goal not in found]
+            literals = [waiting[goal] for goal in batch]
+            if not batch:
+                continue
+            answer = short.solve([short.any_of(literals)], waiting.values(), _FILTER_BUDGET)
+            if answer.found:
+                found.update(goal for goal in goals if answer.holds(waiting[goal]))
+                batches.append(batch)
+            elif not answer.refuted:
+                # One hard proof must not hide an easy example of something else.
+                topics = _by_topic(batch)
+                batches += topics if len(topics) > 1 else []
+                self.undecided += batch if len(topics) == 1 and not quietly else []
+        return [goal for goal in goals if goal in found]
 
     def deepen(self) -> int:
         """Make the runs a step longer, and return the number of their last step."""
@@ -113,10 +139,23 @@ class Search:
             for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
                 yield Hit(goal, step, waiting.pop(goal), answer)
 
+    def has_reached(self, goal: Goal) -> bool:
+        """Whether some run that is no longer than the present ones meets the goal."""
+        runs = self.runs
+        anywhere = runs.some(self.conditions(runs, step, goal) for step in range(self.steps))
+        return runs.solve([runs.from_start, anywhere], budget=BUDGET).found
+
     def run(self, hit: Hit) -> Run:
         """A goal that is about a position needs no step in that position."""
         stepless = hit.goal.atom.name == "audit_promise" or as_fn(hit.goal.atom.args[0]).name == "absurd"
         return Run(self.runs, hit.step - stepless, hit.target, hit.model)
+
+
+def _by_topic(goals: Sequence[Goal]) -> list[list[Goal]]:
+    topics: dict[Term, list[Goal]] = {}
+    for goal in goals:
+        topics.setdefault(as_fn(goal.atom.args[0]).args[-1], []).append(goal)
+    return list(topics.values())
 
 
 def reach(

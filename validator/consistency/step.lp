@@ -15,16 +15,11 @@ reading(Name, literal) :- audit_off(Name).
 
 #external step(Action) : audit_open(Action). [free]
 #external step(Action) : audit_hook(_, Action). [free]
-#external step(Action) : then(_, _, Action). [free]
 :- #count { Action : step(Action) } > 1.
 do(@name(Action)) :- step(Action).
 
 #external given(Slot, Value) : audit_tried(_, Slot, Value). [free]
-#external given(Slot, Value) : pool(_, _, Slot, Value), audit_numeric(_, Slot, _, _). [free]
-#external given(Slot, Number) : range(_, _, Slot, Low, High), Number = (Low; High), Low <= High. [free]
 #external given(Slot, Key, Value) : audit_tried(_, Slot, Key, Value). [free]
-#external given(Slot, Key, Number) :
-    range(_, _, Slot, Key, Low, High), Number = (Low; High), Low <= High, audit_tried(_, Slot, Key, _). [free]
 
 audit_fits(Slot, Value) :- do(Verb), audit_tried(Verb, Slot, Value).
 audit_fits(Slot, Value) :- do(Verb), audit_numeric(Verb, Slot, Low, High), given(Slot, Value), Low <= Value <= High.
@@ -74,7 +69,6 @@ audit_amiss :- audit_at_hook(Tick), audit_due(Place), Tick >= 3 * Place + 2.
 
 % Follow-on steps run depth first. Each level of the queue holds those of one step.
 
-#external audit_queued(Level, Order, Action) : then(_, Order, Action), Level = 1..3. [free]
 audit_level(Level) :- audit_queued(Level, _, _).
 audit_top(Level) :- audit_level(Level), not audit_level(Level + 1).
 audit_waiting(Order, Action) :- audit_top(Level), audit_queued(Level, Order, Action).
@@ -142,8 +136,8 @@ audit_lands(turn, Turn + 1) :- audit_new_turn, value(turn, Turn), audit_domain(t
 
 counting_disputes.
 audit_decreed(Fact, Value) :- decrees(_, Fact, Value).
-audit_mishap(Fact) :- permitted, decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
-audit_decrees(Clause, Fact) :- decrees(Clause, Fact, _), audit_mishap(Fact).
+audit_dispute(Fact) :- permitted, decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
+audit_decrees(Clause, Fact) :- decrees(Clause, Fact, _), audit_dispute(Fact).
 conflict(Clause, Clause, @topic(Fact)) :- audit_decrees(Clause, Fact).
 
 audit_absurd :- impossible(_, _).
@@ -174,6 +168,18 @@ audit_heard(Clause) :- becomes(Clause, _, _), permitted.
 audit_heard(Clause) :- refuses(Clause, Reason), unmet(Clause, Reason), audit_only_refuses(Clause).
 audit_goal(heard(Clause)) :- audit_judged, audit_heard(Clause), audit_enforced(Clause).
 
+% What the scene's own clauses do, and in which kind of step. It tells which events might get in each other's way.
+
+audit_does(bans) :- bans(Clause, _), audit_enforced(Clause).
+audit_does(grants) :- granted(Clause), audit_enforced(Clause).
+audit_does(sets(@topic(Fact))) :- decrees(Clause, Fact, _), audit_enforced(Clause).
+audit_does(answers(@topic(Question))) :- answers(Clause, Question, _), audit_enforced(Clause).
+audit_kind(Action) :- step(Action), audit_hook(_, Action).
+audit_kind(Verb) :- do(Verb), audit_place(Verb, _, _), Verb != event, Verb != accept_event, Verb != decline_event.
+audit_touch(bans(Kind)) :- audit_does(bans), audit_kind(Kind).
+audit_touch(grants(Kind)) :- audit_does(grants), audit_kind(Kind).
+audit_touch(decides(What, Kind)) :- audit_does(What), audit_kind(Kind), What != bans, What != grants.
+
 % A promise is something that a position must always leave a way to keep.
 
 audit_promise(duty(Clause)) :-
@@ -202,4 +208,4 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
-#show audit_ender/2. #show audit_mishap/1.
+#show audit_touch/1. #show audit_ender/2. #show audit_dispute/1.

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 import clingo
 
 from validator.consistency.circuit import ALWAYS, Circuit, Reducer
-from validator.consistency.encoding import clock_cells, one_step_program
+from validator.consistency.encoding import clock_cells, offers, one_step_program
 from validator.consistency.world import Cell, World
 from validator.errors import RuleError
 from validator.solver.grounding import to_term
@@ -40,10 +40,9 @@ class Functions:
         return clingo.String(term.name if isinstance(term, Fn) else str(term))
 
 
-def ground(control_options: Sequence[str], text: str, observer: clingo.Observer | None = None) -> clingo.Control:
+def ground(text: str, observer: clingo.Observer | None = None) -> clingo.Control:
     messages: list[str] = []
-    options = ["--warn=no-atom-undefined", *control_options]
-    control = clingo.Control(options, lambda _, message: messages.append(message), 1000)
+    control = clingo.Control(["--warn=no-atom-undefined"], lambda _, message: messages.append(message), 1000)
     if observer:
         control.register_observer(observer, replace=True)
     try:
@@ -83,8 +82,14 @@ class GroundStep:
 
     def __init__(self, world: World, readings: Mapping[str, str], switchable: Iterable[str], extra: str = "") -> None:
         self.world = world
-        recorder = _Recorder()
-        ground((), one_step_program(world, readings, switchable, extra), recorder)
+        program, recorder = one_step_program(world, readings, switchable, extra), _Recorder()
+        ground(f"{program}\n{offers(world)}", recorder)
+        if recorder.guesses:
+            # To the grounder, a step that is offered by the rules which judge it is recursion, and it makes a guess of
+            # a sum within that. So the offers are now listed.
+            found = (symbol for symbol, _ in recorder.shown if symbol.name in (*CHOICES, "audit_queued"))
+            listed, recorder = "".join(f"\n#external {symbol}. [free]" for symbol in found), _Recorder()
+            ground(program + listed, recorder)
         if recorder.guesses:
             raise RuleError(f"a rule of {world.scene.title} makes a choice of its own, which an audit cannot follow")
         self.circuit = circuit = recorder.circuit

@@ -120,6 +120,8 @@ class Run:
                 outer = key[: fact.outer_keys]
                 position.store(fact.name, (*outer, *[ANY] * (len(key) - len(outer))), fact.absent)
                 used += outer
+                if whole and fact.opaque and not fact.row:
+                    position.store(fact.name, (ANY,) * len(key), fact.absent)
             if value != fact.absent:
                 dated = fact.type.kind == "turn" and isinstance(value, int)
                 position.store(fact.name, key, as_int(value) - NOMINAL_TURN + position.now if dated else value)

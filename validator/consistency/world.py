@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from string import ascii_uppercase
 
 from validator.consistency.outline import changed_words
-from validator.consistency.scenes import Scene, modules_of
+from validator.consistency.scenes import Scene, modules_of, own_text, verbs_of
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.rulebook import Rulebook
 from validator.state.position import NOMINAL_TURN
@@ -16,6 +17,7 @@ from validator.terms import FALSE, NONE, TRUE, Fn, Term
 
 OLDEST = 12  # turns are counted back from the present, and anything older stays this old
 PLENTY = 1000  # stands for the far end of a type of numbers that has no near one
+_KINDS = 4  # of a narrow world's collections, and as many small counts of each
 _FEW = 8  # a setting with more values than this, such as a calendar, keeps its default
 
 
@@ -46,25 +48,50 @@ class Cell:
 
 
 class World:
-    def __init__(self, rulebook: Rulebook, scene: Scene) -> None:
-        self.rulebook, self.scene = rulebook, scene
+    """Rules that add up counts of many kinds ground to every possible sum. Their world is *narrow*: it has only the
+    names of the scene's own clauses, and its collections have a few kinds at a time. `sample` says which."""
+
+    def __init__(self, rulebook: Rulebook, scene: Scene, sample: int = 0) -> None:
+        self.rulebook, self.scene, self._sample = rulebook, scene, sample
         self.modules = modules_of(rulebook, scene)
         quoted = frozenset().union(*(module.strings for module in self.modules))
         self.words = frozenset().union(*(module.words for module in self.modules))
         self.readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.words]
-        self.invented = {name: self._stand_ins(name) for name in rulebook.vocabularies}
-        self.names = {
-            n: (*sorted(quoted & known.names), *self.invented[n]) for n, known in rulebook.vocabularies.items()
-        }
         named = {name for name in quoted if name not in rulebook.clauses and rulebook.event_id(name) == name}
         self.rollable = (*scene.events, *sorted(named - rulebook.events.keys()))
         self.events = (*self.rollable, *sorted(named.difference(self.rollable)))
+        clauses = (clause for module in self.modules for block in module.blocks for clause in block.clauses)
+        self.enforced = [c.id for c in clauses if c.status == "enforced" and not rulebook.is_general(c)]
         self.facts = self._facts()
+        self.samples = max((-(-len(kinds.values) // _KINDS) for kinds in self._counted_kinds()), default=0)
+        self.narrow = self.samples > 0
+        text = own_text(rulebook, scene)
+        self._own_words = frozenset(map(Fn, re.findall(r"\w+", text)))
+        if self.narrow:
+            quoted = frozenset(name for name in quoted if f'"{name}"' in text)
+        self.invented: dict[str, tuple[str, ...]] = {}
+        self.names: dict[str, tuple[str, ...]] = {}
+        for type_name, vocabulary in rulebook.vocabularies.items():
+            known = sorted(quoted & vocabulary.names)
+            count = max(rulebook.types[type_name].stand_ins, 1 + (type_name == rulebook.actor) - len(known))
+            title = type_name.replace("_", " ").capitalize()
+            self.invented[type_name] = tuple(f"{title} {letter}" for letter in ascii_uppercase[:count])
+            self.names[type_name] = (*known, *self.invented[type_name])
         self.cells = [cell for fact in self.facts for cell in self._cells(fact)]
 
-    def _stand_ins(self, type_name: str) -> tuple[str, ...]:
-        count = self.rulebook.types[type_name].stand_ins
-        return tuple(f"{type_name.replace('_', ' ').capitalize()} {letter}" for letter in ascii_uppercase[:count])
+    def _counted_kinds(self) -> Iterator[ValueType]:
+        actions = (self.rulebook.actions[verb] for verb in verbs_of(self.rulebook, self.modules))
+        maps = [(slot.keys, slot.type) for action in actions for slot in action.slots.values() if slot.keys]
+        maps += [(fact.keys[-1].type, fact.type) for fact in self.facts if fact.shape == "map"]
+        return (keys for keys, values in maps if values.kind == "number" and _has_many_kinds(keys))
+
+    def keys(self, value_type: ValueType) -> tuple[Term, ...]:
+        """What a key of a fact, or of a slot's map, is tried as."""
+        if self.narrow and _has_many_kinds(value_type):
+            return value_type.values[self._sample % self.samples :: self.samples]
+        if self.narrow and value_type.kind == "word" and len(value_type.values) > _FEW:
+            return tuple(word for word in value_type.values if word in self._own_words)
+        return self.events if value_type.kind == "event" else self.values(value_type)
 
     def _facts(self) -> list[Fact]:
         """Those that a rule reads, and the numbers that a rule could push out of their range."""
@@ -76,14 +103,19 @@ class World:
         return [f for f in facts if f.name in wanted and f.name != "phase" and f.type.kind not in ("text", "data")]
 
     def _cells(self, fact: Fact) -> Iterator[Cell]:
-        values = (*self.values(fact.type), *([NONE] if fact.optional else []))
+        values = self.values(fact.type)
+        if self.narrow and fact.type.kind == "number" and fact.keys and not fact.type.sampled:
+            values = values[:_FEW]
+        values = (*values, *([NONE] if fact.optional else []))
         recorded = fact.event is not None or (fact.row or fact).path[0] == "events"
         setting = fact.fixed and fact.default is not None and (len(values) > _FEW or fact.type.kind == "event")
+        # A marker that is never told and that only the rules change is their own bookkeeping, like the record.
+        setting |= fact.fixed and fact.quiet and fact.default is not None
         start = (fact.default if fact.initial is None else fact.initial) if recorded or setting else None
         if start is not None and start not in values:
             values = (*values, start)
-        changed = any(fact.name in changed_words(module) for module in self.modules) if setting else True
-        keys = (self.events if key.type.kind == "event" else self.values(key.type) for key in fact.keys)
+        changed = fact.quiet or any(fact.name in changed_words(module) for module in self.modules) or not setting
+        keys = (self.keys(key.type) for key in fact.keys)
         for key in product(*keys):
             idle = (fact.event or key[0]) not in self.rollable if recorded else not changed
             if values:
@@ -97,6 +129,8 @@ class World:
                 return self.rollable
             case "turn":
                 return tuple(range(NOMINAL_TURN - OLDEST, NOMINAL_TURN + 1))
+            case "number" if value_type.sampled and self.narrow and value_type.low == 0:
+                return tuple(sorted({*range(_KINDS), *value_type.samples}))
             case "number" if value_type.sampled:
                 ends = (end for end in (value_type.low, min(value_type.high, PLENTY)) if end > -PLENTY)
                 tried = {0, 1, 2, *ends, *value_type.samples}
@@ -107,3 +141,7 @@ class World:
     def drifts(self, cell: Cell) -> bool:
         """Whether a run may have the game master change it, as the base game would."""
         return cell.fact is not None and not cell.fact.fixed and not cell.fact.keys
+
+
+def _has_many_kinds(value_type: ValueType) -> bool:
+    return value_type.kind == "word" and len(value_type.values) > 2 * _FEW

@@ -1,0 +1,75 @@
+"""Which scenes deserve a second look, once the first has shown what each of them does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from validator.consistency.inspection import Report, Task
+from validator.consistency.outline import body_predicates, deriving, heads
+from validator.consistency.scenes import Scene, events_of, scene_of, serving
+from validator.rulebook.rulebook import Rulebook
+from validator.terms import Fn, Term, as_fn, fn
+
+
+def next_sample(report: Report) -> Iterator[Task]:
+    """A narrow world is sampled again while some clause has not been heard."""
+    task = report.task
+    unheard = _unheard(report)
+    if unheard and task.sample + 1 < report.samples:
+        yield replace(
+            task, sample=task.sample + 1, known=(task.known or frozenset()) | report.considered, again=unheard
+        )
+
+
+def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task]:
+    """Two events are searched together if one's rules speak of the other, or if they might meet in one step."""
+    one, other = first.task.scene, second.task.scene
+    if not one.subjects or not other.subjects or (first.task.glance and second.task.glance):
+        return
+    again: set[Term] = set()
+    relied = False
+    for report, partner in ((first, other), (second, one)):
+        if not set(partner.subjects) <= set(report.task.scene.events) and relies(rulebook, report.task.scene, partner):
+            relied = True
+            again |= _unheard(report)
+            again |= {goal for goal, _ in report.findings.values() if as_fn(goal).name in ("end", "chance")}
+    nested = set(one.events) <= set(other.events) or set(other.events) <= set(one.events)
+    if not nested and (relied or _meet(first.touches, second.touches)):
+        scene = scene_of(rulebook, [*one.subjects, *other.subjects])
+        yield replace(
+            first.task,
+            scene=scene,
+            known=frozenset(first.considered | second.considered),
+            again=frozenset(again),
+            glance=False,
+        )
+
+
+def _unheard(report: Report) -> frozenset[Term]:
+    return frozenset(fn("heard", clause) for clause, off in report.silent | report.unreached if off is None)
+
+
+def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
+    """Whether the scene's rules name the partner or read its predicates, or the partner's can end the scene's event."""
+    own, others = set(serving(rulebook, scene.subjects)), set(serving(rulebook, partner.subjects))
+    own, others = own - others, others - own
+    named = {event for module in own for name in module.strings for event in events_of(rulebook, name)}
+    everyone_else = (module for module in rulebook.modules.values() if module not in others)
+    private = frozenset().union(*map(heads, others)) - frozenset().union(*map(heads, everyone_else))
+    private -= frozenset().union(
+        *(body_predicates(module) for module in rulebook.modules.values() if not module.events)
+    )
+    private |= {fact.name for fact in rulebook.facts.values() if fact.event in partner.subjects}
+    ended = {name for module in others for each in deriving(module, "ends") for name in each.strings}
+    return bool(
+        named.intersection(partner.subjects)
+        or any(body_predicates(module) & private for module in own)
+        or ended.intersection(scene.subjects)
+    )
+
+
+def _meet(one: set[Term], other: set[Term]) -> bool:
+    """One bans what the other grants, or both change one fact or answer one question in the same kind of step."""
+    opposite = {"bans": "grants", "grants": "bans"}
+    return any(Fn(opposite.get(each.name, each.name), each.args) in other for each in map(as_fn, one))
