@@ -1,0 +1,151 @@
+"""The routes. All solving is done in worker processes, and the server keeps no game."""
+
+from __future__ import annotations
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from validator.asking import LONG_WORK
+from validator.errors import InputError, Problem, RuleError
+from validator.requests import COMMANDS, error_object
+from validator.version import __version__
+from validator.web import bodies, questions
+from validator.web.gate import Gate, RefusalError, read_request, reply
+from validator.web.openapi import operation
+from validator.web.setting import Setting
+from validator.workers import Pool, WorkerError, usable_cores
+
+STATIC = Path(__file__).parent / "static"
+SECONDS = 120  # for one request; a whole campaign's log may be in it
+_MOST_WORKERS = 4
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+# What only the page needs. It is no part of the public API.
+_PAGE: dict[str, tuple[type[bodies.Body], Callable[..., Any]]] = {
+    "decode": (bodies.Upload, questions.decode_upload),
+    "parse": (bodies.Text, questions.parse),
+    "read": (bodies.Text, questions.read_state),
+    "write": (bodies.Position, questions.write_state),
+    "names": (bodies.Position, questions.names),
+    "fact": (bodies.FactQuery, questions.fact),
+    "report": (bodies.Report, questions.report),
+}
+
+
+class Crew:
+    """A pool of workers that can be awaited. Calls are served in the order in which they came."""
+
+    def __init__(self, jobs: int, seconds: float) -> None:
+        self._pool, self._threads, self._seconds = Pool(jobs), ThreadPoolExecutor(jobs), seconds
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
+        job = partial(self._pool.call, function, *arguments, seconds=self._seconds)
+        return asyncio.get_running_loop().run_in_executor(self._threads, job)
+
+    def close(self) -> None:
+        self._pool.close()
+        self._threads.shutdown(wait=False)
+
+
+class Service:
+    def __init__(self, setting: Setting) -> None:
+        self._setting, self._house = setting, setting.house_rules
+        self._play = Crew(min(max(usable_cores(), 2), _MOST_WORKERS), SECONDS)
+        self._auditors = Crew(1, LONG_WORK)
+        self._audits: dict[bodies.Audit, asyncio.Future[Any]] = {}
+
+    def close(self) -> None:
+        self._play.close()
+        self._auditors.close()
+
+    def command(self, name: str) -> Endpoint:
+        async def endpoint(request: Request) -> Response:
+            data = await read_request(request)
+            if data.setdefault("command", name) != name:
+                raise InputError(Problem(f"this address is for {name}", place="command"))
+            return reply(await self._play.call(questions.command, data, self._house))
+
+        return endpoint
+
+    def question(self, model: type[bodies.Body], function: Callable[..., Any]) -> Endpoint:
+        async def endpoint(request: Request) -> Response:
+            body = bodies.read_body(model, await read_request(request))
+            return reply(await self._play.call(function, body, self._house))
+
+        return endpoint
+
+    async def audit(self, request: Request) -> Response:
+        """Each audit runs once. A request that comes while it runs, or afterwards, shares its result."""
+        body = bodies.read_body(bodies.Audit, await read_request(request))
+        if body not in self._audits:
+            self._audits[body] = self._auditors.call(questions.audit, body, self._house)
+        try:
+            return reply(await asyncio.shield(self._audits[body]))
+        except Exception:
+            self._audits.pop(body, None)
+            raise
+
+    async def server(self) -> Response:
+        return reply({"games": await self._play.call(questions.titles), "served": self._setting.served})
+
+    async def forms(self, game: str) -> Response:
+        return reply(await self._play.call(questions.game_forms, game, self._house))
+
+
+def create_app(setting: Setting) -> FastAPI:
+    service = Service(setting)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            yield
+        finally:
+            service.close()
+
+    # FastAPI's own documentation pages load scripts from the network.
+    app = FastAPI(title="eu-rule-validator", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.service = service
+    app.add_middleware(Gate)
+    for kind in (InputError, RuleError, WorkerError, HTTPException):
+        app.add_exception_handler(kind, _failure)
+
+    for name in COMMANDS:
+        app.post(f"/api/{name}", **operation(name))(service.command(name))
+    app.post("/api/audit", **operation("audit", bodies.Audit))(service.audit)
+    app.post("/api/lint", **operation("lint", bodies.Lint))(service.question(bodies.Lint, questions.lint))
+
+    for name, (model, function) in _PAGE.items():
+        app.post(f"/api/page/{name}", include_in_schema=False)(service.question(model, function))
+    app.get("/api/page/server", include_in_schema=False)(service.server)
+    app.get("/api/page/forms/{game}", include_in_schema=False)(service.forms)
+    app.get("/", include_in_schema=False)(_page)
+    # Some systems call scripts plain text, and browsers then refuse them.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
+
+
+async def _page() -> Response:
+    return FileResponse(STATIC / "index.html")
+
+
+async def _failure(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        response = await _failure(request, RefusalError(error.status_code, f"{error.detail}: see /openapi.json"))
+        response.headers.update(error.headers or {})
+        return response
+    if isinstance(error, InputError):
+        return reply(error_object(error), error.status if isinstance(error, RefusalError) else 422)
+    return reply(error_object(error), 504 if isinstance(error, WorkerError) and error.late else 500)

@@ -1,0 +1,27 @@
+// A form for any action of the game, whether or not a clause offers it.
+
+import { button, el, fill, labelled } from "./dom.js";
+import { actionOf, stepForm } from "./step-form.js";
+import { table } from "./table.js";
+import { grouped, prose, title } from "./words.js";
+
+export function anyStepView() {
+  const actions = table.forms.actions.filter((action) => action.verb !== "end_turn");
+  const body = el("div");
+  const group = ([heading, alike]) =>
+    el("optgroup", { label: heading }, alike.map(({ verb }) => el("option", { value: verb }, title(verb))));
+  const sorted = [...actions].sort((one, other) => one.verb.localeCompare(other.verb));
+  const groups = grouped(sorted, (action) => action.group);
+  const order = [...new Set(actions.map((action) => action.group))];
+  groups.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
+  const menu = el("select", { onchange: () => choose(menu.value) }, el("option", { value: "" }, "Choose…"), groups.map(group));
+
+  function choose(verb) {
+    menu.value = verb;
+    const action = verb && actionOf({ do: verb });
+    fill(body, action && [el("p.hint", prose(action.help)), stepForm(action)]);
+  }
+  const tables = actions.filter((action) => action.general && action.slots.some((slot) => slot.die) && action.verb !== "event");
+  const shortcuts = tables.map(({ verb }) => button(title(verb), () => choose(verb)));
+  return [labelled("Action", menu), shortcuts.length > 0 && el("div.buttons", el("small", "With odds:"), shortcuts), body];
+}

@@ -1,0 +1,183 @@
+// Controls made from declarations. Each is {element, read}; `read` gives undefined for one that was left empty.
+
+import { post } from "./api.js";
+import { button, byId, checkbox, el, fill, freshId, labelled } from "./dom.js";
+import { table } from "./table.js";
+import { spaced, title } from "./words.js";
+
+const FEW = 10; // numbers that still fit a menu
+
+/** Offer the names that the state knows, by type, wherever one is typed. */
+export function suggest(names) {
+  const events = Object.entries(table.forms.events).map(([id, label]) => el("option", { value: id }, label));
+  const lists = Object.entries(names).map(([type, known]) =>
+    el("datalist", { id: `names-${type}` }, known.map((value) => el("option", { value }))),
+  );
+  fill(byId("suggestions"), lists, el("datalist", { id: "names-event" }, events));
+}
+
+function menu(pairs, value) {
+  const options = pairs.map(([each, text]) => el("option", { value: String(each), selected: each === value }, text));
+  const element = el("select", el("option", { value: "" }, "—"), options);
+  return { element, read: () => pairs[element.selectedIndex - 1]?.[0] };
+}
+
+function typed(attributes, value, convert = (text) => text) {
+  const element = el("input", { autocomplete: "off", value, ...attributes });
+  return { element, read: () => (element.value.trim() ? convert(element.value.trim()) : undefined) };
+}
+
+function number([min, max], value) {
+  if (max - min >= FEW) return typed({ type: "number", min, max, step: 1 }, value, Number);
+  const numbers = Array.from({ length: max - min + 1 }, (_, at) => [min + at, String(min + at)]);
+  return menu(numbers, value);
+}
+
+function yaml(value) {
+  const element = el("textarea.code", { rows: value ? 8 : 2, spellcheck: "false" }, value);
+  const read = async () => (await post("page/parse", { text: element.value })).value ?? undefined;
+  return { element, read };
+}
+
+const pooled = (choice) => [
+  ...choice.pool.map((each) => [each, spaced(each)]),
+  ...choice.perhaps.map((each) => [each, `${spaced(each)} (perhaps)`]),
+];
+const hasPool = (choice) => choice && choice.pool.length + choice.perhaps.length > 0;
+
+function single(type, value, choice) {
+  if (hasPool(choice)) return menu(pooled(choice), value);
+  switch (type.kind) {
+    case "flag":
+      return menu([[true, "yes"], [false, "no"], ...type.words.map((word) => [word, word])], value);
+    case "word":
+      return menu(type.words.map((word) => [word, table.forms.outcomes[word] ?? spaced(word)]), value);
+    case "number":
+    case "turn":
+      if (!type.words.length) return number(choice?.range ?? [type.low, type.high], value);
+      return typed({ type: "text" }, value, (text) => (/^-?\d+$/.test(text) ? Number(text) : text));
+    case "data":
+      return yaml(value);
+    default:
+      return typed({ type: "text", list: type.kind === "text" ? null : `names-${type.name}` }, value);
+  }
+}
+
+function named(control, label) {
+  control.element.setAttribute("aria-label", label);
+  return control;
+}
+
+const readAll = (controls) => Promise.all(controls.map((control) => control.read()));
+const unlessEmpty = (value) => (Object.keys(value).length ? value : undefined);
+
+/** A list of like controls that can grow and shrink. `make` gets a first value, and the number of the line. */
+function repeated(label, values, make, fewest = 1) {
+  const lines = [];
+  const list = el("div.lines");
+  let made = 0;
+  function add(value) {
+    const control = make(value, ++made);
+    function remove() {
+      lines.splice(lines.indexOf(control), 1);
+      more.focus();
+      line.remove();
+      list.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    const line = el("div.line", control.element, button("✕", remove, { kind: "quiet", "aria-label": `Remove ${label} ${made}` }));
+    lines.push(control);
+    list.append(line);
+    return line;
+  }
+  const more = button("+ Add", () => add().querySelector("input, select").focus(), {
+    kind: "quiet",
+    "aria-label": `Add to ${label}`,
+  });
+  values.forEach(add);
+  while (lines.length < fewest) add();
+  const read = async () => (await readAll(lines)).filter((value) => value !== undefined);
+  return { element: el("div", list, more), read };
+}
+
+function several(spec, values = [], choice) {
+  if (spec.shape === "set" && hasPool(choice)) {
+    const boxes = pooled(choice).map(([each, text]) => ({ each, ...checkbox(text, values.includes(each)) }));
+    const read = () => boxes.filter((box) => box.input.checked).map((box) => box.each);
+    return { element: el("div.checks", boxes.map((box) => box.element)), read };
+  }
+  const one = (value, at, bounds = choice) => named(single(spec.type, value, bounds), `${title(spec.name)} ${at}`);
+  if (!spec.length) return repeated(spaced(spec.name), values, one);
+  const controls = Array.from({ length: spec.length }, (_, at) =>
+    one(values[at], at + 1, choice && { ...choice, range: choice.limits[at + 1] ?? choice.range }),
+  );
+  const read = async () => (await readAll(controls)).filter((value) => value !== undefined);
+  return { element: el("div.line", controls.map((control) => control.element)), read };
+}
+
+function mapping(spec, values = {}, choice) {
+  const limits = Object.entries(choice?.limits ?? {});
+  if (limits.length) {
+    const controls = limits.map(([key, bounds]) => ({ key, ...number(bounds, values[key]) }));
+    const read = () => Object.fromEntries(controls.map(({ key, read }) => [key, read()]).filter(([, count]) => count));
+    return { element: el("div.fields.dense", controls.map(({ key, element }) => labelled(title(key), element))), read };
+  }
+  const pairs = repeated(spaced(spec.name), Object.entries(values), ([first, second] = [], at) => {
+    const key = named(single(spec.keys, first), `${title(spec.name)} ${at}: ${spaced(spec.keys.name)}`);
+    const value = named(single(spec.type, second), `${title(spec.name)} ${at}: ${spaced(spec.type.name)}`);
+    key.element.setAttribute("placeholder", spaced(spec.keys.name));
+    value.element.setAttribute("placeholder", spaced(spec.type.name));
+    async function read() {
+      const pair = await readAll([key, value]);
+      if (pair.every((each) => each === undefined)) return undefined;
+      if (pair.includes(undefined)) throw new Error(`${title(spec.name)}: a line is only half filled in.`);
+      return pair;
+    }
+    return { element: el("div.pair", key.element, value.element), read };
+  });
+  async function read() {
+    const entries = await pairs.read();
+    if (new Set(entries.map(([key]) => key)).size < entries.length) {
+      throw new Error(`${title(spec.name)}: one ${spaced(spec.keys.name)} is given twice.`);
+    }
+    return Object.fromEntries(entries);
+  }
+  return { element: pairs.element, read };
+}
+
+function rows(spec, values = []) {
+  function row(value) {
+    const { element, read } = record(spec.columns, value);
+    return { element, read: async () => unlessEmpty(await read()) };
+  }
+  return repeated(spaced(spec.name), values, row, 0);
+}
+
+function span([low, high]) {
+  return low === high ? low : `${low} to ${high}`;
+}
+
+/** A labelled control for a slot or a fact. `choice` narrows it to what an option allows. */
+export function field(spec, value, choice) {
+  const label = [title(spec.name), spec.optional && el("span.optional", " (optional)")];
+  const bounds = choice?.range ? `From ${span(choice.range)}.` : choice?.picks && `Pick ${span(choice.picks)}.`;
+  if (spec.shape === "one") {
+    const control = single(spec.type, value, choice);
+    const help = [spec.help, control.element.type === "number" && bounds].filter(Boolean).join(" ");
+    control.element.required = !spec.optional;
+    return { ...control, element: labelled(label, control.element, help) };
+  }
+  const control = { set: several, sequence: several, map: mapping, rows }[spec.shape](spec, value, choice);
+  const help = [spec.help, bounds].filter(Boolean).join(" ");
+  const element = el("fieldset.field", { id: freshId() }, el("legend", label), control.element, help && el("small", help));
+  return { element, read: async () => unlessEmpty(await control.read()) };
+}
+
+/** Several fields, read as one object without those that are empty. */
+export function record(specs, values = {}, choices = []) {
+  const controls = specs.map((spec) => field(spec, values[spec.name], choices.find((each) => each.slot === spec.name)));
+  async function read() {
+    const pairs = (await readAll(controls)).map((value, at) => [specs[at].name, value]);
+    return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+  }
+  return { element: el("div.fields", controls.map((control) => control.element)), read };
+}
