@@ -107,3 +107,10 @@ def test_every_kind_of_change_in_one_pack():
         "V.3.second.diplomacy.1": "dropped",
     }
     assert found["V.3.first.events.2"].orders == ("FRA annexes Hainaut",)
+
+
+@pytest.mark.slow
+def test_a_changed_price():
+    (difference,) = diff("hre", new=PACKS / "dear-reiters").differences
+    assert difference.clause == "HRE.cost.4"
+    assert difference.new.total * 2 == difference.old.total * 3

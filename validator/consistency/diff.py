@@ -74,7 +74,11 @@ def diff_rulebooks(
     for scenes, clauses in groups.items():
         comparison.search(scenes, clauses)
     found, doubts = comparison.found, comparison.doubts
-    unsettled = [Unsettled(clauses=(c,), message=doubts[c]) for c in sorted(doubts.keys() - found.keys())]
+    unsettled = [
+        Unsettled(clauses=(c,), message=doubts[c])
+        for c in sorted(doubts.keys() - found.keys())
+        if c in homes or not found
+    ]
     for verb, cited in redeclarations(old, new):
         unsettled.append(Unsettled(clauses=cited, message=f"The action {verb} has other phases or slots."))
     return DiffResult(
@@ -135,8 +139,12 @@ class _Comparison:
             if spare == SPARE_NAMES and sought == clauses and not self.found:
                 # The change may show only in the name of a clause that passes it on.
                 sought += [c for c in rulebook.clauses if c not in clauses and not c.startswith(f"{KERNEL}.")]
-            if plays_there and sought:
-                self._follow(lead, shadowed_search(lead, other, scene, sought, spare))
+            # Where there are too many kinds of unit for one board, they are tried a few at a time.
+            sample, samples = 0, int(bool(plays_there))
+            while sample < samples and any(clause not in self.found for clause in clauses):
+                search = shadowed_search(lead, other, scene, sought, spare, sample)
+                self._follow(lead, search)
+                sample, samples = sample + 1, search.world.samples
 
     def _follow(self, lead: RuleSet, search: Search) -> None:
         atoms = [atom for atom in search.atoms("audit_goal") if as_fn(atom.args[0]).name == "differs"]

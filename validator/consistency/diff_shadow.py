@@ -54,7 +54,9 @@ audit_goal(differs(Clause, standing)) :-
 _ALWAYS_SHADOWED = {atom.signature for each in statements(_SUMMARY) for atom in each.defines} | {("reading", 2)}
 
 
-def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterable[str], spare_names: int) -> Search:
+def shadowed_search(
+    lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterable[str], spare_names: int, sample: int = 0
+) -> Search:
     """A search of the lead's runs, with a goal `differs(Clause, Kind)` for each way in which the other may disagree."""
     found = (module for side in (lead, other) for module in _modules(side.rulebook, scene.events, set(scene.modules)))
     names = {module.name for module in found}
@@ -88,7 +90,7 @@ def shadowed_search(lead: RuleSet, other: RuleSet, scene: Scene, clauses: Iterab
     ]
     events = scene_of(rulebook, [event for event in scene.events if event in rulebook.events]).events
     modules = (*(name for name in scene.modules if name in rulebook.modules), anchor.name)
-    return Search(rulebook, Scene(events, modules), readings=lead.readings, extra="\n".join(extra))
+    return Search(rulebook, Scene(events, modules), readings=lead.readings, sample=sample, extra="\n".join(extra))
 
 
 def _modules(rulebook: Rulebook, events: Iterable[str], names: set[str]) -> tuple[Module, ...]:
