@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import cast
 
 from validator.consistency.promises import Cube, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
-from validator.consistency.scenes import Scene, events_of
+from validator.consistency.scenes import Scene, events_of, own_clauses
 from validator.consistency.search import MAX_STEPS, Goal, Hit, Search
 from validator.consistency.transition import Transition
 from validator.consistency.witness import value_in, watched
@@ -37,6 +37,7 @@ class Task:
     switchable: tuple[str, ...] = ()
     max_steps: int | None = None
     sample: int = 0
+    tight: bool = False
     known: frozenset[Term] | None = None
     again: frozenset[Term] = frozenset()
     glance: bool = False  # no runs: only what is needed to search it together with another
@@ -68,8 +69,9 @@ def inspect_scene(rulebook: Rulebook, task: Task) -> Report:
 class Inspection:
     def __init__(self, rulebook: Rulebook, task: Task) -> None:
         self.rulebook, self.task = rulebook, task
-        self.search = Search(rulebook, task.scene, switchable=task.switchable, sample=task.sample)
-        self.report = Report(task, self._bounds(), self.search.world.samples)
+        self.search = Search(rulebook, task.scene, switchable=task.switchable, sample=task.sample, tight=task.tight)
+        self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
+        self.own_clauses = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
         self.report.touches = {atom.args[0] for atom in self.search.possible("audit_touch")}
         self.goals = self._flaws()
         if task.glance:
@@ -152,7 +154,7 @@ class Inspection:
         for name in search.off if self.task.known is None else ():
             goals += [Goal(atoms[c], off=name) for c in self.rulebook.readings[as_fn(name).name].clauses if c in atoms]
         first = self.task.known is None and not self.task.glance
-        own = (clause for clause in search.world.enforced if first and not self._is_anothers(clause))
+        own = (clause for clause in self.own_clauses if first and not self._is_anothers(clause))
         self.report.silent = {(clause, None) for clause in own if clause not in atoms}
         return goals
 

@@ -7,16 +7,18 @@ from dataclasses import replace
 
 from validator.consistency.inspection import Report, Task
 from validator.consistency.outline import body_predicates, deriving, heads
-from validator.consistency.scenes import Scene, events_of, scene_of, serving
+from validator.consistency.scenes import Scene, events_of, own_clauses, scene_of, serving
 from validator.rulebook.rulebook import Rulebook
 from validator.terms import Fn, Term, as_fn, fn
 
+_MOST_SAMPLES = 8
 
-def next_sample(report: Report) -> Iterator[Task]:
+
+def next_sample(rulebook: Rulebook, report: Report) -> Iterator[Task]:
     """A narrow world is sampled again while some clause has not been heard."""
     task = report.task
-    unheard = _unheard(report)
-    if unheard and task.sample + 1 < report.samples:
+    unheard = _unheard(report) & {fn("heard", clause) for clause in own_clauses(rulebook, task.scene)}
+    if unheard and task.sample + 1 < min(report.samples, _MOST_SAMPLES):
         yield replace(
             task, sample=task.sample + 1, known=(task.known or frozenset()) | report.considered, again=unheard
         )

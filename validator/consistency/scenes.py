@@ -68,6 +68,19 @@ def _is_under(clause: str, rulebook: Rulebook, event: str) -> bool:
     return f"{clause}.".startswith(f"{own or event}.")
 
 
+def own_clauses(rulebook: Rulebook, scene: Scene) -> set[str]:
+    """The clauses of the scene's own rule files, and of the tables that only they look up."""
+    own = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
+    common = frozenset().union(*(module.predicates for module in rulebook.modules.values() if _is_kernel(module)))
+    own += [module for module in modules_of(rulebook, scene) if heads(module) & _read(own) - common - _shared(rulebook)]
+    return {clause.id for module in own for block in module.blocks for clause in block.clauses}
+
+
+def _shared(rulebook: Rulebook) -> frozenset[str]:
+    """What the rule files read that are always loaded."""
+    return _read(module for module in rulebook.modules.values() if "always" in module.declared.get("load", ()))
+
+
 def own_text(rulebook: Rulebook, scene: Scene) -> str:
     """The rules of the scene's own clauses."""
     modules = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]

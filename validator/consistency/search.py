@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from validator.consistency.circuit import ALWAYS
 from validator.consistency.scenes import Scene, scene_of
-from validator.consistency.transition import GroundStep, Transition
+from validator.consistency.transition import GroundStep, TooManySumsError, Transition
 from validator.consistency.unrolling import Answer, Unrolling
 from validator.consistency.witness import Run, Witness, watched
 from validator.consistency.world import World
@@ -47,11 +47,16 @@ class Search:
         switchable: Sequence[str] = (),
         extra: str = "",
         sample: int = 0,
+        tight: bool = False,
     ) -> None:
-        self.world = World(rulebook, scene, sample)
+        self.world = World(rulebook, scene, sample, tight=tight)
         self.readings = dict(readings or {})
         own = [reading.id for reading in self.world.readings if reading.id in switchable]
-        self.step = GroundStep(self.world, self.readings, own, extra)
+        try:
+            self.step = GroundStep(self.world, self.readings, own, extra)
+        except TooManySumsError:
+            self.world = World(rulebook, scene, sample, tight=True)
+            self.step = GroundStep(self.world, self.readings, own, extra)
         wanted = [atom for name in ("audit_goal", "audit_promise", "audit_touch") for atom in self.atoms(name)]
         self._whole = Transition(self.step, wanted)
         self._short = Unrolling(self._whole)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
@@ -17,6 +18,7 @@ from validator.terms import FALSE, TRUE, Fn, Term, as_fn, fn
 
 CHOICES = ("step", "given", "audit_drift")
 _VERDICTS = (Fn("audit_legal"), Fn("audit_absurd"), Fn("automatic"))
+_MOST_SUMMANDS = 60_000
 _UNUSED = 1 << 30  # above the number of any atom that the grounder gives
 
 
@@ -59,8 +61,13 @@ def ground(text: str, observer: clingo.Observer | None = None) -> clingo.Control
     return control
 
 
+class TooManySumsError(Exception):
+    """A narrow world is not narrow enough."""
+
+
 class _Recorder(clingo.Observer):
-    def __init__(self) -> None:
+    def __init__(self, room: float) -> None:
+        self.room = room
         self.circuit = Circuit()
         self.shown: list[tuple[clingo.Symbol, int]] = []
         self.guesses = False
@@ -71,6 +78,9 @@ class _Recorder(clingo.Observer):
 
     def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
         self.guesses |= choice or len(head) > 1
+        self.room -= len(body)
+        if self.room < 0:
+            raise TooManySumsError
         self.circuit.sums[head[0] if head else 0].append((lower_bound, body))
 
     def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
@@ -82,13 +92,14 @@ class GroundStep:
 
     def __init__(self, world: World, readings: Mapping[str, str], switchable: Iterable[str], extra: str = "") -> None:
         self.world = world
-        program, recorder = one_step_program(world, readings, switchable, extra), _Recorder()
+        room = _MOST_SUMMANDS if world.narrow and not world.tight else math.inf
+        program, recorder = one_step_program(world, readings, switchable, extra), _Recorder(room)
         ground(f"{program}\n{offers(world)}", recorder)
         if recorder.guesses:
             # To the grounder, a step that is offered by the rules which judge it is recursion, and it makes a guess of
             # a sum within that. So the offers are now listed.
             found = (symbol for symbol, _ in recorder.shown if symbol.name in (*CHOICES, "audit_queued"))
-            listed, recorder = "".join(f"\n#external {symbol}. [free]" for symbol in found), _Recorder()
+            listed, recorder = "".join(f"\n#external {symbol}. [free]" for symbol in found), _Recorder(room)
             ground(program + listed, recorder)
         if recorder.guesses:
             raise RuleError(f"a rule of {world.scene.title} makes a choice of its own, which an audit cannot follow")

@@ -49,9 +49,12 @@ class Cell:
 
 class World:
     """Rules that add up counts of many kinds ground to every possible sum. Their world is *narrow*: it has only the
-    names of the scene's own clauses, and its collections have a few kinds at a time. `sample` says which."""
+    names of the scene's own clauses, and its collections have a few kinds at a time. `sample` says which.
+    A `tight` one has a single kind."""
 
-    def __init__(self, rulebook: Rulebook, scene: Scene, sample: int = 0) -> None:
+    def __init__(self, rulebook: Rulebook, scene: Scene, sample: int = 0, *, tight: bool = False) -> None:
+        self.tight = tight
+        self._kinds = 1 if tight else _KINDS
         self.rulebook, self.scene, self._sample = rulebook, scene, sample
         self.modules = modules_of(rulebook, scene)
         quoted = frozenset().union(*(module.strings for module in self.modules))
@@ -63,7 +66,7 @@ class World:
         clauses = (clause for module in self.modules for block in module.blocks for clause in block.clauses)
         self.enforced = [c.id for c in clauses if c.status == "enforced" and not rulebook.is_general(c)]
         self.facts = self._facts()
-        self.samples = max((-(-len(kinds.values) // _KINDS) for kinds in self._counted_kinds()), default=0)
+        self.samples = max((-(-len(kinds.values) // self._kinds) for kinds in self._counted_kinds()), default=0)
         self.narrow = self.samples > 0
         text = own_text(rulebook, scene)
         self._own_words = frozenset(map(Fn, re.findall(r"\w+", text)))
@@ -106,6 +109,8 @@ class World:
         values = self.values(fact.type)
         if self.narrow and fact.type.kind == "number" and fact.keys and not fact.type.sampled:
             values = values[:_FEW]
+        if self.tight and fact.type.kind == "number" and fact.shape == "map":
+            values = values[:2]
         values = (*values, *([NONE] if fact.optional else []))
         recorded = fact.event is not None or (fact.row or fact).path[0] == "events"
         setting = fact.fixed and fact.default is not None and (len(values) > _FEW or fact.type.kind == "event")
@@ -130,7 +135,7 @@ class World:
             case "turn":
                 return tuple(range(NOMINAL_TURN - OLDEST, NOMINAL_TURN + 1))
             case "number" if value_type.sampled and self.narrow and value_type.low == 0:
-                return tuple(sorted({*range(_KINDS), *value_type.samples}))
+                return (0, 1, _KINDS - 1) if self.tight else tuple(sorted({*range(_KINDS), *value_type.samples}))
             case "number" if value_type.sampled:
                 ends = (end for end in (value_type.low, min(value_type.high, PLENTY)) if end > -PLENTY)
                 tried = {0, 1, 2, *ends, *value_type.samples}
