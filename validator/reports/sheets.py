@@ -1,0 +1,78 @@
+"""Reports on sheets: what was imported, and what to copy back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from validator.reports.page import Page
+
+if TYPE_CHECKING:
+    from validator.sheets.models import NetChange
+    from validator.sheets.results import ImportResult, TemplatesResult
+
+_MOST_NAMES = 20
+
+
+def changes_lines(page: Page, changes: Sequence[NetChange], heading: str = "To copy back to the sheet") -> None:
+    if changes:
+        page.heading(heading)
+    for change in changes:
+        place = f"{change.sheet}, {' / '.join(change.row)}"
+        if change.column is None:
+            news = {True: "a new row", False: "the row is gone"}.get(change.new, "the row may or may not be there")
+            page.item(f"{place}: {news}")
+        else:
+            old = "" if change.old is None else f"{_cell(change.old)} -> "
+            page.item(f"{place}, {change.column}: {old}{_cell(change.new)}")
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(str, value)) or "none" if isinstance(value, list) else str(value)
+
+
+def import_report(result: ImportResult) -> Page:
+    import json
+
+    page = Page()
+    page.heading(f"Read for the game {result.game}")
+    for sheet in result.read:
+        extent = {True: " (there may be others)", False: " (taken to be all there are)", None: ""}[sheet.partial]
+        rows = f"{sheet.rows} row{'s' * (sheet.rows != 1)} of {sheet.table}{extent}"
+        page.item(f"{sheet.source}: {rows}, with {', '.join(sheet.columns)}")
+    if result.left_out:
+        page.heading("Left out")
+    for part in result.left_out:
+        page.item(f"{part.source}, {part.what}: {part.reason}")
+    if result.new_names:
+        page.heading("New names")
+    for kind, names in result.new_names.items():
+        more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+        page.item(f"{kind}: {', '.join(names[:_MOST_NAMES])}{more}")
+    changes_lines(page, result.changes, "What the steps change")
+    if result.turn is not None and not result.turn.steps:
+        page.heading("There is no step to take.")
+    if result.warnings:
+        page.heading("Warnings")
+    for warning in result.warnings:
+        page.item(warning.message, clause=warning.clause)
+    if result.questions:
+        page.heading("Questions")
+    for question in result.questions:
+        page.item(question.message)
+        if question.step:
+            page.code(f"- {json.dumps(question.step, ensure_ascii=False)}")
+    return page
+
+
+def wrote(file: object, backup: object) -> str:
+    return f"Wrote {file}." + (f" The file that it replaces is kept as {backup}." if backup else "")
+
+
+def templates_report(result: TemplatesResult) -> Page:
+    page = Page()
+    for each in result.files:
+        page.text(wrote(each.file, each.backup))
+    return page

@@ -1,0 +1,132 @@
+"""Workbooks, read in a child process.
+
+calamine lays a sheet out in full before it returns, so two cells in opposite corners ask for gigabytes, and a failed
+allocation ends the process. Run as a script, this file is that child. It imports nothing of the package.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from contextlib import suppress
+from typing import Any
+
+MAX_UNPACKED_BYTES = 25_000_000
+MAX_AREA = 2_000_000  # cells between the first and the last filled one, in all sheets
+MAX_SHEETS = 200
+_MEMORY = 512 * 2**20
+_SECONDS = 20
+_TOO_WIDE = f"its filled cells lie too far apart: the limit is an area of {MAX_AREA:,} cells"
+
+Sheet = tuple[str, bool, list[tuple[int, int, str]]]
+"""Its name, whether it is hidden, and the row, column and text of each filled cell."""
+
+
+def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
+    import subprocess
+    from importlib.util import find_spec
+
+    from validator.errors import InputError, Problem
+
+    if find_spec("python_calamine") is None:
+        message = "reading a workbook needs an extra: pip install 'eu-rule-validator[sheets]'. Or save it as CSV"
+        raise InputError(Problem(message, name))
+    command = [sys.executable, "-P", __file__, str(most_cells)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise InputError(Problem(f"the workbook takes too long to read: the limit is {_SECONDS} s", name)) from None
+    if done.returncode:
+        raise InputError(Problem(f"the workbook is damaged, or {_TOO_WIDE}", name))
+    answer: str | list[Sheet] = json.loads(done.stdout)
+    if isinstance(answer, str):
+        raise InputError(Problem(answer, name))
+    return answer
+
+
+class _LimitError(Exception):
+    pass
+
+
+def _check_archive(data: bytes) -> None:
+    import zipfile
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise _LimitError(f"too large when unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes")
+        # A member that is longer than it claims fails its checksum.
+        if damaged := archive.testzip():
+            raise ValueError(f"{damaged} fails its checksum")
+
+
+def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    if data.startswith(b"PK"):
+        _check_archive(data)
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    if len(workbook.sheet_names) > MAX_SHEETS:
+        raise _LimitError(f"too many sheets: the limit is {MAX_SHEETS}")
+    sheets: list[Sheet] = []
+    area = filled = 0
+    for about in workbook.sheets_metadata:
+        hidden = about.visible != SheetVisibleEnum.Visible
+        cells: dict[tuple[int, int], str] = {}
+        if not hidden and about.typ == SheetTypeEnum.WorkSheet:
+            sheet = workbook.get_sheet_by_name(about.name)
+            if (area := area + sheet.height * sheet.width) > MAX_AREA:
+                raise _LimitError(_TOO_WIDE)
+            cells = _cells(sheet, most_cells - filled)
+            if (filled := filled + len(cells)) > most_cells:
+                raise _LimitError(f"too many filled cells: the limit is {most_cells:,}")
+            if sum(map(len, cells.values())) > MAX_UNPACKED_BYTES:
+                raise _LimitError(f"too much text: the limit is {MAX_UNPACKED_BYTES:,} characters")
+        sheets.append((about.name, hidden, [(*place, text) for place, text in cells.items()]))
+    return sheets
+
+
+def _cells(sheet: Any, room: int) -> dict[tuple[int, int], str]:
+    """It stops soon after there is no more room."""
+    top, left = sheet.start or (0, 0)
+    cells: dict[tuple[int, int], str] = {}
+    for row, values in enumerate(sheet.to_python(), top):
+        cells |= {(row, column): _text(value) for column, value in enumerate(values, left) if value != ""}
+        if len(cells) > room:
+            return cells
+    # A cell that is merged downwards speaks for each of its rows.
+    for (first, column), (last, _) in sheet.merged_cell_ranges or ():
+        if (first, column) in cells and len(cells) <= room:
+            rows = range(first, min(last + 1, top + sheet.height))
+            cells |= {(row, column): cells[first, column] for row in rows}
+    return cells
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        # As many digits as a spreadsheet shows, and never three decimals, which would pass for thousands.
+        text = f"{value:.15g}"
+        return f"{text}0" if len(text.partition(".")[2]) == 3 else text
+    return str(value)
+
+
+def _main() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+    answer: str | list[Sheet]
+    try:
+        answer = _sheets(sys.stdin.buffer.read(), int(sys.argv[1]))
+    except _LimitError as error:
+        answer = str(error)
+    except Exception as error:
+        answer = f"this is not a workbook that can be read ({str(error)[:100] or type(error).__name__})"
+    sys.stdout.write(json.dumps(answer))
+
+
+if __name__ == "__main__":
+    _main()
