@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from validator.cli import audit, batch, diff, lint, odds, play, rules, sheets
+from validator.cli import audit, batch, diff, lint, odds, play, rules, serve, sheets
 from validator.errors import InputError, RuleError
 from validator.version import __version__
 
@@ -31,6 +31,7 @@ for command in (
     play.apply,
     play.agenda,
     odds.odds,
+    serve.serve,
     rules.rules,
     rules.test,
     audit.audit,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from validator.play.clock import acts_on, advance, phase_for, phase_indexes
 from validator.play.listing import Listing
 from validator.play.log import Log, unique_missing
@@ -9,6 +11,9 @@ from validator.play.observation import observe
 from validator.play.referee import Referee
 from validator.results import Missing, Option, OptionsResult
 from validator.rulebook.declarations import Action
+from validator.rulebook.modules import Module
+from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.statements import words_in
 from validator.solver.selection import Topic, select
 from validator.state.position import Position
 
@@ -37,8 +42,8 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
     options: list[Option] = []
     missing: list[Missing] = []
     for position, actions in stretches:
-        words = frozenset().union(*(m.words for m in select(position, topic.including("options")).modules))
-        if wanted := {action: phase for action, phase in actions.items() if action.verb in words}:
+        verbs = _grantable(select(position, topic.including("options")).modules, position.rulebook)
+        if wanted := {action: phase for action, phase in actions.items() if action.verb in verbs}:
             listing = Listing(position, wanted, topic, referee.footing, by)
             options += listing.options
             missing += listing.missing
@@ -49,6 +54,15 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
         pending=tuple(task for task in referee.observation.pending if by in (None, task.by)),
         **referee.footing.fields(),
     )
+
+
+@lru_cache(maxsize=64)
+def _grantable(modules: tuple[Module, ...], rulebook: Rulebook) -> frozenset[str]:
+    """The verbs that some rule might grant. One that names no verb might grant any."""
+    verbs: set[str] = set()
+    for statement in (each for module in modules for each in module.statements if "grants" in each.gives):
+        verbs |= words_in(statement.text.partition(":-")[0]) & rulebook.actions.keys() or rulebook.actions.keys()
+    return frozenset(verbs)
 
 
 def _something_happens(position: Position, target: int, topic: Topic) -> bool:
