@@ -35,6 +35,7 @@ def game_forms(rulebook: Rulebook) -> Data:
         "outcomes": {word: outcome_words(word) for word in rulebook.types["outcome"].words.values()},
         "actions": [_action(action, rulebook) for action in rulebook.actions.values()],
         "sections": list(sections),
+        "lists": [name for name, node in sections.items() if isinstance(node, Held) and node.fact.shape != "value"],
         "keyed": [name for name, node in sections.items() if isinstance(node, Keyed)],
         "paths": [_pattern(fact) for fact in rulebook.facts.values() if _is_plain(fact)],
     }

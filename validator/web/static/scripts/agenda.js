@@ -1,7 +1,7 @@
 // What is owed, running and noted.
 
 import { chip } from "./clauses.js";
-import { button, byId, el, fill, problem } from "./dom.js";
+import { button, byId, disclosure, el, fill, problem } from "./dom.js";
 import { footing } from "./footing.js";
 import { on, onOutlook, play, table } from "./table.js";
 import { timeline } from "./timeline.js";
@@ -24,18 +24,36 @@ const showJournal = panel("Journal");
 
 function owed(pending) {
   const task = ({ message, phase, clause }) => el("li", prose(message), ` Due in the ${phase} phase. `, chip(clause));
-  return pending.length > 0 && el("div.owed-box", el("h3", "Owed"), el("ul.remarks", pending.map(task)));
+  const [sure, doubtful] = [true, false].map((certain) => pending.filter((each) => each.certain === certain));
+  const list = (tasks) => el("ul.remarks", tasks.map(task));
+  const perhaps =
+    doubtful.length > 0 && disclosure(`${doubtful.length} perhaps owed`, () => list(doubtful), { kind: "aside" });
+  return pending.length > 0 && el("div.owed-box", el("h3", "Owed"), list(sure), perhaps);
 }
 
 function journal({ referrals, notes, overrides }) {
-  const done = (id) => button("Done", () => play({ do: "settle", entry: id }), { kind: "plays", "aria-label": `Entry ${id} is done` });
-  const entry = (open) => ({ id, text, turn, clause }) =>
-    el("li", el("span", text, " ", turn && el("small", `Turn ${turn} `), chip(clause)), open && done(id));
-  const list = (title, entries, open) => entries.length > 0 && [el("h3", title), el("ul.remedies", entries.map(entry(open)))];
-  return [list("For the table to do by hand", referrals, true), list("Notes", notes, true), list("Overrides", overrides, false)];
+  const done = (id) =>
+    button("Done", () => play({ do: "settle", entry: id }), { kind: "plays", "aria-label": `Entry ${id} is done` });
+  const entry =
+    (open) =>
+    ({ id, kind, text, turn, clause }) =>
+      el(
+        "li",
+        el("span", kind === "referral" ? prose(text) : text, " ", turn && el("small", `Turn ${turn} `), chip(clause)),
+        open && done(id),
+      );
+  const list = (title, entries, open) =>
+    entries.length > 0 && [el("h3", title), el("ul.remedies", entries.map(entry(open)))];
+  return [
+    list("For the table to do by hand", referrals, true),
+    list("Notes", notes, true),
+    list("Overrides", overrides, false),
+  ];
 }
 
-on("opened", () => [showWars, showTimeline, showJournal, (none) => fill(byId("owed"), none)].forEach((show) => show(null)));
+on("opened", () =>
+  [showWars, showTimeline, showJournal, (none) => fill(byId("owed"), none)].forEach((show) => show(null)),
+);
 on("judged", () => showWars(table.state && warsView(table.state, table.forms)));
 onOutlook(
   "agenda",

@@ -5,23 +5,38 @@ import { actionOf, stepForm } from "./step-form.js";
 import { table } from "./table.js";
 import { grouped, prose, title } from "./words.js";
 
+const isDie = (slot) => slot.die && !slot.optional && slot.type.kind === "number";
+
 export function anyStepView() {
   const actions = table.forms.actions.filter((action) => action.verb !== "end_turn");
-  const body = el("div");
+  const body = el("div.any-step");
   const group = ([heading, alike]) =>
-    el("optgroup", { label: heading }, alike.map(({ verb }) => el("option", { value: verb }, title(verb))));
+    el(
+      "optgroup",
+      { label: heading },
+      alike.map(({ verb }) => el("option", { value: verb }, title(verb))),
+    );
   const sorted = [...actions].sort((one, other) => one.verb.localeCompare(other.verb));
   const groups = grouped(sorted, (action) => action.group);
   const order = [...new Set(actions.map((action) => action.group))];
   groups.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
-  const menu = el("select", { onchange: () => choose(menu.value) }, el("option", { value: "" }, "Choose…"), groups.map(group));
+  const menu = el(
+    "select",
+    { onchange: () => choose(menu.value) },
+    el("option", { value: "" }, "Choose…"),
+    groups.map(group),
+  );
 
   function choose(verb) {
     menu.value = verb;
     const action = verb && actionOf({ do: verb });
     fill(body, action && [el("p.hint", prose(action.help)), stepForm(action)]);
   }
-  const tables = actions.filter((action) => action.general && action.slots.some((slot) => slot.die) && action.verb !== "event");
+  const tables = actions.filter((action) => action.general && action.slots.some(isDie));
   const shortcuts = tables.map(({ verb }) => button(title(verb), () => choose(verb)));
-  return [labelled("Action", menu), shortcuts.length > 0 && el("div.buttons", el("small", "With odds:"), shortcuts), body];
+  return [
+    labelled("Action", menu),
+    shortcuts.length > 0 && el("div.buttons", el("small", "With odds:"), shortcuts),
+    body,
+  ];
 }

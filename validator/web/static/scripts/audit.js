@@ -18,18 +18,34 @@ function finding(found, game) {
     el("p", badge(found.kind, "owed"), " ", found.clauses.map(clause)),
     el("p", prose(found.message)),
     found.reading && el("p.hint", "Settled by the reading ", el("code", found.reading), "."),
-    found.orders.length > 0 && el("ol", found.orders.map((line) => el("li", line))),
+    found.orders.length > 0 &&
+      el(
+        "ol",
+        found.orders.map((line) => el("li", line)),
+      ),
     found.state && button("Open the witness", open, { kind: "plays" }),
   );
 }
 
 function report({ game, findings, bounds }) {
-  const unsettled = () => el("ul.remarks", bounds.unsettled.map((each) => el("li", `${each.clauses.join(", ")}: `, prose(each.message))));
-  const scene = (each) => el("li", `${each.events.join(" with ") || each.modules.join(", ")}: runs of ${each.steps} steps, exhaustive to ${each.exhaustive_steps}`);
+  const unsettled = () =>
+    el(
+      "ul.remarks",
+      bounds.unsettled.map((each) => el("li", `${each.clauses.join(", ")}: `, prose(each.message))),
+    );
+  const scene = (each) =>
+    el(
+      "li",
+      `${each.events.join(" with ") || each.modules.join(", ")}: runs of ${each.steps} steps, exhaustive to ${each.exhaustive_steps}`,
+    );
   return [
     el("h3", findings.length ? counted(findings.length, "finding") : "No findings within these bounds"),
-    el("ul.findings", findings.map((each) => finding(each, game))),
-    bounds.unsettled.length > 0 && disclosure(`${bounds.unsettled.length} neither shown nor ruled out`, unsettled, { kind: "aside", open: true }),
+    el(
+      "ul.findings",
+      findings.map((each) => finding(each, game)),
+    ),
+    bounds.unsettled.length > 0 &&
+      disclosure(`${bounds.unsettled.length} neither shown nor ruled out`, unsettled, { kind: "aside", open: true }),
     disclosure("How far it searched", () => el("ul.remarks", bounds.scenes.map(scene)), { kind: "aside" }),
   ];
 }
@@ -42,15 +58,26 @@ export function auditView() {
 
   async function listEvents() {
     const events = Object.entries((await formsOf(menu.select.value)).events);
-    fill(event, el("option", { value: "" }, "All of the game"), events.map(([id, title]) => el("option", { value: id }, `${id} ${title}`)));
+    fill(
+      event,
+      el("option", { value: "" }, "All of the game"),
+      events.map(([id, title]) => el("option", { value: id }, `${id} ${title}`)),
+    );
   }
   async function run() {
     const started = Date.now();
     const clock = el("span", { "aria-hidden": "true" });
     const ticking = setInterval(() => fill(clock, `${Math.round((Date.now() - started) / 1000)} s`), 1000);
-    fill(output, el("p.searching", { role: "status" }, el("progress"), "Searching. You can go on playing meanwhile. ", clock));
+    fill(
+      output,
+      el("p.searching", { role: "status" }, el("progress"), "Searching. You can go on playing meanwhile. ", clock),
+    );
     try {
-      const request = { game: menu.select.value, literal: literal.input.checked, ...(event.value && { event: event.value }) };
+      const request = {
+        game: menu.select.value,
+        literal: literal.input.checked,
+        ...(event.value && { event: event.value }),
+      };
       fill(output, report(await post("audit", request)));
     } catch (error) {
       fill(output);
@@ -63,7 +90,10 @@ export function auditView() {
   return el(
     "section.panel",
     el("h2", { tabindex: -1 }, "Audit the rules"),
-    el("p.hint", "The solver searches the encoded rules for conflicts, gaps and dead clauses. A whole game can take minutes; the server keeps the result until it stops."),
+    el(
+      "p.hint",
+      "The solver searches the encoded rules for conflicts, gaps and dead clauses. A whole game can take minutes; the server keeps the result until it stops.",
+    ),
     form(run, el("div.controls", menu.element, labelled("Event", event), literal.element, submit("Run the audit"))),
     output,
   );

@@ -59,7 +59,13 @@ export function entriesOf(start, chapters) {
 /** The request for the position after the first `count` steps of an entry's chapter. */
 export const upTo = (entry, count) => ({ state: entry.opening, turn: { steps: entry.chapter.steps.slice(0, count) } });
 
-export async function explain(entry) {
-  const { steps } = await post("check", { ...upTo(entry, entry.index - entry.first + 1), why: true });
-  steps.forEach((step, at) => (entry.chapter.result.steps[at].why = step.why));
+/**
+ * Ask why a step is illegal. The search sees its turn and the one before, where a lapsed right would lie.
+ * The answer numbers steps from there, so `offset` is the number of steps that came earlier.
+ */
+export async function explain(entry, entries) {
+  const from = entries.find((each) => each.round >= entry.round - 1);
+  const steps = entries.slice(from.index, entry.index + 1).map((each) => each.chapter.steps[each.index - each.first]);
+  const result = await post("check", { state: from.opening, turn: { steps }, why: true });
+  entry.ruling.why = { ...result.steps.at(-1).why, offset: from.index };
 }

@@ -9,9 +9,11 @@ export function chip(id) {
   return id && button(id, () => showClause(id), { kind: "clause", "aria-label": `Clause ${id}` });
 }
 
-/** Sentences with their clauses. A clause that `cited` names, or that the line above has, is not repeated. */
+/** Sentences with their clauses. A clause that `cited` names, or that the next line has too, is left out. */
 export function citations(list, { kind = "", cited = [] } = {}) {
-  const known = (clause, at) => (at ? list[at - 1].clause === clause : cited.length === 1 && cited[0] === clause);
+  const known = (clause, at) =>
+    list[at + 1]?.clause === clause ||
+    [...cited, ...list.map((each) => each.clause)].every((id) => cited.length && id === clause);
   const line = ({ message, clause }, at) => el("li", prose(message), " ", !known(clause, at) && chip(clause));
   return list.length > 0 && el(`ul.remarks.${kind}`, list.map(line));
 }
@@ -29,8 +31,12 @@ export function readingCard(reading, game, done) {
       prose(meaning),
       " ",
       reading.switchable && name === chosen && badge(inPlay ? "in use" : "default", "plain"),
-      inPlay && name !== chosen &&
-        button("Use from now on", () => choose(name), { kind: "quiet.plays", "aria-label": `Use ${spaced(name)} from now on` }),
+      inPlay &&
+        name !== chosen &&
+        button("Use from now on", () => choose(name), {
+          kind: "quiet.plays",
+          "aria-label": `Use ${spaced(name)} from now on`,
+        }),
     );
   return el(
     "div.reading",
@@ -60,7 +66,8 @@ export function showClause(id, game = table.forms.game) {
     return [
       clauses.map((clause) => [!exact.length && el("h3", clause.id), clauseText(clause)]),
       readings.map((reading) => readingCard(reading, game, close)),
-      encodings.length > 0 && disclosure("The encoding", () => el("pre", { tabindex: 0 }, encodings.join("\n\n")), { kind: "aside" }),
+      encodings.length > 0 &&
+        disclosure("The encoding", () => el("pre", { tabindex: 0 }, encodings.join("\n\n")), { kind: "aside" }),
     ];
   });
 }

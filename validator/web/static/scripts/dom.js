@@ -155,5 +155,8 @@ export function tabs(label, panels) {
     handles[next].focus();
   }
   select(names[0]);
-  return { select, element: el("div", el("div", { role: "tablist", "aria-label": label, onkeydown }, handles), bodies) };
+  return {
+    select,
+    element: el("div", el("div", { role: "tablist", "aria-label": label, onkeydown }, handles), bodies),
+  };
 }

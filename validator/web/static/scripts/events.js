@@ -15,7 +15,11 @@ function row(outlook, rolled) {
   const roll = () => play(claimsNothing ? { event } : { event, outcome }).then(() => outcome === "occurs" && rolled());
   const inFull = () =>
     dialog(`${event} ${title}`, (close) =>
-      stepForm(actionOf({ event }), { fixed: { event }, label: "Roll", take: (step) => play(step).then(close).then(rolled) }),
+      stepForm(actionOf({ event }), {
+        fixed: { event },
+        label: "Roll",
+        take: (step) => play(step).then(close).then(rolled),
+      }),
     );
   const details = () => [
     possible.length > 0 && el("p.hint", `One of: ${possible.map(outcomeWords).join("; ")}.`),
@@ -36,7 +40,10 @@ function row(outlook, rolled) {
 export function eventsView(result, rolled) {
   return [
     el("p.hint", "What each would do now. Open one for its grounds, or to have it offered or declined."),
-    el("ul.events", result.events.map((outlook) => row(outlook, rolled))),
+    el(
+      "ul.events",
+      result.events.map((outlook) => row(outlook, rolled)),
+    ),
     footing([result]),
   ];
 }

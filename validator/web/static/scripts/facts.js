@@ -5,7 +5,7 @@ import { upTo } from "./chapters.js";
 import { checkbox, dialog, disclosure, el, form, labelled, load, submit } from "./dom.js";
 import { field } from "./fields.js";
 import { splice, table } from "./table.js";
-import { capital, prose, unique } from "./words.js";
+import { prose, unique } from "./words.js";
 
 const needs = (entry, path) =>
   entry.ruling.missing.some((each) => each.fact === path) ||
@@ -45,8 +45,18 @@ async function answerForm(path, index, about, done) {
     await splice(index, 0, [step], about < table.entries.length ? about + 1 : index);
     done?.();
   }
-  const hint = collection && el("p.hint", "List them all. An empty list says that there are none.");
-  return form(state, control.element, hint, el("div.buttons", submit("Answer"), more?.element));
+  const send = submit("Answer");
+  const element = form(state, control.element, el("div.buttons", send, more?.element));
+  // An empty list states a fact too, so the button says which.
+  async function relabel() {
+    const empty = (await control.read().catch(() => null)) === undefined;
+    send.textContent = more?.input?.checked ? "Answer" : empty ? "There are none" : "These are all";
+  }
+  if (collection) {
+    element.addEventListener("input", relabel);
+    await relabel();
+  }
+  return element;
 }
 
 /** The form that states one fact. `index` is the step that asks; left out, it is asked of the present position. */
@@ -59,10 +69,13 @@ export function factForm(path, { index = table.entries.length, places = moments(
   return show().then(() => [places.length > 1 && labelled("As it stood", when), body]);
 }
 
+/** A whole list is asked for by its name, whichever of its entries is needed. */
+const wording = (fact, message) => (message && !table.forms.lists.includes(fact) ? message : `State \`${fact}\`.`);
+
 /** One question for each missing fact. */
 export function questions(missing, { index, open = false } = {}) {
   return unique(missing, (each) => each.fact).map(({ fact, message }, at) =>
-    disclosure(prose(message ?? `State \`${fact}\`.`), () => factForm(fact, { index }), {
+    disclosure(prose(wording(fact, message)), () => factForm(fact, { index }), {
       open: open && at === 0,
       kind: "question",
     }),
@@ -71,5 +84,5 @@ export function questions(missing, { index, open = false } = {}) {
 
 /** State or correct a fact, from `index` on. */
 export function correct(path, index = table.entries.length) {
-  dialog(capital(path), (done) => factForm(path, { index, places: [index], done }));
+  dialog(`State ${path}`, (done) => factForm(path, { index, places: [index], done }));
 }

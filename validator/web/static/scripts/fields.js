@@ -1,7 +1,7 @@
 // Controls made from declarations. Each is {element, read}; `read` gives undefined for one that was left empty.
 
 import { post } from "./api.js";
-import { button, byId, checkbox, el, fill, freshId, labelled } from "./dom.js";
+import { button, byId, checkbox, el, fill, labelled } from "./dom.js";
 import { table } from "./table.js";
 import { spaced, title } from "./words.js";
 
@@ -11,7 +11,11 @@ const FEW = 10; // numbers that still fit a menu
 export function suggest(names) {
   const events = Object.entries(table.forms.events).map(([id, label]) => el("option", { value: id }, label));
   const lists = Object.entries(names).map(([type, known]) =>
-    el("datalist", { id: `names-${type}` }, known.map((value) => el("option", { value }))),
+    el(
+      "datalist",
+      { id: `names-${type}` },
+      known.map((value) => el("option", { value })),
+    ),
   );
   fill(byId("suggestions"), lists, el("datalist", { id: "names-event" }, events));
 }
@@ -51,7 +55,10 @@ function single(type, value, choice) {
     case "flag":
       return menu([[true, "yes"], [false, "no"], ...type.words.map((word) => [word, word])], value);
     case "word":
-      return menu(type.words.map((word) => [word, table.forms.outcomes[word] ?? spaced(word)]), value);
+      return menu(
+        type.words.map((word) => [word, table.forms.outcomes[word] ?? spaced(word)]),
+        value,
+      );
     case "number":
     case "turn":
       if (!type.words.length) return number(choice?.range ?? [type.low, type.high], value);
@@ -84,7 +91,11 @@ function repeated(label, values, make, fewest = 1) {
       line.remove();
       list.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    const line = el("div.line", control.element, button("✕", remove, { kind: "quiet", "aria-label": `Remove ${label} ${made}` }));
+    const line = el(
+      "div.line",
+      control.element,
+      button("✕", remove, { kind: "quiet", "aria-label": `Remove ${label} ${made}` }),
+    );
     lines.push(control);
     list.append(line);
     return line;
@@ -103,15 +114,31 @@ function several(spec, values = [], choice) {
   if (spec.shape === "set" && hasPool(choice)) {
     const boxes = pooled(choice).map(([each, text]) => ({ each, ...checkbox(text, values.includes(each)) }));
     const read = () => boxes.filter((box) => box.input.checked).map((box) => box.each);
-    return { element: el("div.checks", boxes.map((box) => box.element)), read };
+    return {
+      element: el(
+        "div.checks",
+        boxes.map((box) => box.element),
+      ),
+      read,
+    };
   }
-  const one = (value, at, bounds = choice) => named(single(spec.type, value, bounds), `${title(spec.name)} ${at}`);
+  function one(value, at, bounds = choice) {
+    const control = named(single(spec.type, value, bounds), `${title(spec.name)} ${at}`);
+    if (spec.type.kind === "name") control.element.setAttribute("placeholder", `one ${spaced(spec.type.name)}`);
+    return control;
+  }
   if (!spec.length) return repeated(spaced(spec.name), values, one);
   const controls = Array.from({ length: spec.length }, (_, at) =>
     one(values[at], at + 1, choice && { ...choice, range: choice.limits[at + 1] ?? choice.range }),
   );
   const read = async () => (await readAll(controls)).filter((value) => value !== undefined);
-  return { element: el("div.line", controls.map((control) => control.element)), read };
+  return {
+    element: el(
+      "div.line",
+      controls.map((control) => control.element),
+    ),
+    read,
+  };
 }
 
 function mapping(spec, values = {}, choice) {
@@ -119,7 +146,13 @@ function mapping(spec, values = {}, choice) {
   if (limits.length) {
     const controls = limits.map(([key, bounds]) => ({ key, ...number(bounds, values[key]) }));
     const read = () => Object.fromEntries(controls.map(({ key, read }) => [key, read()]).filter(([, count]) => count));
-    return { element: el("div.fields.dense", controls.map(({ key, element }) => labelled(title(key), element))), read };
+    return {
+      element: el(
+        "div.fields.dense",
+        controls.map(({ key, element }) => labelled(title(key), element)),
+      ),
+      read,
+    };
   }
   const pairs = repeated(spaced(spec.name), Object.entries(values), ([first, second] = [], at) => {
     const key = named(single(spec.keys, first), `${title(spec.name)} ${at}: ${spaced(spec.keys.name)}`);
@@ -168,16 +201,28 @@ export function field(spec, value, choice) {
   }
   const control = { set: several, sequence: several, map: mapping, rows }[spec.shape](spec, value, choice);
   const help = [spec.help, bounds].filter(Boolean).join(" ");
-  const element = el("fieldset.field", { id: freshId() }, el("legend", label), control.element, help && el("small", help));
+  const element = el("fieldset.field", el("legend", label), control.element, help && el("small", help));
   return { element, read: async () => unlessEmpty(await control.read()) };
 }
 
 /** Several fields, read as one object without those that are empty. */
 export function record(specs, values = {}, choices = []) {
-  const controls = specs.map((spec) => field(spec, values[spec.name], choices.find((each) => each.slot === spec.name)));
+  const controls = specs.map((spec) =>
+    field(
+      spec,
+      values[spec.name],
+      choices.find((each) => each.slot === spec.name),
+    ),
+  );
   async function read() {
     const pairs = (await readAll(controls)).map((value, at) => [specs[at].name, value]);
     return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
   }
-  return { element: el("div.fields", controls.map((control) => control.element)), read };
+  return {
+    element: el(
+      "div.fields",
+      controls.map((control) => control.element),
+    ),
+    read,
+  };
 }

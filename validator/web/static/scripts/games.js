@@ -33,18 +33,33 @@ export function downloadsDialog() {
     return form(send, el("button", { type: "submit" }, label));
   };
   const reports = (scope, opening, steps) =>
-    [["text", "txt", "text"], ["markdown", "md", "Markdown"]].map(([format, suffix, label]) =>
-      fromServer(`${scope}, as ${label}`, `${stem}-report.${suffix}`, "page/report", { state: opening, turn: { steps }, format }),
+    [
+      ["text", "txt", "text"],
+      ["markdown", "md", "Markdown"],
+    ].map(([format, suffix, label]) =>
+      fromServer(`${scope}, as ${label}`, `${stem}-report.${suffix}`, "page/report", {
+        state: opening,
+        turn: { steps },
+        format,
+      }),
     );
   const lastTurn = entries.find((entry) => entry.round === entries.at(-1).round);
   const doubtful = entries.filter((entry) => entry.ruling.verdict !== "legal").length;
   dialog("Download", () => [
     state && [
       el("h3", "The position now"),
-      doubtful > 0 && el("p.warning", `The log has ${counted(doubtful, "step")} not ruled legal. An illegal step has no effect, and an undecided one leaves doubts in the state.`),
+      doubtful > 0 &&
+        el(
+          "p.warning",
+          `The log has ${counted(doubtful, "step")} not ruled legal. An illegal step has no effect, and an undecided one leaves doubts in the state.`,
+        ),
       el("div.buttons", fromServer("State", `${stem}-now.yaml`, "page/write", { state })),
       el("h3", "The report"),
-      el("div.buttons", lastTurn?.first > 0 && reports("Latest turn", lastTurn.opening, game.steps.slice(lastTurn.first)), reports("Whole log", game.start, game.steps)),
+      el(
+        "div.buttons",
+        lastTurn?.first > 0 && reports("Latest turn", lastTurn.opening, game.steps.slice(lastTurn.first)),
+        reports("Whole log", game.start, game.steps),
+      ),
     ],
     el("h3", "The whole game"),
     el("p.hint", "Keep these two as a backup. ", el("code", "validator check"), " takes them as they are."),
@@ -57,12 +72,20 @@ function savedList() {
   function confirmDeletion(game) {
     dialog(`Delete ${game.name}?`, (close) => [
       el("p", `Its ${counted(game.steps.length, "step")} will be gone from this browser. You can download it first.`),
-      el("div.buttons", ownFiles(game), button("Delete for good", () => [deleteGame(game.id), close(), show()], { kind: "danger" })),
+      el(
+        "div.buttons",
+        ownFiles(game),
+        button("Delete for good", () => [deleteGame(game.id), close(), show()], { kind: "danger" }),
+      ),
     ]);
   }
   function item(game) {
     const current = game.id === table.game?.id;
-    const about = [table.server.games[game.start.game], counted(game.steps.length, "step"), new Date(game.saved).toLocaleString()];
+    const about = [
+      table.server.games[game.start.game],
+      counted(game.steps.length, "step"),
+      new Date(game.saved).toLocaleString(),
+    ];
     return el(
       "li",
       el("span", el("b", game.name), el("br"), el("small", about.join(" · "))),
@@ -70,7 +93,8 @@ function savedList() {
       button(current ? "Go on" : "Open", () => resume(loadGame(game.id)), { "aria-label": `Open ${game.name}` }),
     );
   }
-  const show = () => fill(list, savedGames().length ? el("ul.remedies", savedGames().map(item)) : el("p.empty", "None yet."));
+  const show = () =>
+    fill(list, savedGames().length ? el("ul.remedies", savedGames().map(item)) : el("p.empty", "None yet."));
   show();
   return list;
 }
@@ -93,7 +117,10 @@ export function gamesView() {
     el(
       "section.panel",
       el("h2", { tabindex: -1 }, "Start a game"),
-      el("p.hint", "Give only what you know. A fact that is left out is unknown, and you are asked when a ruling needs it."),
+      el(
+        "p.hint",
+        "Give only what you know. A fact that is left out is unknown, and you are asked when a ruling needs it.",
+      ),
       filePicker("Open a state file", take),
       el("div.buttons", el("small", "Or begin with a blank:"), Object.entries(table.server.games).map(starter)),
       form(start, labelled("State", text), el("div.controls", labelled("Name", name), submit("Start"))),
@@ -102,7 +129,12 @@ export function gamesView() {
       "section.panel",
       el("h2", { tabindex: -1 }, "Saved in this browser"),
       savedList(),
-      served && button(`Start afresh from ${served.name}`, () => resume(newGame(served.name, served.state, [], served.digest)), { kind: "plays" }),
+      served &&
+        button(
+          `Start afresh from ${served.name}`,
+          () => resume(newGame(served.name, served.state, [], served.digest)),
+          { kind: "plays" },
+        ),
     ),
   );
 }

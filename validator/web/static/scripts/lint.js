@@ -25,18 +25,32 @@ export function lintView() {
   async function run() {
     fill(output);
     const { findings } = await post("lint", { text: text.value });
-    const tally = grouped(findings, (each) => each.severity).map(([severity, alike]) => counted(alike.length, severity));
+    const tally = grouped(findings, (each) => each.severity).map(([severity, alike]) =>
+      counted(alike.length, severity),
+    );
     const rank = (each) => Object.keys(TONES).indexOf(each.severity);
     const sorted = [...findings].sort((one, other) => rank(one) - rank(other));
-    fill(output, el("h3", { role: "status" }, tally.join(", ") || "No findings"), el("ul.findings", sorted.map(finding)));
+    fill(
+      output,
+      el("h3", { role: "status" }, tally.join(", ") || "No findings"),
+      el("ul.findings", sorted.map(finding)),
+    );
   }
   return el(
     "section.panel",
     el("h2", { tabindex: -1 }, "Lint a rules text"),
     form(
       run,
-      labelled("Rules text", text, "Events or charts in prose. They are checked for slips of numbering, references and dice."),
-      el("div.controls", submit("Lint"), filePicker("Or take it from a file", (content) => (text.value = content))),
+      labelled(
+        "Rules text",
+        text,
+        "Events or charts in prose. They are checked for slips of numbering, references and dice.",
+      ),
+      el(
+        "div.controls",
+        submit("Lint"),
+        filePicker("Or take it from a file", (content) => (text.value = content)),
+      ),
     ),
     output,
   );

@@ -9,40 +9,61 @@ import { actionOf, stepForm } from "./step-form.js";
 import { on, splice, table, working } from "./table.js";
 import { badge, capital, counted, grouped, prose, spaced } from "./words.js";
 
+const MOST_EFFECTS_SHOWN = 5; // unfolded, on an older ruling
+
 export const outcomeWords = (outcome) => table.forms.outcomes[outcome] ?? spaced(outcome);
 
-function suggestion(entry, { kind, message, first, steps, mended }) {
-  const from = entry.first + first - 1;
+function suggestion(entry, { kind, message: told, first, steps, mended }) {
+  const { offset } = entry.ruling.why;
+  const from = offset + first - 1;
+  const message = told.replace(/`[^`]*`|\b([Ss]tep) (\d+)/g, (all, word, number) =>
+    word ? `${word} ${offset + Number(number)}` : all,
+  );
   const use = () => splice(from, entry.index - from + 1, steps, from + mended - 1);
   const label = kind === "fact" ? "It is so" : "Do that";
-  return el("li", el("span", prose(message)), button(label, use, { kind: "plays", "aria-label": `${label}: ${message}` }));
+  return el(
+    "li",
+    el("span", prose(message)),
+    button(label, use, { kind: "plays", "aria-label": `${label}: ${message}` }),
+  );
 }
 
 async function whyNot(entry) {
-  if (!entry.ruling.why) await working(() => explain(entry));
-  const { chain, suggestions } = entry.ruling.why;
-  const since = (fact) => fact.step && el("small", ` (step ${entry.first + fact.step})`);
-  const facts = (link) => el("ul.remarks", link.facts.map((fact) => el("li", prose(fact.message), since(fact))));
-  // The solver numbers steps from the start of the chapter.
-  const counting = entry.first > 0 && suggestions.some(({ message }) => /\bsteps? \d/i.test(message));
+  if (!entry.ruling.why) await working(() => explain(entry, table.entries));
+  const { chain, suggestions, offset } = entry.ruling.why;
+  const since = (fact) => fact.step && el("small", ` (step ${offset + fact.step})`);
+  const facts = (link) =>
+    el(
+      "ul.remarks",
+      link.facts.map((fact) => el("li", prose(fact.message), since(fact))),
+    );
   return [
     chain.map((link) => [
       el("blockquote", prose(link.rule), " ", chip(link.clause)),
-      link.facts.length > 0 && disclosure(`Rests on ${counted(link.facts.length, "fact")}`, () => facts(link), { kind: "aside" }),
+      link.facts.length > 0 &&
+        disclosure(`Rests on ${counted(link.facts.length, "fact")}`, () => facts(link), { kind: "aside" }),
     ]),
     suggestions.length
-      ? el("ul.remedies", suggestions.map((each) => suggestion(entry, each)))
+      ? el(
+          "ul.remedies",
+          suggestions.map((each) => suggestion(entry, each)),
+        )
       : el("p.hint", "No small change was found that makes it legal."),
-    counting && el("p.hint", `These remedies count steps from step ${entry.first + 1} of the log.`),
   ];
 }
 
 function override({ index, ruling }) {
   dialog(`Let step ${index + 1} stand`, (close) => {
     const reason = el("input", { type: "text", required: true });
-    const clause = el("select", el("option", { value: "" }, "—"), actionOf(ruling.step).clauses.map((id) => el("option", id)));
+    const clause = el(
+      "select",
+      el("option", { value: "" }, "—"),
+      actionOf(ruling.step).clauses.map((id) => el("option", id)),
+    );
     async function send() {
-      await splice(index, 1, [{ ...ruling.step, override: reason.value, ...(clause.value && { clause: clause.value }) }]);
+      await splice(index, 1, [
+        { ...ruling.step, override: reason.value, ...(clause.value && { clause: clause.value }) },
+      ]);
       close();
     }
     return form(
@@ -67,7 +88,8 @@ function edit({ index, ruling }) {
 }
 
 function tools(entry) {
-  const tool = (label, action) => button(label, action, { kind: "quiet.plays", "aria-label": `${label} step ${entry.index + 1}` });
+  const tool = (label, action) =>
+    button(label, action, { kind: "quiet.plays", "aria-label": `${label} step ${entry.index + 1}` });
   return el(
     "div.tools",
     entry.ruling.verdict !== "legal" && tool("Override", () => override(entry)),
@@ -79,25 +101,34 @@ function tools(entry) {
 function card(entry, isNews) {
   const { ruling, index } = entry;
   const cited = ruling.clauses;
-  const section = (label, list, kind) => list.length > 0 && [label && el("h5", label), citations(list, { kind, cited })];
+  const section = (label, list, kind) =>
+    list.length > 0 && [label && el("h5", label), citations(list, { kind, cited })];
   const result = [
     ruling.outcome && ruling.outcome !== "undecided" && outcomeWords(ruling.outcome),
     ruling.total !== null && `total ${ruling.total}`,
   ].filter(Boolean);
   const plain = ruling.outcome === "occurs" && ruling.total === null;
   const missing = [...ruling.missing, ...ruling.referrals.flatMap((each) => each.missing.map((fact) => ({ fact })))];
+  const changes = ruling.effects.length + ruling.lapsed.length;
   const consequences = () => [section("", ruling.effects, "effects"), section("Ended", ruling.lapsed, "")];
   return el(
     `li.ruling.${ruling.verdict}`,
     { id: `step-${index + 1}`, "aria-label": `Step ${index + 1}` },
-    el("header", el("span.number", index + 1), el("h4", capital(ruling.text), result.length > 0 && el("span.result", ` → ${result.join(", ")}`)), badge(ruling.verdict)),
+    el(
+      "header",
+      el("span.number", index + 1),
+      el("h4", capital(ruling.text), result.length > 0 && el("span.result", ` → ${result.join(", ")}`)),
+      badge(ruling.verdict),
+    ),
     section("", ruling.violations, "faults"),
     section("", plain ? [] : ruling.grounds.filter((each) => !isTold(each, ruling)), "grounds"),
     questions(missing, { index, open: isNews && ruling.verdict === "undecided" }),
     section("Illegal if", ruling.risks, ""),
     section(`Overridden: ${ruling.step.override}`, ruling.overridden, ""),
-    ruling.verdict === "undecided" && ruling.effects.length > 0
-      ? disclosure(`May have ${counted(ruling.effects.length, "effect")}`, consequences, { kind: "aside" })
+    changes > (ruling.verdict === "undecided" ? 0 : isNews ? Infinity : MOST_EFFECTS_SHOWN)
+      ? disclosure(counted(changes, ruling.verdict === "undecided" ? "possible effect" : "effect"), consequences, {
+          kind: "aside",
+        })
       : consequences(),
     section("For the table to do by hand", ruling.referrals, ""),
     ruling.verdict === "illegal" && disclosure("Why not?", () => whyNot(entry), { open: isNews, kind: "why" }),
@@ -134,10 +165,18 @@ function show({ index = table.entries.length - 1 }) {
   const rounds = grouped(table.entries, (entry) => entry.round).map(([, entries]) => entries);
   const isOpen = (entries) => entries === rounds.at(-1) || entries.some((entry) => entry.index === index);
   const empty = [
-    el("p.empty", "Nothing has been played yet. Roll an event, pick an option or paste orders, and the ruling appears here."),
+    el(
+      "p.empty",
+      "Nothing has been played yet. Roll an event, pick an option or paste orders, and the ruling appears here.",
+    ),
     footing([table.chapters[0].result]),
   ];
   fill(byId("rounds"), rounds.length ? rounds.map((each) => round(each, isOpen(each), index)).reverse() : empty);
+  // Where the log scrolls by itself, the news is brought into sight. Its card is made a moment later.
+  requestAnimationFrame(() => {
+    const top = index < table.entries.length - 1 ? byId(`step-${index + 1}`)?.offsetTop : 0;
+    byId("log").scrollTo({ top: (top ?? 0) - 8 });
+  });
 }
 
 on("opened", () => fill(byId("rounds"), el("p.empty", "Checking the log…")));

@@ -33,14 +33,22 @@ function outcomes(chances, thrown) {
   const rows = chances.map(({ outcome, probability, rolls }) => {
     const falls = rolls.map((roll) => Object.values(roll).flat().join("+"));
     const hit = rolls.some((roll) => Object.entries(roll).every(([slot, value]) => same(thrown[slot], value)));
-    return bar(capital(spaced(outcome)), probability, falls.length <= MOST_ROLLS_NAMED && `on ${falls.join(", ")}`, hit);
+    return bar(
+      capital(spaced(outcome)),
+      probability,
+      falls.length <= MOST_ROLLS_NAMED && `on ${falls.join(", ")}`,
+      hit,
+    );
   });
   return el("table.bars", el("caption", "Odds"), el("tbody", rows));
 }
 
 function series({ goal, supposing, rounds }) {
   const rows = rounds.map(({ round, probability }) => bar(`By round ${round}`, probability));
-  return [el("table.bars.series", el("caption", capital(goal)), el("tbody", rows)), el("p.hint", `Supposing that ${supposing}.`)];
+  return [
+    el("table.bars.series", el("caption", capital(goal)), el("tbody", rows)),
+    el("p.hint", `Supposing that ${supposing}.`),
+  ];
 }
 
 export function oddsChart(odds, thrown) {

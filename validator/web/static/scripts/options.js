@@ -32,7 +32,6 @@ function family(options) {
     "li.family",
     el("div.caption", mandatory && badge("owed", "owed"), el("span", `${capital(phase)} phase`), chip(clause)),
     el("div.choices", options.map(control)),
-    questions(options.flatMap((option) => option.missing)),
   );
 }
 
@@ -40,13 +39,21 @@ export function optionsView(result) {
   const owedFirst = (one, other) => other[1].some((each) => each.mandatory) - one[1].some((each) => each.mandatory);
   const player = ([by, options]) => [
     el("h3", by ?? "The table"),
-    el("ul.families", grouped(options, (each) => `${each.clause} ${each.phase} ${each.mandatory}`).sort(owedFirst).map(([, alike]) => family(alike))),
+    el(
+      "ul.families",
+      grouped(options, (each) => `${each.clause} ${each.phase} ${each.mandatory}`)
+        .sort(owedFirst)
+        .map(([, alike]) => family(alike)),
+    ),
   ];
   const none = "No clause grants or demands a step now. Roll an event, or report what happened under Any step.";
-  const asked = new Set(result.options.flatMap((option) => option.missing.map((each) => each.fact)));
   return [
-    result.options.length ? grouped(result.options, (each) => each.step.by).sort(owedFirst).map(player) : el("p.empty", none),
-    questions(result.missing.filter((each) => !asked.has(each.fact))),
+    questions([...result.options.flatMap((option) => option.missing), ...result.missing]),
+    result.options.length
+      ? grouped(result.options, (each) => each.step.by)
+          .sort(owedFirst)
+          .map(player)
+      : el("p.empty", none),
     footing([result]),
   ];
 }

@@ -13,7 +13,12 @@ export function ordersView() {
   const warnings = el("div");
 
   async function send() {
-    const request = { state: table.state, turn: text.value, rest: notes.input.checked ? "note" : "error", sort: sort.input.checked };
+    const request = {
+      state: table.state,
+      turn: text.value,
+      rest: notes.input.checked ? "note" : "error",
+      sort: sort.input.checked,
+    };
     const result = await working(() => post("check", request));
     if (!result.steps.length) throw new Error("The text holds no orders.");
     await play(...result.steps.map((ruling) => ruling.step));

@@ -27,7 +27,8 @@ function showOptions() {
 function turnBar() {
   const { state, forms } = table;
   const reached = forms.phases.indexOf(state?.phase);
-  const phase = (name, at) => el(`li.${at < reached ? "past" : ""}`, { "aria-current": at === reached && "step" }, capital(name));
+  const phase = (name, at) =>
+    el(`li.${at < reached ? "past" : ""}`, { "aria-current": at === reached && "step" }, capital(name));
   fill(byId("turn"), Number.isInteger(state?.turn) ? `Turn ${state.turn}` : "This turn");
   fill(byId("phases"), forms.phases.length > 1 && forms.phases.map(phase));
   fill(
@@ -52,9 +53,17 @@ function reveal(index) {
 function announce({ index, from, text }) {
   const entry = table.entries[index];
   const batch = index === table.entries.length - 1 ? table.entries.slice(from) : [];
-  const tally = grouped(batch, ({ ruling }) => ruling.verdict).map(([verdict, alike]) => badge(`${alike.length} ${verdict}`, verdict));
-  const line = entry && (batch.length > 2 ? [tally, `of ${counted(batch.length, "step")}`] : [badge(entry.ruling.verdict), el("span", capital(entry.ruling.text))]);
-  byId("news").replaceChildren(...(line || text ? [el("p", line || text, entry && button("Show", () => reveal(index), { kind: "quiet" }))] : []));
+  const tally = grouped(batch, ({ ruling }) => ruling.verdict).map(([verdict, alike]) =>
+    badge(`${alike.length} ${verdict}`, verdict),
+  );
+  const line =
+    entry &&
+    (batch.length > 2
+      ? [tally, `of ${counted(batch.length, "step")}`]
+      : [badge(entry.ruling.verdict), el("span", capital(entry.ruling.text))]);
+  byId("news").replaceChildren(
+    ...(line || text ? [el("p", line || text, entry && button("Show", () => reveal(index), { kind: "quiet" }))] : []),
+  );
   byId("trouble").replaceChildren();
   clearTimeout(newsTimer);
   newsTimer = setTimeout(() => byId("news").replaceChildren(), NEWS_SECONDS * 1000);
@@ -72,8 +81,21 @@ on("judged", (news) => {
   turnBar();
   announce(news);
   byId("next-tabs").hidden = !table.state;
+  for (const panel of [panels.Events, panels.Options]) panel.classList.toggle("stale", Boolean(table.state));
 });
-const failed = (panel) => (error) => fill(panel, problem(error));
-onOutlook("events", (result) => fill(panels.Events, eventsView(result, showOptions)), failed(panels.Events));
-onOutlook("options", (result) => fill(panels.Options, optionsView(result)), failed(panels.Options));
+
+function follow(question, panel, view) {
+  function show(content) {
+    fill(panel, content);
+    panel.classList.remove("stale");
+  }
+  onOutlook(
+    question,
+    (result) => show(view(result)),
+    (error) => show(problem(error)),
+  );
+}
+
+follow("events", panels.Events, (result) => eventsView(result, showOptions));
+follow("options", panels.Options, optionsView);
 onOutlook("page/names", suggest);

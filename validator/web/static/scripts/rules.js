@@ -13,24 +13,37 @@ function headingOf(clause, events) {
 
 function listing(rules, game, wanted, unclearOnly, again) {
   const readingsOf = (clause) => rules.readings.filter((reading) => clause.readings.includes(reading.id));
-  const heading = (clause) => (rules.general.includes(clause) ? "The tool's own bookkeeping" : headingOf(clause, rules.events));
+  const heading = (clause) =>
+    rules.general.includes(clause) ? "The tool's own bookkeeping" : headingOf(clause, rules.events);
   const text = (clause) =>
-    [clause.id, heading(clause), clause.summary, ...readingsOf(clause).flatMap((each) => [each.id, each.flaw])].join(" ").toLowerCase();
+    [clause.id, heading(clause), clause.summary, ...readingsOf(clause).flatMap((each) => [each.id, each.flaw])]
+      .join(" ")
+      .toLowerCase();
   const clauses = [...rules.clauses, ...rules.general].filter(
     (clause) => wanted.every((word) => text(clause).includes(word)) && (!unclearOnly || clause.readings.length),
   );
   const told = new Set();
   function item(clause) {
-    const [seen, fresh] = [true, false].map((wasTold) => readingsOf(clause).filter(({ id }) => told.has(id) === wasTold));
+    const [seen, fresh] = [true, false].map((wasTold) =>
+      readingsOf(clause).filter(({ id }) => told.has(id) === wasTold),
+    );
     fresh.forEach(({ id }) => told.add(id));
     return el(
       "li",
-      el("div", button(clause.id, () => showClause(clause.id, game), { kind: "clause", "aria-label": `Clause ${clause.id}` })),
+      el(
+        "div",
+        button(clause.id, () => showClause(clause.id, game), { kind: "clause", "aria-label": `Clause ${clause.id}` }),
+      ),
       el(
         "div",
         clauseText(clause),
         fresh.map((reading) => readingCard(reading, game, again)),
-        seen.length > 0 && el("small", "Also under the readings above: ", seen.map(({ id }) => [el("code", id), " "])),
+        seen.length > 0 &&
+          el(
+            "small",
+            "Also under the readings above: ",
+            seen.map(({ id }) => [el("code", id), " "]),
+          ),
       ),
     );
   }
@@ -46,7 +59,8 @@ export function rulesView() {
   const unclear = checkbox("Only clauses with a reading");
   const menu = gameMenu(() => fetchRules());
   let rules = null;
-  const content = () => listing(rules, menu.select.value, search.value.toLowerCase().split(/\s+/), unclear.input.checked, show);
+  const content = () =>
+    listing(rules, menu.select.value, search.value.toLowerCase().split(/\s+/), unclear.input.checked, show);
   const show = () => rules && fill(list, content());
   const fetchRules = () =>
     load(list, async () => {

@@ -11,7 +11,9 @@ const PAUSE = 200; // milliseconds without typing
 
 export const actionOf = (step) => table.forms.actions.find((action) => action.verb === (step.do ?? "event"));
 
-on("judged", () => document.querySelectorAll("form.has-odds").forEach((each) => each.dispatchEvent(new Event("input"))));
+on("judged", () =>
+  document.querySelectorAll("form.has-odds").forEach((each) => each.dispatchEvent(new Event("input"))),
+);
 
 function followOdds(element, action, readStep) {
   const chart = el("div.odds", { "aria-live": "polite" });
@@ -74,5 +76,5 @@ export function stepForm(action, { fixed = {}, values = {}, choices = [], label 
 
   const element = form(send, inputs.element, el("div.buttons", submit(label)));
   const rolls = take === play && slots.some((slot) => slot.die && (!slot.optional || action.verb !== "event"));
-  return el("div", element, rolls && followOdds(element, action, readStep));
+  return el(rolls ? "div.with-odds" : "div", element, rolls && followOdds(element, action, readStep));
 }

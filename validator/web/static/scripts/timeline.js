@@ -63,7 +63,11 @@ export function timeline(agenda) {
   return el(
     "div.timeline",
     { style: { "--turns": turns.length, "--now": column(now) } },
-    el("div.axis", { "aria-hidden": "true" }, turns.map((turn) => el(turn === now ? "b" : "span", name(turn)))),
+    el(
+      "div.axis",
+      { "aria-hidden": "true" },
+      turns.map((turn) => el(turn === now ? "b" : "span", name(turn))),
+    ),
     el("ul", spans.map(row)),
   );
 }

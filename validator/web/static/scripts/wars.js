@@ -24,7 +24,8 @@ function places(wars) {
 
 function picture(wars) {
   const { height, at } = places(wars);
-  const label = (name) => (name === "*" ? "others" : name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
+  const label = (name) =>
+    name === "*" ? "others" : name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
   const half = (name) => 12 + 3.6 * label(name).length;
   function front(attacker, defender, war) {
     const [one, other] = [at.get(attacker), at.get(defender)];
@@ -46,7 +47,8 @@ function picture(wars) {
 
 function sentence(war) {
   const side = (names) => names.map((name) => (name === "*" ? "others" : name)).join(", ");
-  const cause = typeof war.cause === "string" && !["none", "unknown"].includes(war.cause) && el("small", ` over ${war.cause}`);
+  const cause =
+    typeof war.cause === "string" && !["none", "unknown"].includes(war.cause) && el("small", ` over ${war.cause}`);
   return el("li", !isSure(war) && "Perhaps: ", `${side(war.attackers)} against ${side(war.defenders)}`, cause);
 }
 
@@ -58,6 +60,11 @@ export function warsView(state, forms) {
   return [
     wars?.length > 0 && [picture(wars), el("ul.remarks", wars.map(sentence))],
     whole && !wars.length && el("p.empty", "Nobody is at war."),
-    !whole && el("p.empty", wars?.length ? "There may be others. " : "The state does not say. ", button("State the wars", () => correct("wars"), { kind: "quiet" })),
+    !whole &&
+      el(
+        "p.empty",
+        wars?.length ? "There may be others. " : "The state does not say. ",
+        button("State the wars", () => correct("wars"), { kind: "quiet" }),
+      ),
   ];
 }
