@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from validator.errors import RuleError
+from validator.rulebook.declarations import Fact
 from validator.rulebook.modules import Module
-from validator.rulebook.rulebook import KERNEL
+from validator.rulebook.rulebook import KERNEL, Rulebook
 from validator.state.cells import alternatives
 from validator.state.position import UNPLAYED, Position
-from validator.terms import as_fn
+from validator.terms import ANY, as_fn
 
 IN_PLAY = frozenset({"named", "offered", "armed", "running", "finished", "cancelled"})
 
@@ -36,16 +38,38 @@ def select(position: Position, topic: Topic) -> Selection:
     rulebook = position.rulebook
     if topic.whole:
         return Selection(tuple(rulebook.modules.values()), frozenset(rulebook.vocabularies))
-    occasions = {module: _occasions(module, position, topic) for module in rulebook.modules.values()}
+    events, markers = _awaited(rulebook)
+    record = {(event, "named") for event in events & topic.names}
+    stored = position.stored("status")
+    for event in events if (ANY,) in stored else events.intersection(key[0] for key in stored):
+        statuses = alternatives(position.value("status", event))
+        words = IN_PLAY if statuses is None else (as_fn(each).name for each in statuses if each != UNPLAYED)
+        record.update((event, word) for word in words)
+    marked = (fact.name for fact in markers if any(c != fact.default for c in position.stored(fact.name).values()))
+    return _select(rulebook, topic.occasions.union(marked, ["always"]), frozenset(record))
+
+
+@lru_cache(maxsize=32)
+def _awaited(rulebook: Rulebook) -> tuple[frozenset[str], list[Fact]]:
+    """The events and the markers that some module waits for."""
+    modules = rulebook.modules.values()
+    occasions = frozenset().union(*(module.occasions for module in modules))
+    events = frozenset(event for module in modules for event in module.events)
+    return events, [fact for name, fact in rulebook.facts.items() if name in occasions]
+
+
+@lru_cache(maxsize=512)
+def _select(rulebook: Rulebook, general: frozenset[str], record: frozenset[tuple[str, str]]) -> Selection:
+    occasions = {module: _occasions(module, general, record) for module in rulebook.modules.values()}
     waiting = [module for module, present in occasions.items() if _is_wanted(module, present)]
-    for verb in topic.occasions & rulebook.declarers.keys():
+    for verb in general & rulebook.declarers.keys():
         if not rulebook.declarers[verb][0].name.startswith(f"{KERNEL}/"):
             waiting += rulebook.declarers[verb]
     loaded: set[Module] = set()
     while waiting:
         if (module := waiting.pop()) not in loaded:
             loaded.add(module)
-            waiting += [_needed(module, name, position) for name in module.declared.get("needs", ())]
+            waiting += [_needed(module, name, rulebook) for name in module.declared.get("needs", ())]
     surveyed: set[str] = set()
     for module in loaded:
         surveys = module.declared.get("surveys")
@@ -56,29 +80,19 @@ def select(position: Position, topic: Topic) -> Selection:
     return Selection(tuple(m for m in rulebook.modules.values() if m in loaded), frozenset(surveyed))
 
 
-def _occasions(module: Module, position: Position, topic: Topic) -> frozenset[str]:
-    found = {"always", *topic.occasions}
-    for event in module.events:
-        statuses = alternatives(position.value("status", event))
-        found.update(IN_PLAY if statuses is None else (as_fn(s).name for s in statuses if s != UNPLAYED))
-        if event in topic.names:
-            found.add("named")
-    if module.events and found.isdisjoint(IN_PLAY):
-        found.discard("options")  # an event that was never played grants nothing
-    facts = position.rulebook.facts
-    for name in module.occasions & facts.keys():
-        if any(cell != facts[name].default for cell in position.stored(name).values()):
-            found.add(name)
-    return frozenset(found)
+def _occasions(module: Module, general: frozenset[str], record: frozenset[tuple[str, str]]) -> frozenset[str]:
+    own = {word for event, word in record if event in module.events}
+    # An event that was never played grants nothing.
+    return general - {"options"} if module.events and not own else general | own
 
 
 def _is_wanted(module: Module, occasions: frozenset[str]) -> bool:
     return not occasions.isdisjoint(module.declared.get("load", IN_PLAY if module.events else ("always",)))
 
 
-def _needed(module: Module, name: str, position: Position) -> Module:
-    modules = position.rulebook.modules
-    for folder in (module.name.partition("/")[0], position.rulebook.game):
+def _needed(module: Module, name: str, rulebook: Rulebook) -> Module:
+    modules = rulebook.modules
+    for folder in (module.name.partition("/")[0], rulebook.game):
         if f"{folder}/{name}" in modules:
             return modules[f"{folder}/{name}"]
     raise RuleError(f"{module.name}.yaml: needs: there is no module {name!r}")
