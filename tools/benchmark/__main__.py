@@ -57,7 +57,7 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
         return commands.batch_memory(lines, early)
 
     def audit() -> tuple[Cost, Cost]:
-        commands.audit(*QUICK.audit_options)
+        commands.check(0)
         commands.imports(0)
         return side_by_side(lambda _: commands.audit(*effort.audit_options), commands.imports, long_runs, warm_up=False)
 
