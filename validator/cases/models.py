@@ -43,6 +43,8 @@ class EndExpectation(Strict):
     pending: Ids | None = None
     readings: Ids = []
     assumed: Ids = []
+    warnings: Ids | None = None
+    refused: str | None = None
     options: OptionsExpectation | None = None
 
 

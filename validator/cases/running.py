@@ -70,7 +70,8 @@ def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     try:
         failures = failures_of(case, replay(case.state, case.steps, rulebook=rulebook))
     except InputError as error:
-        failures = [f"bad input: {problem}" for problem in error.problems]
+        wanted = case.end.refused is not None and case.end.refused.lower() in str(error).lower()
+        failures = [] if wanted else [f"bad input: {problem}" for problem in error.problems]
     fires = [
         *(c for each in case.expectations for c in each.fires),
         *case.end.in_force,
@@ -134,6 +135,10 @@ def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
             yield from _differing(f"the {verdict} options", texts, [o.text for o in options if o.verdict == verdict])
         if wanted.mandatory is not None and any(each.mandatory != wanted.mandatory for each in options):
             yield f"the options should {'all' if wanted.mandatory else 'not'} be mandatory"
+    if expected.refused is not None:
+        yield f"it should be refused as bad input, with {expected.refused!r}"
+    warned = [each.clause for each in referee.footing.warnings.values() if each.clause]
+    yield from _differing("the warnings", expected.warnings, warned)
     yield from _lacking("the readings", expected.readings, list(referee.footing.readings))
     yield from _lacking("the assumed facts", expected.assumed, list(referee.footing.assumed))
 

@@ -25,6 +25,12 @@ _MOST_SUSPECTS = 5
 _to_parent: IO[bytes] | None = None
 
 
+def report_to(parent: IO[bytes]) -> None:
+    """Declare this process a child whose parent keeps the time, and hears of suspects on this stream."""
+    global _to_parent
+    _to_parent = parent
+
+
 def is_guarded() -> bool:
     """Whether this process is the child of a `guarded` call."""
     return _to_parent is not None
