@@ -70,6 +70,9 @@ def audit_rulebook(
     `literal` turns each reading off in turn, and `reading` only that one. `event` keeps to one event.
     `progress(done, total)` is called as scenes are finished; the total may grow.
     """
+    for name, number in (("max_steps", max_steps), ("jobs", jobs)):
+        if number is not None and number < 1:
+            raise InputError(f"{name}: expected 1 or more, found {number}")
     tested = [each.id for each in rulebook.readings.values() if each.encoded]
     switchable = tuple([_reading(rulebook, reading)] if reading is not None else tested if literal else ())
     scenes = single_scenes(rulebook)

@@ -95,7 +95,11 @@ class Inspection:
             # A reading that has shown no other flaw may be what lets its clauses apply.
             explained = {Fn(each.reading) for _, each in report.findings.values() if each.reading}
             for goal in self.literal_hearings:
-                if goal.off not in explained and (_hearing(goal)[0], None) in report.heard and not search.has_reached(goal):
+                if (
+                    goal.off not in explained
+                    and (_hearing(goal)[0], None) in report.heard
+                    and not search.has_reached(goal)
+                ):
                     self.goals.append(goal)
             self._drop_the_silent()
             self._deepen()

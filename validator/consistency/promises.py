@@ -17,7 +17,7 @@ from validator.consistency.witness import watched
 from validator.consistency.world import Cell
 from validator.terms import Fn, Term, fn
 
-HORIZONS = (1, 3, 10)  # steps in which to keep a promise. A duty gets the first two.
+HORIZONS = (1, 3, 8)  # steps in which to keep a promise. A duty gets the first two.
 _BUDGET = 3000
 
 
@@ -59,6 +59,8 @@ class Prober:
             literals = {condition.literal(runs, 0): condition for condition in conditions}
             allowed = {x: _or_later(runs, each) if patient else [x] for x, each in literals.items()}
             given = [x for each in allowed.values() for x in each]
+            for step in () if patient else range(horizon):
+                given += [-x for x, atom in runs.choices(step).items() if atom.name == "audit_drift"]
             answer = runs.solve([*given, goal], watched(runs, horizon - 1), _BUDGET)
             if answer.found:
                 return True, _escape(runs, answer, goal, literals)

@@ -136,7 +136,7 @@ class Replay:
         """The event is under way. The clauses are those of its own that the witness sets in motion."""
         if not self.all_legal or self.referee.position.value("status", event) not in (Fn("running"), Fn("armed")):
             return None
-        cited = sorted({clause for step in self.referee.steps for clause in (*step.clauses, *step.applied)})
+        cited = sorted({clause for step in self.referee.steps for clause in (*step.clauses, *step.applied)} - {event})
         enders = sorted(set(enders) - {event})
         own = [clause for clause in cited if clause in enders] or [
             clause for clause in cited if event in events_of(self.rulebook, clause)

@@ -60,12 +60,13 @@ def events_of(rulebook: Rulebook, name: str) -> frozenset[str]:
         return frozenset([name])
     clause = rulebook.clauses.get(name)
     served = rulebook.modules[clause.module].events if clause else ()
-    return frozenset([event for event in served if _is_under(name, rulebook, event)] or served)
+    return frozenset([event for event in served or rulebook.events if _is_under(name, rulebook, event)] or served)
 
 
 def _is_under(clause: str, rulebook: Rulebook, event: str) -> bool:
     own = rulebook.events[event].clause if event in rulebook.events else None
-    return f"{clause}.".startswith(f"{own or event}.")
+    stem = own or event
+    return clause.startswith(stem) and not clause[len(stem) : len(stem) + 1].isdecimal()
 
 
 def own_clauses(rulebook: Rulebook, scene: Scene) -> set[str]:

@@ -91,7 +91,11 @@ class Search:
         readings = (
             [unrolling.off[goal.off]] if goal.off else [-unrolling.off[name] for name in sorted(goal.on, key=asp)]
         )
-        return [unrolling.frames[step].reached, unrolling.at(step, goal.atom), *readings]
+        conditions = [unrolling.frames[step].reached, unrolling.at(step, goal.atom), *readings]
+        if step and _is_absurdity(goal):
+            # A game master who states the impossible has made a slip, and the rules have not.
+            conditions += [-x for x, atom in unrolling.choices(step - 1).items() if atom.name == "audit_drift"]
+        return conditions
 
     def conceivable(self, goals: Sequence[Goal], step: int = 0, *, quietly: bool = False) -> list[Goal]:
         """The goals that hold, after this many steps, from some event record. The others are out of every run's reach."""
@@ -152,8 +156,12 @@ class Search:
 
     def run(self, hit: Hit) -> Run:
         """A goal that is about a position needs no step in that position."""
-        stepless = hit.goal.atom.name == "audit_promise" or as_fn(hit.goal.atom.args[0]).name == "absurd"
+        stepless = hit.goal.atom.name == "audit_promise" or _is_absurdity(hit.goal)
         return Run(self.runs, hit.step - stepless, hit.target, hit.model)
+
+
+def _is_absurdity(goal: Goal) -> bool:
+    return as_fn(goal.atom.args[0]).name == "absurd"
 
 
 def _by_topic(goals: Sequence[Goal]) -> list[list[Goal]]:

@@ -191,13 +191,12 @@ audit_keeps(duty(Clause)) :- audit_may_owe(Clause), not audit_owing(Clause).
 
 audit_turn_opens :- value(audit_clock, 1), not audit_owing(Clause) : audit_owing(Clause).
 audit_lasting(Event) :- in_force(Clause, _, for_good), audit_part_of(Clause, Event).
-audit_under_way(Event) :- status(Event, (running; armed)).
-audit_promise(end(Event)) :-
-    audit_at_rest, audit_turn_opens, audit_under_way(Event), audit_own(Event), not audit_lasting(Event).
-audit_keeps(end(Event)) :- audit_own(Event), not audit_under_way(Event).
-audit_keeps(end(Event)) :- audit_own(Event), audit_lasting(Event).
-% A step on which clauses clash is a finding of its own, and might have ended the event.
-audit_keeps(end(Event)) :- audit_own(Event), audit_stands, clashing, ending(Event).
+audit_waits(Event, (running; armed)) :- audit_own(Event).
+audit_promise(end(Event, Status)) :-
+    audit_at_rest, audit_turn_opens, audit_waits(Event, Status), status(Event, Status), not audit_lasting(Event).
+audit_keeps(end(Event, Status)) :- audit_waits(Event, Status), audit_lasting(Event).
+audit_keeps(end(Event, Status)) :-
+    audit_waits(Event, Status), audit_stands, becomes(_, status(Event), New), New != Status.
 audit_ender(Clause, Event) :- ends(Clause, Event).
 
 audit_put_off(Event) :- audit_own(Event), bars(_, Event, reroll, _), not exhausted(Event).

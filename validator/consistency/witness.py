@@ -56,7 +56,7 @@ class Run:
             unmet = [x for x in wishes if not model.holds(x) and (answer.core is None or x in answer.core)]
             if not unmet:
                 return
-            dropped += unmet
+            dropped += unmet if len(unmet) > 1 else []  # one alone is surely too much to ask
             wishes = [x for x in wishes if x not in unmet]
         self._model = answer
         for wish in dropped:

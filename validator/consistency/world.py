@@ -10,7 +10,7 @@ from string import ascii_uppercase
 
 from validator.consistency.outline import changed_words
 from validator.consistency.scenes import Scene, modules_of, own_text, verbs_of
-from validator.rulebook.declarations import Fact, ValueType
+from validator.rulebook.declarations import Fact, Slot, ValueType
 from validator.rulebook.rulebook import Rulebook
 from validator.state.position import NOMINAL_TURN
 from validator.terms import FALSE, NONE, TRUE, Fn, Term
@@ -53,8 +53,6 @@ class World:
     A `tight` one has a single kind."""
 
     def __init__(self, rulebook: Rulebook, scene: Scene, sample: int = 0, *, tight: bool = False) -> None:
-        self.tight = tight
-        self._kinds = 1 if tight else _KINDS
         self.rulebook, self.scene, self._sample = rulebook, scene, sample
         self.modules = modules_of(rulebook, scene)
         quoted = frozenset().union(*(module.strings for module in self.modules))
@@ -66,6 +64,10 @@ class World:
         clauses = (clause for module in self.modules for block in module.blocks for clause in block.clauses)
         self.enforced = [c.id for c in clauses if c.status == "enforced" and not rulebook.is_general(c)]
         self.facts = self._facts()
+        self._actions = [rulebook.actions[verb] for verb in verbs_of(rulebook, self.modules)]
+        # Two forces in one step are compared, which squares the number of sums.
+        self.tight = tight or any(sum(map(_counts_kinds, each.slots.values())) > 1 for each in self._actions)
+        self._kinds = 1 if self.tight else _KINDS
         self.samples = max((-(-len(kinds.values) // self._kinds) for kinds in self._counted_kinds()), default=0)
         self.narrow = self.samples > 0
         text = own_text(rulebook, scene)
@@ -83,8 +85,7 @@ class World:
         self.cells = [cell for fact in self.facts for cell in self._cells(fact)]
 
     def _counted_kinds(self) -> Iterator[ValueType]:
-        actions = (self.rulebook.actions[verb] for verb in verbs_of(self.rulebook, self.modules))
-        maps = [(slot.keys, slot.type) for action in actions for slot in action.slots.values() if slot.keys]
+        maps = [(slot.keys, slot.type) for action in self._actions for slot in action.slots.values() if slot.keys]
         maps += [(fact.keys[-1].type, fact.type) for fact in self.facts if fact.shape == "map"]
         return (keys for keys, values in maps if values.kind == "number" and _has_many_kinds(keys))
 
@@ -146,6 +147,10 @@ class World:
     def drifts(self, cell: Cell) -> bool:
         """Whether a run may have the game master change it, as the base game would."""
         return cell.fact is not None and not cell.fact.fixed and not cell.fact.keys
+
+
+def _counts_kinds(slot: Slot) -> bool:
+    return slot.keys is not None and slot.type.kind == "number" and _has_many_kinds(slot.keys)
 
 
 def _has_many_kinds(value_type: ValueType) -> bool:
