@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from validator.errors import InputError
 from validator.files.tree import excerpt
 from validator.rulebook.names import Vocabulary, fold
 from validator.sheets.grids import Grid, Row, column_letters
@@ -23,6 +22,7 @@ class Header:
     delimiter: str
     columns: Mapping[int, Column]
     repeated: tuple[tuple[int, int], ...]  # pairs of columns with an equal claim to one meaning
+    rival: Table | None = None  # another table that the sheet could as well hold
 
     def label(self, at: int) -> str:
         text = self.row.cells.get(at)
@@ -42,8 +42,7 @@ def find_header(grid: Grid, tables: Iterable[Table]) -> Header | None:
     best = max(found, key=lambda header: len(header.columns), default=None)
     for rival in found:
         if best and rival.row == best.row and rival is not best and _competes(rival, best):
-            message = f"this could be {best.table.name} or {rival.table.name}: name the sheet so, or give --table"
-            raise InputError(grid.problem(message, best.row.number))
+            return replace(best, rival=rival.table)
     return best
 
 

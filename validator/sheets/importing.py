@@ -160,13 +160,14 @@ def _likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
     """The game that the sheets name, or else the one that knows most of their columns."""
     scores, problems = dict.fromkeys(games(), 0), list[Problem]()
     for game in scores:
-        tables = tables_of(load_rulebook(game))
+        tables, facts = tables_of(load_rulebook(game)), set(map(fold, load_rulebook(game).layout.root.fields))
         for grid in grids:
             try:
                 header = None if _is_set_aside(grid) else _header(grid, tables, table)
                 for row in grid.rows(header.delimiter) if header and header.table.name == FACTS else ():
                     if {"game", game} <= {text.lower() for text in row.cells.values()}:
                         return game
+                    scores[game] += any(fold(text.partition(".")[0]) in facts for text in row.cells.values())
             except InputError as error:
                 problems += error.problems
                 continue
@@ -191,7 +192,10 @@ def _gather(grids: Sequence[Grid], tables: dict[str, Table], chosen: str | None,
         except InputError as error:
             gathering.complain(error.problems[0])
             continue
-        if header:
+        if header and header.rival:
+            message = f"this could be {header.table.name} or {header.rival.name}: name the sheet so, or give --table"
+            gathering.complain(grid.problem(message, header.row.number))
+        elif header:
             found.append((grid, header))
         else:
             reason = "hidden, or marked with #" if _is_set_aside(grid) else "no header that this game knows"
@@ -266,7 +270,7 @@ def _new_state(gathering: Gathering, partial: set[Table], name: str, packs: tupl
     if not gathering.problems:
         open_state(document, rulebook=rulebook)  # refuses an impossible position
     gathering.warnings += [Caution(message=warning) for warning in warnings]
-    position.packs = packs
+    gathering.position.names, position.packs = position.names, packs
     return {"verdict": "legal", "state": State(**write_state(position))}
 
 
@@ -277,6 +281,7 @@ def _update(gathering: Gathering, partial: set[Table], name: str, state: Documen
     stated.read(gathering.data)
     if stated.problems or gathering.problems:
         raise InputError(*stated.problems)
+    gathering.position.names = position.names
     update = Update(stated, gathering, partial)
     gathering.warnings += [*(Caution(message=warning) for warning in stated.warnings), *update.warnings]
     turn = Turn(steps=tuple(update.steps))

@@ -125,6 +125,7 @@ def _main() -> None:
         answer = str(error)
     except Exception as error:
         answer = f"this is not a workbook that can be read ({str(error)[:100] or type(error).__name__})"
+        answer = _TOO_WIDE if "Cell limit exceeded" in answer else answer
     sys.stdout.write(json.dumps(answer))
 
 
