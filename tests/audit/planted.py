@@ -132,7 +132,9 @@ FAULTS = {
         ENDS + clause("base.fair", 'impossible("base.fair", in_mud) :- muddy, paved.')
         + clause("F.1.1", 'sets("F.1.1", muddy, true) :- begins("F.1"), not paved.'),
     ),
-    "no clause ends the event": ("stuck", ("F.1.2",), 2, PAYS + 'tells("F.1.2", in_mud) :- begins("F.1").\n', PAYS + ENDS),
+    "no clause ends the event": (
+        "stuck", ("F.1.2",), 2, PAYS + 'tells("F.1.2", in_mud) :- begins("F.1").\n', PAYS + ENDS,
+    ),
     "the chance to end it passes": (
         "stuck", ("F.1.9",), 2,
         clause("F.1.9", 'grants("F.1.9", sweep("HOL")) :- running("F.1"), this_turn("F.1").\n'

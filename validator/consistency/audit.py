@@ -108,7 +108,7 @@ def _search(rulebook: Rulebook, tasks: list[Task], jobs: int, progress: Progress
             workers.submit(inspect_scene, task)
         for report in workers.results():
             reports.append(report)
-            further = list(next_sample(rulebook, report))
+            further = list(next_sample(report))
             if report.task.known is None:
                 further += [task for earlier in first_looks for task in together(rulebook, earlier, report)]
                 first_looks.append(report)

@@ -72,9 +72,10 @@ def _cells(world: World) -> Iterator[str]:
             yield f"audit_drifts({term}). audit_open(set)."
         if fact and fact.type.kind == "turn":
             yield f"audit_dated({term})."
-        if fact and fact.row and fact.default is not None:
+        if fact and fact.row:
             row = Fn(fact.row.name, cell.term.args[: len(fact.row.keys)])
-            yield f"audit_column({term},{asp(row)},{asp(fact.default)})."
+            yield f"audit_field({term},{asp(row)})."
+            yield "" if fact.default is None else f"audit_column({term},{asp(row)},{asp(fact.default)})."
     for fact in world.facts:
         yield bridge(fact)
         yield from _blankets(fact)

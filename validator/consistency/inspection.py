@@ -19,6 +19,7 @@ from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.terms import Fn, Term, as_fn, as_str, fn
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
+_MOST_TIMEOUTS = 2
 _LOOK_AHEAD = 3  # dead ends are sought this many steps beyond the last thing that was reached
 _FEWEST_STEPS = 6  # in which they are sought
 # A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
@@ -52,6 +53,7 @@ class Report:
     unsettled: dict[Term, Unsettled] = field(default_factory=dict)
     considered: set[Term] = field(default_factory=set)  # the flaws that some event record might allow
     touches: set[Term] = field(default_factory=set)  # what the scene bans, grants and changes
+    own: set[str] = field(default_factory=set)  # the clauses that it must hear
     heard: set[Hearing] = field(default_factory=set)
     silent: set[Hearing] = field(default_factory=set)  # it applies in no position at all
     unreached: set[Hearing] = field(default_factory=set)  # in none that a run reached
@@ -71,7 +73,7 @@ class Inspection:
         self.rulebook, self.task = rulebook, task
         self.search = Search(rulebook, task.scene, switchable=task.switchable, sample=task.sample, tight=task.tight)
         self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
-        self.own_clauses = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
+        self.report.own = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
         self.report.touches = {atom.args[0] for atom in self.search.possible("audit_touch")}
         self.goals = self._flaws()
         if task.glance:
@@ -81,6 +83,7 @@ class Inspection:
         self.goals += [goal for goal in hearings if goal.off is None]
         self.literal_hearings = [goal for goal in hearings if goal.off]
         self.escapes: dict[Fn, list[Cube]] = defaultdict(list)
+        self.heard_at: dict[str, int] = {}
         self.filtered: set[Goal] = set()
         self.horizon = _FEWEST_STEPS
 
@@ -98,16 +101,17 @@ class Inspection:
                 if (
                     goal.off not in explained
                     and (_hearing(goal)[0], None) in report.heard
-                    and not search.has_reached(goal)
+                    and not search.may_reach(goal, self.heard_at[_hearing(goal)[0]])
                 ):
                     self.goals.append(goal)
             self._drop_the_silent()
             self._deepen()
-        report.unreached = {_hearing(goal) for goal in self.goals if _subject(goal).name == "heard"}
+        left = [*self.goals, *(goal for goal in search.undecided if goal.timeouts)]
+        report.unreached = {_hearing(goal) for goal in left if _subject(goal).name == "heard"} - report.heard
         for goal in () if self.task.glance else search.undecided:
             if _subject(goal).name in ("flaw", "absurd"):
                 topic = as_str(_subject(goal).args[-1])
-                message = f"A flaw ({topic.replace('_', ' ')}) was not found in any position, nor proved impossible."
+                message = f"A flaw ({topic.replace('_', ' ')}) was not reached, nor proved impossible."
                 report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
         report.bounds = self._bounds()
         return report
@@ -115,7 +119,7 @@ class Inspection:
     def _deepen(self) -> None:
         search = self.search
         longest = self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // search.weight))
-        while (self.goals or (self.promises and search.steps < self.horizon)) and search.steps < longest:
+        while search.steps < longest and self._wants_more():
             search.deepen()
             hits = 0
             for hit in search.hits(list(self.goals)):
@@ -124,9 +128,18 @@ class Inspection:
                 self.horizon = max(self.horizon, search.steps + _LOOK_AHEAD)
             if search.steps <= self.horizon:
                 self._seek_dead_ends()
+            for goal in [goal for goal in self.goals if goal.timeouts >= _MOST_TIMEOUTS]:
+                self.goals.remove(goal)
+                search.undecided.append(goal)
             if not hits:
                 self._drop_the_silent()
         self._drop_the_silent()
+
+    def _wants_more(self) -> bool:
+        """A clause that many scenes share is worth listening for, but not worth longer runs."""
+        if any(_subject(goal).name != "heard" or _hearing(goal)[0] in self.report.own for goal in self.goals):
+            return True
+        return bool(self.goals or self.promises) and self.search.steps < self.horizon
 
     def _atoms(self, name: str, kind: str | None = None) -> list[Fn]:
         atoms = [atom for atom in self.search.atoms(name) if kind in (None, as_fn(atom.args[0]).name)]
@@ -158,7 +171,7 @@ class Inspection:
         for name in search.off if self.task.known is None else ():
             goals += [Goal(atoms[c], off=name) for c in self.rulebook.readings[as_fn(name).name].clauses if c in atoms]
         first = self.task.known is None and not self.task.glance
-        own = (clause for clause in self.own_clauses if first and not self._is_anothers(clause))
+        own = (clause for clause in self.report.own if first and not self._is_anothers(clause))
         self.report.silent = {(clause, None) for clause in own if clause not in atoms}
         return goals
 
@@ -176,6 +189,7 @@ class Inspection:
         if subject.name == "heard":
             self.goals.remove(hit.goal)
             self.report.heard.add(_hearing(hit.goal))
+            self.heard_at.setdefault(clauses[0], hit.step)
             return
         topic = as_str(subject.args[-1])
         if subject.name == "absurd":

@@ -7,17 +7,17 @@ from dataclasses import replace
 
 from validator.consistency.inspection import Report, Task
 from validator.consistency.outline import body_predicates, deriving, heads
-from validator.consistency.scenes import Scene, events_of, own_clauses, scene_of, serving
+from validator.consistency.scenes import Scene, events_of, scene_of, serving
 from validator.rulebook.rulebook import Rulebook
 from validator.terms import Fn, Term, as_fn, fn
 
 _MOST_SAMPLES = 8
 
 
-def next_sample(rulebook: Rulebook, report: Report) -> Iterator[Task]:
+def next_sample(report: Report) -> Iterator[Task]:
     """A narrow world is sampled again while some clause has not been heard."""
     task = report.task
-    unheard = _unheard(report) & {fn("heard", clause) for clause in own_clauses(rulebook, task.scene)}
+    unheard = _unheard(report)
     if unheard and task.sample + 1 < min(report.samples, _MOST_SAMPLES):
         yield replace(
             task, sample=task.sample + 1, known=(task.known or frozenset()) | report.considered, again=unheard
@@ -49,7 +49,7 @@ def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task
 
 
 def _unheard(report: Report) -> frozenset[Term]:
-    return frozenset(fn("heard", clause) for clause, off in report.silent | report.unreached if off is None)
+    return frozenset(fn("heard", clause) for clause, off in report.silent | report.unreached if not off and clause in report.own)
 
 
 def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:

@@ -39,7 +39,7 @@ def scene_of(rulebook: Rulebook, events: Iterable[str], modules: Iterable[str] =
 
 
 def single_scenes(rulebook: Rulebook) -> list[Scene]:
-    """A scene for each event, and one for each rule file of the game's text that none of those loads."""
+    """A scene for each event, and one for each other rule file of the game's text, or with verbs that none of those has."""
     alike: dict[object, list[str]] = {}  # results of one table that share their rules
     for event in rulebook.events.values():
         files = tuple(serving(rulebook, [event.id]))
@@ -47,10 +47,9 @@ def single_scenes(rulebook: Rulebook) -> list[Scene]:
     scenes = [scene_of(rulebook, events) for events in alike.values()]
     loaded = {module for scene in scenes for module in modules_of(rulebook, scene)}
     for module in rulebook.modules.values():
-        own = any(not rulebook.is_general(clause) for block in module.blocks for clause in block.clauses)
-        verbs = verbs_of(rulebook, [module]) - {"event"}
-        if not _is_kernel(module) and verbs and (module not in loaded or own):
-            scenes += [] if module.events else [Scene((), (module.name,))]
+        unsearched = module not in loaded and verbs_of(rulebook, [module]) and not _is_kernel(module)
+        if not module.events and (unsearched or _is_text(rulebook, module)):
+            scenes.append(Scene((), (module.name,)))
     return scenes
 
 
@@ -70,16 +69,11 @@ def _is_under(clause: str, rulebook: Rulebook, event: str) -> bool:
 
 
 def own_clauses(rulebook: Rulebook, scene: Scene) -> set[str]:
-    """The clauses of the scene's own rule files, and of the tables that only they look up."""
+    """The clauses of the scene's own rule files, and of the tables that they look up."""
     own = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
-    common = frozenset().union(*(module.predicates for module in rulebook.modules.values() if _is_kernel(module)))
-    own += [module for module in modules_of(rulebook, scene) if heads(module) & _read(own) - common - _shared(rulebook)]
+    tables = (module for module in modules_of(rulebook, scene) if module.name.startswith("facts/"))
+    own += [module for module in tables if heads(module) & _read(own)]
     return {clause.id for module in own for block in module.blocks for clause in block.clauses}
-
-
-def _shared(rulebook: Rulebook) -> frozenset[str]:
-    """What the rule files read that are always loaded."""
-    return _read(module for module in rulebook.modules.values() if "always" in module.declared.get("load", ()))
 
 
 def own_text(rulebook: Rulebook, scene: Scene) -> str:
@@ -120,7 +114,8 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
                 wanted |= module.predicates & derived if _loads(module, set()) else frozenset()
             else:
                 wanted = heads(module) & awaited - common if deriving(module, "permits") else frozenset()
-            if module not in loaded and (wanted or (verbs_of(rulebook, [module]) - occasions) & named):
+            always = _loads(module, occasions) and _is_text(rulebook, module)
+            if module not in loaded and (always or wanted or (verbs_of(rulebook, [module]) - occasions) & named):
                 waiting.append(module)
     return tuple(module for module in rulebook.modules.values() if module in loaded or module in kernel)
 
@@ -137,6 +132,12 @@ def _read(modules: Iterable[Module]) -> frozenset[str]:
 def serving(rulebook: Rulebook, events: Iterable[str]) -> list[Module]:
     wanted = set(events)
     return [module for module in rulebook.modules.values() if wanted.intersection(module.events)]
+
+
+def _is_text(rulebook: Rulebook, module: Module) -> bool:
+    """Whether it has clauses of the game's own text, and is not just a table of values."""
+    clauses = (clause for block in module.blocks for clause in block.clauses)
+    return not module.name.startswith("facts/") and any(not rulebook.is_general(clause) for clause in clauses)
 
 
 def _is_kernel(module: Module) -> bool:

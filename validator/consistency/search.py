@@ -16,7 +16,7 @@ from validator.terms import Fn, Term, as_fn, asp
 
 MAX_STEPS = 24
 _FILTER_BUDGET = 400
-BUDGET = 2000  # the solver's conflicts, for one question at one length
+BUDGET = 1000  # the solver's conflicts, for one question at one length
 
 
 @dataclass(eq=False)
@@ -27,6 +27,7 @@ class Goal:
     off: Term | None = None
     on: set[Term] = field(default_factory=set)
     attempts: int = 0
+    timeouts: int = 0  # lengths of run at which the solver gave up on it
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Search:
         return conditions
 
     def conceivable(self, goals: Sequence[Goal], step: int = 0, *, quietly: bool = False) -> list[Goal]:
-        """The goals that hold, after this many steps, from some event record. The others are out of every run's reach."""
+        """The goals that hold, after this many steps, from some event record. No run reaches the others."""
         goals = [goal for goal in goals if self._whole.atoms[goal.atom] != -ALWAYS]
         if not goals:
             return []
@@ -134,25 +135,36 @@ class Search:
 
     def solve(self, target: int, among: Sequence[int]) -> Answer:
         runs = self.runs
-        answer = runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], among, BUDGET)
-        if not answer.found and not answer.refuted and self.gave_up_at is None:
-            self.gave_up_at = self.steps
-        return answer
+        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], among, BUDGET)
 
     def hits(self, goals: Sequence[Goal]) -> Iterator[Hit]:
         """The goals that the last step of some run meets, each once."""
         runs, step = self.runs, self.steps - 1
         waiting = dict(zip(goals, runs.each_of(self.conditions(runs, step, goal) for goal in goals), strict=True))
         among = [*watched(runs, step), *waiting.values()]
-        while waiting and (answer := self.solve(runs.any_of(waiting.values()), among)).found:
-            for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
-                yield Hit(goal, step, waiting.pop(goal), answer)
+        batches = [list(goals)]
+        while batches:
+            if not (batch := [goal for goal in batches.pop() if goal in waiting]):
+                continue
+            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), among)
+            if answer.found:
+                batches.append(batch)
+                for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
+                    yield Hit(goal, step, waiting.pop(goal), answer)
+            elif not answer.refuted and len(batch) > 1:
+                batches += (batch[len(batch) // 2 :], batch[: len(batch) // 2])
+            elif not answer.refuted:
+                batch[0].timeouts += 1
+                self.gave_up_at = self.gave_up_at or self.steps
 
-    def has_reached(self, goal: Goal) -> bool:
-        """Whether some run that is no longer than the present ones meets the goal."""
+    def may_reach(self, goal: Goal, likely: int) -> bool:
+        """False if it is proved that no run so far meets the goal. It is first tried at the `likely` step."""
         runs = self.runs
+        idle = [-x for step in range(likely + 1, self.steps) for x in runs.choices(step)]
+        if runs.solve([runs.from_start, *self.conditions(runs, likely, goal), *idle], budget=BUDGET).found:
+            return True
         anywhere = runs.some(self.conditions(runs, step, goal) for step in range(self.steps))
-        return runs.solve([runs.from_start, anywhere], budget=BUDGET).found
+        return not runs.solve([runs.from_start, anywhere], budget=BUDGET).refuted
 
     def run(self, hit: Hit) -> Run:
         """A goal that is about a position needs no step in that position."""

@@ -101,6 +101,8 @@ audit_set(Cell, Value) :- audit_writes(Cell, Value), audit_cell(Cell).
 audit_set(Cell, Value) :- audit_blanket(Cell, Value), not audit_exact(Cell).
 audit_set(Cell, Value) :- audit_drift(Cell, Value).
 audit_set(Cell, Default) :- audit_column(Cell, Row, Default), audit_set(Row, false), not audit_exact(Cell).
+audit_rowless(Cell) :- audit_field(Cell, Row), audit_set(Row, false).
+audit_rowless(Cell) :- audit_field(Cell, Row), not value(Row, true), not audit_set(Row, true).
 audit_is_set(Cell) :- audit_set(Cell, _).
 
 % A number that falls between the values that are tried goes to the nearest.
@@ -119,8 +121,9 @@ audit_result(Cell, Value) :-
 audit_result(Cell, Value) :-
     audit_set(Cell, Value), audit_cell(Cell, Domain), audit_domain(Domain, Value), not audit_summed(Cell).
 audit_has_result(Cell) :- audit_result(Cell, _).
-audit_overflows(Cell) :- audit_summed(Cell), not audit_has_result(Cell).
-audit_overflows(Cell) :- audit_set(Cell, Value), audit_cell(Cell, Domain), audit_closed(Domain), not audit_domain(Domain, Value).
+audit_overflows(Cell) :- audit_summed(Cell), not audit_has_result(Cell), not audit_rowless(Cell).
+audit_overflows(Cell) :-
+    audit_set(Cell, Value), audit_cell(Cell, Domain), audit_closed(Domain), not audit_domain(Domain, Value).
 audit_lost :- audit_overflows(_).
 audit_lost :- audit_set(Cell, Value), audit_cell(Cell, Domain), not audit_domain(Domain, Value), not audit_summed(Cell).
 

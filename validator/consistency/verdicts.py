@@ -45,7 +45,7 @@ def _unheard(reports: Sequence[Report]) -> Iterator[tuple[Hearing, str | None]]:
     unheard = {hearing for report in reports for hearing in report.silent | report.unreached} - heard
     for hearing in unheard:
         clause, off = hearing
-        if off is not None and (clause, None) not in heard:
+        if all(clause not in report.own for report in reports) or (off is not None and (clause, None) not in heard):
             continue
         silent = [report for report in reports if hearing in report.silent]
         unreached = [report for report in reports if hearing in report.unreached]
