@@ -53,6 +53,7 @@ refusal(4, Clause, not_granted(summary(Clause))) :-
 refusal(5, Clause, not_now(summary(Clause))) :-
     do(Verb),
     usual_clause(Verb, Clause).
+refusal(6, "kernel.right", not_granted(summary("kernel.right"))) :- step(_).
 refusal_rank(Rank) :- refusal(Rank, _, _).
 outranked(Rank) :-
     refusal_rank(Rank),

@@ -207,3 +207,10 @@ def test_any_value_anywhere_gives_a_result_or_a_refusal(path, value, as_step):
         assert all(problem.message for problem in refusal.problems)
     else:
         assert opened(saved) == saved
+
+
+def test_an_eliminated_owner_is_refused_in_a_state_and_in_a_set():
+    with pytest.raises(validator.InputError, match="Prussia is eliminated, yet owns"):
+        validator.events(example("1688.yaml", countries={"Prussia": {"eliminated": True}}))
+    with pytest.raises(validator.InputError, match="Prussia is eliminated, yet owns"):
+        validator.check(STATE, [{"do": "set", "fact": "countries.Prussia.eliminated", "value": True}])

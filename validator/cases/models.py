@@ -36,6 +36,12 @@ class OptionsExpectation(Strict):
     mandatory: bool | None = None
 
 
+class OddsExpectation(Strict):
+    step: dict[str, Any]
+    outcomes: dict[str, str | int] | None = None
+    rounds: list[str | int] | None = None
+
+
 class EndExpectation(Strict):
     state: dict[str, Any] = {}
     in_force: dict[str, Ids] = {}
@@ -46,6 +52,7 @@ class EndExpectation(Strict):
     warnings: Ids | None = None
     refused: str | None = None
     options: OptionsExpectation | None = None
+    odds: OddsExpectation | None = None
 
 
 class Case(Strict):

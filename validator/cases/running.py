@@ -8,11 +8,13 @@ from pathlib import Path
 
 from validator.asking import Packs, folders_of, game_of_packs, under_rules
 from validator.cases.loading import LoadedCase, load_cases
-from validator.cases.models import CaseResult, CasesResult, Coverage, EndExpectation, StepExpectation
+from validator.cases.models import CaseResult, CasesResult, Coverage, EndExpectation, OddsExpectation, StepExpectation
 from validator.errors import InputError
+from validator.play.odds import ROUNDS, list_odds
 from validator.play.options import list_options
 from validator.play.referee import Referee
 from validator.play.table import replay
+from validator.play.turns import open_turn, read_step
 from validator.play.wording import Wording
 from validator.results import StepResult
 from validator.rulebook.rulebook import Rulebook, load_rulebook
@@ -141,6 +143,20 @@ def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
     yield from _differing("the warnings", expected.warnings, warned)
     yield from _lacking("the readings", expected.readings, list(referee.footing.readings))
     yield from _lacking("the assumed facts", expected.assumed, list(referee.footing.assumed))
+    if expected.odds:
+        yield from _odds_failures(referee, expected.odds)
+
+
+def _odds_failures(referee: Referee, expected: OddsExpectation) -> Iterator[str]:
+    [raw] = open_turn([expected.step], referee.position, last_dice_left_out=True)
+    step = read_step(referee, raw, dice_left_out=True)
+    odds = list_odds(referee, step, rounds=len(expected.rounds) if expected.rounds else ROUNDS)
+    outcomes = {each.outcome: each.probability for each in odds.outcomes}
+    if expected.outcomes is not None and outcomes != {name: str(each) for name, each in expected.outcomes.items()}:
+        yield f"the odds are {outcomes}, not {expected.outcomes}"
+    rounds = [each.probability for each in odds.series.rounds] if odds.series else []
+    if expected.rounds is not None and rounds != [str(each) for each in expected.rounds]:
+        yield f"the chances by round are {rounds}, not {expected.rounds}"
 
 
 def _lacking(what: str, expected: Sequence[str], found: Sequence[str]) -> Iterator[str]:

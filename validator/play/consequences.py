@@ -16,6 +16,7 @@ from validator.state.position import Position
 from validator.state.uncertainty import join
 from validator.terms import Fn, as_fn, as_int, as_str, asp, fn, has_stand_in, strings
 
+_MOST_FACTS_TRACED = 150
 MAX_AUTOMATIC_STEPS = 120  # for one step of a player's
 
 
@@ -33,6 +34,8 @@ def carry_out(ruling: Ruling, log: Log) -> Position:
 def apply_outlook(
     inquiry: Inquiry, outlook: Outlook, given: Sequence[int], log: Log, hinges: Sequence[str] = ()
 ) -> Position:
+    if log.tentative and not hinges and len(inquiry.program.facts.opened) > _MOST_FACTS_TRACED:
+        hinges = log.conditions  # tracing further would take seconds, and name the same facts again
     changes = Changes(inquiry, outlook, given, log, hinges)
     position, topic = changes.after, inquiry.program.topic
     topic = Topic(topic.occasions - {"options"}, topic.names, topic.whole)

@@ -13,12 +13,12 @@ from validator.terms import as_str
 
 def list_events(referee: Referee) -> EventsResult:
     referee.warn_of_faulty_steps()
-    events = tuple(_if_rolled(referee, event) for event in referee.position.rulebook.events)
+    events = tuple(if_rolled(referee, event) for event in referee.position.rulebook.events)
     missing = unique_missing(each for event in events for each in event.missing)
     return EventsResult(events=events, missing=missing, **referee.footing.fields())
 
 
-def _if_rolled(referee: Referee, event: str) -> EventOutlook:
+def if_rolled(referee: Referee, event: str) -> EventOutlook:
     position = referee.position
     step = step_from(referee, {"event": event}, dice_left_out=True)
     # The question is about the event's conditions, so the clock stays out of it.

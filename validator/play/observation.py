@@ -54,10 +54,10 @@ class Observation:
         return tuple(task for duty in self.duties for task in duty.tasks)
 
 
-def observe(position: Position, topic: Topic) -> Observation:
+def observe(position: Position, topic: Topic, *occasions: str) -> Observation:
     """Remembered on the position until a fact changes."""
     if position.observation is None:
-        inquiry = Inquiry(Program(position, Topic(whole=topic.whole), goals=_GOALS), SHOWN)
+        inquiry = Inquiry(Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=_GOALS), SHOWN)
         position.observation = observation_of(inquiry, inquiry.outlook())
     return position.observation
 

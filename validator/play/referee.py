@@ -38,7 +38,7 @@ class Referee:
         # What the turn's first phase does by itself is told with the first step that stands.
         self._opening = Log(self.footing)
         with self._refusing_the_impossible(Problem("impossible position", source)):
-            observe(position, self.topic)
+            observe(position, self.topic, "checking")
             self.position = advance(position, None, self.topic, self._opening).position
 
     @property
@@ -121,7 +121,8 @@ class Referee:
     def _take(self, step: Step, ruling: Ruling, log: Log) -> Position:
         position = carry_out(ruling, log)
         if step.verb in _BOOKKEEPING:
-            return keep_books(step, position, log)
+            position = keep_books(step, position, log)
+            observe(position, self.topic, "checking")
         if step.verb == "end_turn":
             return advance(next_turn(position), None, self.topic, log).position
         return position
@@ -146,9 +147,7 @@ class Referee:
         try:
             yield
         except ImpossiblePositionError as error:
-            wording = Wording(self.position)
-            reasons = [f"{wording.say(atom.args[1])} ({atom.args[0]})" for atom in error.reasons]
-            message = f"{where.message}: {'; '.join(reasons) or 'its facts contradict each other'}"
+            message = f"{where.message}: {error.cause}"
             raise InputError(Problem(message, where.file, where.line, where.place)) from None
 
     def result(self) -> CheckResult:

@@ -7,24 +7,34 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from validator.errors import RuleError
+from validator.errors import InputError, RuleError
+from validator.play.wording import Wording
 from validator.rulebook.declarations import Reading
 from validator.solver.facts import Presumption
 from validator.solver.grounding import Grounding
 from validator.solver.program import Program
 from validator.state.paths import inverse_path, path_of
+from validator.state.position import Position
 from validator.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
 
 _DIAGNOSING = Fn("diagnosing")
 _MOST_CELLS_NAMED = 2  # beside the list that would settle them all
 
 
-class ImpossiblePositionError(Exception):
+class ImpossiblePositionError(InputError):
     """No completion of the position satisfies the rules' invariants."""
 
-    def __init__(self, reasons: list[Fn]) -> None:
-        super().__init__(reasons)
-        self.reasons = reasons  # impossible(Clause, Reason)
+    reasons: list[Fn]  # impossible(Clause, Reason)
+    cause: str
+
+    @classmethod
+    def of(cls, reasons: list[Fn], position: Position) -> ImpossiblePositionError:
+        wording = Wording(position)
+        told = [f"{wording.say(atom.args[1])} ({atom.args[0]})" for atom in reasons]
+        cause = "; ".join(told) or "its facts contradict each other"
+        error = cls(f"impossible position: {cause}")
+        error.reasons, error.cause = reasons, cause
+        return error
 
 
 @dataclass(frozen=True)
@@ -69,7 +79,7 @@ class Inquiry:
         assumptions = [*self._trusting, *given]
         possible = self.grounding.consequences("brave", assumptions)
         if possible is None:
-            raise ImpossiblePositionError(self._diagnose())
+            raise ImpossiblePositionError.of(self._diagnose(), self.program.position)
         certain = (
             self.grounding.consequences("cautious", assumptions) if self.program.facts.opened or given else possible
         )

@@ -1,4 +1,4 @@
-load: [end_turn]
+load: [end_turn, stated_first_turn]
 surveys: {}
 
 facts:
