@@ -99,6 +99,7 @@ def read_name(raw: object, value_type: ValueType, position: Position, on_new: Ca
     if on_new is None:
         hint = suggestion(text, position.names.spellings(value_type.name))
         raise BadValueError(f"neither the state nor the rules know a {value_type.name} {shown(text)}.{hint}")
+    text = unicodedata.normalize("NFC", text)
     on_new(value_type.name, text)
     return position.names.learn(value_type.name, text)
 
