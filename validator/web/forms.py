@@ -138,7 +138,8 @@ def _node(name: str, node: Node, *, optional: bool = False, single: bool = False
     fact = node.fact
     value_type = _type(fact.type, *fact.type.groups, *["none"] * fact.optional)
     if single or fact.shape == "value":
-        return _field(name, value_type, optional=optional)
+        typed = fact.optional and fact.type.kind in ("name", "event", "turn")
+        return _field(name, value_type, optional=optional, help="Or type: none." if typed and not optional else "")
     if fact.shape == "map":
         return _field(name, value_type, "map", optional=optional, keys=_type(fact.keys[-1].type))
     if fact.shape == "set":

@@ -36,7 +36,7 @@ def command(request: Data, house: HouseRules) -> Data:
 def audit(body: bodies.Audit, house: HouseRules) -> Data:
     if hasattr(os, "setpriority"):
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, 0, 10)  # play comes first; the audit has a worker to itself
+            os.setpriority(os.PRIO_PROCESS, 0, 5)  # play comes first; the audit has a worker to itself
     return validator.audit(**body.model_dump(), rules=house.of(body.game)).model_dump(mode="json")
 
 

@@ -23,7 +23,8 @@ const showTimeline = panel("Timeline");
 const showJournal = panel("Journal");
 
 function owed(pending) {
-  const task = ({ message, phase, clause }) => el("li", prose(message), ` Due in the ${phase} phase. `, chip(clause));
+  const task = ({ message, phase, clause }) =>
+    el("li", prose(message), table.forms.phases.length > 1 ? ` Due in the ${phase} phase. ` : " ", chip(clause));
   const [sure, doubtful] = [true, false].map((certain) => pending.filter((each) => each.certain === certain));
   const list = (tasks) => el("ul.remarks", tasks.map(task));
   const perhaps =

@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { upTo } from "./chapters.js";
-import { checkbox, dialog, disclosure, el, form, labelled, load, submit } from "./dom.js";
+import { button, checkbox, dialog, disclosure, el, form, labelled, load, submit } from "./dom.js";
 import { field } from "./fields.js";
 import { splice, table } from "./table.js";
 import { prose, unique } from "./words.js";
@@ -42,11 +42,17 @@ async function answerForm(path, index, about, done) {
     const step = more?.input?.checked
       ? { do: "set", facts: { ...piece(), partial: [fact.path] } }
       : { do: "set", fact: fact.path, value };
+    await record(step);
+  }
+  async function record(step) {
     await splice(index, 0, [step], about < table.entries.length ? about + 1 : index);
     done?.();
   }
+  const forget = button("It is not known", () => record({ do: "set", fact: fact.path, value: "unknown" }), {
+    kind: "quiet.plays",
+  });
   const send = submit("Answer");
-  const element = form(state, control.element, el("div.buttons", send, more?.element));
+  const element = form(state, control.element, el("div.buttons", send, more?.element, fact.value !== null && forget));
   // An empty list states a fact too, so the button says which.
   async function relabel() {
     const empty = (await control.read().catch(() => null)) === undefined;

@@ -1,7 +1,7 @@
 // Starting, resuming and downloading games.
 
 import { post } from "./api.js";
-import { button, dialog, el, fill, form, labelled, submit } from "./dom.js";
+import { button, dialog, el, fill, form, labelled, showTrouble, submit } from "./dom.js";
 import { download, filePicker } from "./files.js";
 import { deleteGame, loadGame, newGame, savedGames } from "./storage.js";
 import { open, table, working } from "./table.js";
@@ -111,7 +111,11 @@ export function gamesView() {
     [text.value, name.value] = [content, file];
     text.form.requestSubmit();
   }
-  const { served } = table.server;
+  const { served, games } = table.server;
+  post("new", { game: table.forms?.game ?? Object.keys(games)[0] }).then(
+    (blank) => (text.defaultValue = blank.text),
+    showTrouble,
+  );
   return el(
     "div.halves",
     el(
@@ -122,7 +126,7 @@ export function gamesView() {
         "Give only what you know. A fact that is left out is unknown, and you are asked when a ruling needs it.",
       ),
       filePicker("Open a state file", take),
-      el("div.buttons", el("small", "Or begin with a blank:"), Object.entries(table.server.games).map(starter)),
+      el("div.buttons", el("small", "Or begin with a blank:"), Object.entries(games).map(starter)),
       form(start, labelled("State", text), el("div.controls", labelled("Name", name), submit("Start"))),
     ),
     el(

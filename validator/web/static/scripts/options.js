@@ -5,7 +5,7 @@ import { button, disclosure, el } from "./dom.js";
 import { questions } from "./facts.js";
 import { footing } from "./footing.js";
 import { actionOf, stepForm } from "./step-form.js";
-import { play } from "./table.js";
+import { play, table } from "./table.js";
 import { badge, capital, grouped, sketch } from "./words.js";
 
 /** Whether a slot can be filled in only one way. The value that an option shows for any other is just an example. */
@@ -30,7 +30,12 @@ function family(options) {
   const { clause, phase, mandatory } = options[0];
   return el(
     "li.family",
-    el("div.caption", mandatory && badge("owed", "owed"), el("span", `${capital(phase)} phase`), chip(clause)),
+    el(
+      "div.caption",
+      mandatory && badge("owed", "owed"),
+      table.forms.phases.length > 1 && el("span", `${capital(phase)} phase`),
+      chip(clause),
+    ),
     el("div.choices", options.map(control)),
   );
 }

@@ -44,7 +44,11 @@ const keysOf = (records) => [...new Set(records.flatMap(Object.keys))];
 function keyed(section, entries) {
   const records = Object.values(entries);
   if (!records.every(isRecord) || section === "events") {
-    const row = ([name, value]) => el("tr", el("th", { scope: "row" }, name), el("td", shown(value)));
+    const detail = (name, key, value) =>
+      el("span.detail", el("small", `${spaced(key)} `), cell(`${section}.${name}.${key}`, value));
+    const entry = (name, value) =>
+      isRecord(value) ? Object.entries(value).map((pair) => detail(name, ...pair)) : cell(`${section}.${name}`, value);
+    const row = ([name, value]) => el("tr", el("th", { scope: "row" }, name), el("td", entry(name, value)));
     return grid(["name", "entry"], Object.entries(entries).map(row));
   }
   const columns = keysOf(records);

@@ -8,18 +8,28 @@ const LONGEST_NAME = 14;
 
 const isSure = (war) => (war.exists ?? true) === true;
 
-/** Attackers stand on the left of a ring and defenders on the right, in the order of their wars. */
+/** Two camps, with enemies facing each other as far as that can be done. */
+function camps(wars) {
+  const isLeft = new Map();
+  for (const { attackers, defenders } of wars) {
+    const attacker = attackers.find((name) => isLeft.has(name));
+    const left = attacker ? isLeft.get(attacker) : !defenders.some((name) => isLeft.get(name));
+    for (const name of attackers) if (!isLeft.has(name)) isLeft.set(name, left);
+    for (const name of defenders) if (!isLeft.has(name)) isLeft.set(name, !left);
+  }
+  return [true, false].map((left) => [...isLeft.keys()].filter((name) => isLeft.get(name) === left));
+}
+
 function places(wars) {
-  const attackers = [...new Set(wars.flatMap((war) => war.attackers))];
-  const defenders = [...new Set(wars.flatMap((war) => war.defenders))].filter((name) => !attackers.includes(name));
-  const height = 36 * Math.max(attackers.length, defenders.length) + 12;
+  const [left, right] = camps(wars);
+  const height = 36 * Math.max(left.length, right.length) + 12;
   const side = (names, sign) =>
     names.map((name, at) => {
       const down = (at + 0.5) / names.length;
       const bulge = names.length > 2 ? 36 * Math.sin(Math.PI * down) : 24;
       return [name, { x: WIDTH / 2 + sign * (84 + bulge), y: 6 + down * (height - 12), sign }];
     });
-  return { height, at: new Map([...side(attackers, -1), ...side(defenders, 1)]) };
+  return { height, at: new Map([...side(left, -1), ...side(right, 1)]) };
 }
 
 function picture(wars) {
