@@ -180,7 +180,7 @@ def _serve() -> None:
     from validator.packs import guard
 
     # The pool sets the limits, so rule packs need no further child.
-    guard._to_parent = replies
+    guard.report_to(replies)
     guard.limit_memory(guard.MEGABYTES)
     gc.set_threshold(20_000)
     try:
