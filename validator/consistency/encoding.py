@@ -7,12 +7,14 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from validator.consistency.outline import deriving, open_verbs
-from validator.consistency.scenes import verbs_of
+from validator.consistency.scenes import loaders, verbs_of
 from validator.consistency.world import OLDEST, Cell, World
 from validator.rulebook.declarations import Action, Fact, Slot
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.modules import Module
+from validator.rulebook.rulebook import KERNEL, Rulebook
 from validator.solver.facts import bridge, pool
 from validator.solver.program import action_facts, game_facts, pattern
+from validator.solver.selection import IN_PLAY
 from validator.state.position import NOMINAL_TURN
 from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Term, asp
 
@@ -110,22 +112,24 @@ def _blankets(fact: Fact) -> Iterator[str]:
 def _clock(world: World) -> Iterator[str]:
     phases = world.rulebook.phases
     last = 3 * (len(phases) - 1) + 1
-    hooks = {
-        3 * place + offset: f"{edge}({phase})"
-        for place, phase in enumerate(phases)
-        for offset, edge in ((0, "entering"), (2, "leaving"))
-        if place and 3 * place + offset < last and any(m.acts_on(edge, phase) for m in world.modules if _hooks(m.name))
-    }
     yield f"audit_last_tick({last})."
-    yield from (f"audit_hook({tick},{action})." for tick, action in hooks.items())
-    for clock in range(_FIRST, last + 1):
-        stop = min((tick for tick in hooks if tick > clock), default=last)
-        yield f"audit_reach({clock},{clock + (clock in hooks)}..{stop})."
-
-
-def _hooks(module: str) -> bool:
     # The kernel defines the hooks for every phase, and waits for none.
-    return not module.startswith("kernel/")
+    modules = [module for module in world.modules if not module.name.startswith(f"{KERNEL}/")]
+    for (place, phase), (offset, edge) in product(enumerate(phases), ((0, "entering"), (2, "leaving"))):
+        tick = 3 * place + offset
+        for module in (each for each in modules if place and tick < last and each.acts_on(edge, phase)):
+            yield f"audit_hook({tick},{edge}({phase}))."
+            yield from (f"audit_awake({tick}) :- {condition}." for condition in _when_loaded(world, module))
+
+
+def _when_loaded(world: World, module: Module) -> Iterator[str]:
+    """Conditions of which one holds whenever the referee loads the module between two steps."""
+    for each in loaders(world.rulebook, module, world.modules):
+        occasions = set(each.declared.get("load", IN_PLAY if each.events else ["always"]))
+        if "always" in occasions or (not each.events and occasions & world.rulebook.facts.keys()):
+            yield "#true"
+        statuses = IN_PLAY if occasions & world.rulebook.facts.keys() else IN_PLAY & occasions
+        yield from (f"status({asp(event)},{status})" for event in each.events for status in sorted(statuses))
 
 
 def _actions(world: World) -> Iterator[str]:

@@ -23,7 +23,7 @@ _MOST_TIMEOUTS = 2
 _LOOK_AHEAD = 3  # dead ends are sought this many steps beyond the last thing that was reached
 _FEWEST_STEPS = 6  # in which they are sought
 # A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
-_MOST_RULES = 900_000  # in a whole run
+_MOST_RULES = 1_100_000  # in a whole run
 _RULES_PROPOSED = 600_000  # summed over the positions that are tried as dead ends, for each length of run
 _MOST_PROPOSALS = 8
 
@@ -142,14 +142,17 @@ class Inspection:
         return bool(self.goals or self.promises) and self.search.steps < self.horizon
 
     def _atoms(self, name: str, kind: str | None = None) -> list[Fn]:
-        atoms = [atom for atom in self.search.atoms(name) if kind in (None, as_fn(atom.args[0]).name)]
-        if self.task.glance and kind != "flaw":
-            return []
-        if self.task.known is None:
-            return [atom for atom in atoms if not self._is_anothers(*as_fn(atom.args[0]).args)]
+        return [atom for atom in self.search.atoms(name) if self._is_asked(as_fn(atom.args[0]), kind)]
+
+    def _is_asked(self, subject: Fn, kind: str | None) -> bool:
+        task = self.task
+        if kind not in (None, subject.name) or (task.glance and kind != "flaw"):
+            return False
+        if task.known is None:
+            return not self._is_anothers(*subject.args)
         if kind == "flaw":
-            return [atom for atom in atoms if atom.args[0] not in self.task.known]
-        return [atom for atom in atoms if atom.args[0] in self.task.again]
+            return subject not in task.known and not any(map(self._is_anothers, subject.args))
+        return subject in task.again
 
     def _is_anothers(self, *names: Term) -> bool:
         """Whether they concern only events that are here to let the scene's own occur. Those have their own scenes."""
@@ -275,7 +278,7 @@ class Inspection:
 
     def _bounds(self) -> SceneBounds:
         search, world = self.search, self.search.world
-        used = {each.type.name for fact in world.facts for each in (fact, *fact.keys)}
+        used = {each.name for fact in world.facts for each in (fact.type, *(key.type for key in fact.keys))}
         return SceneBounds(
             events=world.rollable,
             modules=self.task.scene.modules,

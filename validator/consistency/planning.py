@@ -37,7 +37,7 @@ def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task
             again |= _unheard(report)
             again |= {goal for goal, _ in report.findings.values() if as_fn(goal).name in ("end", "chance")}
     nested = set(one.events) <= set(other.events) or set(other.events) <= set(one.events)
-    if not nested and (relied or _meet(first.touches, second.touches)):
+    if not nested and (relied or _meet(rulebook, first.touches, second.touches)):
         scene = scene_of(rulebook, [*one.subjects, *other.subjects])
         yield replace(
             first.task,
@@ -49,7 +49,9 @@ def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task
 
 
 def _unheard(report: Report) -> frozenset[Term]:
-    return frozenset(fn("heard", clause) for clause, off in report.silent | report.unreached if not off and clause in report.own)
+    return frozenset(
+        fn("heard", clause) for clause, off in report.silent | report.unreached if not off and clause in report.own
+    )
 
 
 def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
@@ -71,7 +73,10 @@ def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
     )
 
 
-def _meet(one: set[Term], other: set[Term]) -> bool:
+def _meet(rulebook: Rulebook, one: set[Term], other: set[Term]) -> bool:
     """One bans what the other grants, or both change one fact or answer one question in the same kind of step."""
     opposite = {"bans": "grants", "grants": "bans"}
-    return any(Fn(opposite.get(each.name, each.name), each.args) in other for each in map(as_fn, one))
+    # Events that keep the same books do so by the same rules.
+    books = {fn("sets", fact.name) for fact in rulebook.facts.values() if fact.fixed}
+    touches = (each for each in map(as_fn, one) if each.args[0] not in books)
+    return any(Fn(opposite.get(each.name, each.name), each.args) in other for each in touches)

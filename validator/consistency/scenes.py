@@ -120,6 +120,15 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
     return tuple(module for module in rulebook.modules.values() if module in loaded or module in kernel)
 
 
+def loaders(rulebook: Rulebook, module: Module, among: Iterable[Module]) -> list[Module]:
+    """The module, and those that bring it along because they need it."""
+    needs = {each: [_needed(rulebook, each, name) for name in each.declared.get("needs", ())] for each in among}
+    found = [module]
+    for needed in found:
+        found += [each for each, others in needs.items() if needed in others and each not in found]
+    return found
+
+
 def verbs_of(rulebook: Rulebook, modules: Iterable[Module]) -> frozenset[str]:
     among = set(modules)
     return frozenset(verb for verb, declarers in rulebook.declarers.items() if among.intersection(declarers))

@@ -108,7 +108,7 @@ class Search:
         else:
             short = self._short
         waiting = dict(zip(goals, short.each_of(self.conditions(short, step, goal) for goal in goals), strict=True))
-        found = set()
+        found: set[Goal] = set()
         batches = [list(goals)]
         while batches:
             batch = [goal for goal in batches.pop() if goal not in found]

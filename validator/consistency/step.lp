@@ -47,7 +47,8 @@ audit_drifting :- audit_drift(_, _).
 permits("kernel.set") :- step(set).
 
 % The clock has three ticks to a phase: entering it, being in it, leaving it. The seat is the phase of the last
-% step that a player took. A hook is a tick at which some rule acts, so it cannot be passed without a step.
+% step that a player took. A hook is a tick at which some rule acts. While the referee would load that
+% rule, the hook is awake, and cannot be passed without a step.
 
 audit_busy :- audit_queued(_, _, _).
 audit_at_hook(Tick) :- step(Action), audit_hook(Tick, Action), not audit_busy.
@@ -61,7 +62,13 @@ audit_tick(3 * Place + 1) :- audit_seated(Place).
 audit_tick(Tick) :- audit_busy, value(audit_clock, Tick).
 phase(Phase) :- audit_tick(Tick), phase_order(Phase, Tick / 3).
 
-audit_within_reach(Tick) :- value(audit_clock, Clock), audit_reach(Clock, Tick).
+audit_ahead(Tick) :- value(audit_clock, Tick - 1), audit_domain(audit_clock, Tick).
+audit_ahead(Tick + 1) :- audit_ahead(Tick), audit_domain(audit_clock, Tick + 1).
+audit_beyond(Tick + 1) :- audit_ahead(Tick), audit_awake(Tick).
+audit_beyond(Tick + 1) :- audit_beyond(Tick), audit_domain(audit_clock, Tick + 1).
+audit_within_reach(Tick) :- audit_ahead(Tick), not audit_beyond(Tick).
+audit_within_reach(Tick) :- value(audit_clock, Tick), Tick \ 3 = 1.
+audit_amiss :- audit_at_hook(Tick), not audit_awake(Tick).
 audit_due(Place) :- owes(_, Phase), phase_order(Phase, Place).
 audit_timely :- audit_tick(Tick), audit_within_reach(Tick), not audit_busy.
 audit_timely :- step(Action), audit_next(_, Action).

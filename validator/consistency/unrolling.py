@@ -79,8 +79,8 @@ class Unrolling:
                 for bound, weighed in circuit.sums.get(atom, ()):
                     backend.add_weight_rule(head, bound, [(own(literal), weight) for literal, weight in weighed])
         frame = Frame(literals, reached)
-        for cell, atoms in transition.before.items():
-            frame.state[cell] = {value: literals[atom] for value, atom in atoms.items()}
+        for cell, numbers in transition.before.items():
+            frame.state[cell] = {value: literals[atom] for value, atom in numbers.items()}
             if cell.yes_or_no:
                 frame.state[cell][FALSE] = -frame.state[cell][TRUE]
         self.frames.append(frame)
