@@ -40,6 +40,7 @@ def test_the_command_prints_a_state_or_the_librarys_result():
         "Provinces, owners and so on\n\n,,\nOccupied by\tName\tOWNER\nFRA\tArtois\tSPA\n\t\t\n-\tNord\tFRA\n",
         ',Province , Owner,Occupier,Income\n,Artois, "SPA" ,FRA,5\n,# the north\n,Nord,FRA,n/a,3\n,Total,,,8\n',
         "Province|Owner|Occupier\nArtois|SPA|FRA\nProvince|Owner|Occupier\nNord|FRA|\nSaved on Monday\n",
+        "```\nColour,Province,Owner,Occupier\n#ff0000,Artois,SPA,FRA\n#12,Nord,FRA,\n# gone!,Alsace,FRA,\n```\n",
     ],
 )
 def test_a_sheet_is_known_by_its_header_whatever_surrounds_it(read, text):
@@ -65,7 +66,15 @@ def test_an_empty_cell_is_never_false_or_zero(read):
 
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("1 200", 1200), ('"1,200"', 1200), ('"1,000"', 1000), ('"1,200.00"', 1200), ("40.0", 40), ("(40)", -40)],
+    [
+        ("1 200", 1200),
+        ('"1,200"', 1200),
+        ('"1,000"', 1000),
+        ('"1,200.00"', 1200),
+        ("40.0", 40),
+        ("(40)", -40),
+        ("\uff14-", -4),
+    ],
 )
 def test_numbers_as_spreadsheets_show_them(read, text, number):
     assert read(countries=f"country,treasury,vp\nFRA,{text},\n").state["countries"] == {"FRA": {"treasury": number}}
@@ -129,6 +138,8 @@ def test_a_packs_facts_are_columns_too(read, tmp_path):
         ({"provinces": "province,owner\n,FRA"}, "row 2, column A .* needs its province"),
         ({"provinces": "province,borders\nNord,Artois,Flandre"}, "row 2: more cells than the header"),
         ({"provinces": 'province,owner\nNord,"FRA\nArtois,SPA'}, "row 2: a quote .* not closed"),
+        ({"provinces": "province,owner\nNord,FRA\n\ncountry,faith\nFRA,catholic"}, "row 4: a table of countries"),
+        ({"facts": "fact,value\n,40", "game": "eu"}, "row 2: the row needs its fact"),
         ({"provinces": "Nord,FRA\nArtois,SPA"}, "no header"),
         ({"provinces": "province,owner\nNord,FRA", "countries": "country,provinces\nSPA,Nord"}, "another value"),
         ({"wars": "attackers,defenders\nFRA,France"}, "at war with itself"),

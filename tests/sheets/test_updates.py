@@ -93,6 +93,18 @@ def test_a_value_that_undoes_a_clause_gets_a_warning_that_names_it(read):
     assert read(update=state, provinces="province,owner\nLuxemburg,HOL").warnings == ()
 
 
+def test_a_sheet_that_lacks_a_clauses_war_is_told_so(read):
+    result = read(update=validator.check(STATE, {"steps": ANNEXATION}).state, wars=f"{WARS}TUR,Habsburgs & Poland")
+    assert (result.questions[0].fact, result.warnings[0].clause) == ("wars.FRA.SPA", "V.3.second.events.1")
+
+
+def test_a_sheet_that_brings_back_lost_units_gets_a_warning(read):
+    losses = {"by": "Sweden", "do": "battle_losses", "province": "Posen", "units": {"infantry": 1}}
+    state = validator.check(POSEN, {"steps": [losses]}).state
+    result = read(update=state, stacks="province,power,infantry\nPosen,Sweden,6")
+    assert [warning.clause for warning in result.warnings] == ["base.battle"]
+
+
 def test_a_war_that_a_peace_has_ended_is_not_brought_back_in_silence(read):
     peace = {"by": "TUR", "do": "make_peace", "with": ["Poland"], "result": "white"}
     state = validator.check(STATE, {"steps": [peace]}).state

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -31,10 +32,14 @@ def is_total(text: str) -> bool:
     return bool(_TOTAL.fullmatch(text))
 
 
+def is_comment(text: str) -> bool:
+    return text.startswith(("#", "```")) and not _FORMULA_ERROR.fullmatch(text)
+
+
 def _needs_guard(text: str) -> bool:
     """Whether a spreadsheet program would run it, or this reader take it for something other than text."""
     bare = text.lstrip("'")
-    return bool(bare) and (bare[0] in "=+-@#\t\r" or bare == "?" or is_blank(bare) or is_total(bare))
+    return bool(bare) and (bare[0] in "=+-@#`\t\r" or bare == "?" or is_blank(bare) or is_total(bare))
 
 
 def guarded(text: str) -> str:
@@ -114,6 +119,9 @@ class CellReader:
 
     def _number(self, text: str) -> str:
         number = " ".join(text.split()).replace("\u2212", "-").replace("\u2013", "-")
+        number = "".join(str(unicodedata.decimal(each, each)) for each in number)
+        if number.endswith("-"):
+            number = f"-{number[:-1]}"
         if number.startswith("(") and number.endswith(")"):
             number = f"-{number[1:-1]}"
         if grouped := _GROUPED.fullmatch(number):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import product
@@ -16,9 +17,9 @@ from validator.files.tree import excerpt
 from validator.results import Caution
 from validator.rulebook.layout import Held, Inverse, Record
 from validator.rulebook.names import Vocabulary, fold
-from validator.sheets.cells import CellReader, is_blank, is_total, unguarded
+from validator.sheets.cells import CellReader, is_blank, is_comment, is_total, unguarded
 from validator.sheets.grids import Grid, Row
-from validator.sheets.headers import Header, misspelt
+from validator.sheets.headers import Header, heads_another, misspelt
 from validator.sheets.places import FACTS, everything
 from validator.sheets.results import LeftOut, SheetRead
 from validator.sheets.tables import KeyColumn, Table, ValueColumn
@@ -31,6 +32,7 @@ from validator.terms import TRUE, Key, Term
 
 MAX_ROWS = 5_000  # in one import; a row that stands for several counts for each
 _MOST_ROWS_NAMED = 10
+_CODE = re.compile(r"#[0-9a-fA-F]+")
 
 
 class Origin(NamedTuple):
@@ -95,7 +97,7 @@ class Gathering:
     def leave_out(self, grid: Grid, what: str, reason: str) -> None:
         self.left_out.append(LeftOut(source=grid.source, what=what, reason=reason))
 
-    def add(self, grid: Grid, header: Header) -> None:
+    def add(self, grid: Grid, header: Header, tables: Collection[Table]) -> None:
         table, rows = header.table, grid.rows(header.delimiter)
         body = [row for row in rows if row.number > header.row.number]
         self._count(len(body), grid)
@@ -106,6 +108,10 @@ class Gathering:
             self.lists.setdefault(table, False)
         for row in body:
             reason = self._reason_to_skip(header, row)
+            if not reason and (other := heads_another(row, header, tables)):
+                message = f"a table of {other.name} starts here, but a sheet holds one table: move it to its own"
+                self.complain(grid.problem(message, row.number))
+                break
             if not reason:
                 with self._at(Origin(grid, row.number)):
                     if header.row.width and max(row.cells) >= header.row.width:
@@ -152,13 +158,14 @@ class Gathering:
         table = header.table
         first = row.cells[min(row.cells)]
         filled = {at: row.cells[at] for at in header.columns if not is_blank(row.cells.get(at, ""))}
-        if first.startswith("#") and not first.endswith(("!", "?", "#N/A")):
+        # A column that is not read may hold numbers or colours: #12, #ff0000.
+        if is_comment(first) and (min(row.cells) in header.columns or not _CODE.fullmatch(first)):
             return "a comment"
         if is_total(first) or any(is_total(text) for at, text in filled.items() if header.columns[at] in table.keys):
             return "a total"
         if all(fold(row.cells.get(at, "")) == fold(header.row.cells[at]) for at in header.columns):
             return "the header again"
-        only_a_name = len(filled) == 1 and not table.fact and header.columns[min(filled)] in table.keys
+        only_a_name = len(filled) == 1 and not table.fact and header.columns[min(filled)] is table.keys[0]
         # In an update, the empty cells of a known row may be markers that have gone.
         if not filled or (only_a_name and not (self._updating and self._is_known(table.keys[0], *filled.values()))):
             return "no value in the columns that were read"
@@ -247,6 +254,8 @@ class Gathering:
         start, fields = path.partition(".")[0][:100], rulebook.layout.root.fields
         if is_blank(text):
             return "no value in the columns that were read"
+        if not path:
+            raise BadValueError("the row needs its fact")
         if is_word(path, "game"):
             if not is_word(text, rulebook.game):
                 raise BadValueError(f"the game is {rulebook.game}, and the sheet says {shown(text)}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -91,7 +92,7 @@ class Grid:
 
 
 def trimmed(cell: str) -> str:
-    return cell.strip().strip("\ufeff\u200b").strip()
+    return unicodedata.normalize("NFC", cell).strip().strip("\ufeff\u200b").strip()
 
 
 def column_letters(column: int) -> str:

@@ -53,6 +53,12 @@ def named_table(name: str, tables: Iterable[Table]) -> Table | None:
     return next((table for ending in endings for table in tables if ending in table.names), None)
 
 
+def heads_another(row: Row, header: Header, tables: Iterable[Table]) -> Table | None:
+    """The table whose header this row is, if it is one. Its rows must not be read under the header above."""
+    cells = {at: _spellings(text) for at, text in row.cells.items()}
+    return next((table for table in tables if _header(table, row, header.delimiter, cells)), None)
+
+
 def misspelt(header: Header) -> dict[int, str]:
     """The headers that miss an absent column by one slip of the hand, each with that column."""
     absent = Vocabulary({column.name: () for column in header.table.columns if column not in header.columns.values()})

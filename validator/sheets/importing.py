@@ -205,7 +205,7 @@ def _gather(grids: Sequence[Grid], tables: dict[str, Table], chosen: str | None,
     # The order of the files must not matter, and a thing's own sheet spells its name.
     order = [*list(tables)[1:], FACTS]
     for grid, header in sorted(found, key=lambda pair: order.index(pair[1].table.name)):
-        gathering.add(grid, header)
+        gathering.add(grid, header, tables.values())
 
 
 def _import(

@@ -116,14 +116,16 @@ class Update:
         assert table.fact
         self.steps.append(step)
         self._reported.add(table.fact)
-        # `set` warns of this by itself. Other steps do not.
+        self._warn_if_undone(table, key, now)
+
+    def _warn_if_undone(self, table: Table, key: Key, now: bool) -> None:
+        """`set` warns of this by itself. Other steps and questions do not."""
+        assert table.fact
         for each in (key, key[::-1]) if table.hints.get("either_order") else (key,):
             path = cell_path(table.fact, each, self._position)
             if (change := self._position.changed_by.get(path)) and change.was is now:
                 when = self._wording.turn(change.turn)
-                self._warn(
-                    f"this puts {path} back as it was before {change.clause} changed it in {when}", change.clause
-                )
+                self._warn(f"the sheet has {path} as it was before {change.clause} changed it in {when}", change.clause)
 
     def _report_new(self, table: Table, key: Key) -> bool:
         assert table.fact
@@ -141,6 +143,7 @@ class Update:
         step = self._step(table, "vanished_row", key) if hint else None
         if "ask" in hint:
             self._ask(path, f"the state says that {label}, and the sheet no longer does. {hint['ask']}", step)
+            self._warn_if_undone(table, key, now=False)
         elif not filled:
             self._ask(path, f"the state says that {label}, and the sheet is empty. If there are none, write `none`")
         elif step and self._position.get(fact, key) == TRUE:
