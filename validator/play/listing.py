@@ -167,9 +167,11 @@ class Listing:
             if len(atom.args) == 5:
                 value = {self._key(slot, atom.args[3]): value}
             fields.setdefault("pool" if atom in self._outlook.certain else "perhaps", []).append(value)
-        if picks := self._about("picks", clause, term, slot.name):
-            fields["picks"] = _widest(picks)
         ranges = self._about("range", clause, term, slot.name)
+        if picks := self._about("picks", clause, term, slot.name):
+            if slot.optional and not fields and not ranges and _widest(picks)[0] == 0:
+                return None  # nothing can be picked, and nothing needs to be
+            fields["picks"] = _widest(picks)
         if ranges and slot.shape == "one":
             fields["range"] = _widest(ranges)
         elif ranges:

@@ -85,7 +85,7 @@ def blur(
         covered = [k for k in after.stored(fact.name) if k != pattern and covers(pattern, k)]
         keys = [*(k for k in covered if not any(k[at] in names for at, names in others.items())), pattern]
         after.reopen(fact, named)
-        if others and fact.shape != "table" and not fact.row and not is_blank(after.get(fact, pattern)):
+        if others and len(fact.columns) < 2 and not fact.row and not is_blank(after.get(fact, pattern)):
             # The new cell must not swallow a name that so far relied on the default.
             parts = [[n for n in others[at] if isinstance(n, str)] if at in others else [p] for at, p in enumerate(key)]
             for each in product(*parts):
