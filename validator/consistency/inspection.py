@@ -174,8 +174,8 @@ class Inspection:
         for name in search.off if self.task.known is None else ():
             goals += [Goal(atoms[c], off=name) for c in self.rulebook.readings[as_fn(name).name].clauses if c in atoms]
         first = self.task.known is None and not self.task.glance
-        own = (clause for clause in self.report.own if first and not self._is_anothers(clause))
-        self.report.silent = {(clause, None) for clause in own if clause not in atoms}
+        own = [clause for clause in self.report.own if first or fn("heard", clause) in self.task.again]
+        self.report.silent = {(clause, None) for clause in own if clause not in atoms and not self._is_anothers(clause)}
         return goals
 
     def _drop_the_silent(self) -> None:

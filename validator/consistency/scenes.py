@@ -39,7 +39,7 @@ def scene_of(rulebook: Rulebook, events: Iterable[str], modules: Iterable[str] =
 
 
 def single_scenes(rulebook: Rulebook) -> list[Scene]:
-    """A scene for each event, and one for each other rule file of the game's text, or with verbs that none of those has."""
+    """A scene for each event, and for each other rule file that has clauses of the text, or verbs of its own."""
     alike: dict[object, list[str]] = {}  # results of one table that share their rules
     for event in rulebook.events.values():
         files = tuple(serving(rulebook, [event.id]))
@@ -139,8 +139,10 @@ def _read(modules: Iterable[Module]) -> frozenset[str]:
 
 
 def serving(rulebook: Rulebook, events: Iterable[str]) -> list[Module]:
-    wanted = set(events)
-    return [module for module in rulebook.modules.values() if wanted.intersection(module.events)]
+    """The rule files of these events. An event that has none of its own has the one that declares it."""
+    modules, wanted = rulebook.modules.values(), set(events)
+    bare = wanted.difference(*(module.events for module in modules))
+    return [m for m in modules if wanted.intersection(m.events) or bare.intersection(m.declared.get("events") or ())]
 
 
 def _is_text(rulebook: Rulebook, module: Module) -> bool:
