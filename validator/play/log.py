@@ -46,7 +46,7 @@ class Footing:
 @dataclass
 class Log:
     footing: Footing
-    effects: list[Effect] = field(default_factory=list)
+    effects: dict[Effect, None] = field(default_factory=dict)  # an ordered set
     referrals: list[Referral] = field(default_factory=list)
     clashes: list[Citation] = field(default_factory=list)  # they leave the step undecided
     applied: set[str] = field(default_factory=set)
@@ -57,9 +57,7 @@ class Log:
     def effect(self, clause: str, text: str, *, certain: bool = True, fact: str | None = None) -> None:
         certain = certain and not self.tentative
         message = sentence(text if certain else f"perhaps: {text}")
-        effect = Effect(clause=clause, message=message, certain=certain, fact=fact)
-        if effect not in self.effects:
-            self.effects.append(effect)
+        self.effects[Effect(clause=clause, message=message, certain=certain, fact=fact)] = None
 
     def refer(self, position: Position, clause: str, text: str, missing: Iterable[str] = ()) -> None:
         paths = tuple(sorted({*missing, *self.conditions}))

@@ -65,7 +65,7 @@ class Referee:
 
     def _play(self, step: Step) -> StepResult:
         before, opening = self.position, self._opening
-        log = Log(self.footing, [*opening.effects], [*opening.referrals], applied={*opening.applied})
+        log = Log(self.footing, {**opening.effects}, [*opening.referrals], applied={*opening.applied})
         ruling = Ruling(*self.prepare(step, log))
         self.footing.rests_on(ruling.doubts(), ruling.position)
         data = write_step(step, ruling.position)
