@@ -57,13 +57,9 @@ def import_sheets(
     if output is not None:
         refuse_to_replace(output, [*files, update])
     grids = _grids(files)
-    folders = folders_of(rules)
     state = None if update is None else document_of(update, "state")
-    if state is not None:
-        if game not in (None, game_of(state)):
-            raise InputError(state.problem(("game",), f"this state is not of the game {shown(game)}"))
-        game, folders = game_of(state), [*packs_of(state), *folders]
-    game = game or (game_of_packs(folders) if folders else _likeliest_game(grids, table))
+    game, folders = game_and_packs(game, state, rules)
+    game = game or _likeliest_game(grids, table)
     lists = [partial] if isinstance(partial, str) else list(partial)
     packs = tuple(folder.as_posix() for folder in folders)
     result = under_rules(
@@ -72,6 +68,16 @@ def import_sheets(
     if output is not None:
         save(result, Path(output))
     return result
+
+
+def game_and_packs(game: str | None, state: Document | None, rules: Packs) -> tuple[str | None, list[Path]]:
+    """The game as far as the caller, the state or the packs say, and all the packs."""
+    folders = folders_of(rules)
+    if state is None:
+        return game or (game_of_packs(folders) if folders else None), folders
+    if game not in (None, game_of(state)):
+        raise InputError(state.problem(("game",), f"this state is not of the game {shown(game)}"))
+    return game_of(state), [*packs_of(state), *folders]
 
 
 def refuse_to_replace(output: File, inputs: Sequence[object]) -> None:

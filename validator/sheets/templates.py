@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from validator.asking import Packs, folders_of, game_of_packs, under_rules
+from validator.asking import Packs, under_rules
 from validator.errors import InputError, Problem
 from validator.files.atomic import write_file
 from validator.files.documents import Document
@@ -17,14 +17,14 @@ from validator.play.turns import StateInput, document_of
 from validator.rulebook.layout import Held
 from validator.rulebook.rulebook import Rulebook, games
 from validator.sheets.cells import write
+from validator.sheets.importing import game_and_packs
 from validator.sheets.places import FACTS, address, collection, everything, is_on_the_board, plain
 from validator.sheets.results import TemplatesResult, Written
 from validator.sheets.tables import Table, tables_of
 from validator.state.cells import Unknown
 from validator.state.paths import path_of
 from validator.state.position import Position
-from validator.state.reading import game_of, packs_of, read_state
-from validator.state.values import shown
+from validator.state.reading import read_state
 from validator.terms import ANY, FALSE, TRUE
 
 Rows = dict[tuple[str, ...], dict[str, Any]]
@@ -34,15 +34,11 @@ def sheet_templates(
     folder: str | os.PathLike[str], *, game: str | None = None, state: StateInput | None = None, rules: Packs = None
 ) -> TemplatesResult:
     """Write one CSV file for each of a game's sheets. With `state`, they hold its board."""
-    folders = folders_of(rules)
     document = None if state is None else document_of(state, "state")
-    if document is not None:
-        if game not in (None, game_of(document)):
-            raise InputError(document.problem(("game",), f"this state is not of the game {shown(game)}"))
-        game, folders = game_of(document), [*packs_of(document), *folders]
-    if game is None and not folders:
+    game, folders = game_and_packs(game, document, rules)
+    if game is None:
         raise InputError(f"say which game the templates are for: --game {' or '.join(games())}")
-    texts = under_rules(game or game_of_packs(folders), folders, _texts, document)
+    texts = under_rules(game, folders, _texts, document)
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
