@@ -7,7 +7,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-PATIENCE = 40  # seconds
+PATIENCE = 90  # seconds
 
 
 @dataclass

@@ -24,8 +24,8 @@ def test_france_annexes_a_province_and_holland_declares_war(table, expect):
     table.click("FRA annexes Luxemburg")
     expect(table.page.get_by_role("region", name="Timeline")).to_contain_text("HOL has a free CB against FRA")
     table.page.get_by_role("button", name="HOL declares war on FRA").click()
-    expect(table.page.get_by_role("region", name="Wars")).to_contain_text("HOL against FRA")
-    expect(table.page.locator("svg.wars .front")).to_have_count(4)  # TUR's two, FRA on SPA, HOL on FRA
+    expect(table.page.get_by_role("region", name="Wars")).to_contain_text("HOL, Sweden against FRA")
+    expect(table.page.locator("svg.wars .front")).to_have_count(5)  # TUR's two, FRA's one, and two against FRA
     assert table.verdicts() == ["legal"] * 3
 
     table.step(2).get_by_role("button", name="Clause V.3.second.events.1").first.click()

@@ -52,7 +52,7 @@ def test_a_request_that_is_too_large_is_refused(client, announced):
 
 
 @pytest.mark.parametrize(
-    ("address", "body", "cause"),
+    ("route", "body", "cause"),
     [
         ("check", {"state": STATE_FILE, "turn": {"steps": []}}, "the state itself"),
         ("check", {"state": STATE, "turn": TURN_FILE}, "orders:1"),
@@ -68,14 +68,14 @@ def test_a_request_that_is_too_large_is_refused(client, announced):
         ("page/read", {"text": STATE_FILE}, "expected a state"),
     ],
 )
-def test_a_path_is_never_opened(client, address, body, cause):
-    assert cause in refusal(client.post(f"/api/{address}", json=body), 422)
+def test_a_path_is_never_opened(client, route, body, cause):
+    assert cause in refusal(client.post(f"/api/{route}", json=body), 422)
 
 
 @pytest.mark.parametrize("key", ["rules", "RULES", "ru-les", "rùles"])
 def test_a_state_cannot_name_house_rules(client, key):
     state = {**STATE, key: [PACK]}
-    for address, body in {
+    for route, body in {
         "check": {**REQUEST, "state": state},
         "page/report": {**REQUEST, "state": state},
         "page/names": {"state": state},
@@ -83,7 +83,7 @@ def test_a_state_cannot_name_house_rules(client, key):
         "page/fact": {"state": state, "fact": "wars"},
         "page/read": {"text": json.dumps(state)},
     }.items():
-        assert "--rules" in refusal(client.post(f"/api/{address}", json=body), 422)
+        assert "--rules" in refusal(client.post(f"/api/{route}", json=body), 422)
 
 
 @pytest.mark.parametrize(

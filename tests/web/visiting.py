@@ -28,7 +28,8 @@ class Table:
             self.faults.append(f"a request went to {request.url}")
 
     def settle(self):
-        self.page.wait_for_selector("html:not(:has([aria-busy=true]))", state="attached")
+        """Wait until nothing in sight is being worked out."""
+        self.page.wait_for_selector("[aria-busy=true]:not([hidden] *)", state="detached")
 
     def click(self, name, within=None, role="button"):
         (within or self.page).get_by_role(role, name=name, exact=True).click()

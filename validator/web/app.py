@@ -5,9 +5,7 @@ from __future__ import annotations
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +19,15 @@ from validator.errors import InputError, Problem, RuleError
 from validator.requests import COMMANDS, error_object
 from validator.version import __version__
 from validator.web import bodies, questions
+from validator.web.crew import Crew
 from validator.web.gate import Gate, RefusalError, read_request, reply
 from validator.web.openapi import operation
 from validator.web.setting import Setting
-from validator.workers import Pool, WorkerError, usable_cores
+from validator.workers import WorkerError
 
 STATIC = Path(__file__).parent / "static"
 SECONDS = 120  # for one request; a whole campaign's log may be in it
-_MOST_WORKERS = 4
+_WORKERS = 3  # the page keeps two busy with what may come next, and the third judges a step
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -44,25 +43,10 @@ _PAGE: dict[str, tuple[type[bodies.Body], Callable[..., Any]]] = {
 }
 
 
-class Crew:
-    """A pool of workers that can be awaited. Calls are served in the order in which they came."""
-
-    def __init__(self, jobs: int, seconds: float) -> None:
-        self._pool, self._threads, self._seconds = Pool(jobs), ThreadPoolExecutor(jobs), seconds
-
-    def call(self, function: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
-        job = partial(self._pool.call, function, *arguments, seconds=self._seconds)
-        return asyncio.get_running_loop().run_in_executor(self._threads, job)
-
-    def close(self) -> None:
-        self._pool.close()
-        self._threads.shutdown(wait=False)
-
-
 class Service:
     def __init__(self, setting: Setting) -> None:
         self._setting, self._house = setting, setting.house_rules
-        self._play = Crew(min(max(usable_cores(), 2), _MOST_WORKERS), SECONDS)
+        self._play = Crew(_WORKERS, SECONDS)
         self._auditors = Crew(1, LONG_WORK)
         self._audits: dict[bodies.Audit, asyncio.Future[Any]] = {}
 
@@ -70,19 +54,30 @@ class Service:
         self._play.close()
         self._auditors.close()
 
+    async def _ask(self, request: Request, function: Callable[..., Any], body: object) -> Response:
+        """Work for a client that has hung up is called off: the page drops its questions about an older position."""
+        work = asyncio.create_task(self._play.call(function, body, self._house))
+        hang_up = asyncio.ensure_future(request.receive())  # the body has been read, so nothing else can come
+        try:
+            await asyncio.wait((work, hang_up), return_when=asyncio.FIRST_COMPLETED)
+            return reply(work.result()) if work.done() else Response(status_code=408)
+        finally:
+            work.cancel()
+            hang_up.cancel()
+
     def command(self, name: str) -> Endpoint:
         async def endpoint(request: Request) -> Response:
             data = await read_request(request)
             if data.setdefault("command", name) != name:
                 raise InputError(Problem(f"this address is for {name}", place="command"))
-            return reply(await self._play.call(questions.command, data, self._house))
+            return await self._ask(request, questions.command, data)
 
         return endpoint
 
     def question(self, model: type[bodies.Body], function: Callable[..., Any]) -> Endpoint:
         async def endpoint(request: Request) -> Response:
             body = bodies.read_body(model, await read_request(request))
-            return reply(await self._play.call(function, body, self._house))
+            return await self._ask(request, function, body)
 
         return endpoint
 
@@ -90,7 +85,7 @@ class Service:
         """Each audit runs once. A request that comes while it runs, or afterwards, shares its result."""
         body = bodies.read_body(bodies.Audit, await read_request(request))
         if body not in self._audits:
-            self._audits[body] = self._auditors.call(questions.audit, body, self._house)
+            self._audits[body] = asyncio.create_task(self._auditors.call(questions.audit, body, self._house))
         try:
             return reply(await asyncio.shield(self._audits[body]))
         except Exception:

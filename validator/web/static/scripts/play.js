@@ -81,13 +81,13 @@ on("judged", (news) => {
   turnBar();
   announce(news);
   byId("next-tabs").hidden = !table.state;
-  for (const panel of [panels.Events, panels.Options]) panel.classList.toggle("stale", Boolean(table.state));
+  for (const panel of [panels.Events, panels.Options]) panel.ariaBusy = String(Boolean(table.state));
 });
 
 function follow(question, panel, view) {
   function show(content) {
     fill(panel, content);
-    panel.classList.remove("stale");
+    panel.ariaBusy = "false";
   }
   onOutlook(
     question,

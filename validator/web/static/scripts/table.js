@@ -22,6 +22,7 @@ export const table = {
   working: 0,
 };
 
+let outlook = new AbortController();
 let changing = false;
 const formsByGame = new Map();
 const cacheKey = () => `${table.game.id} ${table.forms.digest}`;
@@ -58,15 +59,25 @@ function adopt(chapters, news) {
   Object.assign(table, { chapters, state, entries: entriesOf(table.game.start, chapters), failure: null });
   storage.cacheRulings(cacheKey(), chapters);
   emit("judged", news);
-  for (const question of ["options", "agenda", "events", "page/names"]) {
-    working(async () => {
-      const reply = await post(question, { state }).then(
+  lookAhead(state);
+}
+
+/** Questions about an older position are dropped, so that a slow answer never holds up play. */
+function lookAhead(state) {
+  outlook.abort();
+  const { signal } = (outlook = new AbortController());
+  async function askInTurn(questions) {
+    for (const question of questions) {
+      const reply = await post(question, { state }, signal).then(
         (answer) => ({ answer }),
         (error) => ({ error }),
       );
-      if (table.state === state) emit("outlook", { question, ...reply });
-    });
+      if (signal.aborted) return;
+      emit("outlook", { question, ...reply });
+    }
   }
+  working(() => askInTurn(["page/names", "agenda", "events"]));
+  askInTurn(["options"]); // it can be slow where little is known, so its panel alone shows the wait
 }
 
 /** Listen for the answer to one of the questions that follow each change. */
@@ -78,6 +89,7 @@ export function open(game) {
   return alone(async () => {
     const forms = await formsOf(game.start.game);
     Object.assign(table, { game, forms, chapters: [], entries: [], state: null, earlier: [], undone: [] });
+    outlook.abort();
     storage.makeCurrent(game.id);
     emit("opened");
     try {
