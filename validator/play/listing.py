@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -21,7 +22,8 @@ from validator.terms import Fn, Key, Term, as_fn, as_int, as_str, fn, has_stand_
 
 MAX_WAYS = 200
 _MOST_ATTEMPTS = 8  # at a step that is legal however the unknown facts turn out
-_SHOWN = ("option/2", "pool/4", "pool/5", "picks/5", "range/5", "range/6", "owed/4")
+_MOST_GUESSES = 12  # options for one clause of which even the right itself is in doubt
+_SHOWN = ("option/2", "grants/2", "pool/4", "pool/5", "picks/5", "range/5", "range/6", "owed/4")
 
 
 class Listing:
@@ -43,8 +45,13 @@ class Listing:
         self._nameless = [-literal for literal, atom in self._givens.items() if has_stand_in(atom)]
         self.missing: list[Missing] = []
         options: dict[str, Option] = {}
-        for atom in self._outlook.maybe("option"):
-            if self._is_by(atom, by):
+        guesses: Counter[str] = Counter()
+        for atom in (each for each in self._outlook.maybe("option") if self._is_by(each, by)):
+            clause, guess = as_str(atom.args[0]), Fn("grants", atom.args) not in self._outlook.certain
+            guesses[clause] += guess and not has_stand_in(atom)
+            if guess and guesses[clause] > _MOST_GUESSES:
+                footing.warn(f"More steps under {clause} than those listed depend on missing facts.", clause)
+            else:
                 for option in self._options(atom):
                     twin = options.setdefault(option.text, option)
                     if option.mandatory and not twin.mandatory:

@@ -145,7 +145,10 @@ class Inquiry:
     def _as_users_know(self, choice: int) -> list[Hinge]:
         term = self.choices[choice][0]
         fact, cell = self.program.facts.opened[term]
-        own = Hinge(self._path(term), term if fact.shape == "value" else None, lasting=not cell.hinges)
+        path = self._path(term)
+        in_an_unlisted_row = fact.row and path == path_of(fact.row, term.args, self.program.position)
+        single = fact.shape == "value" and not in_an_unlisted_row
+        own = Hinge(path, term if single else None, lasting=not cell.hinges)
         past = not self.program.position.too_late.isdisjoint(cell.hinges)
         return [*map(Hinge, cell.hinges), *([own] if past or not cell.hinges else [])]
 

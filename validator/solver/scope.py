@@ -27,6 +27,7 @@ class Scope:
         self.facts = [fact for fact in rulebook.facts.values() if fact.name in read]
         self._found: dict[str, set[Term]] = {name: set() for name in (*rulebook.vocabularies, "event")}
         self._waiting: list[tuple[str, Term]] = []
+        self._witnesses: set[Term] = set()
         self._index()
 
         named = topic.names.union(*(module.strings.union(module.events) for module in selection.modules))
@@ -86,6 +87,8 @@ class Scope:
             witness = [min(sure, key=lambda each: str(each[1]))] if sure else others
             for fact, holder, _ in witness:
                 self._add(fact.keys[0].type.name, holder)
+                if subject[1] in self._named:
+                    self._witnesses.add(holder)
 
     def _sorted(self) -> dict[str, list[Term]]:
         return {type_name: sorted(names, key=asp) for type_name, names in self._found.items()}
@@ -108,8 +111,13 @@ class Scope:
         """The keys to try for a fact. Only one part of a key ranges beyond the core, lest they multiply."""
         wide = [self.names.get(p.type.name, p.type.values) for p in fact.keys]
         core = [self.core.get(p.type.name, p.type.values) for p in fact.keys]
+        alike = fact.attached and len({parameter.type for parameter in fact.keys}) == 1
+        if alike:
+            # Every pair of a map is too many. For the second, one name of each holder will do beside the core.
+            witnesses = sorted(self._witnesses.intersection(wide[0]), key=asp)
+            core[1:] = [[*names, *witnesses] for names in core[1:]]
         yield from product(*core)
-        for at in range(1 if fact.attached else len(fact.keys)):
+        for at in range(1 if alike else len(fact.keys)):
             if len(wide[at]) > len(core[at]):
                 yield from product(*core[:at], [n for n in wide[at] if n not in core[at]], *core[at + 1 :])
 

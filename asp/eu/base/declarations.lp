@@ -10,6 +10,10 @@ enters_war(Country, Target) :- declares(Country, Target).
 invalid("base.declaration", no_target) :-
     do(declare_war; join_war),
     not filled(against).
+invalid("base.declaration", is_eliminated(Country)) :-
+    enters_war(Attacker, Target),
+    Country = (Attacker; Target),
+    eliminated(Country).
 
 plain_declaration(Country, Target) :-
     step(declare_war(Country, none)),
@@ -36,9 +40,10 @@ refers("base.declaration", cost_of_war(Country, Target)) :-
 #defined cb_source/3.
 #defined one_target_only/1.
 
+% A CB is of no use against an enemy, but a war that merely may be on does not put it in doubt.
 in_force(Clause, holds_cb(Holder, Kind, Target), Until) :-
     casus_belli(Clause, _, Holder, Target, Kind, Until),
-    not enemies(Holder, Target).
+    not listed_enemies(Holder, Target).
 grants(Clause, declare_war(Holder, Event)) :- casus_belli(Clause, Event, Holder, _, _, _).
 pool(Clause, declare_war(Holder, Event), against, Target) :- casus_belli(Clause, Event, Holder, Target, _, _).
 picks(Clause, declare_war(Holder, Event), against, 1, 1) :-

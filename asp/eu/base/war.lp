@@ -42,7 +42,6 @@ tells(Clause, war_begins(Attacker, Defender)) :- new_war(Clause, Attacker, Defen
 outweighed(Attacker, Defender, Cause) :-
     new_war(_, Attacker, Defender, Cause),
     new_war(_, Attacker, Defender, Other),
-    Other != none,
     Cause < Other.
 sets(Clause, war_cause(Attacker, Defender), Cause) :-
     new_war(Clause, Attacker, Defender, Cause),

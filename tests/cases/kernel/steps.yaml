@@ -103,3 +103,11 @@ cases:
       - {by: FRA, do: annex, province: Nord}
     expect:
       assumed: [wars, provinces.Nord.owner]
+
+  - name: An unknown list may hold a name that only the state knows
+    state:
+      german_empire: true
+      countries: {Prussia: {provinces: []}, German Empire: {provinces: [Konigsberg]}}
+      provinces: {Konigsberg: {hre: false}}
+    steps:
+      - {event: V.4, expect: {verdict: undecided, clause: V.4.pre.1, missing: countries.Prussia.former_provinces}}
