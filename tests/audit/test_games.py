@@ -46,13 +46,18 @@ def assert_readings_declare_their_findings(findings, rulebook):
             assert set(declared) & set(finding.clauses), finding.id
 
 
-def test_the_war_of_devolution_as_written():
+def test_the_monarch_dies_late_in_de_witts_term():
     rulebook = load_rulebook("eu")
-    findings = validator.audit("eu", reading="devolution_self_alliance", max_steps=4, jobs=1).findings
+    findings = validator.audit("eu", reading="de_witt_late_death", jobs=1).findings
     (finding,) = findings
-    assert (finding.kind, finding.clauses) == ("broken", ("V.1.diplomacy.2",))
-    assert [step.get("do", "event") for step in finding.turn.steps] == ["event", "declare_war", "confirm_alliance"]
-    assert "V.1.diplomacy.2" in named_by_check(finding, rulebook)
+    assert (finding.kind, finding.clauses) == ("conflict", ("V.17.events.2", "V.17.events.3"))
+    assert [step.get("do", "event") for step in finding.turn.steps] == [
+        "event",
+        "roll_term",
+        "end_turn",
+        "monarch_dies",
+    ]
+    assert set(finding.clauses) <= named_by_check(finding, rulebook)
     assert_readings_declare_their_findings(findings, rulebook)
 
 
