@@ -32,7 +32,10 @@ india_exposed(Site) :-
     colony_owner(Site, "Portugal").
 india_awaits(Site) :-
     india_exposed(Site),
-    not india_rolled(Site).
+    not india_rolled(Site),
+    not india_rolls_over.
+% What Portugal gains later in the turn owes no die.
+presets("V.2", india_rolls_over, true) :- leaving(events), running("V.2").
 duty("V.2.events.1", table, india_die_owed(Site), events) :- india_awaits(Site).
 grants("V.2.events.1", roll_india(Site)) :- india_awaits(Site).
 unmet("V.2.events.1", no_colony_in(Site)) :-
@@ -66,11 +69,11 @@ adds("V.2.events.1", colony_fort(Site), -1) :-
     not colony_fort(Site, 0).
 
 % The event may come again before its dice are rolled. Each time then has its own die.
-sets("V.2", india_backlog(Site), Dice + 1) :-
+sets("V.2", india_backlog(Site), Owed) :-
     begins("V.2"),
     india_awaits(Site),
     india_backlog(Site, Dice),
-    Dice < 9.
+    Owed = #min { Dice + 1; 9 }.
 sets("V.2.events.1", india_backlog(Site), Dice - 1) :-
     india_fate(Site, _),
     india_backlog(Site, Dice),

@@ -23,11 +23,17 @@ facts:
     fixed: true
     quiet: true
     label: the further dice owed for {site}, because V.2 came again before its die was rolled
+  india_rolls_over:
+    path: events/V.2/rolls_over
+    default: false
+    fixed: true
+    quiet: true
+    label: the events phase in which V.2 occurred is over
 
 actions:
   roll_india(province):
     slots:
-      province: site
+      province: {type: site, new: true}
       roll: {type: d10, die: true}
       outcome: {type: india_result, optional: true, help: What the roll is claimed to do.}
     phases: [events]
@@ -36,7 +42,7 @@ actions:
     clauses: [V.2.events.1]
   collect_colony_income(by, province):
     slots:
-      province: site
+      province: {type: site, new: true}
     phases: [income, administration]
     wording: "{by} collects income from the COL or TP in {province}"
     help: Draw income of any kind from a COL or TP. The amount is the base game's.

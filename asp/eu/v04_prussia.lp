@@ -10,7 +10,8 @@ prussia_would_regain(Province) :-
 %% Prussia needs a province that began the game outside the HRE. Without one, mark off and roll again.
 prussia_would_regain_outside :-
     prussia_would_regain(Province),
-    not began_in_hre(Province).
+    not began_in_hre(Province),
+    not owner(_, "Prussia").
 prussia_qualifies :-
     owner(Province, "Prussia"),
     not began_in_hre(Province).

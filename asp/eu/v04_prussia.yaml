@@ -18,7 +18,7 @@ readings:
     clauses: [V.4.pre.1, V.4.events.1]
     flaw: Prussia must own a province for the event to occur, but it owns none while it is inside the German Empire.
     choices:
-      count_as_prussian: The provinces that it would take out of the Empire count as its own.
+      count_as_prussian: While it owns none, the provinces that it would take out of the Empire count as its own.
       owned_only: Only what it owns counts, so a Prussia that is wholly annexed never secedes.
   prussia_marked_off:
     clauses: [V.4.pre.1]

@@ -22,6 +22,13 @@ breaks("V.4.events.2", no_empire_for_the_cb) :-
 %% From now on Prussia's reinforcements are veterans, with or without a German Empire.
 in_force("V.4.administration.1", prussian_veterans, for_good) :- prussian_kingdom.
 grants("V.4.administration.1", grade_reinforcements("Prussia", veteran)) :- prussian_kingdom.
-unmet("V.4.administration.1", prussian_veterans) :-
+bans("V.4.administration.1", prussian_veterans) :-
     prussian_kingdom,
     step(grade_reinforcements("Prussia", conscript)).
+
+%% base.reinforcements
+%% Unless an event sets it, the grade of a country's reinforcements is a matter for the base rules.
+permits("base.reinforcements") :- do(grade_reinforcements), not granted("V.4.administration.1").
+refers("base.reinforcements", check_the_grade(Country, Grade)) :-
+    under("base.reinforcements"),
+    step(grade_reinforcements(Country, Grade)).

@@ -11,10 +11,11 @@ actions:
       grade: troop_grade
     phases: [administration]
     wording: "{by} takes its reinforcements as {grade} troops"
-    help: Take reinforcements in the grade that an event gives them. Their number is the base game's.
+    help: Report the grade of a country's reinforcements, which an event may set. Their number is the base game's.
     clauses: [V.4.administration.1]
 
 says:
+  check_the_grade(country, grade): check under the base rules that the reinforcements of {country} are {grade} troops
   no_empire_for_the_cb: there is no German Empire to hold the CB
   prussia_is_a_kingdom: Prussia is a kingdom
   prussian_veterans: all of Prussia's reinforcements are veterans

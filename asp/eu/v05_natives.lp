@@ -5,7 +5,9 @@ ends("V.5", "V.5") :- step(end_turn), running("V.5").
 
 %% V.5.events.1
 %% One D10 decides who attacks. The target is then drawn at random, and the attack ends with the turn.
-natives_unrolled :- natives_stir, not natives_roll(_).
+natives_unrolled :- natives_stir, not natives_roll(_), not natives_rolls_over.
+% A COL or TP that appears later in the turn is no target.
+presets("V.5", natives_rolls_over, true) :- leaving(events), running("V.5").
 grants("V.5.events.1", roll_indian_war) :- natives_unrolled.
 % Where neither result has a target, the roll can change nothing.
 duty("V.5.events.1", table, natives_die_owed, events) :-
@@ -27,7 +29,8 @@ natives_rise(Clause, Attacker) :-
 natives_choosing(Clause, Attacker) :-
     natives_rise(Clause, Attacker),
     natives_may_hit(Clause, _),
-    not natives_target(_).
+    not natives_target(_),
+    not natives_rolls_over.
 duty(Clause, table, natives_pick_owed(Attacker), events) :- natives_choosing(Clause, Attacker).
 grants(Clause, pick_native_target) :- natives_choosing(Clause, _).
 pool(Clause, pick_native_target, province, Site) :-

@@ -32,6 +32,12 @@ facts:
     optional: true
     quiet: true
     label: the COL or TP that is attacked in V.5
+  natives_rolls_over:
+    path: events/V.5/rolls_over
+    default: false
+    fixed: true
+    quiet: true
+    label: the events phase in which V.5 occurred is over
 
 actions:
   roll_indian_war:
@@ -44,14 +50,14 @@ actions:
     clauses: [V.5.events.1]
   pick_native_target:
     slots:
-      province: site
+      province: {type: site, new: true}
     phases: [events]
     wording: the natives' target is {province}
     help: Report the COL or TP that was drawn at random as the target of the Indian War.
     clauses: [V.5.events.1a, V.5.events.1b]
   natives_invade(province):
     slots:
-      province: site
+      province: {type: site, new: true}
     phases: [military]
     wording: the natives invade {province}
     help: Carry out the attack of the Indian War. The combat is the base game's.

@@ -21,12 +21,18 @@ facts:
     fixed: true
     quiet: true
     label: the revolt that V.6 rolled for {country} has yet to be placed
+  slaves_rolls_over:
+    path: events/V.6/rolls_over
+    default: false
+    fixed: true
+    quiet: true
+    label: the events phase in which V.6 occurred is over
 
 actions:
   roll_slave_revolt(country):
     slots:
       roll: {type: d10, die: true}
-      province: {type: site, optional: true, help: "The COL drawn for a revolt, to save a second step."}
+      province: {type: site, optional: true, new: true, help: "The COL drawn for a revolt, to save a second step."}
       outcome: {type: slaves_result, optional: true, help: What the roll is claimed to do.}
     phases: [events]
     wording: "the Slave Revolt rolls {roll} for {country}[, with {province} drawn][: {outcome}]"
@@ -34,7 +40,7 @@ actions:
     clauses: [V.6.events.1]
   place_slave_revolt(country):
     slots:
-      province: site
+      province: {type: site, new: true}
     phases: [events]
     wording: the slaves of {country} revolt in {province}
     help: Report the COL that was drawn at random for a country's revolt.

@@ -38,11 +38,10 @@ refers("V.8.events.2", place_conscripts) :- expulsion_levy.
 %% V.8.events.3
 %% The first protestant power among HOL, ENG and SPA takes a French fleet level in an STZ that both use, and adds two
 %% levels to a COL of its own. If there is no such power, FRA gives up a fleet level of its choice.
-expulsion_rank("HOL", 1; "ENG", 2; "SPA", 3).
-expulsion_refuge(Country) :-
-    expulsion_rank(Country, Rank),
-    faith(Country, protestant),
-    not faith(Other, protestant) : expulsion_rank(Other, Earlier), Earlier < Rank.
+expulsion_in_line("HOL").
+expulsion_in_line("ENG") :- not faith("HOL", protestant).
+expulsion_in_line("SPA") :- expulsion_in_line("ENG"), not faith("ENG", protestant).
+expulsion_refuge(Country) :- expulsion_in_line(Country), faith(Country, protestant).
 expulsion_shared(Country, Zone) :-
     expulsion_refuge(Country),
     fleet(Country, Zone),

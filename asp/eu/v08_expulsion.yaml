@@ -32,18 +32,22 @@ facts:
 
 actions:
   take_fleet_level(by, zone):
+    slots:
+      zone: {new: true}
     phases: [events]
     wording: "{by} takes a French fleet level in {zone}"
     help: Choose the STZ in which the refugees bring over a level of the French commercial fleet.
     clauses: [V.8.events.3]
   settle_refugees(by, province):
     slots:
-      province: site
+      province: {type: site, new: true}
     phases: [events]
     wording: "{by} settles the refugees in {province}"
     help: Choose the COL that gains two levels.
     clauses: [V.8.events.3]
   lose_fleet_level(by, zone):
+    slots:
+      zone: {new: true}
     phases: [events]
     wording: "{by} gives up a fleet level in {zone}"
     help: Choose the commercial fleet level that FRA loses when no protestant power takes one.

@@ -27,6 +27,11 @@ readings:
     flaw: One clause speaks of Colbert's death, but unlike the other ministers he has no term.
     choices:
       with_the_monarch: He leaves office when the monarch dies.
+  colbert_limit_kinds:
+    clauses: [V.9.administration.5]
+    flaw: The text does not say whether the limits on COL and TP count counters on the map or attempts in a turn.
+    choices:
+      counters: They count the counters on the map. The limit on competition counts the attempts in a turn.
 
 says:
   colbert_in_office: Colbert is the minister of FRA, with the values 8/9/8

@@ -14,6 +14,9 @@ readings:
       if_in_effect: They cover Formosa if they are in effect. This event does not bring them in.
 
 says:
+  formosa_founding(country): >-
+    Formosa is part of China, so check that {country} may settle there under the base rules, and under event 12:III if
+    that is in effect
   formosa_is_chinese: Formosa is part of China for all purposes
   formosa_is_restricted: the restrictions of event 12:III cover Formosa
   while_china_is_restricted: while they are in effect

@@ -52,6 +52,11 @@ readings:
     choices:
       tps_stay: Every COL goes, whoever owns it. TPs stay.
       tps_go: TPs go too, as they do on Formosa in V.11.
+  nerchinsk_allies:
+    clauses: [V.14.peace.1]
+    flaw: The text does not say who counts as an ally of RUS.
+    choices:
+      enemies_of_china: Every country that is at war with China while the war of this event lasts.
   nerchinsk_war:
     clauses: [V.14.events.3, V.14.peace.1]
     flaw: The text gives no peace terms, and does not cover a RUS that is already at war with China.

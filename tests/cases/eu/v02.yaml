@@ -111,3 +111,35 @@ cases:
     steps:
       - {event: IV.1}
     expect: {state: {events.V.2.extra_dice.Diu: 9}}
+
+  - name: A TP that Portugal founds later in the turn owes no die, and yields nothing
+    state: {colonies: [], countries: {Portugal: {limits: {TP: 5}}}}
+    steps:
+      - {event: V.2}
+      - {by: Portugal, do: found, province: Goa, kind: TP, area: Marathi}
+      - {by: Portugal, do: collect_colony_income, province: Goa, expect: {verdict: illegal, clause: V.2.administration.1}}
+      - {do: end_turn}
+
+  - name: A partial list may lack the TP that is rolled for
+    state: {partial: [colonies], events: {V.2: {since: 39, rolled: []}}}
+    steps:
+      - {do: roll_india, province: Goa, roll: 3, expect: {verdict: undecided, clause: V.2.events.1}}
+
+  - name: Another's TP in India does not stand in the way of Portugal's die
+    state:
+      colonies:
+        - {province: Diu, owner: Portugal, kind: TP, level: 3, fort: 2, area: Gujarat}
+        - {province: Surat, owner: ENG, kind: TP, level: 2, area: Gujarat}
+      events: {V.2: {since: 39, rolled: [], extra_dice: {Diu: 8}}}
+    steps:
+      - {event: V.2}
+      - {event: V.2}
+      - {do: roll_india, province: Diu, roll: 1}
+    expect: {state: {events.V.2.extra_dice.Diu: 8}}
+
+  - name: A war that is finished does not end again
+    state: {events: {V.2: finished}}
+    steps:
+      - {by: Portugal, do: collect_colony_income, province: Diu}
+      - {do: end_turn, expect: {never_says: is over}}
+    expect: {state: {events.V.2.rolls_over: false}}

@@ -17,7 +17,7 @@ cases:
       - by: Prussia
         do: grade_reinforcements
         grade: conscript
-        expect: {verdict: illegal, clause: V.4.administration.1, never_says: all of Prussia's}
+        expect: {refers: base.reinforcements, misses: V.4.administration.1}
     expect:
       state: {events.V.4.played: 0, events.V.4.marked_off: true}
       not_in_force: [V.4.events.1, V.4.administration.1]
@@ -37,7 +37,8 @@ cases:
           misses: [V.4.pre.1, V.4.events.2]
           never_says: leaves the German Empire
       - {by: German Empire, do: declare_war, against: [Prussia], cb: V.4, expect: {verdict: illegal, clause: V.4.events.2}}
-      - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {clause: V.4.administration.1}}
+      - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {clause: V.4.administration.1, refers: []}}
+      - {by: Saxony, do: grade_reinforcements, grade: conscript, expect: {refers: base.reinforcements}}
       - {do: end_turn}
     expect:
       state: {countries.Prussia.controller: RUS, countries.Prussia.status: MA, events.V.4.status: running}
@@ -127,3 +128,13 @@ cases:
     steps:
       - {event: V.4, outcome: exhausted}
     expect: {not_in_force: V.4.events.2}
+
+  - name: A Prussia that has land is judged by it, whatever the Empire holds
+    state: {german_empire: true, countries: {Prussia: {provinces: [Brandenburg]}}}
+    steps:
+      - {event: V.4, outcome: mark_off_reroll, expect: {clause: V.4.pre.1, missing: []}}
+
+  - name: Old provinces do not count once there is no Empire
+    state: {<<: *annexed, german_empire: false}
+    steps:
+      - {event: V.4, outcome: mark_off_reroll, expect: {clause: V.4.pre.1}}

@@ -123,3 +123,28 @@ cases:
       - {do: roll_indian_war, roll: 2}
       - {do: place_slave_revolt, country: SPA, province: Havana}
     expect: {pending: [V.5.events.1a]}
+
+  - name: A COL that is founded later in the turn calls for no roll
+    state: &founder {colonies: [], countries: {ENG: {limits: {COL: 5}}}}
+    steps:
+      - {event: V.5}
+      - &found {by: ENG, do: found, province: Acadia, kind: COL, area: Canada, region: North America}
+      - {do: end_turn}
+    expect: {state: {events.V.5.status: finished}}
+
+  - name: Nor is it the target of a roll that found none
+    state: {<<: *founder, events: {V.5: {since: 39, roll: 3, target: none}}}
+    steps:
+      - *found
+      - {do: end_turn}
+    expect: {state: {events.V.5.status: finished}}
+
+  - name: A partial list may lack the target
+    state: {partial: [colonies], events: {V.5: {since: 39, roll: 2, target: none}}}
+    steps:
+      - {do: pick_native_target, province: Albany, expect: {verdict: undecided, clause: V.5.events.1a}}
+
+  - name: Only natives of North America can be annihilated
+    state: {events: {V.5: {since: 39, roll: 1, target: Recife}}}
+    steps:
+      - {do: annihilate_natives, area: Brazil, expect: {verdict: illegal, clause: V.5.events.1b}}

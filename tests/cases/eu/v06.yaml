@@ -106,3 +106,21 @@ cases:
   - name: No draw is owed for a country that has lost its COLs
     state: {events: {V.6: {since: 39, rolled: [SPA, ENG], to_place: [HOL]}}}
     expect: {pending: []}
+
+  - name: A COL that is founded later in the turn owes no die
+    state: {colonies: [], countries: {ENG: {limits: {COL: 5}}}}
+    steps:
+      - {event: V.6}
+      - {by: ENG, do: found, province: Jamaica, kind: COL, area: Antilles}
+      - {do: end_turn}
+    expect: {state: {events.V.6.status: finished}}
+
+  - name: A partial list may lack the COL that is drawn
+    state: {partial: [colonies], events: {V.6: {since: 39, rolled: [ENG, FRA, HOL, RUS, TUR], to_place: [ENG]}}}
+    steps:
+      - {do: place_slave_revolt, country: ENG, province: Jamaica, expect: {verdict: undecided, clause: V.6.events.1}}
+
+  - name: Another event's revolt does not end it
+    state: {events: {V.6: {since: 39, rolled: [SPA, ENG]}}, colonial_revolts: [{province: Lima}]}
+    steps:
+      - {do: put_down_revolt, colony: Lima, expect: {misses: V.6.events.1}}

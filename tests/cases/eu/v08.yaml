@@ -38,6 +38,12 @@ cases:
       - {by: FRA, do: accept_event}
     expect: {state: {countries.FRA.vp: 110}}
 
+  - name: The VP are told even if the total is unknown
+    state: {countries: {FRA: {vp: null}}}
+    steps:
+      - {event: V.8, expect: {fires: V.8.events.4, says: rises by 30, refers: []}}
+    expect: {state: {countries.FRA.vp: unknown}}
+
   - name: R043 enemy units in France bring 50 conscripts
     state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: true}}}
     steps:
@@ -84,7 +90,7 @@ cases:
         - {province: Boston, owner: ENG, kind: COL, level: 2}
     steps:
       - {event: V.8}
-      - {by: ENG, do: take_fleet_level, zone: Atlantic, expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant}}
+      - {by: ENG, do: take_fleet_level, zone: Atlantic, expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant, never_says: not an STZ}}
       - {by: HOL, do: take_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.8.events.3, says: not an STZ}}
       - {by: HOL, do: settle_refugees, province: Ceylon, expect: {verdict: illegal, clause: V.8.events.3, says: has no COL}}
       - {by: HOL, do: take_fleet_level, zone: Atlantic, expect: {fires: V.8.events.3}}
@@ -173,6 +179,12 @@ cases:
       - {by: HOL, do: take_fleet_level, zone: Atlantic}
     expect: {pending: V.8.events.3}
 
+  - name: Or come before it
+    state: {<<: *rich, events: {V.8: {since: 39, fleet_due: true, colony_due: true}}, readings: {expulsion_no_shared_zone: nothing}}
+    steps:
+      - {by: HOL, do: settle_refugees, province: Cape}
+    expect: {state: {colonies.Cape.level: 5}}
+
   - name: As written, it is left open
     state: {<<: *apart, readings: {expulsion_no_shared_zone: literal}}
     steps:
@@ -212,3 +224,59 @@ cases:
       - {event: V.9}
       - {event: V.8, expect: {says: "DTI of FRA falls by 1, to 2", misses: V.9.pre.1}}
       - {by: FRA, do: raise_dti, expect: {says: DTI limit of FRA is 5}}
+
+  - name: Partial lists may lack the zone and the COL that are chosen
+    state: {partial: [fleets, colonies], events: {V.8: {since: 39, fleet_due: true, colony_due: true}}}
+    steps:
+      - {by: HOL, do: take_fleet_level, zone: Baltic, expect: {verdict: undecided, clause: V.8.events.3}}
+      - {by: HOL, do: settle_refugees, province: Cape, expect: {verdict: undecided, clause: V.8.events.3}}
+
+  - name: An event that is finished owes nothing, and does not end again
+    state: {<<: *rich, events: {V.8: {status: finished, since: 39, fleet_due: true, colony_due: true}}}
+    steps:
+      - {by: ENG, do: settle_refugees, province: Boston, expect: {verdict: illegal, clause: V.8.events.3, never_says: [not the first, has no COL]}}
+      - {by: HOL, do: take_fleet_level, zone: Baltic, expect: {verdict: illegal, clause: V.8.events.3, never_says: not an STZ}}
+      - {by: HOL, do: collect_colony_income, province: Cape, expect: {never_says: is over}}
+
+  - name: HOL comes before SPA, and a refusal brings no conscripts
+    state:
+      wars: [{attackers: [SPA], defenders: [FRA]}]
+      countries: {FRA: {invaded: true}, ENG: {faith: conciliatory}, SPA: {faith: protestant}}
+      colonies: [{province: Lima, owner: SPA, kind: COL, level: 2}]
+    steps:
+      - {event: V.8, outcome: offered, expect: {refers: []}}
+      - {by: FRA, do: accept_event, expect: {refers: V.8.events.2}}
+    expect: {pending: []}
+
+  - name: As written, nothing is unclear if a listed power gains both
+    state:
+      <<: *rich
+      readings: &literal {expulsion_bounds: literal, expulsion_no_shared_zone: literal, expulsion_other_protestants: literal}
+    steps:
+      - {event: V.8}
+    expect: {state: {countries.FRA.stability: 1}}
+
+  - name: Nor if no player at all is protestant
+    state:
+      <<: *rich
+      countries:
+        HOL: {faith: conciliatory}
+        ENG: {faith: conciliatory}
+        RUS: {faith: orthodox}
+        TUR: {faith: muslim}
+        Sweden: {faith: protestant}
+      readings: *literal
+    steps:
+      - {event: V.8}
+    expect: {pending: V.8.events.3}
+
+  - name: Nor before the event takes effect
+    state: {readings: *literal}
+    steps:
+      - {event: V.8, outcome: declined, expect: {clause: V.8.pre.2}}
+
+  - name: As written, FRA owes no level while some player is protestant
+    state: {<<: *rich, countries: *catholic, events: {V.8: {since: 39, fleet_due: true}}, readings: *literal}
+    steps:
+      - {by: FRA, do: lose_fleet_level, zone: Baltic, expect: {verdict: illegal, clause: V.8.events.3}}
+      - {do: end_turn}

@@ -196,6 +196,17 @@ cases:
     steps:
       - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6, says: are over}}
 
+  - name: The VP for Versailles and the toll are told even if the totals are unknown
+    state:
+      <<: *crowded
+      countries: {FRA: {vp: null, treasury: null}}
+      events: {V.9: {since: 36, opening: true, toll_settled: [ENG], levels_lost: {}, versailles_paid: 0}}
+    steps:
+      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {says: treasury of FRA rises by 40, refers: []}}
+      - {do: set, fact: countries.FRA.treasury, value: 300}
+      - {by: FRA, do: pay_versailles, amount: 300, expect: {says: rises by 100, refers: []}}
+    expect: {state: {countries.FRA.vp: unknown, countries.FRA.treasury: 0}}
+
   - name: The six turns outlast Colbert
     state: {turn: 41, events: {V.9: {status: finished, since: 36, versailles_paid: 0}}}
     expect: {in_force: {V.9.administration.6: end of turn 41}}

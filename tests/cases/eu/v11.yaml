@@ -31,3 +31,16 @@ cases:
   - name: 12:III alone leaves Formosa open
     state: {events: {III.12: finished, V.11: {status: finished, marked_off: true}}}
     expect: {not_in_force: V.11.events.1}
+
+  - name: Founding on Formosa is then referred to the rules for China
+    state: {events: {V.11: finished}, countries: &limits {HOL: {limits: {TP: 9}}}}
+    steps:
+      - {by: HOL, do: found, province: Tainan, kind: TP, area: Formosa, expect: {verdict: illegal, clause: base.founding, misses: V.11.events.1}}
+      - {by: HOL, do: found, province: Tamsui, kind: TP, area: Formosa, expect: {refers: V.11.events.1, says: HOL may settle}}
+      - {by: HOL, do: found, province: Aparri, kind: TP, area: Luzon, expect: {refers: []}}
+      - {do: end_turn, expect: {never_says: is over}}
+
+  - name: But not if the event never took effect
+    state: {events: {V.11: {status: finished, marked_off: true}}, countries: *limits}
+    steps:
+      - {by: HOL, do: found, province: Tamsui, kind: TP, area: Formosa, expect: {refers: []}}

@@ -109,3 +109,16 @@ cases:
     state: {wars: null}
     steps:
       - {event: V.14, expect: {never_says: European war}}
+
+  - name: After the treaty, founding near the border is referred to the rules for China
+    state: {events: {V.14: {status: finished, treaty: accepted}}, countries: &limits {RUS: {limits: {COL: 9}}}}
+    steps:
+      - {by: RUS, do: found, province: Irkutsk, kind: COL, area: Baikal, expect: {verdict: illegal, clause: base.founding, misses: V.14.events.2}}
+      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: V.14.events.2, says: RUS may settle}}
+      - {by: RUS, do: found, province: Aigun, kind: COL, area: Amour, expect: {refers: V.14.events.2}}
+      - {by: RUS, do: found, province: Yakutsk, kind: COL, area: Lena, expect: {refers: []}}
+
+  - name: But not if the event never took effect
+    state: {events: {V.14: {status: finished, marked_off: true, treaty: accepted}}, countries: *limits}
+    steps:
+      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: []}}
