@@ -211,6 +211,7 @@ def test_the_rules_are_browsed_linted_and_audited(table, expect):
 
     audit = table.view("Audit")
     audit.get_by_label("Event").select_option("V.3")
+    audit.get_by_label("Longest run").fill("2")
     table.click("Run the audit")
     clash = audit.locator(".finding", has_text="reunions_both_bars")
     clash.get_by_role("button", name="Open the witness").click()

@@ -54,6 +54,7 @@ export function auditView() {
   const output = el("div");
   const event = el("select");
   const literal = checkbox("As written: turn the readings off, one at a time", true);
+  const steps = el("input", { type: "number", min: 1, max: 200, placeholder: "Default" });
   const menu = gameMenu(listEvents);
 
   async function listEvents() {
@@ -77,6 +78,7 @@ export function auditView() {
         game: menu.select.value,
         literal: literal.input.checked,
         ...(event.value && { event: event.value }),
+        ...(steps.value && { max_steps: Number(steps.value) }),
       };
       fill(output, report(await post("audit", request)));
     } catch (error) {
@@ -94,7 +96,17 @@ export function auditView() {
       "p.hint",
       "The solver searches the encoded rules for conflicts, gaps and dead clauses. A whole game can take minutes; the server keeps the result until it stops.",
     ),
-    form(run, el("div.controls", menu.element, labelled("Event", event), literal.element, submit("Run the audit"))),
+    form(
+      run,
+      el(
+        "div.controls",
+        menu.element,
+        labelled("Event", event),
+        labelled("Longest run, in steps", steps),
+        literal.element,
+        submit("Run the audit"),
+      ),
+    ),
     output,
   );
 }

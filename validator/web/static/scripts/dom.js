@@ -39,7 +39,7 @@ export function fill(element, ...children) {
   if (!focused || focused.isConnected) return;
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
   const twin = [...element.querySelectorAll("button, summary")].find((each) => nameOf(each) === nameOf(focused));
-  (twin ?? element.closest("section, main").querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
+  (twin ?? element.closest("section, main")?.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
 }
 
 export function problem(error) {
@@ -123,9 +123,16 @@ export function dialog(title, make) {
   const body = el("div");
   const heading = el("h2", { id: freshId(), tabindex: -1 }, title);
   const close = () => box.close();
+  const home = document.activeElement.closest("#log, #next, .sheet");
+  function onclose() {
+    box.remove();
+    // The control that opened it may have gone with a new ruling.
+    if (document.activeElement === document.body)
+      home?.querySelector("[tabindex='-1']")?.focus({ preventScroll: true });
+  }
   const box = el(
     "dialog",
-    { "aria-labelledby": heading.id, onclose: () => box.remove() },
+    { "aria-labelledby": heading.id, onclose },
     el("section", el("header", heading, button("Close", close)), body),
   );
   document.body.append(box);
