@@ -92,6 +92,11 @@ readings:
     flaw: The new monarch may be William III or the restored king.
     choices:
       restored_king: He is the one who takes the throne in the turn after the peace. The ban ends with his successor.
+  restoration_calls:
+    clauses: [V.12.peace.1e]
+    flaw: ENG may come to fight FRA by answering an ally's call, which the text does not mention.
+    choices:
+      declares: That counts as declaring war.
   restoration_ban_and_cb:
     clauses: [V.12.peace.1e]
     flaw: Other events give ENG a CB against FRA while it may not declare war on FRA.
@@ -107,7 +112,7 @@ readings:
 
 says:
   england_is_bound_to_spain: ENG is the heir of SPA, and bound to it by an offensive alliance
-  revolt_without_cause(province): "the revolt in {province} does not have `cause: V.12`, so it does not count"
+  revolt_without_cause(province): "the revolt in {province} does not have `cause: V.12`, so it is taken as no part of the rebellion"
   change_english_advantages: give ENG the special advantages of its new faith in place of the old ones
   navigation_act_annulled: the Act of Navigation (IV.9) is annulled
   english_king_to_die: the monarch of ENG must die, with a dynastic crisis

@@ -6,8 +6,11 @@ rebellion_fresh :- rebellion, this_turn("V.12").
 % Revolts that were rolled and never reported are on the map all the same.
 rebellion_unreported :- rebellion, rebellion_rolls_left(Count), Count > 0.
 rebellion_has(revolts) :- rebellion_unreported.
-rebellion_has(revolts) :- rebellion, revolt_goes_on("V.12").
-rebellion_has(units) :- rebellion, rebellion_units, not taken(defeat_rebels).
+rebellion_has(revolts) :- revolt_goes_on("V.12").
+% A state in which the event was typed in need not list its revolts.
+rebellion_unlisted :- rebellion, rebellion_revolts, not revolt_cause(_, "V.12").
+rebellion_has(revolts) :- rebellion_unlisted.
+rebellion_has(units) :- rebellion_units, not taken(defeat_rebels).
 
 %% V.12.pre.1
 %% The event needs a protestant ENG. Otherwise it is used up with no effect.
@@ -40,6 +43,7 @@ sets("V.12.events.2", rebellion_rolls_left, Count - 1) :-
     rebellion_spreads,
     rebellion_rolls_left(Count),
     Count > 0.
+sets("V.12.events.2", rebellion_revolts, false) :- rebellion, revolt_ending("V.12").
 warns("V.12.events.2", revolts_unreported) :-
     revolt_ending("V.12"),
     rebellion_unreported.
@@ -48,7 +52,10 @@ eire_waits :- rebellion_fresh, eire_unplaced.
 eire_may_enter("Kildare").
 eire_may_enter(Province) :- irish(Province).
 in_force("V.12.events.2", eire_to_place, through(turn(Now))) :- eire_waits, now(Now).
-grants("V.12.events.2", place_eire("FRA", Province)) :- eire_waits, eire_may_enter(Province).
+% Any province at all might be Irish, so only those that are known to be are listed.
+grants("V.12.events.2", place_eire("FRA", "Kildare")) :- eire_waits.
+grants("V.12.events.2", place_eire("FRA", Province)) :- eire_waits, irish(Province), not open(irish(Province), _).
+permits("V.12.events.2") :- step(place_eire("FRA", _)), eire_waits.
 unmet("V.12.events.2", not_irish(Province)) :-
     step(place_eire(_, Province)),
     eire_waits,
@@ -60,9 +67,12 @@ refers("V.12.events.2", place_eire_by_hand) :- leaving(events), eire_waits.
 
 in_force("V.12.events.2", revolts_give_supply, while_lasts("V.12")) :- rebellion.
 grants("V.12.events.2", draw_supply("FRA", Province)) :- rebellion, revolt_cause(Province, "V.12").
+permits("V.12.events.2") :- step(draw_supply("FRA", _)), rebellion_unlisted.
+refers("V.12.events.2", check_for_revolt(Province)) :- taken(draw_supply(_, Province)), rebellion_unlisted.
 unmet("V.12.events.2", no_jacobite_revolt(Province)) :-
     step(draw_supply(_, Province)),
     rebellion,
+    not rebellion_unlisted,
     not revolt_cause(Province, "V.12").
 unmet("V.12.events.2", supply_is_cut(Province)) :-
     step(draw_supply(_, Province)),

@@ -1,7 +1,7 @@
 events:
   V.12:
     title: The Glorious Revolution
-    example: "{since: 35, rebels: true}"
+    example: "{since: 35, rebels: true, revolts: true}"
 load: [named, running]
 needs: [base/revolts]
 surveys: {province: [options]}
@@ -17,6 +17,11 @@ facts:
     initial: true
     label: rebel units of V.12 are in play
     denial: no rebel units of V.12 are in play
+  rebellion_revolts:
+    path: events/V.12/revolts
+    quiet: true
+    label: revolts of V.12 are on the map, though `revolts` lists none of them
+    denial: no revolt of V.12 is on the map but those that `revolts` lists
   rebellion_rolls_left:
     path: events/V.12/unreported_revolts
     type: revolt_rolls
@@ -55,7 +60,7 @@ facts:
     path: provinces/{province}/rebel_enemies
     type: rebel_enemy_presence
     optional: true
-    label: the state of any units in {province} that fight the rebels
+    label: the presence of the rebels' enemies in {province}
 
 actions:
   place_revolt:
@@ -68,7 +73,7 @@ actions:
   place_eire(by, province):
     phases: [events]
     wording: "{by} places the Eire Ldet in {province}"
-    help: Place the Eire Ldet and its minor leader.
+    help: "Place the Eire Ldet and its minor leader in Kildare, or in any province with `irish: true`."
     clauses: [V.12.events.2]
   draw_supply(by, province):
     phases: [military]
@@ -95,6 +100,11 @@ actions:
     clauses: [V.12.administration.2]
 
 readings:
+  rebellion_player:
+    clauses: [V.12.events.2]
+    flaw: FRA controls the revolts, but nobody is named to place the Eire Ldet or to run the rebel units.
+    choices:
+      france: FRA does both.
   rebellion_end:
     clauses: [V.12.events.2]
     flaw: The event lasts until the rebellion ends, which is not defined. Its units or its revolts may go first.
@@ -114,6 +124,7 @@ says:
   not_irish(province): "{province} is not in Ireland"
   revolts_give_supply: each revolt of V.12 is a supply source, unless it holds enemy units that are not besieged
   no_jacobite_revolt(province): "{province} has no revolt caused by V.12"
+  check_for_revolt(province): check that {province} has a revolt of V.12, as `revolts` lists none
   supply_is_cut(province): enemy units stand in {province}, and are not besieged
   no_rebel_units: the rebels have no units in play
   whether_rebellion_is_over: whether the rebellion is over when only its units or only its revolts are left

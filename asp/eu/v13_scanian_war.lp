@@ -4,15 +4,17 @@ scanian :- running("V.13").
 scanian_rival("Denmark"; "Sweden").
 
 % A front that was typed in need not name its cause, if the event lists the player who fights on it.
+% A war that the state does not list is one of the event's only in that way.
 event_war("V.13", "Denmark", "Sweden") :- scanian, enemies("Denmark", "Sweden").
-event_war("V.13", Country, Enemy) :- scanian, caused_by("V.13", Country, Enemy).
+event_war("V.13", Country, Enemy) :- scanian, caused_by("V.13", Country, Enemy), listed_enemies(Country, Enemy).
 event_war("V.13", Player, Rival) :-
     scanian,
     major(Player),
     scanian_player(Player),
     scanian_rival(Rival),
     enemies(Player, Rival),
-    not has_cause(Player, Rival).
+    not scanian_other_cause(Player, Rival).
+scanian_other_cause(Country, Enemy) :- caused_by(Event, Country, Enemy), Event != "V.13".
 scanian_front(Country, Enemy; Enemy, Country) :- event_war("V.13", Country, Enemy).
 lasts_with_its_war("V.13", "V.13") :- scanian.
 

@@ -28,6 +28,12 @@ in_force("V.16.events.1", polish_marker_under_saxon, until_polish_succession) :-
 
 % Saxony's marker also moves in the base game, so Poland's catches up when diplomacy is over.
 saxon_markers_apart :- saxon_partner(Member, Partner), controller(Member, Patron), not controller(Partner, Patron).
+% A status that the state leaves out is no sign that they have parted.
+saxon_markers_apart :-
+    track("Saxony", Status),
+    not track("Poland", Status),
+    not open(track("Saxony"), _),
+    not open(track("Poland"), _).
 saxon_markers_join :- begins("V.16"), not saxon_breaks_away.
 saxon_markers_join :- saxon_union, leaving(diplomacy), saxon_markers_apart, not saxon_marker_moves.
 aligns("V.16.events.1", "Poland", Patron, Status) :-
@@ -69,7 +75,8 @@ breaks("V.16.events.2", saxony_fights_its_controller(Patron)) :-
 %% A declaration of war on either is one on both, and they are allies. Otherwise they stay separate states, and each
 %% places its own reinforcements at home.
 in_force("V.16.events.3", saxon_polish_alliance, until_polish_succession) :- saxon_union.
-saxon_stays_out(Member) :- do(join_war), saxon_surrendered(Member).
+% One that has surrendered is not drawn back by an ally who joins the victor.
+saxon_stays_out(Member) :- saxon_recall(Member, _, Victor), joins(_, Victor, _).
 saxon_stays_out(Member) :- saxon_partner(Member, _), eliminated(Member).
 starts_war("V.16.events.3", Attacker, Partner, Cause) :-
     saxon_union,
@@ -157,7 +164,7 @@ saxon_leaves_freely(Member, Enemy) :-
     saxon_separate_peace(Member, Enemy),
     not beats(Enemy, Member),
     reading(saxon_separate_peace, only_if_beaten).
-bans("V.16.peace.1", no_separate_saxon_peace) :-
+bans("V.16.peace.1", saxon_peace_apart(Member)) :-
     saxon_separate_peace(Member, Enemy),
     not saxon_surrenders(Member, Enemy),
     not saxon_leaves_freely(Member, Enemy).

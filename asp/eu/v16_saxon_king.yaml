@@ -112,5 +112,7 @@ says:
   saxon_king_leads_both: a named Saxon king in play may lead both Saxon and Polish troops
   no_named_saxon_king: no named Saxon king is in play
   no_separate_saxon_peace: Saxony and Poland make peace apart only by an enforced unconditional surrender
+  saxon_peace_apart(member): >-
+    {member} may make peace without its partner only by a surrender that is both `unconditional` and `enforced`
   may_be_called_back(member, enemy): "{member} may be called back against {enemy}, even if its controller is not in the war"
   while_that_war_lasts: while that war lasts

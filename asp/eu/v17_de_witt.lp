@@ -33,3 +33,9 @@ overrides("V.17.events.2", "V.17.events.3") :- reading(de_witt_late_death, value
 de_witt_arms :- in_office("V.17"), at_war("HOL").
 in_force("V.17.administration.1", de_witt_basic_force, through(turn(Now))) :- de_witt_arms, now(Now).
 tells("V.17.administration.1", de_witt_basic_force) :- entering(administration), de_witt_arms.
+
+%% base.survival
+%% Any other survival test is a matter for the base rules.
+permits("base.survival") :- do(roll_survival), not granted("V.17.events.3").
+refers("base.survival", look_up_survival(Roll)) :- under("base.survival"), given(roll, Roll).
+total(Roll) :- under("base.survival"), given(roll, Roll).

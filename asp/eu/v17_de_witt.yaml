@@ -20,7 +20,7 @@ actions:
       roll: {type: d10, die: true}
     phases: [monarch]
     wording: "{by} rolls {roll} for its monarch's survival"
-    help: Take the survival test with an event's modifier. Its result is the base game's; report a death with monarch_dies.
+    help: Take the survival test with any modifier from an event. Its result is the base game's; report a death with monarch_dies.
     clauses: [V.17.events.3]
 
 readings:

@@ -64,7 +64,7 @@ actions:
     slots:
       province: {optional: true, help: A province of the European map.}
       colony: {type: site, optional: true, help: "Instead: a province of the rest-of-the-world map."}
-    wording: "the revolt is put down[ in {province}][ in {colony}]"
+    wording: "the revolt is put down[ in {province}][ at the colony {colony}]"
     help: Report that no revolt is left in one province or colony.
     clauses: [base.revolt.end]
 

@@ -132,7 +132,7 @@ cases:
       - {do: defeat_rebels, expect: {verdict: undecided, clause: V.12.events.2}}
 
   - name: A rebellion that was struck from the state ends with the turn
-    state: {events: {V.12: {since: 39, rebels: false}}}
+    state: {events: {V.12: {since: 39, rebels: false, revolts: false}}}
     steps:
       - {do: end_turn, expect: {says: Revolution) is over}}
 
@@ -146,7 +146,7 @@ cases:
       - {do: defeat_rebels, expect: {never_says: Revolution) is over}}
 
   - name: With no revolt of the event left there is no restoration
-    state: {<<: *rebellion, revolts: [{province: York}]}
+    state: {<<: *rebellion, revolts: [{province: York}], events: {V.12: {since: 39, rebels: true, revolts: false}}}
     steps:
       - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true}
     expect:

@@ -126,7 +126,7 @@ cases:
     steps:
       - {by: HOL, do: monarch_dies, expect: {fires: V.17.events.2, misses: V.17.events.3, says: from the minister's 9/7/9}}
       - {do: end_turn}
-      - {by: HOL, do: roll_survival, roll: 9, expect: {verdict: illegal, clause: V.17.events.3}}
+      - {by: HOL, do: roll_survival, roll: 9, expect: {total: 9}}
       - {do: end_turn}
       - {by: HOL, do: roll_survival, roll: 9, expect: {total: 10, refers: V.17.events.3}}
       - {by: HOL, do: roll_survival, roll: 2, expect: {verdict: illegal, clause: V.17.events.3, says: already taken}}
