@@ -9,16 +9,12 @@ bars("V.1.pre.1", "V.1", reroll, Why) :- embroiled("FRA", Why).
 %% This turn FRA has a free CB against one owner of Nord, Artois, Flandre or Hainaut. Unused, it ends the event.
 devolution_claim("Nord"; "Artois"; "Flandre"; "Hainaut").
 devolution_fresh :- running("V.1"), this_turn("V.1").
-devolution_launched :- running("V.1"), devolution_victim(_).
+devolution_attacked(Victim) :- running("V.1"), devolution_victim(Victim).
+devolution_launched :- devolution_attacked(_).
 
-devolution_target(Owner) :-
-    devolution_claim(Province),
-    owner(Province, Owner),
-    Owner != "FRA".
-devolution_target("FRA") :-
-    devolution_claim(Province),
-    owner(Province, "FRA"),
-    reading(devolution_own_provinces, literal).
+devolution_owner(Owner) :- devolution_claim(Province), owner(Province, Owner).
+devolution_target(Owner) :- devolution_owner(Owner), Owner != "FRA".
+devolution_target(Owner) :- devolution_owner(Owner), reading(devolution_own_provinces, literal).
 casus_belli("V.1.diplomacy.1", "V.1", "FRA", Target, free, through(turn(Now))) :-
     devolution_fresh,
     not devolution_launched,
@@ -28,8 +24,7 @@ one_target_only("V.1.diplomacy.1").
 cb_source("V.1.diplomacy.1", "V.1", "FRA").
 unmet("V.1.diplomacy.1", cb_already_used(Victim)) :-
     claims_cb("FRA", "V.1"),
-    devolution_fresh,
-    devolution_victim(Victim).
+    devolution_attacked(Victim).
 sets("V.1.diplomacy.1", devolution_victim, Target) :- cb_used("V.1.diplomacy.1", _, _, Target).
 
 % A war that was typed in need not name its cause: the one with the victim is the event's.
@@ -37,8 +32,7 @@ event_war("V.1", "FRA", Enemy) :-
     running("V.1"),
     caused_by("V.1", "FRA", Enemy).
 event_war("V.1", "FRA", Victim) :-
-    running("V.1"),
-    devolution_victim(Victim),
+    devolution_attacked(Victim),
     enemies("FRA", Victim),
     not has_cause("FRA", Victim),
     not devolution_victim_settled.
@@ -63,17 +57,12 @@ sets("V.1.diplomacy.1", played("V.1"), 0) :- answer(whether_v1_is_played, unplay
 %% HOL and ENG may each ally with FRA's victim, unless at war with it. Both sides confirm (a minor always
 %% does), and the alliance gives a CB against FRA.
 devolution_guarantor("HOL"; "ENG").
-devolution_may_ally(Ally, Victim) :-
+devolution_friend(Ally, Victim) :-
     devolution_guarantor(Ally),
-    devolution_victim(Victim),
-    running("V.1"),
-    Ally != Victim,
+    devolution_attacked(Victim),
     not enemies(Ally, Victim).
-devolution_may_ally(Victim, Victim) :-
-    devolution_guarantor(Victim),
-    devolution_victim(Victim),
-    running("V.1"),
-    reading(devolution_self_alliance, literal).
+devolution_may_ally(Ally, Victim) :- devolution_friend(Ally, Victim), Ally != Victim.
+devolution_may_ally(Ally, Victim) :- devolution_friend(Ally, Victim), reading(devolution_self_alliance, literal).
 
 devolution_victim_agrees(Ally) :- devolution_victim_confirmed(Ally).
 devolution_victim_agrees(Ally) :-
@@ -91,9 +80,7 @@ devolution_offer(Ally, Victim) :-
 in_force("V.1.diplomacy.2", alliance_offered(Ally, Victim), through(turn(Now))) :-
     devolution_offer(Ally, Victim),
     now(Now).
-grants("V.1.diplomacy.2", confirm_alliance(Ally, Victim)) :-
-    devolution_offer(Ally, Victim),
-    not devolution_ally_confirmed(Ally).
+grants("V.1.diplomacy.2", confirm_alliance(Ally, Victim)) :- devolution_offer(Ally, Victim).
 grants("V.1.diplomacy.2", confirm_alliance(Victim, Ally)) :-
     devolution_offer(Ally, Victim),
     not devolution_victim_agrees(Ally).
@@ -109,17 +96,14 @@ unmet("V.1.diplomacy.2", no_war_of_devolution) :-
     do(confirm_alliance),
     devolution_fresh,
     not devolution_launched.
-breaks("V.1.diplomacy.2", allies_with_itself(Country)) :-
-    under("V.1.diplomacy.2"),
-    step(confirm_alliance(Country, Country)).
 
+devolution_confirms(Country, Partner) :- under("V.1.diplomacy.2"), step(confirm_alliance(Country, Partner)).
+breaks("V.1.diplomacy.2", allies_with_itself(Country)) :- devolution_confirms(Country, Country).
 sets("V.1.diplomacy.2", devolution_ally_confirmed(Ally), true) :-
-    under("V.1.diplomacy.2"),
-    step(confirm_alliance(Ally, Victim)),
+    devolution_confirms(Ally, Victim),
     devolution_victim(Victim).
 sets("V.1.diplomacy.2", devolution_victim_confirmed(Ally), true) :-
-    under("V.1.diplomacy.2"),
-    step(confirm_alliance(Victim, Ally)),
+    devolution_confirms(Victim, Ally),
     devolution_victim(Victim).
 
 in_force("V.1.diplomacy.2", defensive_alliance(Ally, Victim), while_lasts("V.1")) :-
@@ -134,9 +118,10 @@ cb_source("V.1.diplomacy.2", "V.1", Holder) :-
 
 %% V.1.diplomacy.3
 %% If HOL declares war on FRA, it has +5 this turn to diplomacy on Sweden, as long as Sweden is at peace.
+% To join the victim's war as its ally is to declare war too.
 sets("V.1.diplomacy.3", devolution_holland_declared, true) :-
     devolution_fresh,
-    declares("HOL", "FRA"),
+    enters_war("HOL", "FRA"),
     not enemies("HOL", "FRA"),
     permitted.
 diplomacy_bonus("V.1.diplomacy.3", "HOL", "Sweden", 5) :-
@@ -178,13 +163,9 @@ unmet("V.1.income.1", already_collected(Province)) :-
     devolution_collected(Province, Now),
     now(Now).
 
-tells("V.1.income.1", income_drawn(Province)) :-
-    under("V.1.income.1"),
-    step(collect_income(_, Province)).
-sets("V.1.income.1", devolution_collected(Province), Now) :-
-    under("V.1.income.1"),
-    step(collect_income(_, Province)),
-    now(Now).
+devolution_yields(Province) :- under("V.1.income.1"), step(collect_income(_, Province)).
+tells("V.1.income.1", income_drawn(Province)) :- devolution_yields(Province).
+sets("V.1.income.1", devolution_collected(Province), Now) :- devolution_yields(Province), now(Now).
 
 %% V.1.peace.1
 %% FRA gains 30 VP if it wins this war.

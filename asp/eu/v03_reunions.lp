@@ -89,9 +89,11 @@ transfers("V.3.first.events.2", Province, "FRA") :-
 
 %% V.3.first.diplomacy.1
 %% This turn the Emperor has +3 to diplomacy on the minors of the HRE. SPA acts for a Habsburg Emperor.
+#defined succession_parts_habsburgs/0.
 spain_acts_for_emperor :-
     emperor("Habsburgs"),
-    not habsburgs_dissociated.
+    not habsburgs_dissociated,
+    not succession_parts_habsburgs.
 spain_acts_for_emperor :-
     emperor("Habsburgs"),
     not reading(reunions_habsburg_emperor, while_associated).

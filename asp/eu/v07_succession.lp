@@ -69,8 +69,8 @@ spain_may_approach(Enemy) :-
 grants("V.7.monarch.2", offer_peace("SPA")) :- spain_may_approach(_).
 pool("V.7.monarch.2", offer_peace("SPA"), to, Enemy) :- spain_may_approach(Enemy).
 
-spanish_terms(worse) :- do(offer_peace), given(terms, worse).
-spanish_terms(white) :- do(offer_peace), not given(terms, worse).
+spanish_terms(worse) :- given(terms, worse).
+spanish_terms(white) :- not given(terms, worse).
 spain_offers(Enemy, Terms) :-
     under("V.7.monarch.2"),
     spanish_terms(Terms),

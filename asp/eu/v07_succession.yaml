@@ -21,6 +21,7 @@ facts:
   succession_heir:
     path: events/V.7/heir
     type: country
+    quiet: true
     label: the heir to the Spanish throne
   succession_result:
     path: events/V.7/result

@@ -1,4 +1,4 @@
-% V.7: calls under the two offensive alliances of case A. The ally cannot refuse, so the call alone brings it in.
+% V.7: what the two offensive alliances of case A bind to. The ally cannot refuse, so a call alone brings it in.
 
 #defined heirs_alliance/1.
 
@@ -23,3 +23,12 @@ starts_war(Clause, Ally, Enemy, Cause) :-
     succession_call(Clause, Caller, Ally, Enemy),
     under(Clause),
     front_cause(Caller, Enemy, Cause).
+
+% To attack the ally would be to leave the alliance. A call that another alliance enforces has a reading of its own.
+turns_on_ally(Clause, Country, Ally) :-
+    must_follow(Clause, (Country, Ally)),
+    enters_war(Country, Ally),
+    not do(summon_ally),
+    reading(succession_war_on_ally, banned).
+bans(Clause, bound_to_its_ally(Country, Ally)) :- turns_on_ally(Clause, Country, Ally).
+overrides(Clause, Right) :- turns_on_ally(Clause, _, _), granted(Right).

@@ -12,3 +12,14 @@ actions:
     wording: "{by} summons {ally} against {against}"
     help: Call an ally that may not refuse. It enters the war at once.
     clauses: [V.7.A.diplomacy.2, V.7.A.peace.1e]
+
+readings:
+  succession_war_on_ally:
+    clauses: [V.7.A.diplomacy.2, V.7.A.peace.1e]
+    flaw: The alliances are compulsory, but the text does not say whether a country that is bound may attack its ally.
+    choices:
+      banned: It may not, even with a CB.
+      base_rules: It may, at whatever price the base rules set.
+
+says:
+  bound_to_its_ally(country, ally): "{country} has a compulsory alliance with {ally}, and may not go to war with it"

@@ -23,11 +23,15 @@ invalid("V.7.diplomacy.1a", not_catholic(Power)) :-
 invalid("V.7.diplomacy.1a", own_heir) :-
     heir_proposed("SPA"),
     reading(succession_spain_as_heir, another_power).
+% Else an heir that the state leaves out might be SPA.
+impossible("V.7.diplomacy.1a", own_heir) :- succession_heir("SPA"), reading(succession_spain_as_heir, another_power).
+impossible("V.7.diplomacy.1a", own_heir) :- succession_nominee("SPA"), reading(succession_spain_as_heir, another_power).
 sets("V.7.diplomacy.1a", succession_nominee, Power) :- heir_named(Power), major(Power).
 tells("V.7.diplomacy.1a", throne_is_offered(Power)) :- heir_named(Power), major(Power).
 
 %% V.7.diplomacy.1b
 %% The heir may be the Habsburgs.
+invalid("V.7.diplomacy.1b", is_eliminated("Habsburgs")) :- heir_proposed("Habsburgs"), eliminated("Habsburgs").
 inherits("V.7.diplomacy.1b", "Habsburgs") :- heir_named("Habsburgs").
 
 %% V.7.diplomacy.1c
@@ -78,4 +82,5 @@ overrides("V.7.diplomacy.2", Clause) :- granted(Clause), enters_war(Power, _), k
 %% V.7.diplomacy.3 [heading]
 %% The rest depends on the heir: case A for a player, case B for the Habsburgs, case C for another minor.
 sets(Clause, succession_heir, Heir) :- inherits(Clause, Heir).
+tells(Clause, heir_is_now(Heir)) :- inherits(Clause, Heir).
 then(Clause, 1, succession_case_opens) :- inherits(Clause, _).

@@ -49,6 +49,7 @@ readings:
 
 says:
   name_an_heir: SPA must name an heir
+  heir_is_now(heir): the heir to the Spanish throne is now {heir}
   heir_is_settled(heir): "{heir} is already the heir"
   answer_is_awaited(nominee): "{nominee} has been named, and has yet to answer"
   not_catholic(country): "{country} is not catholic"

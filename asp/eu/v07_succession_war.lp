@@ -1,5 +1,6 @@
 % V.7: how the war comes about in each of the three cases, and the rules of its peace.
 
+succession_in_dispute :- running("V.7"), succession_case(_).
 spanish_side("SPA") :- running("V.7").
 spanish_side(Heir) :- running("V.7"), spanish_heir(Heir).
 
@@ -7,8 +8,7 @@ spanish_side(Heir) :- running("V.7"), spanish_heir(Heir).
 succession_rival("HOL", 1; "ENG", 2; "FRA", 3).
 may_contest(Power) :-
     succession_rival(Power, _),
-    succession_case(_),
-    running("V.7"),
+    succession_in_dispute,
     not spanish_side(Power),
     not kept_out(Power).
 kept_out(Power) :- stands_aside(Power), reading(succession_refusal_and_cb, ban_wins).
@@ -40,6 +40,8 @@ succession_diplomacy_ends :- leaving(diplomacy), succession_fresh.
 succession_text(habsburgs_break, a, "V.7.A.diplomacy.1"; habsburgs_break, c, "V.7.C.diplomacy.1").
 habsburgs_break(Clause) :- case_opens, succession_clause(habsburgs_break, Clause).
 sets(Clause, habsburgs_dissociated, true) :- habsburgs_break(Clause).
+% An event that is typed in under way need not say so.
+succession_parts_habsburgs :- running("V.7"), succession_clause(habsburgs_break, _).
 neutralises(Clause, "Habsburgs") :- habsburgs_break(Clause).
 ends_war(Clause, "Habsburgs", Enemy) :-
     habsburgs_break(Clause),
@@ -134,6 +136,7 @@ starts_war(Clause, "Habsburgs", "SPA", "V.7") :- habsburgs_join(Clause, _).
 starts_war(Clause, "Habsburgs", Heir, "V.7") :- habsburgs_join(Clause, _), succession_case(a), spanish_heir(Heir).
 sets(Clause, succession_fought("Habsburgs"), true) :- habsburgs_join(Clause, _).
 refers(Clause, allies_may_be_called) :- habsburgs_join(Clause, _).
+refers(Clause, habsburgs_fight_their_ally(Power)) :- habsburgs_join(Clause, Power), enemies("Habsburgs", Power).
 
 %% V.7.A.diplomacy.5, V.7.B.diplomacy.3, V.7.C.diplomacy.4
 %% If diplomacy ends with none of HOL, ENG and FRA at war with SPA (in cases A and B, and with the heir), the
@@ -159,31 +162,23 @@ tells("V.7.administration.1", royal_marines_taken) :- under("V.7.administration.
 %% The war must be won by one side: no peace in it is white or informal.
 succession_peace(Country, Enemy) :- makes_peace(Country, Enemy), succession_front(Country, Enemy).
 succession_peace :- succession_peace(_, _).
-in_force("V.7.peace.1", succession_needs_a_winner, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+in_force("V.7.peace.1", succession_needs_a_winner, while_lasts("V.7")) :- succession_in_dispute.
 bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, white_peace.
 bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(informal, true).
 
 % The peace that leaves SPA and the heir without an opponent is the general one, and gives the result.
-front_stays_open(Ally) :- event_war("V.7", Opponent, Ally), not makes_peace(Opponent, Ally).
-general_peace :- succession_peace, event_war("V.7", _, _), not front_stays_open(_).
+front_stays_open(Opponent, Ally) :- event_war("V.7", Opponent, Ally), not makes_peace(Opponent, Ally).
+general_peace :- succession_peace, event_war("V.7", _, _), not front_stays_open(_, _).
+succession_peace_made :- succession_peace, peace_made.
+tells("V.7.peace.1", succession_war_goes_on(Opponent, Ally)) :- succession_peace_made, front_stays_open(Opponent, Ally).
 bans("V.7.peace.1", only_a_general_peace) :-
     succession_peace,
     not general_peace,
     reading(succession_separate_peace, none_allowed).
-succession_decided("V.7.peace.1", victory) :-
-    peace_made,
-    general_peace,
-    event_war("V.7", Opponent, Ally),
-    beats(Ally, Opponent).
-succession_decided("V.7.peace.1", defeat) :-
-    peace_made,
-    general_peace,
-    event_war("V.7", Opponent, Ally),
-    beats(Opponent, Ally).
-presets("V.7", succession_fought(Opponent), true) :-
-    peace_made,
-    succession_peace,
-    event_war("V.7", Opponent, _).
+last_front(Opponent, Ally) :- succession_peace_made, general_peace, event_war("V.7", Opponent, Ally).
+succession_decided("V.7.peace.1", victory) :- last_front(Opponent, Ally), beats(Ally, Opponent).
+succession_decided("V.7.peace.1", defeat) :- last_front(Opponent, Ally), beats(Opponent, Ally).
+presets("V.7", succession_fought(Opponent), true) :- succession_peace_made, event_war("V.7", Opponent, _).
 
 ends(Clause, "V.7") :- succession_decided(Clause, _).
 sets(Clause, succession_result, Result) :- succession_decided(Clause, Result).
@@ -198,11 +193,11 @@ refers("V.7.peace.1", succession_had_no_result) :- succession_war_is_gone.
 
 %% V.7.peace.2
 %% Two turns at -3 stability do not force anyone out of this war.
-in_force("V.7.peace.2", no_peace_by_exhaustion, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+in_force("V.7.peace.2", no_peace_by_exhaustion, while_lasts("V.7")) :- succession_in_dispute.
 
 %% V.7.peace.3
 %% Nobody makes a separate peace with the Habsburgs in this war.
-in_force("V.7.peace.3", no_separate_habsburg_peace, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+in_force("V.7.peace.3", no_separate_habsburg_peace, while_lasts("V.7")) :- succession_in_dispute.
 bans("V.7.peace.3", no_separate_habsburg_peace) :-
     event_war("V.7", "Habsburgs", Ally),
     makes_peace("Habsburgs", Ally),
@@ -210,11 +205,11 @@ bans("V.7.peace.3", no_separate_habsburg_peace) :-
 bans("V.7.peace.3", no_separate_habsburg_peace) :-
     event_war("V.7", Opponent, "Habsburgs"),
     makes_peace(Opponent, "Habsburgs"),
-    enemies(Opponent, "SPA"),
-    not makes_peace(Opponent, "SPA").
+    not makes_peace(Opponent, "SPA"),
+    not general_peace.
 
 %% V.7.peace.4
 %% The terms of the peace are fixed, and cannot be bargained over. Its level counts for VP alone.
-in_force("V.7.peace.4", succession_terms_are_fixed, while_lasts("V.7")) :- running("V.7"), succession_case(_).
+in_force("V.7.peace.4", succession_terms_are_fixed, while_lasts("V.7")) :- succession_in_dispute.
 bans("V.7.peace.4", succession_terms_are_fixed) :- succession_peace, cedes(_, _).
-refers("V.7.peace.4", score_the_peace_level) :- peace_made, succession_peace.
+refers("V.7.peace.4", score_the_peace_level) :- succession_peace_made.

@@ -79,7 +79,8 @@ readings:
     choices:
       last_peace_decides: >-
         Others may leave by a separate peace, which has a winner and no terms. The peace that ends the war gives
-        its result, and those who left still count as having taken part.
+        its result, and those who left still count as having taken part. In case B a power that leaves may settle
+        with the Habsburgs only together with SPA.
       none_allowed: The war ends in one general peace.
 
 says:
@@ -93,13 +94,17 @@ says:
   must_fight_both(power, target): "the CB is against SPA and the heir together, so {power} must declare on {target} too"
   whether_habsburgs_join_late: whether the Habsburgs join a power that entered after the declarations
   allies_may_be_called: "the Habsburgs have entered the war: allies may be called under the base rules"
+  habsburgs_fight_their_ally(power): >-
+    the Habsburgs join {power} while still at war with it, which the text does not cover: settle that war by hand
   victory_counts_for_objectives: the victory of SPA counts for the period's objectives
   whether_one_war_is_enough(power): whether the war of {power} with SPA alone keeps V.7 going
   royal_marines_serve: ENG may use the Royal Marines each turn, beyond that leader's usual turns
   royal_marines_taken: ENG has the Royal Marines for this turn, and it does not count against their usual turns
   succession_needs_a_winner: the War of the Spanish Succession allows no white or informal peace
   only_a_general_peace: the War of the Spanish Succession can end only in one general peace
-  succession_ends_in(result): "the succession is decided, for SPA: {result}"
+  succession_ends_in(result): "the succession is decided, and the result for SPA is: {result}"
+  succession_war_goes_on(opponent, ally): >-
+    the fixed terms must wait, since {opponent} and {ally} still fight over the succession
   succession_had_no_result: "V.7 has no war left, and no peace gave it a result: apply its terms by hand"
   no_peace_by_exhaustion: two turns at -3 stability force no peace in the War of the Spanish Succession
   no_separate_habsburg_peace: the War of the Spanish Succession allows no separate peace with the Habsburgs
