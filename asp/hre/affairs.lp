@@ -46,6 +46,17 @@ disturbs(Province, Power) :- strikes("41", Power), has_rioters(Province, Power).
 unseen_units(Power) :- power(Power), map_has_gaps.
 unseen_units(Power) :- uncounted(_, Power).
 refers("HRE.event.41", other_rioters(Power)) :- strikes("41", Power), unseen_units(Power), permitted.
+% The state does not say which named leaders are mercenaries. The charts say it of two.
+rioting_leader(Power, Leader) :-
+    strikes("41", Power),
+    led_by(_, Power, Leader),
+    Leader != "Gustavus",
+    claims(troop_riot, mercenary_leader).
+refers("HRE.event.41", leader_may_riot(Power, Leader)) :-
+    rioting_leader(Power, Leader),
+    Leader != "Wallenstein",
+    permitted.
+refers("HRE.event.41", leader_riots(Power, "Wallenstein")) :- rioting_leader(Power, "Wallenstein"), permitted.
 
 wages(Power, Units) :- awaits("41", Power), rioters(Power, Units).
 duty("HRE.event.41", Power, wages_owed(Power, Units), play) :- wages(Power, Units).

@@ -60,7 +60,13 @@ readings:
     clauses: [HRE.event.41]
     flaw: The event does not say whether the crown is for each unit or for all, or when it is due.
     choices:
-      one_each: Each non-national Combat unit demands one at once, and the power may pay only some.
+      one_each: Each non-national unit demands one at once, and the power may pay only some.
+  riot_leaders:
+    clauses: [HRE.event.41]
+    flaw: The event speaks of all non-national units, and event 44 calls leaders units too.
+    choices:
+      leaders_too: A mercenary leader demands a crown like any other non-national unit.
+      combat_units_only: Leaders do not riot.
   revolt_provinces:
     clauses: [HRE.event.42, HRE.event.43]
     flaw: The event speaks of cards and then of provinces, and does not cover a state that was already empty.
@@ -79,7 +85,11 @@ says:
   drawn_power(power): "{power} is drawn"
   other_rioters(power): >-
     any non-national units of {power} that the state does not count demand a crown each too: settle them by hand
-  wages_owed(power, units): "{power} must say how many of its {units} non-national unit(s) it pays"
+  leader_riots(power, leader): >-
+    {leader} is a mercenary and demands a crown too: {power} pays it with `pay`, or he joins the marauders by hand
+  leader_may_riot(power, leader): >-
+    if {leader} is a mercenary, he demands a crown too: {power} pays it with `pay`, or he joins the marauders by hand
+  wages_owed(power, units): "{power} must say how many of its non-national units it pays, from 0 to {units}"
   wages_come_first(power): "{power} must first answer its rioting troops"
   state_revolts(state): the state of {state} revolts
   revolt_by_hand(power, province): >-
@@ -90,7 +100,7 @@ says:
   death_by_hand(power): the state lists no leader of {power}; if it has any, draw one to die by hand
   leader_draw_owed(power): "{power} must draw the leader who dies"
   death_is_random: the leader is drawn at random and not chosen, so the step needs its `roll`
-  wrong_number_of_lots(power, listed): the state lists {listed} leader(s) of {power}, and each has one lot
+  wrong_number_of_lots(power, listed): each leader of {power} has one lot, and the state lists {listed}
   only_listed_leaders(power): >-
     the draw is among the leaders of {power} that the state lists; if it has more, give their whole number as `among`
   lot_is_not(leader): that lot is not the one of {leader}

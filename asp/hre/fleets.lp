@@ -27,7 +27,18 @@ breaks(Clause, no_point_to_lose(Power)) :-
     uncapped(Cause),
     not berth(Power, _),
     cause_clause(Cause, Clause).
-sinks(Clause, Power, 1) :- loses_point(Cause, Power, none), cause_clause(Cause, Clause).
+unseen_fleet(Power) :- untold(fleet(Power)), not port(Power, _).
+sinks(Clause, Power, 1) :- loses_point(Cause, Power, none), cause_clause(Cause, Clause), not unseen_fleet(Power).
+tells(Clause, loses_unseen_point(Power)) :-
+    wrecks(Cause, Power),
+    unseen_fleet(Power),
+    cause_clause(Cause, Clause),
+    permitted.
+adds("HRE.event.note", force_pool(Power, naval), 1) :-
+    loses_point(_, Power, _),
+    unseen_fleet(Power),
+    force_pool(Power, naval, _),
+    permitted.
 hit(Clause, Province, Power, naval, 1) :-
     loses_point(Cause, Power, Province),
     Province != none,
@@ -45,3 +56,4 @@ loses_point(Cause, Power, Berth) :- scuttles(_, Cause, Power, Berth).
 sets(Clause, fleet_owes(Power, Cause), false) :- scuttles(Clause, Cause, Power, _).
 invalid(Clause, point_comes_first(Power)) :- wrecks(_, Power), point_due(Clause, _, Power).
 sets("base.fleet", fleet_owes(Power, Cause), false) :- step(end_turn), fleet_owes(Power, Cause).
+sets("base.fleet", fleet_owes(Power, Cause), false) :- step(end_turn), open(fleet_owes(Power, Cause), _).

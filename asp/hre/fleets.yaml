@@ -18,5 +18,6 @@ actions:
 
 says:
   must_lose_point(power): "{power} must choose a fleet point to lose"
+  loses_unseen_point(power): "{power} loses a fleet point to its force pool, if it has one (its strength is unknown)"
   no_point_to_lose(power): "{power} is to lose a fleet point, and has none"
   point_comes_first(power): "{power} must first choose the fleet point that it already owes"

@@ -27,6 +27,9 @@ obscure(Province, Power) :- vague(troops(Province, Power, _)).
 obscure(Province) :- obscure(Province, _).
 obscure(Province) :- vague(stack(Province, _)).
 
+% A total of which nothing at all is known stays so, whatever it loses.
+untold(Fact) :- open(Fact, (crowns; fleet)), not linked(Fact, _, _, _).
+
 % A step `draws` units from a stack, which must hold them.
 #defined draws/5.
 may_hold_more(Province, Power, Unit) :-

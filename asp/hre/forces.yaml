@@ -8,4 +8,5 @@ readings:
 says:
   not_in_stack(power, count, unit, province): "{power} does not have {count} {unit} in {province}"
   flips(power, count, unit, province): "{power} turns {count} {unit} in {province} to the weaker side"
+  bonus_not_given: a leader without a name is present, and counts as +0 unless the step gives his bonus
   forces_not_known(province): the forces in {province} are not all known

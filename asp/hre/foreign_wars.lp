@@ -11,9 +11,21 @@ fine_paid(Clause, Power, Crowns) :-
     crowns(Power, Crowns),
     Amount > Crowns,
     reading(foreign_war_floor, what_there_is).
-adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), permitted.
+adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), not untold(crowns(Power)), permitted.
 breaks(Clause, cannot_be_fined(Power, Amount)) :- fines(Clause, Power, Amount), not fine_paid(Clause, Power, _).
-tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), permitted.
+tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), not untold(crowns(Power)), permitted.
+tells(Clause, fined_blindly(Power, Amount)) :- fines(Clause, Power, Amount), untold(crowns(Power)), permitted.
+
+% Nothing but its marker puts a province in France or on the Baltic, and the marker is easily forgotten.
+ground_marker(english_aid, "in_france"; baltic_war, "baltic").
+warns(Clause, unmarked_ground(Power, Marker)) :-
+    levies(loss(Cause, Power, area), Steps),
+    capacity(loss(Cause, Power, area), Most),
+    Most < Steps,
+    manned(Province, Power),
+    not ground(Cause, Province),
+    ground_marker(Cause, Marker),
+    cause_clause(Cause, Clause).
 
 %% HRE.event.11
 %% Before turn 11, English pirates cost Spain 2 crowns and a fleet point.

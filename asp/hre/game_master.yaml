@@ -32,5 +32,5 @@ says:
   already_there(province): the move starts and ends in {province}
   nothing_named: the step names no `units` and no `leaders`
   leader_not_there(leader, power, province): "{leader} is not with {power} in {province}"
-  fleet_too_small(power, count): "{power} has fewer than {count} fleet point(s)"
-  too_few_crowns(power, amount): "{power} has fewer than {amount} crown(s)"
+  fleet_too_small(power, count): "{power} has too few fleet points to lose {count}"
+  too_few_crowns(power, amount): "{power} has too few crowns to pay {amount}"

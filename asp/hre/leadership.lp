@@ -8,6 +8,13 @@ bonus_at_hand(Bonus) :-
     led_by(Province, Power, Leader),
     leader_bonus(Leader, Bonus),
     not mentions(leader).
+warns(Clause, bonus_not_given) :-
+    led_stack(Province, Power),
+    force(Province, Power, Unit, _),
+    arm(Unit, leader),
+    not mentions(leader),
+    led_in(Table),
+    leader_effect(Clause, Table, 1, _).
 leader_offer(Clause, Bonus, Amount) :- led_in(Table), leader_effect(Clause, Table, Bonus, Amount), bonus_at_hand(Bonus).
 
 answers(Clause, leader_modifier, signed(Amount)) :-

@@ -17,6 +17,7 @@ ground((russian_war; troop_riot), Province) :- province(Province).
 % Unpaid units desert whole. Every other cause takes steps.
 claims(Cause, Unit) :- cause_clause(Cause, _), Cause != troop_riot, combat_unit(Unit).
 claims(troop_riot, Unit) :- combat_unit(Unit), non_national(Unit).
+claims(troop_riot, mercenary_leader) :- not reading(riot_leaders, combat_units_only).
 claims((famine; plague), naval) :- reading(fleet_points, combat_units).
 spares(Cause, Unit, Weaker) :- cause_clause(Cause, _), Cause != troop_riot, weaker_side(Unit, Weaker).
 
@@ -137,13 +138,26 @@ shifts(Clause, Province, Power, Unit, -Count; Clause, Province, "Marauders", Uni
 due(Loss, Steps) :- owing(Loss, Steps), open_ended(Loss).
 due(Loss, Steps) :- owing(Loss, Steps), capacity(Loss, Most), Steps <= Most.
 due(Loss, Most) :- owing(Loss, Steps), capacity(Loss, Most), 0 < Most < Steps, not open_ended(Loss).
-duty(Clause, Power, must_lose(Power, Steps, Where), play) :- due(Loss, Steps), described(Loss, Clause, Power, Where).
+% Where the units that the state shows leave one way, there is a choice only if the power has others.
+ample(Loss, Steps) :- owing(Loss, Steps), capacity(Loss, Most), Steps < Most.
+has_choice(Loss) :- loss(Loss), not open_ended(Loss).
+has_choice(Loss) :- loss(Loss), vague(stack(_, _)).
+has_choice(Loss) :- liable(Loss, Province, Power), obscure(Province, Power).
+has_choice(Loss) :- ample(Loss, _), #count { Province, Unit : exposed(Loss, Province, Unit, _) } > 1.
+has_choice(Loss) :- ample(Loss, 2), exposed(Loss, _, Unit, _), two_step(Unit).
+duty(Clause, Power, must_lose(Power, Steps, Where), play) :-
+    due(Loss, Steps),
+    described(Loss, Clause, Power, Where),
+    has_choice(Loss).
 burdened(Loss, Province, Power) :- due(Loss, _), liable(Loss, Province, Power), exposed(Loss, Province, _, _).
 invalid(Clause, losses_come_first(Power, Province)) :-
     disturbs(Province, Power),
     burdened(Loss, Province, Power),
     loss_clause(Loss, Clause).
 sets("base.loss", Ledger, 0) :- step(end_turn), owing(Loss, _), ledger(Loss, Ledger).
+% A loss that may or may not have been owed is not carried into the next turn either.
+sets("base.loss", stack_owes(Province, Power, Cause), 0) :- step(end_turn), open(stack_owes(Province, Power, Cause), _).
+sets("base.loss", power_owes(Power, Cause), 0) :- step(end_turn), open(power_owes(Power, Cause), _).
 
 % Taking it: a stack's loss all at once, an area's one province at a time. One stack pays one loss at a time.
 queued(Loss, Province) :- burdened(Loss, Province, Power), burdened(Other, Province, Power), Other < Loss.

@@ -45,10 +45,10 @@ says:
   on_the_baltic: in provinces on the Baltic Sea
   in_any_province: in any province
   to_the_marauders: to the marauders, from its non-national units
-  must_lose(power, steps, where): "{power} must choose {steps} unit(s) to lose {where}"
-  cannot_lose(power, steps, where): "{power} is to lose {steps} unit(s) {where}, and has too few"
+  must_lose(power, steps, where): "{power} must choose {steps} of its units to lose {where}"
+  cannot_lose(power, steps, where): "{power} is to lose {steps} of its units {where}, and has too few"
   remove_by_hand(power, steps, where): >-
-    {power} loses {steps} Combat unit(s) {where}, as far as it has any that the state does not count: take them by hand
+    take {steps} of the Combat units of {power} {where} by hand, as far as it has any that the state does not count
   losses_come_first(power, province): "{power} must first take the losses that its stack in {province} could bear"
   too_few_flipped(unit): the stack does not have that many {unit}
   owed_elsewhere(power, where, province): "{power} owes its loss {where}, and no unit in {province} can bear it"

@@ -14,7 +14,7 @@ says:
   priced(count, unit, price, sum): "{count} {unit} at {price} each: {sum}"
   nothing_bought: the purchase names no unit
   bought_reduced(unit): units are bought at full strength, not as {unit}
-  cannot_afford(power, sum): the purchase costs {sum} crown(s), which is more than {power} has
+  cannot_afford(power, sum): the purchase costs {sum}, which is more crowns than {power} has
   beyond_its_means(power): "{power} cannot afford it"
   wrong_total(total, claim): the total is {total}, not {claim}
   to_be_placed(power, count, unit): "{power} has {count} new {unit}, which the state does not place"

@@ -25,6 +25,14 @@ invalid("base.table", not_a_garrison(Power, Province)) :-
     garrison(Province, _),
     not garrison(Province, Power),
     not obscure(Province).
+% The last stack inside the walls is not the besieger, or its enemies would count on its side.
+invalid("base.table", inside_the_walls(Power, Province, Other)) :-
+    siege_at(Province, Power),
+    not besieger(Province, Power),
+    besieger(Province, Other),
+    manned(Province, Other),
+    not friends(Power, Other),
+    not garrison(Province, _).
 on_side(Side, Province, Power) :- principal(Side, Province, Power).
 on_side(attacker, Province, Other) :-
     siege_at(Province, Power),
@@ -84,6 +92,13 @@ command_offer(Side, Bonus) :-
     on_side(Side, Province, Power),
     led_by(Province, Power, Leader),
     leader_bonus(Leader, Bonus).
+nameless_command(Side) :- given(Side, Unit, _), arm(Unit, leader).
+nameless_command(Side) :- on_side(Side, Province, Power), force(Province, Power, Unit, _), arm(Unit, leader).
+warns(Clause, bonus_not_given) :-
+    nameless_command(Side),
+    siege_side(Side, Slot),
+    not mentions(Slot),
+    siege_leader(Clause, Side, _).
 command(Side, Bonus) :- command_offer(Side, Bonus), Bonus >= Other : command_offer(Side, Other).
 modifier(Clause, leader_of(Side), Sign * Bonus) :-
     consults(siege),
@@ -98,14 +113,26 @@ siege_loss(Clause, loss(siege, Power, in(Province)), Steps) :-
     principal(Side, Province, Power).
 levies(Loss, Steps) :- siege_loss(_, Loss, Steps).
 levied_by(Loss, Clause) :- siege_loss(Clause, Loss, _).
-refers(Clause, allies_bear_the_rest(Power)) :-
-    siege_loss(Clause, loss(siege, Power, Where), Steps),
-    capacity(loss(siege, Power, Where), Most),
+% Allies bear only what the named power cannot.
+comrade(Side, Province, Ally) :- on_side(Side, Province, Ally), manned(Province, Ally), not principal(Side, _, Ally).
+warns(Clause, loss_falls_on(Power)) :-
+    siege_loss(Clause, loss(siege, Power, _), _),
     principal(Side, _, Power),
-    siege_steps(Side, All),
-    Most < Steps,
-    Most < All,
-    permitted.
+    comrade(Side, _, _).
+left_over(Clause, Side, Steps - Most) :-
+    toll(Clause, Side, Steps),
+    principal(Side, _, Power),
+    Most = #sum { Count, Unit : engaged(Side, Power, Unit, Count);
+                  Count, Unit, spare : engaged(Side, Power, Unit, Count), two_step(Unit) },
+    Most < Steps.
+several_comrades(Side) :- comrade(Side, _, One), comrade(Side, _, Other), One < Other.
+siege_loss(Clause, loss(siege, Other, in(Province)), Rest) :-
+    left_over(Clause, Side, Rest),
+    comrade(Side, Province, Other),
+    not several_comrades(Side).
+rest_by_hand(Clause, Side) :- left_over(Clause, Side, _), several_comrades(Side), permitted.
+refers(Clause, allies_bear_the_rest(Power)) :- rest_by_hand(Clause, Side), principal(Side, _, Power).
+sets(Clause, troops(Province, Other, any), unknown) :- rest_by_hand(Clause, Side), comrade(Side, Province, Other).
 side_loses(Clause, Side, Steps) :- toll(Clause, Side, Steps), siege_steps(Side, Most), Steps <= Most.
 side_loses(Clause, Side, Most) :- toll(Clause, Side, Steps), siege_steps(Side, Most), Steps > Most.
 tells(Clause, side_loses(Side, Steps)) :- side_loses(Clause, Side, Steps), Steps > 0, permitted.

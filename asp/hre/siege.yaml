@@ -49,12 +49,16 @@ says:
   name_the_defender: several powers could be defending, so the step must name one with `against`
   besieges_itself(power): "{power} cannot besiege itself"
   not_a_garrison(power, province): "{power} is not among those who hold {province} against the besieger"
+  inside_the_walls(power, province, other): >-
+    {other} is besieging {province}, and {power} is inside; if it stands outside too, mark its stack `besieger`
+  loss_falls_on(power): >-
+    the loss of its side falls on {power} first; for an ally to bear it, name that ally with `by` or `against`
   no_besiegers: the besieger has no Combat unit there
   guns(count, arm, side): "{count} {arm} of the {side}"
   numbers(many, few, ratio): "{many} units against {few}, which is at least {ratio}:1"
   numbers_modifier: the modifier for numbers
   leader_of(side): the {side}'s leader
-  side_loses(side, steps): the {side} loses {steps} unit(s)
+  side_loses(side, steps): the {side} loses {steps} of its units
   allies_bear_the_rest(power): "{power} cannot bear all of its side's loss: take the rest from its allies by hand"
   nobody_left(side): the {side} has no unit left, and the row does not provide for that
   siege_lifted: no besieger is left, so the siege is lifted

@@ -181,3 +181,125 @@ cases:
       states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
     steps: [{by: Spain, do: convert, states: [Silesia, Lusatia]}]
     expect: {state: {powers.Spain.crowns: 0}, options: {do: convert, legal: []}}
+
+  - name: Mercenary leaders riot too
+    state:
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1, leader: 1}, leaders: [Spinola, Gustavus]}]}
+        Prague: {stacks: [{power: Austria, units: {}, leaders: [Wallenstein]}]}
+    steps:
+      - {event: 41, power: Spain, expect: {says: if Spinola is a mercenary, never_says: [Gustavus, Wallenstein]}}
+      - {by: Spain, do: pay_troops, amount: 2, expect: {verdict: illegal, clause: HRE.event.41}}
+      - {by: Spain, do: pay_troops, amount: 0, expect: {refers: []}}
+      - {event: 41, power: Austria, expect: {says: Wallenstein is a mercenary and, never_says: if Wallenstein}}
+    expect:
+      pending: []
+      readings: riot_leaders
+      state: {provinces.Milan.stacks.Marauders.units.mercenary_leader: 1, provinces.Milan.stacks.Spain.units.leader: 1}
+
+  - name: Or they do not, by the other reading
+    state:
+      readings: {riot_leaders: combat_units_only}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1}, leaders: [Wallenstein]}]}}
+    steps: [{event: 41, power: Spain, expect: {refers: []}}]
+    expect: {pending: []}
+
+  - name: Every power but the marauders may be drawn if the players are not all listed
+    state: {players: [Spain], partial: [players], events: {43: running}}
+    expect:
+      odds: {step: {event: 42}, outcomes: {}}
+      options:
+        do: select_power
+        legal:
+          - event 43 strikes Austria
+          - event 43 strikes Bavaria
+          - event 43 strikes Denmark
+          - event 43 strikes France
+          - event 43 strikes Hanseatic League
+          - event 43 strikes Palatinate
+          - event 43 strikes Spain
+          - event 43 strikes Sweden
+
+  - name: A riot holds up only the rioting stacks
+    state:
+      powers: {Spain: {crowns: 3}}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}
+        Genoa: {stacks: [{power: Spain, units: {infantry: 1}}]}
+    steps:
+      - {event: 41, power: Spain, expect: {says: strikes Spain}}
+      - {do: select_power, event: 41, power: Austria, expect: {verdict: illegal, clause: base.draw}}
+      - {by: Spain, do: move, from: Genoa, to: Savoy, units: {infantry: 1}}
+      - {by: Austria, do: move, from: Milan, to: Savoy, units: {mercenary_reiter: 1}}
+      - {by: Austria, do: pay_troops, amount: 0, expect: {verdict: illegal, clause: HRE.event.41}}
+      - {by: Spain, do: pay_troops, amount: 1, expect: {never_says: Marauders}}
+    expect: {pending: [], state: {powers.Spain.crowns: 2, events.41.status: finished}}
+
+  - name: A lone unit that cannot be paid deserts, and one crown is something to choose with
+    state:
+      powers: {Spain: {crowns: 0}, Austria: {crowns: 1}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_gendarme: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}}
+    steps: [{event: 41, power: Spain, expect: {misses: HRE.event.note}}, {event: 41, power: Austria}]
+    expect:
+      pending: HRE.event.41
+      state: {provinces.Milan.stacks.Marauders.units.mercenary_gendarme: 1, provinces.Milan.stacks.Austria.units.mercenary_reiter: 2}
+
+  - name: A revolt takes one unit, in its own provinces only
+    state:
+      states:
+        Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}
+        Milan: {holder: Spain, pile: controlled, provinces: [Milan]}
+      provinces:
+        "*": null
+        Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}
+        Milan: {stacks: [{power: Spain, units: {infantry: 1}, leaders: [Spinola]}]}
+    steps:
+      - {event: 42, power: Spain, expect: {says: [Bohemia revolts, any cards], never_says: [stacks in, Milan, lot 1]}}
+      - {event: 46, power: Spain, dice: [1, 2], expect: {refers: [], total: 3, never_says: revolts}}
+    expect: {state: {provinces.Prague.stacks.Spain.units.infantry: 2, states.Bohemia.holder: Spain}}
+
+  - name: Lots are numbered among the power's own leaders, and nobody dies before the draw
+    state:
+      provinces:
+        Milan:
+          stacks:
+            - {power: Spain, units: {leader: 2, infantry: 1}, leaders: [Spinola]}
+            - {power: Austria, units: {leader: 1}, leaders: [Aldringen]}
+    steps:
+      - {event: 44, power: Spain, expect: {refers: [], says: [lot 1 is Spinola, lot 3 is a leader], never_says: [lot 4, lot 0, Aldringen]}}
+      - {by: Spain, do: income, amount: 1, expect: {misses: HRE.event.44}}
+      - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.44}}
+      - {by: Austria, do: draw_leader, roll: 1, expect: {verdict: illegal, clause: HRE.event.44}}
+      - {by: Spain, do: draw_leader, roll: 1, among: 3, expect: {says: Spinola dies, never_says: [does not list, a leader in, lot 1]}}
+    expect:
+      warnings: []
+      state: {provinces.Milan.stacks.Spain.units.leader: 2, provinces.Milan.stacks.Spain.leaders.Spinola: false}
+
+  - name: A draw among the listed leaders of a map with gaps is warned of
+    state:
+      events: {44: {status: running, power: Spain}}
+      provinces: {"*": null, Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola]}]}}
+    steps:
+      - {by: Spain, do: draw_leader, roll: 3, among: 2, expect: {verdict: illegal, clause: HRE.event.44}}
+      - {by: Spain, do: draw_leader, roll: 1, expect: {says: Spinola dies}}
+    expect: {warnings: HRE.event.44}
+
+  - name: A draw with no leader left lapses with the turn
+    state: {events: {44: {status: running, power: Spain}}}
+    steps:
+      - {by: Spain, do: draw_leader, roll: 1, among: 1, expect: {verdict: illegal, clause: HRE.event.44}}
+      - {by: Spain, do: income, amount: 1, expect: {misses: HRE.event.44}}
+      - {do: end_turn, expect: {fires: HRE.event.44}}
+    expect: {state: {events.44.status: finished}}
+
+  - name: A power converts only its own cards, and at least one
+    state:
+      powers: {Spain: {crowns: 5}, Austria: {crowns: 1, religion: lutheran}}
+      events: {45: {status: running, power: Spain}}
+      states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Austria, pile: controlled}}
+    steps:
+      - {by: Spain, do: convert, states: [Lusatia], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {by: Austria, do: convert, states: [Lusatia], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {by: Spain, do: convert, states: [], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {by: Spain, do: convert, states: [Silesia]}
+    expect: {state: {powers.Spain.crowns: 4, states.Silesia.religion: catholic, events.45.status: running}}

@@ -163,3 +163,26 @@ cases:
   - name: Losses can be typed in as owed, and are capped by the stack
     state: {provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}, losses: {plague: 3}}]}}}
     expect: {pending: HRE.event.31, options: {do: take_losses, legal: ["Sweden takes losses in Posen: 1 infantry"]}}
+
+  - name: Two sides that both count as besieged are warned of
+    state: {provinces: {Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}}}
+    steps: [{event: 21, expect: {says: ["Spain in Breda: 1 loss", "+1 for being besieged"]}}]
+    expect: {warnings: HRE.event.21a}
+
+  - name: Allies are not, and a card without a holder conquers nothing
+    state:
+      powers: {Spain: {allies: [France]}}
+      states: {Brabant: {pile: conquered, provinces: [Breda]}}
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}
+        Plain: {stacks: [{power: Sweden, units: {infantry: 3}}, {power: Austria, units: {leader: 1}}]}
+    steps: [{event: 21, expect: {never_says: [conquered, "Plain: the sum", Austria, before turn 5]}}]
+    expect: {warnings: [], state: {provinces.Breda.stacks.Spain.units.infantry: 1}}
+
+  - name: As written a loss of none, or of the whole stack, stands
+    state:
+      readings: {attrition_limits: literal}
+      provinces:
+        Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}}]}
+        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
+    steps: [{event: 22, expect: {says: ["Delta: the sum is 0", "Posen falls by 3"]}}]

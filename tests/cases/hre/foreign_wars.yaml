@@ -32,7 +32,7 @@ cases:
 
   - name: A scattered fleet leaves a choice
     state: {provinces: {Genoa: {stacks: [{power: Spain, units: {naval: 1}}]}}}
-    steps: [{event: 11}, {event: 11, expect: {verdict: illegal, clause: HRE.event.11}}]
+    steps: [{event: 11, expect: {says: Spain must choose a fleet point}}, {event: 11, expect: {verdict: illegal, clause: HRE.event.11}}]
     expect:
       pending: HRE.event.11
       options: {do: lose_fleet, mandatory: true, legal: [Spain loses a fleet point, Spain loses a fleet point in Genoa]}
@@ -76,6 +76,7 @@ cases:
       - {do: roll_raid, roll: 1, expect: {verdict: illegal, clause: HRE.event.13}}
       - {event: 13}
       - {event: 13, roll: 1, expect: {verdict: illegal, clause: HRE.event.13}}
+      - {event: 51, expect: {outcome: no_event, misses: HRE.event.13}}
       - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.13}}
       - {do: roll_raid, roll: 1}
     expect: {state: {powers.Spain.crowns: 3, powers.Austria.crowns: 5}, pending: []}
@@ -176,3 +177,55 @@ cases:
     steps:
       - {event: 51, expect: {outcome: no_event, fires: HRE.event.51}}
       - {event: 66, expect: {outcome: no_event}}
+
+  - name: As written, a loss of exactly what there is stands
+    state:
+      readings: {foreign_war_floor: literal}
+      provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}}]}}
+    steps:
+      - {event: 14}
+      - {do: set, fact: 'provinces.*.stacks', value: unknown}
+      - {event: 12}
+    expect: {state: {powers.Sweden.crowns: 0, powers.France.fleet: 0}}
+
+  - name: The Baltic War touches only the Danes, and leaves them their ships
+    state:
+      powers: {Denmark: {crowns: 2}, Spain: {force_pool: {reiter: 2}}}
+      states: {Denmark: {holder: Spain, pile: controlled}}
+      provinces: {Kiel: {stacks: [{power: Denmark}, {power: Spain, units: {infantry: 1}, leaders: [Spinola]}]}}
+    steps:
+      - {event: 16, expect: {refers: HRE.event.16, says: Danish leaders}}
+      - {by: Denmark, do: buy, units: {naval: 1}}
+      - {by: Spain, do: buy, units: {infantry: 1}}
+    expect: {state: {states.Denmark.pile: none, provinces.Kiel.stacks.Spain.leaders.Spinola: true}}
+
+  - name: Other wars leave Denmark and Italy alone
+    state:
+      powers: {Denmark: {crowns: 2, force_pool: {reiter: 1}}}
+      states: {Denmark: {holder: Sweden, pile: controlled}, Milan: {holder: Spain}}
+      provinces: {"*": null, Milan: {stacks: [{power: Denmark, units: {infantry: 1}, leaders: [Christian]}, {power: Spain, units: {infantry: 1}}]}}
+    steps:
+      - {event: 11, expect: {refers: [], misses: [HRE.event.15, HRE.event.16]}}
+      - {by: Denmark, do: buy, units: {infantry: 1}}
+    expect: {state: {powers.Denmark.force_pool.reiter: 1, provinces.Milan.stacks.Denmark.leaders.Christian: true}}
+
+  - name: The uprising frees no state that is held against it, and only its own provinces
+    state:
+      states:
+        Milan: {holder: Spain, pile: conquered, provinces: [Milan, Pavia]}
+        Venice: {holder: Austria, pile: conquered, provinces: [Venice]}
+        Savoy: {holder: Spain}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {infantry: 1, leader: 1}}, {power: Austria, units: {infantry: 1}}]}
+        Pavia: {conquered: true, stacks: [{power: Spain, units: {infantry: 1}}]}
+        Venice: {conquered: true, stacks: [{power: Austria, units: {infantry: 1}}, {power: France, units: {infantry: 1}}]}
+        Savoy: {stacks: [{power: Spain, units: {infantry: 1, reiter: 1}}]}
+    steps: [{event: 15, expect: {says: [Milan becomes independent, Spain must choose 1 of its units to lose in Savoy]}}]
+    expect:
+      pending: HRE.event.15
+      state:
+        states.Venice.holder: Austria
+        states.Savoy.holder: Spain
+        provinces.Pavia.conquered: false
+        provinces.Pavia.stacks.Spain.units.infantry: 1
+        provinces.Venice.conquered: true

@@ -44,3 +44,12 @@ cases:
       - {by: Spain, do: pay, amount: 8, expect: {verdict: illegal, clause: base.income}}
       - {by: Spain, do: pay, amount: 7}
     expect: {state: {powers.Spain.crowns: 0}}
+
+  - name: A loss on a two-step unit flips it, and a flipped one can be lost
+    steps:
+      - {by: Spain, do: battle_losses, province: Milan, units: {infantry: 4}, expect: {verdict: illegal, clause: base.battle}}
+      - {by: Spain, do: battle_losses, province: Milan, units: {gendarme: 1}, expect: {says: turns 1 gendarme}}
+      - {by: Spain, do: battle_losses, province: Milan, units: {reduced_gendarme: 1}, expect: {never_says: turns}}
+      - {by: Spain, do: battle_losses, province: Milan, leaders: [Spinola]}
+      - {by: France, do: battle_losses, province: Milan, leaders: [Spinola], expect: {verdict: illegal, clause: base.battle}}
+    expect: {state: {provinces.Milan.stacks.Spain.units.reduced_gendarme: 0, powers.Spain.force_pool.gendarme: 1, powers.Spain.fleet: 1}}

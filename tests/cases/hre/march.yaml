@@ -68,3 +68,19 @@ cases:
         provinces.Milan.stacks.Spain.units.infantry: 2
         provinces.Milan.stacks.Spain.units.reduced_gendarme: 1
         provinces.Savoy.stacks.Spain.units.infantry: 1
+
+  - name: The bonus of a leader without a name is asked for
+    state: {provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 1, leader: 1}}]}}}
+    steps: [{by: Spain, do: forced_march, unit: infantry, province: Milan, roll: 5, expect: {total: 5}}]
+    expect: {warnings: HRE.march.modifier.5}
+
+  - name: Only the stack's own leaders count, and only if the step gives none
+    state:
+      leaders: {Tilly: {bonus: 2}}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {infantry: 2, gendarme: 1}}, {power: Austria, units: {reiter: 1, leader: 1}, leaders: [Tilly]}]}
+    steps:
+      - {by: Spain, do: forced_march, unit: gendarme, province: Milan, roll: 6, expect: {total: 6, never_says: instead}}
+      - {by: Austria, do: forced_march, unit: reiter, province: Milan, leader: 0, roll: 5, expect: {total: 4}}
+      - {by: Spain, do: forced_march, unit: gendarme, roll: 5, expect: {never_says: weaker side}}
+    expect: {warnings: [], state: {provinces.Milan.stacks.Austria.units.reiter: 1}}

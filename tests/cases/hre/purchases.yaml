@@ -4,7 +4,7 @@ cases:
   - name: R081 thirteen crowns' worth cannot be had for twelve
     steps:
       - {by: Spain, do: buy, units: {gendarme: 1, heavy_artillery: 1, reiter: 1, naval: 1, light_artillery: 1},
-         expect: {verdict: illegal, total: 13, clause: HRE.cost.10}}
+         expect: {verdict: illegal, total: 13, clause: HRE.cost.10, never_says: "HRE.cost.9: The purchase costs"}}
       - by: Spain
         do: buy
         units: {gendarme: 1, heavy_artillery: 1, reiter: 1, naval: 1}
@@ -32,6 +32,7 @@ cases:
       - {by: Spain, do: buy, units: {light_artillery: 2, elite_cavalry: 2, mercenary_infantry: 1}, province: Milan,
          expect: {total: 10, fires: [HRE.cost.1, HRE.cost.3, HRE.cost.8], misses: HRE.cost.9, never_says: does not place}}
     expect:
+      warnings: HRE.cost.8
       state:
         provinces.Milan.stacks.Spain.units.elite_cavalry: 2
         provinces.Milan.stacks.Spain.units.infantry: 0
@@ -48,3 +49,15 @@ cases:
   - name: Only players are offered purchases
     state: {players: [Spain], powers: {Spain: {crowns: 1}, France: {crowns: 1}}}
     expect: {options: {do: buy, legal: [Spain buys 1 light_artillery]}}
+
+  - name: Without all the players, every power is offered them but those that nobody plays
+    state:
+      players: [Spain]
+      partial: [players]
+      powers: {"*": {crowns: 0}, Spain: {crowns: 0}, France: {crowns: 1}, Marauders: {crowns: 0}}
+    expect: {options: {do: buy, by: France, legal: [France buys 1 light_artillery]}}
+
+  - name: An empty pool stays empty
+    state: {powers: {Spain: {force_pool: {}}, France: {force_pool: {infantry: 3}}}}
+    steps: [{by: Spain, do: buy, units: {infantry: 1}}]
+    expect: {warnings: HRE.cost.3, state: {powers.Spain.force_pool.infantry: 0, powers.France.force_pool.infantry: 3}}

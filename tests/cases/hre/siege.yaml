@@ -131,8 +131,94 @@ cases:
       provinces:
         Breda: {stacks: [{power: Spain, units: {infantry: 1}}, {power: Austria, units: {infantry: 2}}, {power: France, units: {infantry: 3}}]}
     steps:
-      - {by: Spain, do: siege, province: Breda, roll: 1, expect: {refers: HRE.siege.1}}
-    expect: {state: {provinces.Breda.stacks.Spain.units.infantry: 0, provinces.Breda.stacks.Austria.besieger: true}}
+      - {by: Spain, do: siege, province: Breda, roll: 1, expect: {refers: [], never_says: lifted}}
+    expect:
+      warnings: HRE.siege.1
+      state:
+        provinces.Breda.stacks.Spain.units.infantry: 0
+        provinces.Breda.stacks.Austria.units.infantry: 1
+        provinces.Breda.stacks.Austria.besieger: true
+        provinces.Breda.stacks.France.units.infantry: 3
+
+  - name: Among several allies the table shares out the rest
+    state:
+      powers: {Spain: {allies: [Austria, Bavaria]}}
+      provinces:
+        Breda:
+          stacks:
+            - {power: Spain, units: {gendarme: 1}}
+            - {power: Austria, units: {infantry: 1}}
+            - {power: Bavaria, units: {infantry: 1}}
+            - {power: France, units: {infantry: 3}}
+        Ulm:
+          stacks:
+            - {power: Spain, units: {infantry: 1}}
+            - {power: Austria, units: {infantry: 1}}
+            - {power: Bavaria, units: {infantry: 1}}
+            - {power: France, units: {infantry: 3}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 1, expect: {refers: []}}
+      - {by: Spain, do: siege, province: Ulm, roll: 1, expect: {refers: HRE.siege.1, says: Spain cannot bear, never_says: [France cannot, Austria in Ulm falls]}}
+    expect:
+      state:
+        provinces.Breda.stacks.Austria.units.infantry: 1
+        provinces.Ulm.stacks.Austria.units.infantry: unknown
+        provinces.Ulm.stacks.France.units.infantry: 3
+
+  - name: An ally bears the loss if the step names it
+    state:
+      powers: {France: {allies: [Sweden]}}
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 1}}, {power: Sweden, units: {infantry: 2}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, against: France, roll: 2, expect: {total: 2}}
+      - {by: Spain, do: siege, province: Breda, against: Sweden, roll: 3, expect: {total: 3}}
+    expect:
+      warnings: HRE.siege.3
+      state: {provinces.Breda.stacks.France.units.infantry: 1, provinces.Breda.stacks.Sweden.units.infantry: 1}
+
+  - name: A garrison cannot roll as the besieger of its own fortress
+    state:
+      powers: {Spain: {allies: [Austria]}}
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 4}, besieger: true}, {power: France, units: {infantry: 1}}]}
+        Ulm: {stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: Austria, units: {infantry: 1}}]}
+        Metz: {stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 1}, besieger: true}]}
+        Toul: {stacks: [{power: Spain, units: {}, besieger: true}, {power: France, units: {infantry: 1}}]}
+        Trier: {stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 1}}, {power: Sweden, units: {infantry: 2}}]}
+    steps:
+      - {by: France, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, says: France is inside}}
+      - {by: Austria, do: siege, province: Ulm, roll: 6, expect: {total: 8}}
+      - {by: France, do: siege, province: Metz, roll: 6}
+      - {by: France, do: siege, province: Toul, roll: 6}
+      - {by: France, do: siege, province: Trier, roll: 6, expect: {total: 6}}
+
+  - name: A lifted siege clears its markers, and a wrong claim changes nothing
+    state:
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 2}}]}
+        Ulm: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}]}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {refers: [], says: lifted, never_says: [Ulm, is under siege]}}]
+    expect:
+      warnings: []
+      state:
+        provinces.Breda.besieged: false
+        provinces.Breda.stacks.Spain.besieger: false
+        provinces.Ulm.stacks.Spain.besieger: true
+
+  - name: The bonus of a leader without a name is asked for
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 6, expect: {total: 8}}]
+    expect: {warnings: HRE.siege.note}
+  - name: Also among inline forces
+    steps: [{by: Spain, do: siege, attacker: {infantry: 1}, defender: {leader: 1}, attacker_leader: 0, roll: 6}]
+    expect: {warnings: HRE.siege.note}
+  - name: But not if the step gives it
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, attacker_leader: 1, roll: 6, expect: {total: 9}}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 1}, roll: 6}
+    expect: {warnings: []}
 
   - name: Unknown forces leave a siege undecided
     state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 4}}, {power: France}]}}}

@@ -1,0 +1,133 @@
+# Losses that are owed: who is held up by them, in which order they are taken, and how.
+state:
+  game: hre
+  turn: 5
+  powers: {Spain: {crowns: 9, fleet: 3, force_pool: {}}, Austria: {crowns: 0}}
+  provinces: {"*": {stacks: []}}
+
+cases:
+  - name: A stack that owes can do nothing else, and holds up no other
+    state:
+      states: {Milan: {holder: Spain, pile: conquered, provinces: [Milan]}}
+      provinces:
+        Milan:
+          stacks:
+            - {power: Spain, units: {infantry: 2, mercenary_reiter: 1}, losses: {siege: 1}}
+            - {power: France, units: {infantry: 1}}
+        Genoa: {stacks: [{power: Spain, units: {infantry: 2}}]}
+    steps:
+      - {by: Spain, do: move, from: Genoa, to: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: base.loss}}
+      - {by: Spain, do: battle_losses, province: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: base.loss}}
+      - {by: Spain, do: buy, province: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: base.loss}}
+      - {by: Spain, do: forced_march, province: Milan, unit: infantry, roll: 1, expect: {verdict: illegal, clause: base.loss}}
+      - {event: 21, expect: {verdict: illegal, clause: base.loss}}
+      - {event: 41, power: Spain, expect: {verdict: illegal, clause: base.loss}}
+      - {event: 42, power: Spain, expect: {verdict: illegal, clause: base.loss}}
+      - {by: France, do: buy, province: Genoa, units: {}, expect: {verdict: illegal, clause: base.purchase, never_says: must first}}
+      - {by: France, do: move, from: Milan, to: Genoa, units: {infantry: 1}}
+      - {by: Spain, do: take_losses, province: Genoa, units: {infantry: 1}, expect: {verdict: illegal, clause: base.loss, says: no unit in Genoa}}
+      - {by: Spain, do: take_losses, province: Milan, units: {infantry: 2}, expect: {verdict: illegal, clause: base.loss, never_says: can bear it}}
+    expect: {pending: base.loss, state: {provinces.Milan.stacks.Spain.losses.siege: 1}}
+
+  - name: One stack pays one loss at a time, and other stacks need not wait
+    state:
+      provinces:
+        Milan:
+          stacks:
+            - {power: Spain, units: {infantry: 4}, losses: {famine: 2, plague: 1}}
+            - {power: France, units: {reiter: 2}, losses: {siege: 1}}
+        Genoa: {stacks: [{power: Spain, units: {infantry: 4}, losses: {siege: 3}}]}
+    expect:
+      options:
+        do: take_losses
+        legal:
+          - "Spain takes losses in Milan: 2 infantry"
+          - "Spain takes losses in Genoa: 3 infantry"
+          - "France takes losses in Milan: 1 reiter"
+
+  - name: Nothing is owed by a stack with nothing to lose
+    state:
+      powers: {Sweden: {losses: {russian_war: 1}}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {leader: 1}, losses: {famine: 1}}]}}
+    steps: [{by: Spain, do: move, from: Milan, to: Savoy, units: {leader: 1}}, {do: end_turn}]
+    expect: {pending: [], state: {powers.Sweden.losses.russian_war: 0, provinces.Milan.stacks.Spain.losses.famine: 0}}
+
+  - name: An area's loss may be taken in one step, and not in none
+    state:
+      powers: {France: {losses: {english_aid: 2}}}
+      provinces: {Paris: {in_france: true, stacks: [{power: France, units: {infantry: 3, gendarme: 1, reduced_gendarme: 1}}]}}
+    steps:
+      - {by: France, do: take_losses, province: Paris, units: {}, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {by: France, do: take_losses, province: Paris, units: {infantry: 3}, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {by: France, do: take_losses, province: Paris, units: {reduced_gendarme: 2}, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {by: France, do: take_losses, province: Paris, units: {reduced_gendarme: 1, infantry: 1}, expect: {never_says: must choose}}
+    expect:
+      pending: []
+      state:
+        provinces.Paris.stacks.France.units.infantry: 2
+        provinces.Paris.stacks.France.units.gendarme: 1
+        provinces.Paris.stacks.France.units.reduced_gendarme: 0
+
+  - name: What is left of an area's loss is applied if it leaves no choice
+    state:
+      powers: {France: {losses: {english_aid: 2}}}
+      provinces: {Paris: {in_france: true, stacks: [{power: France, units: {infantry: 3, reiter: 1}}]}}
+    steps: [{by: France, do: take_losses, province: Paris, units: {reiter: 1}}]
+    expect: {pending: [], state: {provinces.Paris.stacks.France.units.infantry: 2}}
+
+  - name: A single way is found among fresh and flipped units
+    state:
+      provinces:
+        One: {stacks: [{power: Spain, units: {gendarme: 3}}]}
+        Two: {polish: true, looted: true, stacks: [{power: Spain, units: {gendarme: 2}}, {power: France, units: {reiter: 1, infantry: 2}}]}
+        Six: {stacks: [{power: Austria, units: {gendarme: 1, reduced_gendarme: 2}}]}
+    steps: [{event: 21, expect: {says: [Austria must choose 1, Spain turns 1 gendarme in One], never_says: [Spain must, France must, by hand]}}]
+    expect:
+      state:
+        provinces.One.stacks.Spain.units.gendarme: 2
+        provinces.One.stacks.Spain.units.reduced_gendarme: 1
+        provinces.Two.stacks.Spain.units.gendarme: 0
+        provinces.Two.stacks.Spain.units.reduced_gendarme: 1
+        provinces.Two.stacks.France.units.infantry: 0
+        provinces.Six.stacks.Austria.units.gendarme: 1
+        powers.Spain.force_pool.gendarme: 1
+
+  - name: Losses that are taken elsewhere go one at a time, and only the power's own
+    state:
+      powers: {Sweden: {losses: {russian_war: 1, baltic_war: 2}}, France: {losses: {english_aid: 1}}}
+      provinces: {"*": null}
+    steps:
+      - {by: Sweden, do: take_losses_elsewhere, expect: {refers: HRE.event.16, says: take 2 of}}
+      - {by: Spain, do: take_losses_elsewhere, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {by: France, do: take_losses_elsewhere, expect: {refers: HRE.event.12}}
+    expect: {state: {powers.Sweden.losses.russian_war: 1, powers.Sweden.losses.baltic_war: 0}}
+
+  - name: Fleet points are owed one at a time, each by its own power
+    state:
+      powers:
+        Spain: {fleet: 2, fleet_losses: [english_pirates, russian_war]}
+        France: {fleet: 1, fleet_losses: [english_aid]}
+        Austria: {fleet: 0, fleet_losses: [baltic_war]}
+        Sweden: {crowns: 2, fleet: 1}
+      provinces:
+        Genoa: {stacks: [{power: Spain, units: {naval: 1, infantry: 1}}]}
+        Cadiz: {stacks: [{power: Spain, units: {naval: 1}}]}
+        Milan: {stacks: [{power: Spain, units: {infantry: 1}}]}
+    steps:
+      - {by: Spain, do: lose_fleet, expect: {verdict: illegal, clause: HRE.event.11}}
+      - {by: Spain, do: lose_fleet, province: Milan, expect: {verdict: illegal, clause: HRE.event.11}}
+      - {event: 14, expect: {says: fleet strength of Sweden falls by 1, never_says: [Spain, France, must choose]}}
+      - {by: Spain, do: lose_fleet, province: Genoa, expect: {fires: HRE.event.11, misses: HRE.event.14, never_says: France}}
+    expect:
+      pending: [HRE.event.12, HRE.event.14]
+      options: {do: lose_fleet, legal: [Spain loses a fleet point in Cadiz, France loses a fleet point]}
+      state:
+        powers.Spain.fleet: 1
+        powers.Spain.force_pool.naval: 1
+        powers.France.fleet_losses.english_aid: true
+        provinces.Genoa.stacks.Spain.units.naval: 0
+
+  - name: A fleet point that cannot be lost is forgotten with the turn
+    state: {powers: {Spain: {fleet: 0, fleet_losses: [english_pirates]}}}
+    steps: [{do: end_turn}]
+    expect: {state: {powers.Spain.fleet_losses.english_pirates: false}}
