@@ -198,7 +198,7 @@ def test_a_fact_is_corrected_from_the_position(table, expect):
     expect(view.get_by_role("button", name="countries.FRA.treasury: 250")).to_be_visible()
 
 
-def test_the_rules_are_browsed_linted_and_audited(table, expect):
+def test_the_rules_are_browsed_and_a_text_is_linted(table, expect):
     rules = table.view("Rules")
     rules.get_by_label("Search").fill("reunions_both_bars")
     expect(rules.locator(".clauses > li")).to_have_count(2)
@@ -209,12 +209,15 @@ def test_the_rules_are_browsed_linted_and_audited(table, expect):
     table.click("Lint", lint)
     expect(lint.locator("mark", has_text="termporary")).to_be_visible()
 
-    audit = table.view("Audit")
-    audit.get_by_label("Event").select_option("V.3")
-    audit.get_by_label("Longest run").fill("2")
-    table.click("Run the audit")
-    clash = audit.locator(".finding", has_text="reunions_both_bars")
-    clash.get_by_role("button", name="Open the witness").click()
-    for told in ("undecided", "V.3.first.pre.1", "V.3.first.pre.2"):
-        expect(table.step(1)).to_contain_text(told)
-    expect(table.view("Games").get_by_role("button", name="Open 1688.yaml")).to_be_visible()
+
+def test_the_audit_of_a_house_rule_opens_its_witness(visit, expect):
+    with serving(EXAMPLES / "1688.yaml", "--rules", EXAMPLES / "house-rules/bank-draft") as server:
+        table = visit(server.address)
+        audit = table.view("Audit")
+        audit.get_by_label("Event").select_option("H.1")
+        audit.get_by_label("Longest run").fill("3")
+        table.click("Run the audit")
+        audit.locator(".finding", has_text="conflict").get_by_role("button", name="Open the witness").click()
+        for told in ("undecided", "H.1.pre.1", "H.1.pre.2"):
+            expect(table.step(1)).to_contain_text(told)
+        expect(table.view("Games").get_by_role("button", name="Open 1688.yaml")).to_be_visible()
