@@ -69,11 +69,12 @@ adds("V.2.events.1", colony_fort(Site), -1) :-
     not colony_fort(Site, 0).
 
 % The event may come again before its dice are rolled. Each time then has its own die.
-sets("V.2", india_backlog(Site), Owed) :-
+india_comes_again(Site, Dice) :-
     begins("V.2"),
     india_awaits(Site),
-    india_backlog(Site, Dice),
-    Owed = #min { Dice + 1; 9 }.
+    india_backlog(Site, Dice).
+sets("V.2", india_backlog(Site), Dice + 1) :- india_comes_again(Site, Dice), Dice < 9.
+sets("V.2", india_backlog(Site), 9) :- india_comes_again(Site, 9).
 sets("V.2.events.1", india_backlog(Site), Dice - 1) :-
     india_fate(Site, _),
     india_backlog(Site, Dice),
