@@ -302,3 +302,53 @@ cases:
       wars: [{attackers: [HOL], defenders: [FRA, SPA], cause: V.7}]
     steps:
       - {<<: *claim, cede: null, informal: true, expect: {verdict: illegal, clause: [V.7.peace.1, V.7.peace.4]}}
+
+  - name: FRA has nothing to annul, and a peace without the claim may cede provinces
+    state:
+      <<: *later
+      wars: [{attackers: [HOL], defenders: [FRA]}]
+      provinces: {Artois: {owner: FRA}}
+    steps:
+      - {<<: *claim, cede: null, annulment: [FRA], expect: {verdict: illegal, clause: V.9.peace.1, says: bind FRA}}
+      - {<<: *claim, annulment: null, expect: {misses: V.9.peace.1}}
+    expect: {not_in_force: V.9.peace.1}
+
+  - name: Nothing stands of an event that was declined, whatever its details say
+    state:
+      <<: *crowded
+      events: {V.9: {status: finished, marked_off: true, since: 36, versailles_paid: 300, annulled_for: [ENG], levels_lost: {HOL: 2}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 1, expect: {verdict: illegal, clause: V.9.administration.6, never_says: earns nothing}}
+      - {by: FRA, do: spend_grant, amount: 1, units: warships, expect: {verdict: illegal, clause: V.9.administration.2}}
+    expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]}
+
+  - name: By the other reading no claim outlasts the monarch
+    state:
+      <<: *crowded
+      turn: 55
+      events: {V.9: {status: finished, since: 54, versailles_paid: 0, annulled_for: [ENG], levels_lost: {HOL: 2}}}
+      readings: {colbert_duration: ends_with_monarch}
+    expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.administration.1, V.9.administration.6, V.9.peace.1]}
+
+  - name: Colbert goes only once, and one lost level, or those of FRA, bring no CB
+    state: {turn: 37, events: {V.9: {since: 36, versailles_paid: 300, levels_lost: {HOL: 1, FRA: 2}}}}
+    steps:
+      - {by: FRA, do: monarch_dies}
+      - {do: end_turn}
+      - {by: FRA, do: monarch_dies, expect: {misses: V.9.events.1}}
+    expect: {not_in_force: [V.9.events.4, V.9.administration.6]}
+
+  - name: The competition takes a level at least, from a major, and the toll is paid once
+    state: {<<: *crowded, events: {V.9: {since: 36, opening: true, toll_settled: [HOL, ENG], levels_lost: {}}}}
+    steps:
+      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: Portugal, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
+      - {by: FRA, do: lose_to_competition, levels: 1}
+      - {by: HOL, do: lose_to_competition, levels: 4}
+    expect: {state: {fleets.HOL.CTZ France: false, events.V.9.levels_lost.HOL: 4, events.V.9.levels_lost.FRA: 0}}
+
+  - name: Toll and competition belong to the turn of the event
+    state: {<<: *crowded, turn: 37, events: {V.9: {since: 36, opening: true, toll_settled: [ENG]}}}
+    steps:
+      - {by: ENG, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
+    expect: {pending: []}
