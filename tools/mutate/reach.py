@@ -65,7 +65,9 @@ class Probes:
             name = mutant.rule.module.name
             self._numbers.setdefault(name, []).append(number)
             rules = [rule_text(f"{_PROBE}({number})", body) for body in dict.fromkeys(mutant.reached_if)]
-            if pruning and clingo_complaint(" ".join(rules)) is None:
+            # Probed while options are listed, such a sum would be grounded over every basket.
+            costly = "not listing" in mutant.change and any("= #sum" in rule for rule in rules)
+            if pruning and not costly and clingo_complaint(" ".join(rules)) is None:
                 self._rules.setdefault(name, []).extend(rules)
             else:
                 self._unprobed.add(number)
