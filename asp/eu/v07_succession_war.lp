@@ -25,6 +25,7 @@ succession_opponent(Country) :- spanish_side(Ally), caused_by("V.7", Ally, Count
 succession_opponent("Habsburgs") :- succession_clause(habsburgs_join, _), running("V.7"), not succession_fresh.
 event_war("V.7", Opponent, Ally) :-
     succession_opponent(Opponent),
+    not spanish_side(Opponent),
     spanish_side(Ally),
     enemies(Opponent, Ally).
 succession_front(Country, Enemy; Enemy, Country) :- event_war("V.7", Country, Enemy).
@@ -175,9 +176,11 @@ bans("V.7.peace.1", only_a_general_peace) :-
     succession_peace,
     not general_peace,
     reading(succession_separate_peace, none_allowed).
-last_front(Opponent, Ally) :- succession_peace_made, general_peace, event_war("V.7", Opponent, Ally).
-succession_decided("V.7.peace.1", victory) :- last_front(Opponent, Ally), beats(Ally, Opponent).
-succession_decided("V.7.peace.1", defeat) :- last_front(Opponent, Ally), beats(Opponent, Ally).
+last_front(Opponent, Ally) :- general_peace, event_war("V.7", Opponent, Ally).
+spanish_fate(victory) :- last_front(Opponent, Ally), beats(Ally, Opponent).
+spanish_fate(defeat) :- last_front(Opponent, Ally), beats(Opponent, Ally).
+invalid("V.7.peace.1", both_sides_win) :- spanish_fate(victory), spanish_fate(defeat).
+succession_decided("V.7.peace.1", Result) :- spanish_fate(Result), peace_made.
 presets("V.7", succession_fought(Opponent), true) :- succession_peace_made, event_war("V.7", Opponent, _).
 
 ends(Clause, "V.7") :- succession_decided(Clause, _).

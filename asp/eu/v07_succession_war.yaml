@@ -101,6 +101,7 @@ says:
   royal_marines_serve: ENG may use the Royal Marines each turn, beyond that leader's usual turns
   royal_marines_taken: ENG has the Royal Marines for this turn, and it does not count against their usual turns
   succession_needs_a_winner: the War of the Spanish Succession allows no white or informal peace
+  both_sides_win: one side must win the War of the Spanish Succession, so its last peace cannot set SPA against the heir
   only_a_general_peace: the War of the Spanish Succession can end only in one general peace
   succession_ends_in(result): "the succession is decided, and the result for SPA is: {result}"
   succession_war_goes_on(opponent, ally): >-

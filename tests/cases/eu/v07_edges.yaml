@@ -232,3 +232,16 @@ cases:
     steps:
       - {by: TUR, do: join_war, ally: FRA, against: [SPA]}
     expect: {state: {wars.TUR.SPA.cause: V.7}}
+
+  - name: An heir that has turned on SPA does not make its defeat a victory as well
+    state:
+      wars: [{attackers: [ENG, Bavaria], defenders: [SPA], cause: V.7}]
+      events: {V.7: {heir: Bavaria}}
+    steps:
+      - {by: SPA, do: make_peace, with: [ENG, Bavaria], result: defeat}
+    expect: {state: {events.V.7.result: defeat}}
+
+  - name: The last peace cannot be won by the heir and lost by SPA
+    state: {wars: [{attackers: [ENG], defenders: [SPA], cause: V.7}, {attackers: [HOL], defenders: [FRA], cause: V.7}]}
+    steps:
+      - {by: SPA, do: make_peace, allies: [HOL], with: [ENG, FRA], result: defeat, expect: {verdict: illegal, clause: V.7.peace.1}}
