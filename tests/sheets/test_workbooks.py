@@ -44,7 +44,7 @@ def test_an_error_names_sheet_row_and_column(book, tmp_path):
 
 def test_without_the_extra_it_says_how_to_get_it(book, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
-    with pytest.raises(InputError, match=r"pip install 'eu-rule-validator\[sheets\]'"):
+    with pytest.raises(InputError, match=r"pip install '\.\[sheets\]'"):
         imported(book, tmp_path)
 
 

@@ -133,7 +133,7 @@ def test_without_the_extra_serve_says_how_to_install_it():
     code = "import sys; sys.modules['fastapi'] = None; from validator.cli import main; main()"
     process = subprocess.run([sys.executable, "-c", code, "serve"], capture_output=True, text=True, timeout=60)
     assert process.returncode == 2
-    assert 'pip install "eu-rule-validator[web]"' in process.stderr
+    assert 'pip install ".[web]"' in process.stderr
 
 
 def test_a_taken_port_is_an_error():

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from validator.cli.output import FormatOption, Json, RulePacks, Style, show
+from validator.cli.progress import progress_bar
 
 
 def audit(
@@ -33,7 +31,7 @@ def audit(
     from validator.consistency.audit import audit as run
     from validator.reports.audit import audit_report
 
-    with _progress_bar() as progress:
+    with progress_bar("Searching") as progress:
         result = run(
             game,
             literal=literal,
@@ -46,16 +44,3 @@ def audit(
         )
     show(result, audit_report, as_json, style)
     raise typer.Exit(1 if result.findings else 0)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Searching", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

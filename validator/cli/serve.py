@@ -23,7 +23,9 @@ def serve(
 ) -> None:
     """Open the page for the game table, and its HTTP API."""
     if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise InputError('serve needs the extra `web`. Install it with: pip install "eu-rule-validator[web]"')
+        raise InputError(
+            'serve needs the extra `web`. Install eu-rule-validator[web]: in its checkout, pip install ".[web]"'
+        )
     from validator.web.server import run
     from validator.web.setting import read_setting
 

@@ -13,11 +13,12 @@ from validator.consistency.scenes import modules_of, single_scenes
 from validator.consistency.search import MAX_STEPS
 from validator.consistency.transition import ground
 from validator.consistency.verdicts import findings_of, unsettled_of
-from validator.consistency.workers import Workers, usable_cores
+from validator.consistency.workers import Workers
 from validator.consistency.world import World
 from validator.errors import InputError
 from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, load_rulebook, natural_order
+from validator.workers import usable_cores
 
 Progress = Callable[[int, int], None]
 _TRIAL_SECONDS = 45

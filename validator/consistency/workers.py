@@ -6,7 +6,6 @@ import os
 import pickle
 import queue
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -16,13 +15,10 @@ from typing import IO, Any
 from validator.errors import InputError, RuleError
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
+from validator.workers import start_interpreter
 
 Job = tuple[Callable[[Rulebook, Any], Any], Any]  # a module's own function, and its argument after the rulebook
 _START = "from validator.consistency.workers import _serve; _serve()"
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Workers:
@@ -57,10 +53,7 @@ class Workers:
             yield reply
 
     def _start(self) -> subprocess.Popen[bytes]:
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(path or os.curdir for path in sys.path)}
-        # In a session of its own it never sees Ctrl-C. It is killed here, or dies when its input closes.
-        command, pipe = [sys.executable, "-P", "-c", _START], subprocess.PIPE
-        worker = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, start_new_session=True)
+        worker = start_interpreter(_START)
         self._all.append(worker)
         threading.Thread(target=self._listen, args=(worker,), daemon=True).start()
         modules = [(each.name, each.blocks, each.declared) for each in self._rulebook.modules.values()]

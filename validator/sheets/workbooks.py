@@ -30,7 +30,7 @@ def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
     from validator.errors import InputError, Problem
 
     if find_spec("python_calamine") is None:
-        message = "reading a workbook needs an extra: pip install 'eu-rule-validator[sheets]'. Or save it as CSV"
+        message = "a workbook needs eu-rule-validator[sheets]: pip install '.[sheets]' in the checkout, or use CSV"
         raise InputError(Problem(message, name))
     command = [sys.executable, "-P", __file__, str(most_cells)]
     try:
