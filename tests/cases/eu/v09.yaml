@@ -352,3 +352,20 @@ cases:
     steps:
       - {by: ENG, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
     expect: {pending: []}
+
+  - name: The fleets of minors go when the event takes effect, and not when it is declined
+    state: *crowded
+    steps:
+      - {event: V.9, outcome: declined}
+    expect: {state: {fleets.Portugal.CTZ France: true}}
+
+  - name: Versailles takes any sum at once, and a payment that the game master lets stand earns no second prize
+    state: {countries: {FRA: {treasury: 12000}}, events: {V.9: {since: 36, versailles_paid: 0}}, readings: {versailles_idle_payment: refused}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 9999}
+      - {by: FRA, do: pay_versailles, amount: 1, override: a gift to the king}
+    expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 2000}}
+
+  - name: A stated period that the calendar has not reached is not over
+    state: {turn: 40, period: VI, events: {V.9: {status: finished, since: 39, levels_lost: {HOL: 2}}}}
+    expect: {in_force: {V.9.events.4: HOL}}
