@@ -29,7 +29,7 @@ cases:
           misses: V.12.pre.1
           refers: [V.12.events.1, V.12.events.2]
           says: [is overthrown, values of William III, Revolt Table, Eire Ldet]
-      - {do: place_revolt, province: York, strength: minus, expect: {clause: V.12.events.2}}
+      - {do: place_revolt, province: York, strength: minus, expect: {clause: V.12.events.2, refers: []}}
       - {do: place_revolt, province: Kildare, strength: minus}
       - {do: place_revolt, province: Ulster, strength: plus, expect: {verdict: illegal, clause: V.12.events.2, says: both rolled}}
       - {by: FRA, do: place_eire, province: York, expect: {verdict: illegal, clause: V.12.events.2, says: not in Ireland}}
@@ -117,6 +117,8 @@ cases:
       - {do: put_down_revolt, province: Kildare, expect: {never_says: Revolution) is over}}
       - {do: put_down_revolt, province: Kildare, expect: {verdict: illegal, clause: base.revolt.end}}
       - {do: put_down_revolt, province: Monmouth, expect: {says: Revolution) is over}}
+      - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2, never_says: no units in play}}
+      - {do: end_turn, expect: {misses: V.12.events.2, never_says: Revolution) is over}}
     expect:
       state: {countries.ENG.vp: 200, events.V.12.status: finished, revolts.York: true, provinces.Ulster.rebels: false}
       readings: rebellion_end
@@ -247,7 +249,7 @@ cases:
     state: *rebellion
     steps:
       - {event: VI.8}
-      - {event: IV.9}
+      - {event: IV.9, expect: {misses: [V.12.peace.1a, V.12.peace.1f]}}
       - {<<: *victory, expect: {fires: V.12.peace.1f, says: Act of Union (VI.8) is cancelled}}
     expect:
       state: {events.VI.8.status: cancelled, events.IV.9.status: cancelled}

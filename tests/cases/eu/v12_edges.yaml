@@ -110,6 +110,7 @@ cases:
         do: roll_rebel_reinforcements
         status: naval
         expect: {verdict: illegal, clause: V.12.administration.1, never_says: [must roll in, already rolled]}
+      - {by: FRA, do: place_rebels, provinces: [], expect: {verdict: illegal, clause: V.12.administration.2, says: go only where}}
       - {by: FRA, do: draw_supply, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2, never_says: stand in Kildare}}
       - {by: FRA, do: draw_supply, province: York, expect: {verdict: illegal, clause: V.12.events.2, never_says: has no revolt}}
       - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2}}

@@ -161,6 +161,7 @@ cases:
   - name: By the other reading it does
     state: {<<: *third_minor, readings: {scanian_third_minor: normal_peace}}
     steps:
+      - {by: HOL, do: declare_war, against: [TUR], expect: {misses: V.13.peace.2}}
       - {do: end_turn, expect: {misses: V.13.peace.1}}
 
   - name: As written neither clause applies

@@ -32,7 +32,7 @@ cases:
       wars: [{attackers: [Denmark], defenders: [Sweden], cause: V.13}]
       events: {V.13: {since: 38, players: []}}
     steps:
-      - {by: RUS, do: declare_war, against: [Sweden]}
+      - {by: RUS, do: declare_war, against: [Sweden], expect: {misses: V.13.peace.1}}
       - {do: end_turn, expect: {fires: V.13.peace.1, says: between Denmark and Sweden, never_says: between Sweden and Denmark}}
     expect: {state: {wars.RUS.Sweden: true}, warnings: V.13.events.2}
 
@@ -42,7 +42,7 @@ cases:
       - {by: Poland, do: join_war, ally: Denmark, against: [Sweden], expect: {misses: V.13.events.2}}
       - {do: report_war, attackers: [Denmark], defenders: [FRA], cause: V.13}
       - {by: FRA, do: declare_war, against: [Sweden]}
-      - {by: HOL, do: declare_war, against: [TUR]}
+      - {by: HOL, do: declare_war, against: [TUR], expect: {misses: [V.13.peace.1, V.13.peace.2]}}
     expect: {state: {events.V.13.players.FRA: true, events.V.13.players.Poland: false}, warnings: []}
 
   - name: A player's other wars are no part of this one
@@ -119,3 +119,12 @@ cases:
     steps:
       - {do: end_turn, expect: {misses: V.13.peace.1}}
     expect: {in_force: {V.13.peace.2: no time limit}}
+
+  - name: Once the event is over, a later war of the same countries is the base game's
+    state:
+      wars: [{attackers: [RUS], defenders: [Sweden]}, {attackers: [Denmark, HOL], defenders: [Sweden], cause: V.13}]
+      events: {V.13: {status: finished, since: 38, players: [RUS]}}
+    steps:
+      - {event: V.13, outcome: exhausted}
+      - {by: RUS, do: make_peace, with: [Sweden], result: victory, cede: {Ingria: RUS}, expect: {misses: V.13.peace.2}}
+    expect: {not_in_force: [V.13.events.2, V.13.peace.2]}

@@ -58,7 +58,7 @@ cases:
   - name: The ban on Reforms and the limit on pashas touch nothing else
     state: {corrupted_pashas: 0, events: {V.15: {since: 37, term: 3, pasha_replaced_in: 38}}}
     steps:
-      - {by: HOL, do: attempt_reform, expect: {verdict: illegal, clause: base.reform, misses: V.15.administration.1}}
+      - {by: HOL, do: attempt_reform, expect: {verdict: illegal, clause: base.reform, misses: V.15.administration.1, never_says: pasha}}
       - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, never_says: no pasha is}}
       - {by: TUR, do: attempt_reform, expect: {verdict: illegal, clause: V.15.administration.1, never_says: are for TUR}}
 
@@ -81,3 +81,7 @@ cases:
     steps:
       - {by: HOL, do: declare_war, against: [SPA], expect: {says: until the end of turn 38}}
       - {by: RUS, do: declare_war, against: [TUR], expect: {never_says: basic force}}
+
+  - name: A De Witt whose term has run out raises no force
+    state: {wars: [{attackers: [FRA], defenders: [HOL]}], events: {V.17: {since: 35, term: 3}}}
+    expect: {not_in_force: [V.17.administration.1, V.17.events.3]}

@@ -133,6 +133,7 @@ cases:
     steps:
       - {by: Poland, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.administration.2}}
       - {by: Poland, do: assign_king, king: polish, expect: {verdict: illegal, clause: V.16.administration.2}}
+      - {by: Saxony, do: assign_king, king: polish, expect: {verdict: illegal, clause: V.16.military.1, never_says: displaces}}
     expect:
       options:
         do: assign_king

@@ -34,10 +34,10 @@ cases:
 
   - name: A surrender keeps Poland out of that war alone
     state: &surrendered
-      wars: [{attackers: [RUS, TUR], defenders: [Saxony]}, {attackers: [TUR], defenders: [Poland]}]
+      wars: [{attackers: [RUS, TUR], defenders: [Saxony], cause: IV.2}, {attackers: [TUR], defenders: [Poland]}]
       events: {V.16: {since: 39, surrendered: Poland}}
     steps:
-      - {by: Sweden, do: join_war, ally: TUR, against: [Saxony], expect: {fires: V.16.events.3}}
+      - {by: Sweden, do: join_war, ally: TUR, against: [Saxony], expect: {fires: V.16.events.3, misses: V.16.events.2}}
       - {by: Poland, do: join_war, ally: Saxony, against: [RUS]}
       - {by: Denmark, do: join_war, ally: RUS, against: [Saxony], expect: {fires: V.16.events.3}}
     expect: {state: {wars.Sweden.Poland: true, wars.Denmark.Poland: true}}
@@ -97,6 +97,7 @@ cases:
     state:
       wars: [{attackers: [RUS], defenders: [Saxony]}, {attackers: [TUR], defenders: [Saxony, Poland]}]
       countries: {Saxony: {controller: HOL, status: EG, named_king: true}}
+      provinces: {Ingria: {owner: Sweden, hre: false}}
       events:
         V.16: {status: finished, since: 41, surrendered: Poland, declarations: [{by: Saxony, against: [RUS]}]}
         VI.4: finished
@@ -104,7 +105,9 @@ cases:
       - {event: VI.4, expect: {misses: V.16.events.4}}
       - {by: FRA, do: join_war, ally: Saxony, against: [RUS]}
       - {by: Poland, do: declare_war, against: [Saxony]}
+      - {by: Poland, do: place_reinforcements, provinces: [Sachsen], expect: {verdict: illegal, clause: V.16.events.3, never_says: not among}}
       - {by: Poland, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.administration.2, never_says: displaces}}
+      - {by: Saxony, do: cross_territory, provinces: [Ingria], expect: {verdict: illegal, clause: V.16.administration.1, never_says: not among}}
       - {by: TUR, do: make_peace, with: [Poland], result: white}
       - {do: end_turn, expect: {misses: [V.16.events.1, V.16.events.4, V.16.peace.1]}}
     expect:
@@ -115,3 +118,9 @@ cases:
     state: {events: {V.16: finished}}
     steps:
       - {event: VI.4, expect: {says: normal rules apply again, never_says: Poland) is over}}
+
+  - name: An eliminated partner is pointed out only as the union forms
+    state: {countries: {Saxony: {eliminated: true}}, provinces: {Sachsen: {owner: Prussia}}}
+    steps:
+      - {by: RUS, do: declare_war, against: [Poland]}
+    expect: {state: {wars.RUS.Saxony: false}, warnings: []}
