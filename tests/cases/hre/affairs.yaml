@@ -130,7 +130,7 @@ cases:
 
   - name: A lone leader dies at once, and no leader means no effect
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1}}]}}}
-    steps: [{event: 44, power: Spain}, {event: 44, power: Spain, expect: {refers: []}}]
+    steps: [{event: 44, power: Spain, expect: {never_says: lot 1}}, {event: 44, power: Spain, expect: {refers: []}}]
     expect: {pending: [], state: {provinces.Milan.stacks.Spain.units.mercenary_leader: 0}}
 
   - name: On a map with gaps the lot may fall on a leader that it lacks

@@ -8,7 +8,9 @@ cases:
     state:
       provinces:
         Plain: {stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain, units: {infantry: 1}}]}
-        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 2, leader: 1, naval: 1}}]}
+        Posen:
+          {looted: true, polish: true, conquered: true, besieged: true, river: true, coastal: true,
+           stacks: [{power: Sweden, units: {infantry: 2, leader: 1, naval: 1}, leaders: [Gustavus]}]}
         Away: {off_map: true, stacks: [{power: Sweden, units: {infantry: 5}}]}
     steps:
       - {event: 21, expect: {fires: HRE.event.21, misses: [HRE.event.21a, HRE.event.21b, HRE.event.21c, HRE.event.31], refers: []}}

@@ -4,7 +4,7 @@ cases:
   - name: The printed values
     steps:
       - {by: Spain, do: combat_value, units: {light_cavalry: 1, infantry: 10, elite_infantry: 100},
-         expect: {total: 321, fires: [HRE.value.3, HRE.value.5, HRE.value.7],
+         expect: {total: 321, never_says: adds no value, fires: [HRE.value.3, HRE.value.5, HRE.value.7],
                   misses: [HRE.value.1, HRE.value.4, HRE.value.6, HRE.value.8, HRE.combat.1, HRE.combat.4]}}
       - {by: Spain, do: combat_value, units: {reiter: 1, elite_cavalry: 10, mercenary_gendarme: 100, leader: 1, naval: 1},
          expect: {total: 432, fires: [HRE.value.4, HRE.value.6, HRE.value.8], misses: [HRE.value.3, HRE.value.5, HRE.value.7]}}
@@ -20,7 +20,8 @@ cases:
         leader: 2
         total: 9
         expect:
-          says: ["reiter at 4 each, after a net +2", "infantry at 5 each, after a net +3"]
+          says: ["reiter at 4 each, after a net +2", "infantry at 5 each, after a net +3", adds no value, "-1 to reiter", "+2 to infantry"]
+          never_says: [cavalry, gendarme, heavy, mercenary, reiter adds no, "-1 to infantry"]
           fires: [HRE.value.1, HRE.combat.1, HRE.combat.3, HRE.combat.4]
           misses: [HRE.combat.2, HRE.value.2]
 
@@ -51,7 +52,7 @@ cases:
     state: {heavy_artillery_counts: defending}
     steps:
       - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: true, expect: {total: 2, fires: HRE.value.2}}
-      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: false, expect: {total: 0, says: no value}}
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: false, expect: {total: 0, says: no value, never_says: mercenary}}
       - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, expect: {verdict: illegal, clause: HRE.value.2}}
 
   - name: A gun is supported only by another

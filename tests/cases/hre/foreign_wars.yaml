@@ -14,9 +14,9 @@ cases:
     steps:
       - {event: 11, expect: {outcome: occurs, fires: [HRE.event.11, HRE.event.note], misses: HRE.event.51, refers: []}}
       - {do: end_turn}
-      - {event: 11, expect: {outcome: no_event, clause: HRE.event.11}}
+      - {event: 11, expect: {outcome: no_event, clause: HRE.event.11, says: from turn 11 on}}
       - {event: 11, outcome: occurs, expect: {verdict: illegal, clause: HRE.event.11}}
-      - {event: 12, outcome: no_event, expect: {clause: HRE.event.12, misses: HRE.event.11}}
+      - {event: 12, outcome: no_event, expect: {clause: HRE.event.12, misses: HRE.event.11, says: from turn 11 on}}
     expect: {state: {powers.Spain.crowns: 3, powers.Spain.fleet: 1, powers.Spain.force_pool.naval: 1, powers.France.fleet: 1}}
 
   - name: A power loses what it has, as often as the event comes
@@ -128,7 +128,7 @@ cases:
 
   - name: Where the stacks are not known, neither is the state's fate
     state: {states: {Savoy: {holder: Spain}}, provinces: {"*": null}}
-    steps: [{event: 15}]
+    steps: [{event: 15, expect: {never_says: [Milan becomes, Venice becomes]}}]
     expect: {state: {states.Savoy.holder: unknown}}
 
   - name: R091 the Baltic War comes once
@@ -169,6 +169,9 @@ cases:
   - name: As written nobody can tell
     state: {states: {Denmark: {holder: Sweden}}, readings: {baltic_war_voided: literal}}
     steps: [{event: 16, expect: {verdict: undecided, clause: HRE.event.16}}]
+  - name: A war that is already used up raises no such question
+    state: {events: {16: finished}, readings: {baltic_war_voided: literal}}
+    steps: [{event: 16, expect: {outcome: exhausted}}]
   - name: As written the Danes both leave the game and return to a pool
     state: {readings: {danish_units: literal}, provinces: {Posen: {stacks: [{power: Denmark, units: {infantry: 2}}]}}}
     steps: [{event: 16, expect: {verdict: undecided, clause: [HRE.event.16, HRE.event.note]}}]

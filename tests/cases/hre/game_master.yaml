@@ -15,7 +15,7 @@ cases:
       - {by: Spain, do: move, from: Savoy, to: Milan, leaders: [Spinola], expect: {verdict: illegal, clause: base.move}}
       - {by: Spain, do: move, from: Milan, to: Savoy, leaders: [Gustavus], expect: {verdict: illegal, clause: base.move}}
       - {by: Spain, do: move, from: Milan, to: Savoy, leaders: [Spinola]}
-      - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 3}}
+      - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 3}, expect: {fires: base.move, misses: base.income}}
     expect:
       state:
         provinces.Milan.stacks.Spain.units.infantry: 0
@@ -40,7 +40,7 @@ cases:
 
   - name: Income and payments
     steps:
-      - {by: Spain, do: income, amount: 5}
+      - {by: Spain, do: income, amount: 5, expect: {fires: base.income, misses: [base.move, base.battle]}}
       - {by: Spain, do: pay, amount: 8, expect: {verdict: illegal, clause: base.income}}
       - {by: Spain, do: pay, amount: 7}
     expect: {state: {powers.Spain.crowns: 0}}

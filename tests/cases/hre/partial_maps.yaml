@@ -119,7 +119,8 @@ cases:
         Shut: {coastal: true, stacks: [{power: Spain, units: {infantry: 4}}, {power: Austria, blockaded: true}]}
         Foe: {coastal: true, stacks: [{power: Spain, units: {infantry: 4}}, {power: France}]}
         Inland: {stacks: [{power: Spain, units: {infantry: 4}}, {power: Austria}]}
-    steps: [{event: 21}]
+        Away: {off_map: true, stacks: [{power: Spain, units: {infantry: 4}}, {power: Austria}]}
+    steps: [{event: 21, expect: {says: "Spain in Inland: 1 loss", never_says: Away}}]
     expect:
       state:
         provinces.Open.stacks.Spain.units.infantry: unknown

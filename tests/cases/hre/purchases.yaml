@@ -54,8 +54,8 @@ cases:
     state:
       players: [Spain]
       partial: [players]
-      powers: {"*": {crowns: 0}, Spain: {crowns: 0}, France: {crowns: 1}, Marauders: {crowns: 0}}
-    expect: {options: {do: buy, by: France, legal: [France buys 1 light_artillery]}}
+      powers: {"*": {crowns: 0}, Spain: {crowns: 0}, France: {crowns: 1}, Marauders: {crowns: 1}}
+    expect: {options: {do: buy, legal: [France buys 1 light_artillery]}}
 
   - name: An empty pool stays empty
     state: {powers: {Spain: {force_pool: {}}, France: {force_pool: {infantry: 3}}}}

@@ -226,3 +226,15 @@ cases:
       - {by: Spain, do: siege, province: Breda, roll: 6,
          expect: {verdict: undecided, clause: base.table, outcome: undecided, missing: provinces.Breda.stacks.France.units}}
     expect: {state: {provinces.Breda.stacks.Spain.units.infantry: unknown, provinces.Breda.besieged: unknown}}
+
+  - name: The power that is named as the defender never counts for the attacker
+    state:
+      powers: {Spain: {allies: [Austria]}}
+      provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2}}, {power: Austria, units: {light_artillery: 2}, besieger: true}]}}
+    steps: [{by: Spain, do: siege, province: Breda, against: Austria, roll: 6, expect: {total: 4}}]
+
+  - name: A stack without Combat units is no garrison
+    state:
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 1}}, {power: France, units: {infantry: 1}}, {power: Sweden, units: {naval: 1}}]}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 2}}]
