@@ -246,7 +246,7 @@ cases:
     steps:
       - {by: FRA, do: raise_dti}
       - {by: FRA, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
-      - {by: FRA, do: raise_fti}
+      - {by: FRA, do: raise_fti, expect: {says: FTI limit of FRA is 1 above, never_says: DTI limit}}
       - {by: FRA, do: found, province: Quebec, kind: COL, area: Canada}
       - {by: FRA, do: found, province: Pondichery, kind: TP, area: Carnatic}
       - {by: HOL, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
