@@ -173,6 +173,7 @@ cases:
       state: {countries.ENG.vp: 150, events.IV.9.status: cancelled}
       pending: []
       readings: restoration_revolts_left
+      warnings: []
 
   - name: By the other reading every revolt must be left
     state: {<<: *rebellion, readings: {restoration_revolts_left: every_one}}

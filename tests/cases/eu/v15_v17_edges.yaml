@@ -82,6 +82,6 @@ cases:
       - {by: HOL, do: declare_war, against: [SPA], expect: {says: until the end of turn 38}}
       - {by: RUS, do: declare_war, against: [TUR], expect: {never_says: basic force}}
 
-  - name: A De Witt whose term has run out raises no force
-    state: {wars: [{attackers: [FRA], defenders: [HOL]}], events: {V.17: {since: 35, term: 3}}}
-    expect: {not_in_force: [V.17.administration.1, V.17.events.3]}
+  - name: Nothing stays in force of a minister whose term has run out
+    state: {wars: [{attackers: [FRA], defenders: [HOL]}], events: {V.17: {since: 35, term: 3}, V.15: {since: 35, term: 3}}}
+    expect: {not_in_force: [V.17.administration.1, V.17.events.3, V.15.administration.1, V.15.administration.2]}

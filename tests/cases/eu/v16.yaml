@@ -147,6 +147,7 @@ cases:
       - {by: Poland, do: assign_king, king: krol, expect: {clause: V.16.administration.2}}
       - {by: Poland, do: assign_king, king: polish}
       - {by: Poland, do: assign_king, king: saxon, expect: {verdict: illegal, clause: V.16.military.1}}
+      - {by: Saxony, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.military.1, never_says: no named Saxon}}
 
   - name: R067 only an enforced unconditional surrender parts them, and Poland can be called back
     state: &war {<<: *union, wars: [{attackers: [RUS], defenders: [Poland, Saxony]}]}
