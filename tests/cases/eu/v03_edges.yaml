@@ -48,7 +48,7 @@ cases:
       - {by: SPA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.second.events.1, never_says: [V.3.first, turn of the event]}}
       - {by: FRA, do: annex, province: Artois, expect: {verdict: illegal, clause: V.3.second.events.1, never_says: V.3.first}}
       - {by: FRA, do: annex, province: Luxemburg}
-      - {by: TUR, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.second.events.2, never_says: V.3.first}}
+      - {by: TUR, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.second.events.2, never_says: [V.3.first, one province only]}}
     expect:
       state: {provinces.Alsace.owner: Lorraine, events.V.3.victim: SPA}
       not_in_force: [V.3.first.events.2, V.3.second.events.1]
@@ -76,6 +76,8 @@ cases:
     steps:
       - {by: SPA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.second.events.1, never_says: only FRA}}
       - {by: FRA, do: annex, province: Artois, expect: {verdict: illegal, clause: V.3.second.events.1, never_says: is not one of}}
+      - {by: HOL, do: court_minor, minor: Bavaria, expect: {verdict: illegal, clause: V.3.first.diplomacy.1, never_says: annex}}
+      - {do: set, fact: events.V.3.annexed, value: Nord}
       - {by: HOL, do: court_minor, minor: Bavaria, expect: {verdict: illegal, clause: V.3.first.diplomacy.1, never_says: annex}}
     expect: {not_in_force: [V.3.first.events.1, V.3.second.events.1]}
 
