@@ -84,7 +84,7 @@ def reference(rulebook: Rulebook) -> str:
     lines = [
         f"# Reference: {rulebook.title}",
         "",
-        "Written from the declarations by `python -m tools.reference`. [States and turns](states-and-turns.md) explains",
+        "Made from the declarations by `python -m tools.reference`. [States and turns](states-and-turns.md) explains",
         f"the formats, and `validator rules {rulebook.game}` lists the clauses and readings.",
         *("", "## The board"),
         *_table(header, _fact_rows(fact for fact in facts if not fact.event)),

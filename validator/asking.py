@@ -37,7 +37,8 @@ def under_rules(
     files = [each for argument in arguments for each in (argument if isinstance(argument, list) else [argument])]
     piped = read_bytes("-")[0] if any(each in ("-", Path("-")) for each in files) and not is_guarded() else None
     distinct = list({folder.resolve(): folder for folder in folders}.values())
-    return guarded(_with_packs, game, distinct, piped, question, arguments, options, seconds=seconds)
+    result: Result = guarded(_with_packs, game, distinct, piped, question, arguments, options, seconds=seconds)
+    return result
 
 
 def _with_packs(
@@ -60,7 +61,9 @@ def over_games(
 ) -> Result:
     """Call `question(rulebooks, *arguments)` on one game or all. Packs belong to one game."""
     if folders := folders_of(packs):
-        return under_rules(game or game_of_packs(folders), folders, _alone, question, *arguments, seconds=seconds)
+        game = game or game_of_packs(folders)
+        result: Result = under_rules(game, folders, _alone, question, *arguments, seconds=seconds)
+        return result
     return question([load_rulebook(each) for each in ([game] if game else games())], *arguments)
 
 

@@ -36,7 +36,7 @@ actions:
 
 readings:
   succession_spain_as_heir:
-    clauses: [V.7.diplomacy.1a]
+    clauses: [V.7.diplomacy.1a, V.7.A.diplomacy.2]
     flaw: SPA is itself a catholic player, and could name itself.
     choices:
       another_power: The heir must be another country.

@@ -21,7 +21,7 @@ readings:
       each_condition: Each condition counts, and the two leaders are one condition.
       once_a_list: A stack loses at most one more and one fewer.
   attrition_limits:
-    clauses: [HRE.event.21c, HRE.event.31c]
+    clauses: [HRE.event.21c, HRE.event.31c, HRE.event.21, HRE.event.31]
     flaw: The modifiers can take a loss below zero, or above what the stack holds.
     choices:
       clamped: A stack loses no fewer than none, and no more than it has.

@@ -17,7 +17,7 @@ tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), not untold(
 tells(Clause, fined_blindly(Power, Amount)) :- fines(Clause, Power, Amount), untold(crowns(Power)), permitted.
 
 % Nothing but its marker puts a province in France or on the Baltic, and the marker is easily forgotten.
-ground_marker(english_aid, "in_france"; baltic_war, "baltic").
+ground_marker(english_aid, french_marker; baltic_war, baltic_marker).
 warns(Clause, unmarked_ground(Power, Marker)) :-
     levies(loss(Cause, Power, area), Steps),
     capacity(loss(Cause, Power, area), Most),

@@ -42,6 +42,8 @@ says:
   ignored_from(turn): the event is ignored from turn {turn} on
   fined(power, amount): "{power} loses {amount} crowns, or as many as it has"
   fined_blindly(power, amount): "{power} loses {amount} crowns, or as many as it has (its treasury is unknown)"
+  french_marker: in_france
+  baltic_marker: baltic
   unmarked_ground(power, marker): "the other stacks of {power} are spared, as their provinces are not marked `{marker}`"
   cannot_be_fined(power, amount): "{power} is to lose {amount} crowns, and has fewer"
   raid_roll_owed: a die must be rolled for the Ottoman raids

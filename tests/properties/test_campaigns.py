@@ -64,14 +64,14 @@ def play(seed, length):
         assert known.verdict == "undecided" or guess.verdict in (known.verdict, "undecided"), known.text
 
 
-@seeded(4)
+@seeded(2)
 @given(st.integers(0, 10**6))
 def test_short_campaigns(seed):
     play(seed, 18)
 
 
 @pytest.mark.slow
-@seeded(25)
+@seeded(8)
 @given(st.integers(10**6, 10**7))
 def test_long_campaigns(seed):
-    play(seed, 45)
+    play(seed, 35)

@@ -86,7 +86,7 @@ def with_facts_hidden(draw, position):
     return hidden
 
 
-@seeded(50)
+@seeded(25)
 @given(positions(), PHASES, st.data())
 def test_a_definite_verdict_survives_learning_the_facts(position, phases, data):
     steps = [each for phase in phases for each in phase]

@@ -15,12 +15,12 @@ from validator.play.options import list_options
 from validator.play.referee import Referee
 from validator.play.table import replay
 from validator.play.turns import open_turn, read_step
-from validator.play.wording import Wording
 from validator.results import StepResult
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
 from validator.state.lookup import value_at
 from validator.state.values import BadValueError
+from validator.state.wording import Wording
 
 
 def test(

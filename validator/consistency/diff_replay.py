@@ -11,10 +11,10 @@ from validator.consistency.diff_results import Difference, SideRuling
 from validator.consistency.witness import Witness
 from validator.errors import InputError
 from validator.play.table import open_state, step_from
-from validator.play.wording import Wording, sentence
 from validator.results import State, Turn
 from validator.solver.selection import Topic
 from validator.state.position import Position
+from validator.state.wording import Wording, sentence
 from validator.state.writing import write_state
 
 _END_TURN = {"do": "end_turn"}

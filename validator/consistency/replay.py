@@ -15,10 +15,10 @@ from validator.orders.printing import order_text
 from validator.play.options import list_options
 from validator.play.referee import Referee
 from validator.play.table import open_state, step_from
-from validator.play.wording import Wording, sentence, series
 from validator.results import StepResult
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.solver.selection import Topic
+from validator.state.wording import Wording, sentence, series
 from validator.terms import Fn, fn
 
 END_TURN = {"do": "end_turn"}

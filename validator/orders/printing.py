@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 from validator.files.scalars import CURLY_QUOTES, reads_as_itself
 from validator.orders.wording import LEFT_OUT_DIE, WORD, Form, form_of, is_plain, is_proper, stem
-from validator.play.wording import series
 from validator.rulebook.declarations import Action, Slot, ValueType
+from validator.state.wording import series
 
 Place = Literal["inside", "before a comma", "last"]
 

@@ -9,8 +9,8 @@ from validator.orders.printing import order_text
 from validator.play.log import Footing, Log
 from validator.play.referee import Referee
 from validator.play.ruling import Ruling
-from validator.play.wording import series
 from validator.state.steps import Step, write_step
+from validator.state.wording import series
 from validator.terms import NONE, as_fn, as_str, has_stand_in
 
 

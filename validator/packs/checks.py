@@ -34,7 +34,7 @@ _QUESTIONS = {
 }
 _SUPPLIED = {("now", 1), ("phase_order", 2), ("event_phase", 1), ("reading", 2), ("unknown", 1), ("vague", 1)}
 _BUILT_IN_WORDING = {("turn", 1), ("signed", 1), ("title", 1), ("summary", 1), ("label", 1), ("unnamed", 2)}
-_OCCASIONS = ("always", "named", "options", "odds", "step", "doubts")
+_OCCASIONS = ("always", "named", "options", "checking", "odds", "step", "doubts")
 # What decides whether a step stands cannot depend on whether it does.
 _BEFORE_THE_VERDICT = {"unmet", "bans", "invalid", "bars", "grants", "permits", "duty", "pool", "picks", "range"}
 _AFTER_THE_VERDICT = {("permitted", 0), ("taken", 1), ("under", 1), ("begins", 1)}

@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from validator.play.observation import SHOWN, InForce
 from validator.play.referee import Referee
-from validator.play.wording import Wording
 from validator.results import AgendaResult, EventInPlay, JournalEntry, Standing
 from validator.solver.inquiry import Inquiry
 from validator.solver.program import Program
 from validator.state.cells import alternatives
 from validator.state.position import Entry, Position
 from validator.state.values import is_numbered
+from validator.state.wording import Wording
 from validator.terms import Fn, strings
 
 _OVER = {Fn("unplayed"), Fn("finished"), Fn("cancelled")}

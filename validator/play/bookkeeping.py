@@ -8,7 +8,6 @@ from dataclasses import replace
 from validator.errors import InputError
 from validator.files.documents import load_document
 from validator.play.log import Log
-from validator.play.wording import Wording
 from validator.state.cells import UNKNOWN, Unknown, mapped
 from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
@@ -17,6 +16,7 @@ from validator.state.reading import read_reading, read_state
 from validator.state.statements import Statements, mapping
 from validator.state.steps import Step
 from validator.state.values import LAST_TURN, BadValueError, is_numbered, is_word, read_number
+from validator.state.wording import Wording
 from validator.state.writing import write_state
 from validator.terms import ANY
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from validator.errors import RuleError
 from validator.play.log import Log, lasting
-from validator.play.wording import Wording, sentence
 from validator.results import Citation
 from validator.rulebook.declarations import Fact
 from validator.sheets.places import is_on_the_board
@@ -17,6 +16,7 @@ from validator.state.paths import cell_path, path_of
 from validator.state.position import Change
 from validator.state.uncertainty import blur
 from validator.state.values import fits, write_value
+from validator.state.wording import Wording, sentence
 from validator.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
 
 _MOST_ATOMS_TRACED = 4  # for each clause: its other uncertain effects hinge on much the same
@@ -127,7 +127,10 @@ class Changes:
         after, old = self.after, self.before.get(fact, key)
         after.put(fact, key, cell)
         on_the_board = is_on_the_board(fact) and ANY not in key and fact.type.kind not in ("turn", "data")
-        if on_the_board and old != cell and not isinstance(old, Unknown) and not isinstance(cell, Unknown):
+        in_a_new_row = fact.row and self.before.get(fact.row, key[: len(fact.row.keys)]) == FALSE
+        if isinstance(old, Unknown) or isinstance(cell, Unknown):
+            return
+        if on_the_board and not in_a_new_row and old != cell:
             path = cell_path(fact, key, after)
             was = write_value(old, fact.type, after)
             after.changed_by = {**after.changed_by, path: Change(clause, after.now, was)}

@@ -8,12 +8,12 @@ from validator.errors import RuleError
 from validator.play.changes import Changes
 from validator.play.log import Log
 from validator.play.ruling import Ruling
-from validator.play.wording import Wording
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.solver.program import automatic_facts
 from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.uncertainty import join
+from validator.state.wording import Wording
 from validator.terms import Fn, as_fn, as_int, as_str, asp, fn, has_stand_in, strings
 
 _MOST_FACTS_TRACED = 150

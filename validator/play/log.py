@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from validator.play.wording import Wording, sentence, series
 from validator.results import Assumed, Caution, Citation, Effect, Missing, ReadingUsed, Referral
 from validator.rulebook.declarations import LITERAL, Reading
 from validator.solver.facts import Presumption
 from validator.solver.inquiry import Hinge
 from validator.state.position import Position
+from validator.state.wording import Wording, sentence, series
 from validator.state.writing import write_cell
 
 

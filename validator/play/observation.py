@@ -6,12 +6,12 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from validator.play.log import lasting
-from validator.play.wording import Wording, sentence
 from validator.results import Pending
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.solver.program import Program
 from validator.solver.selection import Topic
 from validator.state.position import Position
+from validator.state.wording import Wording, sentence
 from validator.terms import Fn, Term, as_fn, as_str, fn, has_stand_in
 
 SHOWN = ("owed/4", "owes/2", "in_force/3", "holds/2")

@@ -24,12 +24,12 @@ from validator.play.log import missing_fact, unique_missing
 from validator.play.referee import Referee
 from validator.play.table import open_state
 from validator.play.turns import TurnInput, open_turn, play_turn, read_step
-from validator.play.wording import Wording
 from validator.results import Answer, Citation, Frozen, Missing, StepResult, Verdict
 from validator.rulebook.rulebook import Rulebook
 from validator.solver.inquiry import Hinge, named_if_any
 from validator.solver.selection import Topic
 from validator.state.steps import SlotValue, Step, write_step
+from validator.state.wording import Wording
 from validator.terms import Fn, as_fn, as_str, fn
 
 ROUNDS, MAX_ROUNDS = 6, 20

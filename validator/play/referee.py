@@ -13,7 +13,6 @@ from validator.play.consequences import carry_out, perhaps
 from validator.play.log import Footing, Log, lasting, unique_missing
 from validator.play.observation import Observation, observe
 from validator.play.ruling import Ruling
-from validator.play.wording import Wording, sentence
 from validator.results import CheckResult, Citation, State, StepResult, Verdict
 from validator.sheets.changes import net_changes
 from validator.solver.inquiry import ImpossiblePositionError
@@ -21,6 +20,7 @@ from validator.solver.program import step_facts
 from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.steps import Step, write_step
+from validator.state.wording import Wording, sentence
 from validator.state.writing import write_state
 from validator.terms import as_str
 

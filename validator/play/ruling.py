@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from validator.play.log import missing_fact
-from validator.play.wording import Wording
 from validator.results import Citation, Missing, Verdict
 from validator.rulebook.declarations import Reading
 from validator.solver.facts import Presumption
@@ -14,6 +13,7 @@ from validator.solver.inquiry import Hinge, Inquiry, Outlook, named_if_any
 from validator.solver.program import Program
 from validator.solver.selection import Topic
 from validator.state.position import Position
+from validator.state.wording import Wording
 from validator.terms import Fn, Term, as_fn, as_str, fn, has_stand_in
 
 CONSEQUENCES = ("becomes/3", "changed/1", "gains/4", "tells/2", "refers/2", "then/3")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from validator.play.odds import Chance, OddsResult, Series
-from validator.play.wording import capitalised
 from validator.reports.page import Page
 from validator.reports.play import footing, outcome_words
+from validator.state.wording import capitalised
 
 BAR_WIDTH = 20
 _MOST_ROLLS_SHOWN = 6

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from validator.play.wording import Wording, sentence
 from validator.results import Caution
 from validator.rulebook.declarations import Fact
 from validator.sheets.cells import write
@@ -18,6 +17,7 @@ from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives
 from validator.state.paths import cell_path, key_text, path_of, segments
 from validator.state.statements import Statements
 from validator.state.values import EVERY, write_value
+from validator.state.wording import Wording, sentence
 from validator.state.writing import write_cell
 from validator.terms import ANY, FALSE, NONE, TRUE, Key
 

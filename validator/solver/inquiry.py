@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from validator.errors import InputError, RuleError
-from validator.play.wording import Wording
 from validator.rulebook.declarations import Reading
 from validator.solver.facts import Presumption
 from validator.solver.grounding import Grounding
 from validator.solver.program import Program
 from validator.state.paths import inverse_path, path_of
 from validator.state.position import Position
+from validator.state.wording import Wording
 from validator.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
 
 _DIAGNOSING = Fn("diagnosing")

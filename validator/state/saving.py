@@ -27,5 +27,5 @@ def save_state(state: State, path: Path, packs: Sequence[Path] = ()) -> Path | N
         # A file names its packs from where it lies itself.
         moved = [each if each.is_absolute() else Path(os.path.relpath(each, path.parent)) for each in folders.values()]
         data = state.model_dump(mode="json")
-        state = State(**{"rules": None, **data} | {"rules": [each.as_posix() for each in moved]})
+        state = State.model_validate({"rules": None, **data} | {"rules": [each.as_posix() for each in moved]})
     return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"))

@@ -10,7 +10,6 @@ from typing import Any
 from validator.errors import InputError
 from validator.files.documents import Document, dump_yaml
 from validator.play.table import open_state, replay
-from validator.play.wording import Wording
 from validator.reports.play import outcome_words
 from validator.rulebook.declarations import Action, Fact, Slot, ValueType
 from validator.rulebook.layout import NOTE_FIELDS, Held, Inverse, Keyed, Node, Record
@@ -18,6 +17,7 @@ from validator.rulebook.rulebook import KERNEL, Rulebook
 from validator.state.lookup import fact_at
 from validator.state.paths import Place, resolve
 from validator.state.values import LAST_TURN, BadValueError
+from validator.state.wording import Wording
 from validator.state.writing import write_state
 from validator.version import __version__
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 
 from validator.play.ruling import Ruling
-from validator.play.wording import Wording, sentence
 from validator.rulebook.declarations import Fact
 from validator.state.paths import path_of
 from validator.state.values import write_value
+from validator.state.wording import Wording, sentence
 from validator.terms import FALSE, NONE, Fn, Term, as_fn, fn
 from validator.why.case import Case
 from validator.why.freed import FreedFacts, cell_path

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from validator.play.wording import Wording, series
 from validator.state.paths import resolve
 from validator.state.values import BadValueError, write_value
+from validator.state.wording import Wording, series
 from validator.terms import Fn, Term, as_fn, fn, has_stand_in
 from validator.why.case import Case, Raw, after_legal
 from validator.why.freed import FreedFacts, cell_path
