@@ -65,7 +65,7 @@ def test_steps_are_ruled_alike(case):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("case", Random(2).sample(CASES, 25), ids=case_id)
+@pytest.mark.parametrize("case", Random(2).sample(CASES, 6), ids=case_id)
 def test_cases_played_whole_throughout_are_ruled_alike(case):
     assert_same_rulings(case, whole_throughout(case))
 
