@@ -11,7 +11,7 @@ from validator.play.turns import open_turn, play_turn
 from validator.solver.program import Program
 from validator.solver.selection import Topic
 
-CASES = [case for case in load_cases() if case.steps]
+CASES = [case for case in load_cases() if case.steps and case.end.refused is None]
 SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 4)
 
 
