@@ -5,7 +5,7 @@ events:
     example: "{played: 2, since: 35, annexed: Luxemburg, victim: SPA}"
 load: [named, running]
 needs: [base/territory, base/minors]
-surveys: {country: [options]}
+surveys: {country: [options, court_minor]}
 
 facts:
   augsburg_annexed:
