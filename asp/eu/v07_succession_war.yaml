@@ -1,5 +1,5 @@
 serves: [V.7]
-load: [running]
+load: [named, running]
 needs: [v07_succession, v07_succession_heir, base/minors]
 surveys: {}
 

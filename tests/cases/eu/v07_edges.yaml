@@ -126,7 +126,7 @@ cases:
       events: {V.7: {status: finished, since: 40, heir: Habsburgs, result: unopposed, peace_offered: {TUR: white}}}
     steps:
       - {by: TUR, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
-      - {by: HOL, do: declare_war, against: [SPA, Habsburgs], cb: V.7, expect: {verdict: illegal, clause: base.cb}}
+      - {by: HOL, do: declare_war, against: [SPA, Habsburgs], cb: V.7, expect: {verdict: illegal, clause: V.7.B.diplomacy.2}}
       - {by: SPA, do: share_troops, troops: 10, expect: {verdict: illegal, clause: V.7.A.peace.1e, total: null, never_says: in common}}
 
   - name: Nor does it while it is armed, and as written Period V bars nothing
