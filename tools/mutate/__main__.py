@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from tools.mutate.killers import Killers
 from tools.mutate.trial import Fate, Tally, all_mutants, run, sample
 from validator.cases.loading import load_cases
 from validator.errors import InputError, RuleError
@@ -27,15 +28,29 @@ def mutate(
     workers: Annotated[int, typer.Option(min=1, help="Processes.")] = os.cpu_count() or 1,
     seconds: Annotated[float, typer.Option(min=0.1, help="Processor time for one case on one mutant.")] = 30,
     prune: Annotated[bool, typer.Option(help="Skip the cases in which a mutant derives nothing else.")] = True,
+    patience: Annotated[int, typer.Option(min=1, help="The most cases that one mutant meets.")] = 40,
+    killers: Annotated[
+        Path | None, typer.Option(help="Remember in this file which case kills each mutant, and try that one first.")
+    ] = None,
+    unkilled: Annotated[bool, typer.Option("--unkilled", help="Only mutants with no killer in that file.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Spoil one rule at a time, and list the mutants that no ruling case notices."""
     try:
+        known = Killers(killers)
         mutants = sample([each for each in all_mutants(module or ()) if not line or each.line in line], size, seed)
+        mutants = [each for each in mutants if not (unkilled and known.knows(each))]
         if not mutants:
             raise InputError("there is nothing to mutate there")
         tally = run(
-            mutants, load_cases(cases or ()), workers=workers, seconds=seconds, pruning=prune, progress=_progress
+            mutants,
+            load_cases(cases or ()),
+            workers=workers,
+            seconds=seconds,
+            pruning=prune,
+            patience=patience,
+            killers=known,
+            progress=_progress,
         )
     except (InputError, RuleError) as error:
         print(f"error: {error}", file=sys.stderr)

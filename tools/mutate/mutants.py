@@ -36,6 +36,10 @@ class Mutant:
     def is_safe(self) -> bool:
         return clingo_complaint(self.text) is None
 
+    @property
+    def id(self) -> str:
+        return self.rank(0).hex()[:16]
+
     def rank(self, seed: int) -> bytes:
         """Its place in a sample. An edit elsewhere does not move it."""
         return hashlib.sha256(f"{seed} {self.file} {self.rule.text} {self.text}".encode()).digest()
@@ -70,13 +74,15 @@ def _mutants(rule: Rule, file: str) -> Iterator[Mutant]:
         return text[run[0].start : run[-1].end] if run else ""
 
     head, body = source(statement.head), tuple(map(source, statement.literals))
+    not_yet_derived = [f"not {head}"] if [node.kind for node in statement.head] == ["word"] else []
     for at, literal in enumerate(statement.literals):
         line, shown = rule.line(literal[0]), " ".join(body[at].split())
         rest = body[:at] + body[at + 1 :]
         opposite = source(literal[1:]) if literal[0].text == "not" else f"not {body[at]}"
         flipped = (*body[:at], opposite, *body[at + 1 :])
         is_plain = not any(node.text == ":" for node in literal) and not any(s in body[at] for s in (";", ".."))
-        yield Mutant(file, rule, line, "drop", f"drop `{shown}`", head, rest, (flipped if is_plain else rest,), literal)
+        derives_more = (*(flipped if is_plain else rest), *not_yet_derived)
+        yield Mutant(file, rule, line, "drop", f"drop `{shown}`", head, rest, (derives_more,), literal)
         yield Mutant(file, rule, line, "flip", f"negate `{shown}`", head, flipped, (body, flipped))
     for node in statement.nodes:
         for number in (int(node.text) - 1, int(node.text) + 1) if node.kind == "number" else ():

@@ -34,12 +34,15 @@ class Trace:
 
     passes: bool
     seconds: float
+    claims: str  # all that it expects, as text
     reached: Mapping[int, int]  # by the mutant's number
 
 
 def may_load(case: LoadedCase, module: Module, rulebook: Rulebook) -> bool:
     """False for an event's module and a case that names neither the event nor one of its actions."""
     text = json.dumps([case.state, case.steps], default=str)
+    if module.name in case.loads:
+        return True
     short = module.name.partition("/")[2]
     users = [each for each in rulebook.modules.values() if short in each.declared.get("needs", ())]
     for each in (module, *users):
@@ -99,7 +102,7 @@ class Probes:
         for text, modules in programs.items():
             for number, how in self._reached(text, modules).items():
                 reached[number] = max(how, reached.get(number, 0))
-        return Trace(passes, seconds, reached)
+        return Trace(passes, seconds, repr((case.expectations, case.end)), reached)
 
     def _reached(self, text: str, modules: list[str]) -> dict[int, int]:
         loaded = {number for name in modules for number in self._numbers.get(name, ())}

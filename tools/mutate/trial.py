@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
 from tools.mutate.equivalence import Prover
+from tools.mutate.killers import Killers, label
 from tools.mutate.mutants import Mutant, mutants_of
 from tools.mutate.reach import Probes, Trace, may_load
 from tools.mutate.workers import allow, in_workers
@@ -77,14 +78,41 @@ def run(
     workers: int = 1,
     seconds: float = 30,
     pruning: bool = True,
+    patience: int | None = None,
+    killers: Killers | None = None,
     progress: Callable[[str], None] = lambda _: None,
 ) -> Tally:
+    """`patience`: the most cases that one mutant meets."""
     tally = Tally({mutant: Fate.equivalent for mutant in mutants if _is_equivalent(mutant)})
-    mutants = [mutant for mutant in mutants if mutant not in tally.fates]
-    modules = {(game, mutant.rule.module) for mutant in mutants for game in _games(mutant)}
-    cases = [c for c in cases if any(g == _game(c) and may_load(c, m, load_rulebook(g)) for g, m in modules)]
-    probes = Probes(mutants, pruning=pruning)
+    killers = killers or Killers()
 
+    def judge(trials: Mapping[Mutant, Sequence[LoadedCase]]) -> None:
+        for mutant, outcome in in_workers(lambda mutant: _fate(mutant, trials[mutant], seconds), trials, workers):
+            tally.fates[mutant], killer = outcome or (Fate.ungroundable, None)
+            killers.note(mutant, None if killer is None else trials[mutant][killer])
+            progress(f"judged {len(tally.fates)} of {len(mutants)} mutants")
+
+    def is_passed(at: int) -> bool:
+        return not run_case(proven[at]).failures
+
+    # Tracing is the costly part, and a mutant that its last killer still kills needs none.
+    known = killers.among([mutant for mutant in mutants if mutant not in tally.fates], cases)
+    proven = list({id(case): case for case in known.values()}.values())
+    passing = {id(proven[at]) for at, passes in in_workers(is_passed, range(len(proven)), workers) if passes}
+    judge({mutant: [case] for mutant, case in known.items() if id(case) in passing})
+
+    rest = [mutant for mutant in mutants if tally.fates.get(mutant) not in (Fate.killed, Fate.equivalent)]
+    modules = {(game, mutant.rule.module) for mutant in rest for game in _games(mutant)}
+    cases = [c for c in cases if any(g == _game(c) and may_load(c, m, load_rulebook(g)) for g, m in modules)]
+    traces = _traces(cases, Probes(rest, pruning=pruning), workers, seconds, progress)
+    tally.failing_cases = [label(case) for case, trace in traces if not trace.passes]
+    judge({mutant: _promising(mutant, number, traces)[:patience] for number, mutant in enumerate(rest)})
+    return tally
+
+
+def _traces(
+    cases: Sequence[LoadedCase], probes: Probes, workers: int, seconds: float, progress: Callable[[str], None]
+) -> list[tuple[LoadedCase, Trace]]:
     def trace(first: int) -> list[Trace]:
         allow(seconds * _CASES_A_JOB)
         return [probes.trace(case) for case in cases[first : first + _CASES_A_JOB]]
@@ -95,41 +123,34 @@ def run(
             raise RuleError(f"the cases from {cases[first].name!r} on, in {cases[first].file}, do not run")
         traces |= dict(enumerate(found, first))
         progress(f"traced {len(traces)} of {len(cases)} cases")
-    tally.failing_cases = [f"{cases[at].file}: {cases[at].name}" for at in sorted(traces) if not traces[at].passes]
-    claims = [repr((case.expectations, case.end)) for case in cases]
-
-    def judge(number: int) -> Fate:
-        mutant = mutants[number]
-
-        def promise(at: int) -> tuple[bool, int, float]:
-            cited = any(f"'{clause.id}'" in claims[at] for clause in mutant.rule.block.clauses)
-            return not cited, -traces[at].reached[number], traces[at].seconds
-
-        able = [
-            at
-            for at, each in traces.items()
-            if each.passes and number in each.reached and _game(cases[at]) in _games(mutant)
-        ]
-        return _fate(mutant, [cases[at] for at in sorted(able, key=promise)], seconds)
-
-    for number, fate in in_workers(judge, range(len(mutants)), workers):
-        tally.fates[mutants[number]] = fate or Fate.ungroundable
-        progress(f"judged {len(tally.fates)} mutants, of which {len(tally.survivors)} survive")
-    return tally
+    return [(case, traces[at]) for at, case in enumerate(cases)]
 
 
-def _fate(mutant: Mutant, cases: Sequence[LoadedCase], seconds: float) -> Fate:
+def _promising(mutant: Mutant, number: int, traces: Sequence[tuple[LoadedCase, Trace]]) -> list[LoadedCase]:
+    """The cases that can tell the mutant from its rule, with the likeliest and quickest first."""
+
+    def promise(traced: tuple[LoadedCase, Trace]) -> tuple[int, bool, float]:
+        case, trace = traced
+        cited = any(f"'{clause.id}'" in trace.claims for clause in mutant.rule.block.clauses)
+        return -trace.reached[number], not cited, trace.seconds
+
+    able = [(c, t) for c, t in traces if t.passes and number in t.reached and _game(c) in _games(mutant)]
+    return [case for case, _ in sorted(able, key=promise)]
+
+
+def _fate(mutant: Mutant, cases: Sequence[LoadedCase], seconds: float) -> tuple[Fate, int | None]:
+    """With the place of the case that kills it."""
     rulebook = cache(mutant.rulebook)
-    for case in cases:
+    for at, case in enumerate(cases):
         allow(seconds)
         try:
             if run_case(case, rulebook(_game(case))).failures:
-                return Fate.killed
+                return Fate.killed, at
         except (RuleError, MemoryError):
-            return Fate.ungroundable
+            return Fate.ungroundable, None
         except Exception:
-            return Fate.killed  # the case passed before, and now it ends in an error
-    return Fate.survived if cases else Fate.unreached
+            return Fate.killed, at  # the case passed before, and now it ends in an error
+    return Fate.survived if cases else Fate.unreached, None
 
 
 def _game(case: LoadedCase) -> str:

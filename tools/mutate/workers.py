@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -23,6 +24,7 @@ def allow(seconds: float) -> None:
 def in_workers(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> Iterator[tuple[Job, Result | None]]:
     """Each job with its result, as they finish. The result is None if the worker died."""
     context = multiprocessing.get_context("fork")
+    gc.freeze()  # or each worker's first collection would copy every page
     running: dict[Any, tuple[Job, BaseProcess]] = {}
     waiting = list(jobs)[::-1]
     try:

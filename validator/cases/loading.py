@@ -23,6 +23,7 @@ class LoadedCase:
     steps: list[dict[str, Any]]
     expectations: list[StepExpectation]
     end: EndExpectation
+    loads: tuple[str, ...] = ()
 
 
 def load_cases(paths: Iterable[Path] = ()) -> list[LoadedCase]:
@@ -59,7 +60,8 @@ def _case(document: Document, at: int, case: Case, base: dict[str, Any]) -> Load
     if case.expect == EndExpectation() and not any(each.model_fields_set for each in expectations):
         raise InputError(document.problem(("cases", at), "this case expects nothing"))
     steps = [{key: value for key, value in step.items() if key != "expect"} for step in case.steps]
-    return LoadedCase(document.name, case.name, merged(base, case.state), steps, expectations, case.expect)
+    state = merged(base, case.state)
+    return LoadedCase(document.name, case.name, state, steps, expectations, case.expect, tuple(case.loads))
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -57,6 +57,7 @@ class EndExpectation(Strict):
 
 class Case(Strict):
     name: str
+    loads: Ids = []
     state: dict[str, Any] = {}
     steps: list[dict[str, Any]] = []
     expect: EndExpectation = EndExpectation()

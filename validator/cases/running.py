@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from validator.asking import Packs, folders_of, game_of_packs, under_rules
@@ -16,6 +17,7 @@ from validator.play.referee import Referee
 from validator.play.table import replay
 from validator.play.turns import open_turn, read_step
 from validator.results import StepResult
+from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
 from validator.state.lookup import value_at
@@ -70,6 +72,8 @@ def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> Cas
 
 def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     try:
+        if case.loads:
+            rulebook = _loading(case.loads, rulebook or load_rulebook(str(case.state.get("game")).lower()))
         failures = failures_of(case, replay(case.state, case.steps, rulebook=rulebook))
     except InputError as error:
         wanted = case.end.refused is not None and case.end.refused.lower() in str(error).lower()
@@ -83,6 +87,16 @@ def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     return CaseResult(
         file=case.file, name=case.name, failures=tuple(failures), fires=tuple(fires), misses=tuple(misses)
     )
+
+
+def _loading(names: Sequence[str], rulebook: Rulebook) -> Rulebook:
+    """The rules with these modules loaded on every occasion, as `export` and the audit read them."""
+    modules = dict(rulebook.modules)
+    for name in names:
+        if name not in modules:
+            raise InputError(f"loads: there is no module {name!r}.{suggestion(name, modules)}")
+        modules[name] = replace(modules[name], declared={**modules[name].declared, "load": ["always"]})
+    return Rulebook(rulebook.game, list(modules.values()))
 
 
 def failures_of(case: LoadedCase, referee: Referee) -> list[str]:
