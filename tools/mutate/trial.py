@@ -130,7 +130,7 @@ def _promising(mutant: Mutant, number: int, traces: Sequence[tuple[LoadedCase, T
     """The cases that can tell the mutant from its rule, with the likeliest and quickest first."""
 
     def promise(traced: tuple[LoadedCase, Trace]) -> tuple[int, bool, float]:
-        case, trace = traced
+        _, trace = traced
         cited = any(f"'{clause.id}'" in trace.claims for clause in mutant.rule.block.clauses)
         return -trace.reached[number], not cited, trace.seconds
 
