@@ -18,9 +18,9 @@ pool(Clause, select_power(Event), power, Power) :- undrawn(Clause, Event), eligi
 strikes(Event, Power) :- comes(Event), affair(Event), given(power, Power).
 strikes(Event, Power) :- step(select_power(Event)), undrawn(_, Event), given(power, Power).
 invalid("base.draw", not_a_player(Power)) :- rolled(Event), strikes(Event, Power), not eligible(Power).
-sets("base.draw", afflicted(Event), Power) :- strikes(Event, Power), permitted.
+sets("base.draw", afflicted(Event), Power) :- strikes(Event, Power).
 sets("base.draw", afflicted(Event), none) :- begins(Event), affair(Event), not mentions(power).
-tells("base.draw", struck(title(Event), Power)) :- strikes(Event, Power), permitted.
+tells("base.draw", struck(title(Event), Power)) :- strikes(Event, Power).
 ends(Clause, Event) :- taken(select_power(Event)), event_clause(Event, Clause), not lingers(Event).
 upshot(drawn_power(Power)) :- strikes(_, Power), not windfall(_, _).
 % The power for which an event that was rolled earlier still waits.
@@ -37,26 +37,19 @@ has_rioters(Province, Power) :- rioting(Power), force(Province, Power, Unit, _),
 % With an unknown treasury the power is asked, and the stacks stay known.
 penniless(Power) :- crowns(Power, 0), not open(crowns(Power), _).
 lingers("41") :- strikes("41", Power), has_rioters(_, Power), not penniless(Power).
-levies(loss(troop_riot, Power, area), Units) :-
-    strikes("41", Power),
-    rioters(Power, Units),
-    Units > 0,
-    penniless(Power).
+levies(loss(troop_riot, Power, area), Units) :- strikes("41", Power), rioters(Power, Units), penniless(Power).
 disturbs(Province, Power) :- strikes("41", Power), has_rioters(Province, Power).
 unseen_units(Power) :- power(Power), map_has_gaps.
 unseen_units(Power) :- uncounted(_, Power).
-refers("HRE.event.41", other_rioters(Power)) :- strikes("41", Power), unseen_units(Power), permitted.
+refers("HRE.event.41", other_rioters(Power)) :- strikes("41", Power), unseen_units(Power).
 % The state does not say which named leaders are mercenaries. The charts say it of two.
 rioting_leader(Power, Leader) :-
     strikes("41", Power),
     led_by(_, Power, Leader),
     Leader != "Gustavus",
     claims(troop_riot, mercenary_leader).
-refers("HRE.event.41", leader_may_riot(Power, Leader)) :-
-    rioting_leader(Power, Leader),
-    Leader != "Wallenstein",
-    permitted.
-refers("HRE.event.41", leader_riots(Power, "Wallenstein")) :- rioting_leader(Power, "Wallenstein"), permitted.
+refers("HRE.event.41", leader_may_riot(Power, Leader)) :- rioting_leader(Power, Leader), Leader != "Wallenstein".
+refers("HRE.event.41", leader_riots(Power, "Wallenstein")) :- rioting_leader(Power, "Wallenstein").
 
 wages(Power, Units) :- awaits("41", Power), rioters(Power, Units).
 duty("HRE.event.41", Power, wages_owed(Power, Units), play) :- wages(Power, Units).
@@ -87,12 +80,11 @@ ends("HRE.event.41", "41") :- wages_paid(_, _).
 subjugated(Event, State, Power) :- strikes(Event, Power), holder(State, Power), card_pile(State, conquered).
 revolts("HRE.event.42", revolt, State, Power) :- subjugated("42", State, Power).
 
-tells(Clause, state_revolts(State)) :- revolts(Clause, _, State, _), permitted.
+tells(Clause, state_revolts(State)) :- revolts(Clause, _, State, _).
 in_revolt(Clause, Cause, Province, Power) :- revolts(Clause, Cause, State, Power), comprises(State, Province).
-levies(loss(Cause, Power, in(Province)), 1) :- in_revolt(_, Cause, Province, Power), manned(Province, Power).
-levies(loss(Cause, Power, in(Province)), 1) :- in_revolt(_, Cause, Province, Power), uncounted(Province, Power).
+levies(loss(Cause, Power, in(Province)), 1) :- in_revolt(_, Cause, Province, Power).
 disturbs(Province, Power) :- in_revolt(_, _, Province, Power).
-refers(Clause, revolt_by_hand(Power, Province)) :- in_revolt(Clause, _, Province, Power), unlisted(Province), permitted.
+refers(Clause, revolt_by_hand(Power, Province)) :- in_revolt(Clause, _, Province, Power), unlisted(Province).
 kept(State) :- comprises(State, Province), held_after(Province).
 kept(State) :- vague(comprises(State, _)).
 frees(Clause, State) :- revolts(Clause, _, State, _), not kept(State).
@@ -104,8 +96,7 @@ refers(Clause, other_cards(Power)) :-
     strikes(Event, Power),
     Event = ("42"; "43"),
     event_clause(Event, Clause),
-    map_has_gaps,
-    permitted.
+    map_has_gaps.
 
 %% HRE.event.43
 %% The states in the power's Conquered pile that are not of its religion revolt, as in event 42.
@@ -134,14 +125,12 @@ tells("HRE.event.44", has_lot(Name, Number)) :-
     strikes("44", Power),
     lingers("44"),
     lot_number(Power, Who, Number),
-    called(Who, Name),
-    permitted.
-refers("HRE.event.44", death_by_hand(Power)) :- strikes("44", Power), mortals(Power, 0), unseen_units(Power), permitted.
+    called(Who, Name).
+refers("HRE.event.44", death_by_hand(Power)) :- strikes("44", Power), mortals(Power, 0), unseen_units(Power).
 
 duty("HRE.event.44", Power, leader_draw_owed(Power), play) :- awaits("44", Power), mortal(Power, _).
 grants("HRE.event.44", draw_leader(Power)) :- awaits("44", Power), mortal(Power, _).
 lots(Power, Count) :- step(draw_leader(Power)), given(among, Count).
-lots(Power, Count) :- step(draw_leader(Power)), mortals(Power, Count), not mentions(among).
 range("HRE.event.44", draw_leader(Power), roll, 1, Count) :-
     awaits("44", Power),
     mortals(Power, Count),
@@ -168,9 +157,9 @@ refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power))
 ends("HRE.event.44", "44") :- taken(draw_leader(_)).
 ends("HRE.event.44", "44") :- step(end_turn), running("44").
 
-sets("HRE.event.44", led_by(Province, Power, Leader), false) :- perishes(Power, (0, Leader, Province)), permitted.
+sets("HRE.event.44", led_by(Province, Power, Leader), false) :- perishes(Power, (0, Leader, Province)).
 shifts("HRE.event.44", Province, Power, Unit, -1) :- perishes(Power, (Nth, Unit, Province)), Nth > 0.
-refers("HRE.event.44", after_a_death(Name)) :- perishes(_, Who), called(Who, Name), permitted.
+refers("HRE.event.44", after_a_death(Name)) :- perishes(_, Who), called(Who, Name).
 upshot(leader_dies(Name)) :- do(draw_leader), perishes(_, Who), called(Who, Name).
 upshot(leader_dies(someone_unlisted)) :- step(draw_leader(Power)), not perishes(Power, _).
 
@@ -210,5 +199,5 @@ booming(Power) :- strikes("46", Power).
 booming(Power) :- step(roll_boom(Power)).
 windfall(Power, First + Second) :- booming(Power), given(dice, 1, First), given(dice, 2, Second).
 total(Sum) :- windfall(_, Sum).
-adds("HRE.event.46", crowns(Power), Sum) :- windfall(Power, Sum), permitted.
+adds("HRE.event.46", crowns(Power), Sum) :- windfall(Power, Sum).
 upshot(gains_crowns(Power, Sum)) :- windfall(Power, Sum).

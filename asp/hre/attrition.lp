@@ -20,7 +20,7 @@ hungry(Province, Power) :- stricken(Province), force(Province, Power, Unit, _), 
 hungry(Province, Power) :- stricken(Province), obscure(Province, Power).
 disturbs(Province, Power) :- hungry(Province, Power).
 grounds(Clause, stack_line(Province, Power, base_loss)) :- hungry(Province, Power), scourge(_, Clause, _, _, _).
-refers(Clause, rest_of_the_map(Cause)) :- scourge(Cause, Clause, _, _, _), map_has_gaps, permitted.
+refers(Clause, rest_of_the_map(Cause)) :- scourge(Cause, Clause, _, _, _), map_has_gaps.
 
 %% HRE.event.21a, HRE.event.31a
 %% A stack loses one more if it is besieged, and if its province is looted, conquered or Polish.

@@ -26,4 +26,4 @@ invalid(Clause, has_no_use_for(title(Event), Slot)) :-
 
 %% HRE.event.51
 %% On 51 to 66 nothing happens.
-bars("HRE.event.51", Event, no_event, quiet_turn) :- rolled(Event), event_clause(Event, "HRE.event.51").
+bars("HRE.event.51", Event, no_event, quiet_turn) :- event_clause(Event, "HRE.event.51").

@@ -19,8 +19,7 @@ loses_point(Cause, Power, Berth) :- wrecks(Cause, Power), berth(Power, Berth), n
 sets(Clause, fleet_owes(Power, Cause), true) :-
     wrecks(Cause, Power),
     scattered(Power),
-    cause_clause(Cause, Clause),
-    permitted.
+    cause_clause(Cause, Clause).
 tells(Clause, must_lose_point(Power)) :- sets(Clause, fleet_owes(Power, _), true).
 breaks(Clause, no_point_to_lose(Power)) :-
     wrecks(Cause, Power),
@@ -32,13 +31,11 @@ sinks(Clause, Power, 1) :- loses_point(Cause, Power, none), cause_clause(Cause, 
 tells(Clause, loses_unseen_point(Power)) :-
     wrecks(Cause, Power),
     unseen_fleet(Power),
-    cause_clause(Cause, Clause),
-    permitted.
+    cause_clause(Cause, Clause).
 adds("HRE.event.note", force_pool(Power, naval), 1) :-
     loses_point(_, Power, _),
     unseen_fleet(Power),
-    force_pool(Power, naval, _),
-    permitted.
+    force_pool(Power, naval, _).
 hit(Clause, Province, Power, naval, 1) :-
     loses_point(Cause, Power, Province),
     Province != none,

@@ -11,10 +11,10 @@ fine_paid(Clause, Power, Crowns) :-
     crowns(Power, Crowns),
     Amount > Crowns,
     reading(foreign_war_floor, what_there_is).
-adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), not untold(crowns(Power)), permitted.
+adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), not untold(crowns(Power)).
 breaks(Clause, cannot_be_fined(Power, Amount)) :- fines(Clause, Power, Amount), not fine_paid(Clause, Power, _).
-tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), not untold(crowns(Power)), permitted.
-tells(Clause, fined_blindly(Power, Amount)) :- fines(Clause, Power, Amount), untold(crowns(Power)), permitted.
+tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), not untold(crowns(Power)).
+tells(Clause, fined_blindly(Power, Amount)) :- fines(Clause, Power, Amount), untold(crowns(Power)).
 
 % Nothing but its marker puts a province in France or on the Baltic, and the marker is easily forgotten.
 ground_marker(english_aid, french_marker; baltic_war, baltic_marker).
@@ -29,13 +29,13 @@ warns(Clause, unmarked_ground(Power, Marker)) :-
 
 %% HRE.event.11
 %% Before turn 11, English pirates cost Spain 2 crowns and a fleet point.
-bars("HRE.event.11", "11", no_event, ignored_from(11)) :- rolled("11"), too_late.
+bars("HRE.event.11", "11", no_event, ignored_from(11)) :- too_late.
 fines("HRE.event.11", "Spain", 2) :- comes("11").
 wrecks(english_pirates, "Spain") :- comes("11").
 
 %% HRE.event.12
 %% Before turn 11, France loses a fleet point, and two Combat units of its choice from France proper.
-bars("HRE.event.12", "12", no_event, ignored_from(11)) :- rolled("12"), too_late.
+bars("HRE.event.12", "12", no_event, ignored_from(11)) :- too_late.
 wrecks(english_aid, "France") :- comes("12").
 levies(loss(english_aid, "France", area), 2) :- comes("12").
 
@@ -63,10 +63,8 @@ fines("HRE.event.14", "Sweden", 2) :- comes("14").
 %% province, its state becomes independent.
 rising("Milan"; "Venice"; "Savoy") :- comes("15").
 habsburg("Spain"; "Austria").
-risen_against(Province, Power) :- rising(Province), habsburg(Power), manned(Province, Power).
-risen_against(Province, Power) :- rising(Province), habsburg(Power), uncounted(Province, Power).
-levies(loss(italian_uprising, Power, in(Province)), 1) :- risen_against(Province, Power).
-frees("HRE.event.15", Province) :- risen_against(Province, _), not held_after(Province), manned(Province, _).
+levies(loss(italian_uprising, Power, in(Province)), 1) :- rising(Province), habsburg(Power).
+frees("HRE.event.15", Province) :- rising(Province), not held_after(Province), manned(Province, _).
 % Units that the state does not show may be the last ones there.
 frees("HRE.event.15", Province) :-
     rising(Province),
@@ -74,15 +72,15 @@ frees("HRE.event.15", Province) :-
     holder(Province, _),
     not manned(Province, _).
 frees("HRE.event.15", Province) :- rising(Province), habsburg(Power), obscure(Province, Power), not manned(Province, _).
-sets("HRE.event.15", conquered(Province), false) :- freed("HRE.event.15", Province).
-refers("HRE.event.15", uprising_by_hand(Province)) :- rising(Province), unlisted(Province), permitted.
+sets("HRE.event.15", conquered(Province), false) :- frees("HRE.event.15", Province).
+refers("HRE.event.15", uprising_by_hand(Province)) :- rising(Province), unlisted(Province).
 
 %% HRE.event.16
 %% Once a game, unless Sweden holds Denmark: Sweden and the Hanseatic League each lose a fleet point, Sweden loses
 %% two Combat units on the Baltic, and Denmark's card, leaders and Combat units leave the game.
-bars("HRE.event.16", "16", no_event, sweden_holds_denmark) :- rolled("16"), holder("Denmark", "Sweden").
+bars("HRE.event.16", "16", no_event, sweden_holds_denmark) :- holder("Denmark", "Sweden").
 consistent(no_event) :- result(exhausted).
-voided_war :- taken(event("16")), barred("16"), not comes("16").
+voided_war :- barred("16"), not comes("16").
 asks("HRE.event.16", whether_war_is_used_up) :- voided_war.
 answers("HRE.event.16", whether_war_is_used_up, no) :- voided_war, reading(baltic_war_voided, can_come_again).
 answers("HRE.event.16", whether_war_is_used_up, yes) :- voided_war, reading(baltic_war_voided, used_up).

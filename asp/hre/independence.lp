@@ -7,7 +7,6 @@ held_after(Province) :-
     not wipes_out(loss(_, Power, in(Province))).
 held_after(Province) :- obscure(Province).
 
-freed(Clause, State) :- frees(Clause, State), permitted.
-tells(Clause, becomes_independent(State)) :- freed(Clause, State).
-sets(Clause, holder(State), none; Clause, card_pile(State), none) :- freed(Clause, State).
-sets(Clause, conquered(Province), false) :- freed(Clause, State), comprises(State, Province).
+tells(Clause, becomes_independent(State)) :- frees(Clause, State).
+sets(Clause, holder(State), none; Clause, card_pile(State), none) :- frees(Clause, State).
+sets(Clause, conquered(Province), false) :- frees(Clause, State), comprises(State, Province).
