@@ -12,8 +12,8 @@ fighting(Unit, Count) :- valued_stack(Province, Power), force(Province, Power, U
 unseen_stack(Province) :- valued_stack(Province, Power), obscure(Province, Power).
 unseen_stack(Province) :- valued_stack(Province, Power), vague(stack(Province, _)), not stack(Province, Power).
 breaks("base.combat", forces_not_known(Province)) :- unseen_stack(Province).
-battlefield(Terrain) :- do(combat_value), given(terrain, Terrain).
-battlefield(Terrain) :- do(combat_value), given(province, Province), terrain(Province, Terrain), not mentions(terrain).
+battlefield(Terrain) :- given(terrain, Terrain).
+battlefield(Terrain) :- given(province, Province), terrain(Province, Terrain), not mentions(terrain).
 
 % The charts explain neither the brackets nor the weaker sides, so the state must.
 brackets_count :- bracket_rule(always).
@@ -43,9 +43,7 @@ invalid(Clause, attacking_or_defending) :-
     not mentions(defending).
 
 % Artillery supports every unit but itself.
-gun_count(Guns) :-
-    do(combat_value),
-    Guns = #sum { Count, Unit : fighting(Unit, Count), arm(Unit, Arm), artillery(Arm) }.
+gun_count(Guns) :- Guns = #sum { Count, Unit : fighting(Unit, Count), arm(Unit, Arm), artillery(Arm) }.
 gunner(Unit) :- arm(Unit, Arm), artillery(Arm).
 supported(Unit) :- base_value(_, Unit, _), gun_count(Guns), Guns > 0, not gunner(Unit).
 supported(Unit) :- base_value(_, Unit, _), gun_count(Guns), Guns > 1.
@@ -74,7 +72,7 @@ stack_value(Sum) :-
         Amount, stack, Clause, Why : stack_modifier(Clause, Why, Amount)
     }.
 total(Sum) :- stack_value(Sum).
-tells("base.combat", stack_is_worth(Sum)) :- stack_value(Sum), permitted.
+tells("base.combat", stack_is_worth(Sum)) :- stack_value(Sum).
 invalid("base.combat", wrong_value(Sum, Claim)) :- stack_value(Sum), given(total, Claim), Claim != Sum.
 
 grounds(Clause, has_value(Unit, Value)) :- base_value(Clause, Unit, Value).

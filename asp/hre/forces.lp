@@ -48,9 +48,8 @@ invalid(Clause, not_in_stack(Power, Count, Unit, Province)) :-
 #defined shifts/5.
 adds(Clause, troops(Province, Power, Unit), Change) :-
     shifts(Clause, Province, Power, Unit, Change),
-    Change != 0,
-    permitted.
-joins(Clause, Province, Power) :- shifts(Clause, Province, Power, _, Change), Change > 0, permitted.
+    Change != 0.
+joins(Clause, Province, Power) :- shifts(Clause, Province, Power, _, Change), Change > 0.
 sets(Clause, stack(Province, Power), true) :- joins(Clause, Province, Power).
 sets(Clause, troops(Province, Power, any), 0) :-
     joins(Clause, Province, Power),
@@ -75,7 +74,7 @@ shifts(Clause, Province, Power, Weaker, -Lost) :-
     hit(Clause, Province, Power, Weaker, Lost),
     not hit(Clause, Province, Power, Unit, _).
 sinks(Clause, Power, Count) :- hit(Clause, _, Power, naval, Count).
-adds(Clause, fleet(Power), -Count) :- sinks(Clause, Power, Count), permitted.
+adds(Clause, fleet(Power), -Count) :- sinks(Clause, Power, Count).
 
 % `shaken` is a stack whose losses cannot be worked out. It is derived where something is vague, so its
 % changes are only possible ones, and what they touch becomes unknown.
@@ -83,8 +82,7 @@ adds(Clause, fleet(Power), -Count) :- sinks(Clause, Power, Count), permitted.
 at_risk(Clause, Province, Power, Unit) :-
     shaken(Clause, Province, Power),
     force(Province, Power, Unit, _),
-    combat_unit(Unit),
-    permitted.
+    combat_unit(Unit).
 adds(Clause, troops(Province, Power, Unit), -1, unsure) :- at_risk(Clause, Province, Power, Unit).
 adds(Clause, troops(Province, Power, Weaker), 1, unsure) :-
     at_risk(Clause, Province, Power, Unit),
@@ -102,10 +100,8 @@ adds("HRE.event.note", Pool, Count, (Province, Power)) :-
     hit(_, Province, Power, Unit, Count),
     Unit != naval,
     not two_step(Unit),
-    pool_of(Power, Unit, Pool),
-    permitted.
-adds("HRE.event.note", force_pool(Power, naval), Count) :- sinks(_, Power, Count), permitted.
+    pool_of(Power, Unit, Pool).
+adds("HRE.event.note", force_pool(Power, naval), Count) :- sinks(_, Power, Count).
 tells("HRE.event.note", flips(Power, Count, Unit, Province)) :-
     hit(_, Province, Power, Unit, Count),
-    two_step(Unit),
-    permitted.
+    two_step(Unit).

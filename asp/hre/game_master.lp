@@ -12,7 +12,7 @@ shifts("base.move", From, Power, Unit, -Count; "base.move", To, Power, Unit, Cou
     From != To,
     given(units, Unit, Count).
 leaves("base.move", From, Power, Leader) :- moving(Power, From, _), given(leaders, Leader).
-arrives(To, Power, Leader) :- moving(Power, From, To), From != To, given(leaders, Leader), permitted.
+arrives(To, Power, Leader) :- moving(Power, From, To), From != To, given(leaders, Leader).
 joins("base.move", To, Power) :- arrives(To, Power, _).
 sets("base.move", led_by(To, Power, Leader), true) :- arrives(To, Power, Leader).
 
@@ -26,8 +26,7 @@ invalid(Clause, leader_not_there(Leader, Power, Province)) :-
     not vague(stack(Province, any)).
 sets(Clause, led_by(Province, Power, Leader), false) :-
     leaves(Clause, Province, Power, Leader),
-    not moving(Power, Province, Province),
-    permitted.
+    not moving(Power, Province, Province).
 
 %% base.battle
 %% Battle losses are taken on the table's word. A loss on a two-step unit flips it.

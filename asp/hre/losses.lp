@@ -61,8 +61,7 @@ for_the_table(loss(Cause, Power, in(Province))) :- open_ended(loss(Cause, Power,
 refers(Clause, remove_by_hand(Power, Steps, Where)) :-
     levies(Loss, Steps),
     for_the_table(Loss),
-    described(Loss, Clause, Power, Where),
-    permitted.
+    described(Loss, Clause, Power, Where).
 shaken(Clause, Province, Power) :-
     levies(Loss, _),
     for_the_table(Loss),
@@ -107,8 +106,7 @@ sets(Clause, Ledger, Steps) :-
     not no_choice(Loss),
     not for_the_table(Loss),
     ledger(Loss, Ledger),
-    loss_clause(Loss, Clause),
-    permitted.
+    loss_clause(Loss, Clause).
 tells(Clause, must_lose(Power, Steps, Where)) :-
     sets(Clause, Ledger, Steps),
     levies(Loss, Steps),

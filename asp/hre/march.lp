@@ -5,10 +5,7 @@ led_in(forced_march) :- do(forced_march).
 marcher(Power, Unit) :- step(forced_march(Power)), given(unit, Unit).
 
 modifier(Clause, Arm, Amount) :- marcher(_, Unit), arm(Unit, Arm), march_arm(Clause, Arm, Amount).
-modifier(Clause, extra_points(Points), Amount) :-
-    do(forced_march),
-    given(extra_mp, Points),
-    march_length(Clause, Points, Amount).
+modifier(Clause, extra_points(Points), Amount) :- given(extra_mp, Points), march_length(Clause, Points, Amount).
 modifier(Clause, Why, Amount) :- do(forced_march), leadership(Clause, Why, Amount).
 
 answers(Clause, row_for(Total), Outcome) :-
@@ -33,5 +30,4 @@ tells("HRE.event.note", flips_instead(Unit)) :-
     marcher(_, Unit),
     two_step(Unit),
     result(eliminated),
-    not mentions(province),
-    permitted.
+    not mentions(province).

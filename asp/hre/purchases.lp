@@ -47,7 +47,7 @@ tells(Clause, to_be_placed(Power, Count, Unit)) :-
     not mentions(province).
 
 % The charts set no limit by the pool, so a pool that runs short only earns a warning.
-in_stock(force_pool(Power, Unit), Count) :- force_pool(Power, Unit, Count), step(buy(Power)).
+in_stock(force_pool(Power, Unit), Count) :- force_pool(Power, Unit, Count).
 in_stock(mercenary_pool(Unit), Count) :- mercenary_pool(Unit, Count).
 drawn(Clause, Pool, Count, Stock) :-
     taken(buy(Power)),

@@ -20,7 +20,6 @@ which_defender :- not mentions(against), #count { Power : garrison(_, Power) } >
 invalid("base.table", name_the_defender) :- which_defender.
 invalid("base.table", besieges_itself(Power)) :- siege_at(_, Power), given(against, Power).
 invalid("base.table", not_a_garrison(Power, Province)) :-
-    siege_at(Province, _),
     given(against, Power),
     garrison(Province, _),
     not garrison(Province, Power),
@@ -130,12 +129,12 @@ siege_loss(Clause, loss(siege, Other, in(Province)), Rest) :-
     left_over(Clause, Side, Rest),
     comrade(Side, Province, Other),
     not several_comrades(Side).
-rest_by_hand(Clause, Side) :- left_over(Clause, Side, _), several_comrades(Side), permitted.
+rest_by_hand(Clause, Side) :- left_over(Clause, Side, _), several_comrades(Side).
 refers(Clause, allies_bear_the_rest(Power)) :- rest_by_hand(Clause, Side), principal(Side, _, Power).
 sets(Clause, troops(Province, Other, any), unknown) :- rest_by_hand(Clause, Side), comrade(Side, Province, Other).
 side_loses(Clause, Side, Steps) :- toll(Clause, Side, Steps), siege_steps(Side, Most), Steps <= Most.
 side_loses(Clause, Side, Most) :- toll(Clause, Side, Steps), siege_steps(Side, Most), Steps > Most.
-tells(Clause, side_loses(Side, Steps)) :- side_loses(Clause, Side, Steps), Steps > 0, permitted.
+tells(Clause, side_loses(Side, Steps)) :- side_loses(Clause, Side, Steps), Steps > 0.
 wiped_out(Clause, Side) :- side_loses(Clause, Side, Steps), siege_steps(Side, Steps).
 
 siege_ends(Clause, lifted) :- wiped_out(Clause, attacker).
@@ -147,14 +146,13 @@ breaks(Clause, nobody_left(Side)) :-
     (Side, Fortress) != (defender, falls),
     reading(siege_last_units, literal).
 
-tells(Clause, siege_lifted) :- siege_ends(Clause, lifted), permitted.
-tells(Clause, fortress_falls) :- siege_ends(Clause, fallen), permitted.
-refers(Clause, after_surrender(Province)) :- siege_ends(Clause, fallen), siege_at(Province, _), permitted.
-sets(Clause, besieged(Province), false) :- siege_ends(Clause, _), siege_at(Province, _), permitted.
+tells(Clause, siege_lifted) :- siege_ends(Clause, lifted).
+tells(Clause, fortress_falls) :- siege_ends(Clause, fallen).
+refers(Clause, after_surrender(Province)) :- siege_ends(Clause, fallen), siege_at(Province, _).
+sets(Clause, besieged(Province), false) :- siege_ends(Clause, _), siege_at(Province, _).
 sets(Clause, besieger(Province, Power), false) :-
     siege_ends(Clause, _),
     siege_at(Province, _),
-    besieger(Province, Power),
-    permitted.
-sets(Clause, besieged(Province), true) :- siege_goes_on(Clause), siege_at(Province, _), permitted.
-sets(Clause, besieger(Province, Power), true) :- siege_goes_on(Clause), on_side(attacker, Province, Power), permitted.
+    besieger(Province, Power).
+sets(Clause, besieged(Province), true) :- siege_goes_on(Clause), siege_at(Province, _).
+sets(Clause, besieger(Province, Power), true) :- siege_goes_on(Clause), on_side(attacker, Province, Power).

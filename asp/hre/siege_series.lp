@@ -5,7 +5,7 @@ series_ends(success) :- siege_ends(_, fallen).
 
 % A side gives up what the table misses least: a flip costs no unit, and only artillery has a modifier.
 loss_rank(Unit, 1) :- two_step(Unit).
-loss_rank(Unit, 2) :- combat_unit(Unit), arm(Unit, Arm), not artillery(Arm), not two_step(Unit).
+loss_rank(Unit, 2) :- arm(Unit, Arm), not artillery(Arm), not two_step(Unit).
 loss_rank(Unit, 3) :- arm(Unit, light_artillery).
 loss_rank(Unit, 4) :- arm(Unit, heavy_artillery).
 
@@ -43,4 +43,4 @@ after_losses(Side, Taken + 1, Unit, Units) :-
 
 repeats_with(Side) :- siege_goes_on(_), siege_side(Side, _).
 repeats_with(Side, Unit, Units) :- siege_goes_on(_), side_loses(_, Side, Steps), after_losses(Side, Steps, Unit, Units).
-repeats_with(Slot, Bonus) :- siege_goes_on(_), siege_side(Side, Slot), command(Side, Bonus), Bonus > 0.
+repeats_with(Slot, Bonus) :- siege_goes_on(_), siege_side(Side, Slot), command(Side, Bonus).
