@@ -28,7 +28,7 @@ def mutate(
     workers: Annotated[int, typer.Option(min=1, help="Processes.")] = os.cpu_count() or 1,
     seconds: Annotated[float, typer.Option(min=0.1, help="Processor time for one case on one mutant.")] = 30,
     prune: Annotated[bool, typer.Option(help="Skip the cases in which a mutant derives nothing else.")] = True,
-    patience: Annotated[int, typer.Option(min=1, help="The most cases that one mutant meets.")] = 40,
+    patience: Annotated[int | None, typer.Option(min=1, help="The most cases that one mutant meets.")] = None,
     killers: Annotated[
         Path | None, typer.Option(help="Remember in this file which case kills each mutant, and try that one first.")
     ] = None,

@@ -34,6 +34,7 @@ class OptionsExpectation(Strict):
     legal: Ids
     undecided: Ids = []
     mandatory: bool | None = None
+    choices: dict[str, dict[str, dict[str, Any]]] = {}
 
 
 class OddsExpectation(Strict):

@@ -9,14 +9,22 @@ from pathlib import Path
 
 from validator.asking import Packs, folders_of, game_of_packs, under_rules
 from validator.cases.loading import LoadedCase, load_cases
-from validator.cases.models import CaseResult, CasesResult, Coverage, EndExpectation, OddsExpectation, StepExpectation
+from validator.cases.models import (
+    CaseResult,
+    CasesResult,
+    Coverage,
+    EndExpectation,
+    OddsExpectation,
+    OptionsExpectation,
+    StepExpectation,
+)
 from validator.errors import InputError
 from validator.play.odds import ROUNDS, list_odds
 from validator.play.options import list_options
 from validator.play.referee import Referee
 from validator.play.table import replay
 from validator.play.turns import open_turn, read_step
-from validator.results import StepResult
+from validator.results import Option, StepResult
 from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
@@ -146,11 +154,7 @@ def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
             yield f"{each.clause} should not be in force: {each.text(wording)}"
     yield from _differing("the pending duties", expected.pending, [task.clause for task in observation.pending])
     if wanted := expected.options:
-        options = list_options(referee, wanted.by, wanted.do).options
-        for verdict, texts in (("legal", wanted.legal), ("undecided", wanted.undecided)):
-            yield from _differing(f"the {verdict} options", texts, [o.text for o in options if o.verdict == verdict])
-        if wanted.mandatory is not None and any(each.mandatory != wanted.mandatory for each in options):
-            yield f"the options should {'all' if wanted.mandatory else 'not'} be mandatory"
+        yield from _options_failures(list_options(referee, wanted.by, wanted.do).options, wanted)
     if expected.refused is not None:
         yield f"it should be refused as bad input, with {expected.refused!r}"
     warned = [each.clause for each in referee.footing.warnings.values() if each.clause]
@@ -159,6 +163,20 @@ def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
     yield from _lacking("the assumed facts", expected.assumed, list(referee.footing.assumed))
     if expected.odds:
         yield from _odds_failures(referee, expected.odds)
+
+
+def _options_failures(options: Sequence[Option], expected: OptionsExpectation) -> Iterator[str]:
+    for verdict, texts in (("legal", expected.legal), ("undecided", expected.undecided)):
+        yield from _differing(f"the {verdict} options", texts, [o.text for o in options if o.verdict == verdict])
+    if expected.mandatory is not None and any(each.mandatory != expected.mandatory for each in options):
+        yield f"the options should {'all' if expected.mandatory else 'not'} be mandatory"
+    for text, slots in expected.choices.items():
+        offered = {c.slot: c.model_dump(mode="json") for each in options if each.text == text for c in each.choices}
+        yield from _differing(f"the open slots of {text!r}", list(slots), list(offered))
+        for slot in slots.keys() & offered.keys():
+            for name, value in slots[slot].items():
+                if (found := offered[slot].get(name)) != value:
+                    yield f"{text!r} has the {name} {found} for `{slot}`, not {value}"
 
 
 def _odds_failures(referee: Referee, expected: OddsExpectation) -> Iterator[str]:
