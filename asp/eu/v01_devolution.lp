@@ -122,8 +122,7 @@ cb_source("V.1.diplomacy.2", "V.1", Holder) :-
 sets("V.1.diplomacy.3", devolution_holland_declared, true) :-
     devolution_fresh,
     enters_war("HOL", "FRA"),
-    not enemies("HOL", "FRA"),
-    permitted.
+    not enemies("HOL", "FRA").
 diplomacy_bonus("V.1.diplomacy.3", "HOL", "Sweden", 5) :-
     devolution_fresh,
     devolution_launched,
@@ -173,7 +172,6 @@ devolution_main_front(Victim) :-
     event_war("V.1", "FRA", Victim),
     devolution_victim(Victim).
 adds("V.1.peace.1", vp("FRA"), 30) :-
-    peace_made,
     devolution_main_front(Victim),
     beats("FRA", Victim).
 presets("V.1.peace.1", devolution_victim_settled, true) :-
@@ -183,7 +181,6 @@ presets("V.1.peace.1", devolution_victim_settled, true) :-
 %% V.1.peace.2
 %% HOL and ENG gain 30 VP for winning a war against FRA that this event set off.
 devolution_victor(Ally) :-
-    peace_made,
     devolution_guarantor(Ally),
     event_war("V.1", "FRA", Ally),
     beats(Ally, "FRA").

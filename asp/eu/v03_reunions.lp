@@ -142,7 +142,7 @@ bars("V.3.second.pre.2", "V.3", reroll, devolution_is_over) :-
 %% V.3.second.events.1
 %% FRA may seize one of six border provinces. That is a free declaration of war on its owner, if the owner survives.
 augsburg_claim("Lorraine"; "Roussillon"; "Nord"; "Alsace"; "Franche-Comte"; "Luxemburg").
-augsburg_seized :- augsburg, augsburg_annexed(_).
+augsburg_seized :- augsburg_annexed(_).
 in_force("V.3.second.events.1", may_annex_one, through(turn(Now))) :-
     augsburg_fresh,
     not augsburg_seized,

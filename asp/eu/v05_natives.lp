@@ -104,9 +104,7 @@ sets("V.5.events.1b", natives_annihilated(Area), true) :- taken(annihilate_nativ
 decides("V.5.events.2", no_attack, natives_without_target(Roll)) :-
     natives_cast(Clause, Roll),
     not natives_may_hit(Clause, _).
-tells("V.5.events.2", natives_stay_home) :-
-    taken(roll_indian_war),
-    decides("V.5.events.2", no_attack, _).
+tells("V.5.events.2", natives_stay_home) :- decides("V.5.events.2", no_attack, _).
 natives_found_nothing :-
     natives_rise(Clause, _),
     not natives_target(_),

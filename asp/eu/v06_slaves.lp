@@ -52,7 +52,6 @@ total(Roll) :- slaves_cast(_, Roll).
 sets("V.6.events.1", slaves_rolled(Country), true) :- taken(roll_slave_revolt(Country)).
 sets("V.6.events.1", slaves_unplaced(Country), true) :-
     slaves_rise(Country),
-    permitted,
     not filled(province).
 
 slaves_placing(Country) :-
@@ -70,7 +69,7 @@ unmet("V.6.events.1", slaves_nothing_to_place(Country)) :-
 sets("V.6.events.1", slaves_unplaced(Country), false) :- taken(place_slave_revolt(Country)).
 
 slaves_strike :- taken(place_slave_revolt(_)).
-slaves_strike :- slaves_rise(_), permitted.
+slaves_strike :- slaves_rise(_).
 raises_colonial_revolt("V.6.events.1", Site, minus, "V.6") :-
     slaves_strike,
     given(province, Site).

@@ -63,7 +63,6 @@ sets("V.8.events.3", expulsion_fleet_due, false) :- expulsion_takes(_, _).
 
 expulsion_no_fleet_to_take :-
     expulsion_fleet_due,
-    expulsion_refuge(_),
     not expulsion_shared(_, _).
 expulsion_colony_forfeit :-
     expulsion_no_fleet_to_take,

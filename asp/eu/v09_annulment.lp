@@ -24,4 +24,4 @@ invalid("V.9.peace.1", annulment_needs_surrender(Country)) :-
     claims_annulment(Country),
     not colbert_surrenders_to(Country).
 invalid("V.9.peace.1", annulment_is_the_only_term) :- claims_annulment(_), cedes(_, _).
-sets("V.9.peace.1", colbert_exempt(Country), true) :- claims_annulment(Country), peace_made.
+sets("V.9.peace.1", colbert_exempt(Country), true) :- claims_annulment(Country).

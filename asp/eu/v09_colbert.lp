@@ -40,8 +40,8 @@ ends("V.9.events.1", "V.9") :- colbert_goes.
 colbert_permanent("V.9.diplomacy.1"; "V.9.administration.3"; "V.9.administration.4"; "V.9.administration.5").
 answers("V.9", whether_mercantilism_lasts, they_end) :- colbert_goes.
 answers(Clause, whether_mercantilism_lasts, they_last) :- colbert_goes, colbert_permanent(Clause).
-overrides(Clause, "V.9") :- colbert_goes, colbert_permanent(Clause), reading(colbert_duration, own_terms).
-overrides("V.9", Clause) :- colbert_goes, colbert_permanent(Clause), reading(colbert_duration, ends_with_monarch).
+overrides(Clause, "V.9") :- colbert_permanent(Clause), reading(colbert_duration, own_terms).
+overrides("V.9", Clause) :- colbert_permanent(Clause), reading(colbert_duration, ends_with_monarch).
 
 %% V.9.administration.1
 %% FRA's basic force is higher by F- until the period is over and Colbert is gone.

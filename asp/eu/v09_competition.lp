@@ -5,9 +5,7 @@ pool("V.9.administration.4", compete("FRA", "CTZ France"), against, Rival) :- co
 tells("V.9.administration.4", colbert_bonus_applies) :-
     mercantilism,
     competes("FRA", Rival, "CTZ France"),
-    not colbert_exempt(Rival),
-    permitted.
+    not colbert_exempt(Rival).
 tells("V.9.administration.4", colbert_no_malus) :-
     mercantilism,
-    competes(_, "FRA", "CTZ France"),
-    permitted.
+    competes(_, "FRA", "CTZ France").

@@ -45,7 +45,7 @@ unmet("V.9.events.2", toll_is_indivisible) :-
     reading(colbert_part_payment, all_or_none).
 costs("V.9.events.2", Country, 10 * Paid) :- colbert_toll(Country, Paid).
 payee("V.9.events.2", "FRA").
-colbert_loss("V.9.events.2", Country, Unpaid) :- colbert_unpaid(Country, Unpaid), permitted.
+colbert_loss("V.9.events.2", Country, Unpaid) :- colbert_unpaid(Country, Unpaid).
 sets("V.9.events.2", colbert_toll_settled(Country), true) :- taken(pay_fleet_toll(Country)).
 
 %% V.9.events.3

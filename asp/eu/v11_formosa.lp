@@ -13,8 +13,7 @@ in_force("V.11.events.1", formosa_is_restricted, while_china_is_restricted) :-
 #defined founds_in/2.
 refers("V.11.events.1", formosa_founding(Country)) :-
     took_effect("V.11"),
-    founds_in(Country, "Formosa"),
-    permitted.
+    founds_in(Country, "Formosa").
 ends("V.11.events.1", "V.11") :- begins("V.11").
 % One that was typed in by its start has nothing left to do.
 ends("V.11.events.1", "V.11") :- step(end_turn), running("V.11").

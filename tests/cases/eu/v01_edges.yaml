@@ -121,3 +121,43 @@ cases:
     steps:
       - {by: HOL, do: make_peace, allies: [ENG], with: [FRA], result: victory}
     expect: {state: {countries.HOL.vp: 80, countries.ENG.vp: 100}}
+
+  - name: An event that was never rolled does not end, and leaves no CB unused
+    loads: [eu/v01_devolution]
+    state: {wars: [], events: {V.1: null}}
+    steps:
+      - {do: end_turn, expect: {misses: V.1.diplomacy.1, never_says: [is over, not used its CB]}}
+    expect: {state: {events.V.1.status: unplayed}}
+
+  - name: An alliance that both sides have confirmed is no longer on offer
+    state: {events: {V.1: null}}
+    steps:
+      - do: set
+        fact: events.V.1
+        value: {since: 36, victim: SPA, confirmed_by: [HOL, ENG], victim_confirmed: [HOL, ENG]}
+        expect: {says: HOL and SPA have a defensive alliance, never_says: may confirm}
+
+  - name: Limited to the victim's provinces, the income does not come from those of a third country
+    state: {provinces: {Hainaut: {occupier: FRA}}, readings: {devolution_income_scope: victims_only}}
+    steps:
+      - by: FRA
+        do: collect_income
+        province: Hainaut
+        expect: {verdict: illegal, clause: V.1.income.1, says: does not belong}
+      - {by: FRA, do: collect_income, province: Artois}
+
+  - name: What the game master lets stand under another clause is not booked to this event
+    steps:
+      - by: FRA
+        do: collect_income
+        province: Artois
+        clause: base.peace
+        override: tribute under an old treaty
+        expect: {misses: V.1.income.1}
+      - by: HOL
+        do: confirm_alliance
+        with: SPA
+        clause: base.peace
+        override: an alliance under an old treaty
+        expect: {misses: V.1.diplomacy.2}
+    expect: {state: {events.V.1.confirmed_by.HOL: false}}

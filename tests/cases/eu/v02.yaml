@@ -143,3 +143,9 @@ cases:
       - {by: Portugal, do: collect_colony_income, province: Diu}
       - {do: end_turn, expect: {never_says: is over}}
     expect: {state: {events.V.2.rolls_over: false}}
+
+  - name: A war that was never rolled has no dice to close, and does not end
+    loads: [eu/v02_india]
+    steps:
+      - {do: end_turn, expect: {never_says: is over}}
+    expect: {state: {events.V.2.status: unplayed, events.V.2.rolls_over: false}}

@@ -169,3 +169,37 @@ cases:
     steps:
       - {by: FRA, do: make_peace, with: [SPA, HOL], result: white}
     expect: {state: {events.V.3.status: running}}
+
+  - name: A first part that is over does not end again
+    loads: [eu/v03_reunions]
+    state: {events: {V.3: {status: finished, since: 38, played: 1}}}
+    steps:
+      - {do: end_turn, expect: {never_says: is over}}
+
+  - name: An annexation of the first part is no declaration of war, and none of the second part's
+    state: {provinces: {Nord: {occupier: FRA}}, events: {V.3: {since: 39, played: 1, annexed: none, victim: none}}}
+    steps:
+      - {by: FRA, do: annex, province: Nord, expect: {misses: V.3.second.events.1}}
+    expect:
+      state: {wars.FRA.SPA: false, events.V.3.annexed: none, events.V.3.first_part_in: none}
+      not_in_force: V.3.second.events.1
+
+  - name: Whether a minor survives a cession at a peace is not this event's question
+    state:
+      wars: [{attackers: [FRA], defenders: [Savoy]}]
+      provinces: {Nice: {owner: Savoy}}
+      events: {V.3: {since: 39, played: 1}}
+    steps:
+      - by: FRA
+        do: make_peace
+        with: [Savoy]
+        result: victory
+        cede: {Nice: FRA}
+        expect: {refers: [], never_says: eliminated}
+
+  - name: A War of Devolution that is not over is not yet one that was never fought
+    state:
+      events: {V.1: {since: 39, victim: none, declined: true}, V.3: {played: 1}}
+      readings: {augsburg_after_no_war: locked_out}
+    steps:
+      - {event: V.3, outcome: reroll, expect: {says: is not over, never_says: never fought}}

@@ -138,3 +138,12 @@ cases:
     state: {<<: *annexed, german_empire: false}
     steps:
       - {event: V.4, outcome: mark_off_reroll, expect: {clause: V.4.pre.1}}
+
+  - name: Until the event is rolled, Prussia neither secedes nor has a right to veterans
+    loads: [eu/v04_prussia, eu/v04_prussia_kingdom]
+    state: *annexed
+    steps:
+      - by: Prussia
+        do: grade_reinforcements
+        grade: veteran
+        expect: {refers: base.reinforcements, misses: [V.4.events.1, V.4.administration.1]}

@@ -148,3 +148,16 @@ cases:
     state: {events: {V.5: {since: 39, roll: 1, target: Recife}}}
     steps:
       - {do: annihilate_natives, area: Brazil, expect: {verdict: illegal, clause: V.5.events.1b}}
+
+  - name: A war that was never rolled has no die to close, and does not end
+    loads: [eu/v05_natives]
+    steps:
+      - {do: end_turn, expect: {never_says: is over}}
+    expect: {state: {events.V.5.status: unplayed, events.V.5.rolls_over: false}}
+
+  - name: Once the target is drawn there are no choices left
+    state: {colonies: *frontier, events: {V.5: {since: 39, roll: 2, target: Albany}}}
+    steps:
+      - do: pick_native_target
+        province: Havana
+        expect: {verdict: illegal, clause: V.5.events.1a, says: has been drawn, never_says: among the choices}

@@ -124,3 +124,34 @@ cases:
     state: {events: {V.6: {since: 39, rolled: [SPA, ENG]}}, colonial_revolts: [{province: Lima}]}
     steps:
       - {do: put_down_revolt, colony: Lima, expect: {misses: V.6.events.1}}
+
+  - name: An event that is finished holds no revolt in force, and does not end again
+    loads: [eu/v06_slaves]
+    state: {events: {V.6: {status: finished, since: 37}}, colonial_revolts: [{province: Havana, cause: V.6}]}
+    steps:
+      - {do: put_down_revolt, colony: Havana, expect: {misses: V.6.events.1}}
+      - {do: set, fact: colonial_revolts, value: [{province: Havana, cause: V.6}]}
+    expect: {not_in_force: V.6.events.1, state: {events.V.6.rolls_over: false}}
+
+  - name: An event that was never rolled has no dice to close
+    loads: [eu/v06_slaves]
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.6.status: unplayed, events.V.6.rolls_over: false}}
+
+  - name: A die is offered with or without the draw, and no COL is drawn for a country that is done
+    state: {events: {V.6: {since: 39, rolled: [SPA]}}}
+    steps:
+      - do: roll_slave_revolt
+        country: SPA
+        roll: 8
+        province: Lima
+        expect: {verdict: illegal, clause: V.6.events.1, says: has been rolled, never_says: among the choices}
+      - do: place_slave_revolt
+        country: SPA
+        province: Lima
+        expect: {verdict: illegal, clause: V.6.events.1, says: is waiting, never_says: among the choices}
+    expect:
+      options:
+        do: roll_slave_revolt
+        legal: [the Slave Revolt rolls 1 for ENG, "the Slave Revolt rolls 1 for ENG, with Barbados drawn"]

@@ -280,3 +280,31 @@ cases:
     steps:
       - {by: FRA, do: lose_fleet_level, zone: Baltic, expect: {verdict: illegal, clause: V.8.events.3}}
       - {do: end_turn}
+
+  - name: An event that was never rolled does not end with the events phase
+    loads: [eu/v08_expulsion]
+    steps:
+      - {do: end_turn, expect: {never_says: is over}}
+    expect: {state: {events.V.8.status: unplayed}}
+
+  - name: A protestant SPA gains nothing while ENG is protestant
+    state:
+      countries: {HOL: {faith: conciliatory}, SPA: {faith: protestant}}
+      colonies: [{province: Lima, owner: SPA, kind: COL, level: 2}]
+      events: {V.8: {since: 39, colony_due: true}}
+    steps:
+      - by: SPA
+        do: settle_refugees
+        province: Lima
+        expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant}
+
+  - name: Where the COL levels depend on a fleet level, to take the last one that is shared does not forfeit them
+    state:
+      fleets: [{owner: FRA, zone: Atlantic, level: 1}, {owner: HOL, zone: Atlantic, level: 1}]
+      colonies: [{province: Cape, owner: HOL, kind: COL, level: 3}]
+      events: {V.8: {since: 39, fleet_due: true, colony_due: true}}
+      readings: {expulsion_no_shared_zone: nothing}
+    steps:
+      - {by: HOL, do: take_fleet_level, zone: Atlantic}
+      - {by: HOL, do: settle_refugees, province: Cape}
+    expect: {state: {fleets.FRA.Atlantic: false, colonies.Cape.level: 5}}
