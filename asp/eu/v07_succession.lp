@@ -83,7 +83,7 @@ spanish_offer(Enemy, Terms) :- succession_fresh, succession_peace_offer(Enemy, T
 in_force("V.7.monarch.2", peace_on_offer("SPA", Enemy), through(the_monarch_phase)) :- spanish_offer(Enemy, _).
 grants("V.7.monarch.2", accept_peace(Enemy, "SPA")) :- spanish_offer(Enemy, _).
 sets("V.7.monarch.2", succession_peace_offer(Enemy), none) :- spanish_offer(Enemy, _), leaving(monarch).
-sets("V.7.monarch.2", succession_peace_offer(Enemy), none) :- spanish_offer(Enemy, _), spain_settles(Enemy, _).
+sets("V.7.monarch.2", succession_peace_offer(Enemy), none) :- spain_settles(Enemy, _).
 
 spain_settles(Enemy, Terms) :- spain_offers(Enemy, Terms), unaligned_minor(Enemy).
 spain_settles(Enemy, Terms) :- taken(accept_peace(Enemy, "SPA")), spanish_offer(Enemy, Terms).

@@ -18,10 +18,9 @@ succession_call(Clause, Caller, Ally, Enemy) :-
     must_follow(Clause, (Ally, Caller)),
     given(against, Enemy).
 enters_war(Ally, Enemy) :- succession_call(_, _, Ally, Enemy).
-starts_war(Clause, Ally, Enemy, none) :- succession_call(Clause, _, Ally, Enemy), under(Clause).
+starts_war(Clause, Ally, Enemy, none) :- succession_call(Clause, _, Ally, Enemy).
 starts_war(Clause, Ally, Enemy, Cause) :-
     succession_call(Clause, Caller, Ally, Enemy),
-    under(Clause),
     front_cause(Caller, Enemy, Cause).
 
 % To attack the ally would be to leave the alliance. A call that another alliance enforces has a reading of its own.

@@ -81,7 +81,7 @@ habsburg_share(Clause, Province) :-
     owner(Province, "SPA"),
     not spanish_national(Province),
     not rotw_island(Province).
-habsburg_patron(Power) :- succession_open(habsburg_claim), controller("Habsburgs", Power), Power != "SPA".
+habsburg_patron(Power) :- controller("Habsburgs", Power), Power != "SPA".
 habsburg_claimant(Power) :- habsburg_patron(Power).
 habsburg_claimant("SPA") :- not habsburg_patron(_), reading(succession_unled_claim, spain_decides).
 habsburgs_claim_all :- not habsburg_patron(_), reading(succession_unled_claim, everything).
@@ -107,7 +107,7 @@ spain_loses(Clause, Province, "Habsburgs") :- under(Clause), do(claim_for_habsbu
 
 % A claim that nobody decides needs no step. It is made once the table moves on.
 habsburg_claim_passed :- leaving(peace).
-habsburg_claim_passed :- do(accept_asiento; decline_asiento; take_spoils), permitted.
+habsburg_claim_passed :- do(accept_asiento; decline_asiento; take_spoils).
 habsburgs_help_themselves(Clause) :- habsburg_claim_passed, habsburgs_claim_all, term_open(habsburg_claim, Clause).
 spain_loses(Clause, Province, "Habsburgs") :- habsburgs_help_themselves(Clause), habsburg_share(Clause, Province).
 presets(Clause, succession_open(habsburg_claim), false) :- habsburgs_help_themselves(Clause).
@@ -139,6 +139,7 @@ asiento_offered(Clause, Power) :-
     asiento_candidate(Power, Place),
     Place <= Other : asiento_candidate(_, Other).
 in_force(Clause, may_take_asiento(Power), through(turn(Now))) :- asiento_offered(Clause, Power), now(Now).
+succession_undecided(asiento_offer) :- asiento_offered(_, _).
 grants(Clause, (accept_asiento(Power); decline_asiento(Power))) :- asiento_offered(Clause, Power).
 receives_asiento(Clause, Power) :- under(Clause), step(accept_asiento(Power)).
 sets(Clause, succession_asiento_refused(Power), true) :- under(Clause), step(decline_asiento(Power)).

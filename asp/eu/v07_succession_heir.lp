@@ -11,7 +11,7 @@ unmet("V.7.diplomacy.1", heir_is_settled(Heir)) :- do(name_heir), spanish_heir(H
 unmet("V.7.diplomacy.1", answer_is_awaited(Nominee)) :- do(name_heir), throne_offered(Nominee).
 
 heir_proposed(Country) :- granted("V.7.diplomacy.1"), step(name_heir(_, Country)).
-heir_named(Country) :- under("V.7.diplomacy.1"), step(name_heir(_, Country)).
+heir_named(Country) :- step(name_heir(_, Country)).
 is_catholic(Country) :- faith(Country, (counter_reform; conciliatory)).
 
 %% V.7.diplomacy.1a

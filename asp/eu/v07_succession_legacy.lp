@@ -41,7 +41,7 @@ unmet("V.7.A.peace.1e", no_shared_war(Heir)) :-
     not shared_enemy(Heir, _).
 heirs_troops(Heir, Troops / 2) :- granted("V.7.A.peace.1e"), step(share_troops(Heir)), given(troops, Troops).
 total(Share) :- heirs_troops(_, Share).
-tells("V.7.A.peace.1e", heir_commands(Heir, Share)) :- heirs_troops(Heir, Share), permitted.
+tells("V.7.A.peace.1e", heir_commands(Heir, Share)) :- heirs_troops(Heir, Share).
 
 %% V.7.C.peace.1c
 %% The heir becomes the vassal of SPA for the rest of the game.

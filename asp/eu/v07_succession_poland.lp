@@ -13,7 +13,7 @@ polish_heir_moves(Clause, Status) :-
     aligns(Clause, "Poland", "SPA", Status),
     Clause = ("V.7.C.diplomacy.1"; "V.7.C.peace.1c").
 % A union that is formed later finds Poland a vassal for good.
-polish_heir_moves("V.7.C.peace.1c", va) :- spanish_vassal("Poland"), vassal_is_moved("V.16.events.1").
+polish_heir_moves("V.7.C.peace.1c", va) :- vassal_is_moved("V.16.events.1").
 
 answers(Clause, where_polish_marker_lies, with_spain) :- polish_heir_moves(Clause, _).
 answers("V.16.events.1", where_polish_marker_lies, under_saxony) :- polish_heir_moves(_, _).

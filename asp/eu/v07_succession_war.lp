@@ -20,9 +20,9 @@ challenger(Power) :- may_contest(Power), enemies(Power, "SPA"), spanish_heir(Hei
 
 % The war takes in the older wars of those who fight it, and needs no `cause` when it is typed in.
 succession_opponent(Power) :- challenger(Power).
-succession_opponent(Country) :- running("V.7"), succession_fought(Country).
+succession_opponent(Country) :- succession_fought(Country).
 succession_opponent(Country) :- spanish_side(Ally), caused_by("V.7", Ally, Country).
-succession_opponent("Habsburgs") :- succession_clause(habsburgs_join, _), running("V.7"), not succession_fresh.
+succession_opponent("Habsburgs") :- succession_clause(habsburgs_join, _), not succession_fresh.
 event_war("V.7", Opponent, Ally) :-
     succession_opponent(Opponent),
     not spanish_side(Opponent),
@@ -169,9 +169,8 @@ bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(inform
 
 % The peace that leaves SPA and the heir without an opponent is the general one, and gives the result.
 front_stays_open(Opponent, Ally) :- event_war("V.7", Opponent, Ally), not makes_peace(Opponent, Ally).
-general_peace :- succession_peace, event_war("V.7", _, _), not front_stays_open(_, _).
-succession_peace_made :- succession_peace, peace_made.
-tells("V.7.peace.1", succession_war_goes_on(Opponent, Ally)) :- succession_peace_made, front_stays_open(Opponent, Ally).
+general_peace :- succession_peace, not front_stays_open(_, _).
+tells("V.7.peace.1", succession_war_goes_on(Opponent, Ally)) :- succession_peace, front_stays_open(Opponent, Ally).
 bans("V.7.peace.1", only_a_general_peace) :-
     succession_peace,
     not general_peace,
@@ -180,8 +179,8 @@ last_front(Opponent, Ally) :- general_peace, event_war("V.7", Opponent, Ally).
 spanish_fate(victory) :- last_front(Opponent, Ally), beats(Ally, Opponent).
 spanish_fate(defeat) :- last_front(Opponent, Ally), beats(Opponent, Ally).
 invalid("V.7.peace.1", both_sides_win) :- spanish_fate(victory), spanish_fate(defeat).
-succession_decided("V.7.peace.1", Result) :- spanish_fate(Result), peace_made.
-presets("V.7", succession_fought(Opponent), true) :- succession_peace_made, event_war("V.7", Opponent, _).
+succession_decided("V.7.peace.1", Result) :- spanish_fate(Result).
+presets("V.7", succession_fought(Opponent), true) :- succession_peace, event_war("V.7", Opponent, _).
 
 ends(Clause, "V.7") :- succession_decided(Clause, _).
 sets(Clause, succession_result, Result) :- succession_decided(Clause, Result).
@@ -215,4 +214,4 @@ bans("V.7.peace.3", no_separate_habsburg_peace) :-
 %% The terms of the peace are fixed, and cannot be bargained over. Its level counts for VP alone.
 in_force("V.7.peace.4", succession_terms_are_fixed, while_lasts("V.7")) :- succession_in_dispute.
 bans("V.7.peace.4", succession_terms_are_fixed) :- succession_peace, cedes(_, _).
-refers("V.7.peace.4", score_the_peace_level) :- succession_peace_made.
+refers("V.7.peace.4", score_the_peace_level) :- succession_peace.
