@@ -80,7 +80,7 @@ unmet("V.12.events.2", supply_is_cut(Province)) :-
     rebel_enemies(Province, unbesieged).
 
 % The text has the event last until the rebellion ends, and does not say when that is.
-permits("V.12.events.2") :- step(defeat_rebels), rebellion, rebellion_units.
+permits("V.12.events.2") :- step(defeat_rebels), rebellion.
 unmet("V.12.events.2", no_rebel_units) :- step(defeat_rebels), rebellion, not rebellion_units.
 sets("V.12.events.2", (rebellion_units; eire_unplaced; rebel_units(any)), false) :- taken(defeat_rebels).
 

@@ -7,5 +7,4 @@ in_force("V.14.events.2", nerchinsk_border, for_good) :- nerchinsk_holds.
 #defined founds_in/2.
 refers("V.14.events.2", nerchinsk_founding(Country)) :-
     nerchinsk_holds,
-    founds_in(Country, ("Baikal"; "Amour")),
-    permitted.
+    founds_in(Country, ("Baikal"; "Amour")).

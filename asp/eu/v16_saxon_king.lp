@@ -168,7 +168,7 @@ bans("V.16.peace.1", saxon_peace_apart(Member)) :-
     saxon_separate_peace(Member, Enemy),
     not saxon_surrenders(Member, Enemy),
     not saxon_leaves_freely(Member, Enemy).
-sets("V.16.peace.1", saxon_surrendered, Member) :- saxon_surrenders(Member, _), peace_made.
+sets("V.16.peace.1", saxon_surrendered, Member) :- saxon_surrenders(Member, _).
 
 saxon_recall(Member, Partner, Enemy) :-
     saxon_union,
