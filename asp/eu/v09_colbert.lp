@@ -15,15 +15,22 @@ colbert_period_over :-
     colbert_period_age(Turns),
     age("V.9", Age),
     Age > Turns.
+colbert_period(Period) :-
+    mercantilism,
+    not colbert_period_over,
+    period(Period).
 colbert_period_until(through(turn(Last))) :-
-    mercantilism,
-    not colbert_period_over,
-    period(Period),
-    last_turn(Period, Last).
-colbert_period_until(for_good) :-
-    mercantilism,
-    not colbert_period_over,
-    period(vii).
+    colbert_period(Period),
+    last_turn(Period, Last),
+    now(Now),
+    Now <= Last.
+% The calendar cannot date the end of a stated period that has outlasted it.
+colbert_period_until(colbert_period_ends(Period)) :-
+    colbert_period(Period),
+    last_turn(Period, Last),
+    now(Now),
+    Now > Last.
+colbert_period_until(for_good) :- colbert_period(vii).
 
 %% V.9.pre.1
 %% FRA may decline the event, which is then marked off as played.

@@ -37,6 +37,7 @@ says:
   colbert_in_office: Colbert is the minister of FRA, with the values 8/9/8
   french_monarch_dies: until the monarch of FRA dies
   colbert_or_period_ends: until Colbert is gone and the period of the event is over
+  colbert_period_ends(period): until the end of period {period}
   colbert_basic_force: the basic force of FRA is higher by F-
   colbert_limits: the limits of FRA on DTI, FTI, competition, COL and TP are one higher in every period
   whether_mercantilism_lasts: whether the lasting effects of V.9 outlive the monarch

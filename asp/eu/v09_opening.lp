@@ -55,12 +55,12 @@ colbert_competitor(Country, Level) :-
     colbert_opens,
     fleet_level(Country, "CTZ France", Level),
     colbert_toll_settled(_),
-    not colbert_owes_toll(Country),
+    not colbert_owes_toll(_),
     major(Country).
 grants("V.9.events.3", lose_to_competition(Country)) :- colbert_competitor(Country, _).
 range("V.9.events.3", lose_to_competition(Country), levels, 1, Level) :- colbert_competitor(Country, Level).
 unmet("V.9.events.3", toll_comes_first(Country)) :-
-    step(lose_to_competition(Country)),
+    do(lose_to_competition),
     colbert_owes_toll(Country).
 colbert_loss("V.9.events.3", Country, Levels) :-
     taken(lose_to_competition(Country)),

@@ -35,6 +35,17 @@ cases:
         legal: &loss ENG loses 1 of its fleet levels in CTZ France to mandatory competition
         choices: {*loss : {levels: {range: [1, 3]}}}
 
+  - name: The competition waits until every power has settled its toll
+    steps:
+      - &early
+        by: ENG
+        do: lose_to_competition
+        levels: 1
+        expect: {verdict: illegal, clause: V.9.events.3, says: HOL must settle its toll first}
+      - {by: HOL, do: pay_fleet_toll, levels: 4}
+      - {<<: *early, expect: {fires: V.9.events.3}}
+    expect: {state: {fleets.ENG.CTZ France.level: 2}}
+
   - name: To overpay the toll buys no level, and the tolls are forgotten after the events phase
     steps:
       - {by: HOL, do: pay_fleet_toll, levels: 5, override: a gift to the king}
@@ -77,7 +88,10 @@ cases:
 
   - name: A stated period that has outlasted the calendar is not over
     state: {turn: 44, period: V, events: {V.9: {status: finished, since: 40, levels_lost: {HOL: 2}}}}
-    expect: {in_force: {V.9.events.4: HOL}}
+    expect:
+      in_force:
+        V.9.events.4: HOL has a CB against FRA, until the end of period V
+        V.9.administration.1: until the end of period V
 
   - name: The annulment is no ground for the peace of a power that is freed already, or not at war with FRA
     state:
