@@ -11,6 +11,4 @@ reaches(Country, competition, Made + 1) :-
     competitions(Country, Made).
 
 adds("base.competition", competitions(Country), 1) :- taken(compete(Country, _)).
-refers("base.competition", resolve_competition(Country, Rival)) :-
-    competes(Country, Rival, _),
-    permitted.
+refers("base.competition", resolve_competition(Country, Rival)) :- competes(Country, Rival, _).

@@ -61,8 +61,7 @@ unmet(Clause, holds_no_cb(Holder, Event, summary(Clause))) :-
     not has_cb(Holder, Event).
 unmet("base.cb", event_gives_no_cb(Holder, Event)) :-
     claims_cb(Holder, Event),
-    not has_cb_source(Holder, Event),
-    not has_cb(Holder, Event).
+    not has_cb_source(Holder, Event).
 
 makes_new_enemy :-
     declares(Country, Target),
@@ -100,7 +99,6 @@ front_cause(Ally, Target, Event) :- event_war(Event, Ally, Target).
 front_cause(Ally, Target, Event) :- event_war(Event, Target, Ally).
 front_cause(Ally, Target, none) :- joins(_, Ally, Target).
 starts_war("base.call", Country, Target, Cause) :-
-    under("base.call"),
     joins(Country, Ally, Target),
     front_cause(Ally, Target, Cause).
 refers("base.call", check_the_call(Country, Ally)) :- taken(join_war(Country, Ally)).
@@ -113,8 +111,8 @@ invalid("base.report", war_with_itself(Country)) :-
     do(report_war),
     given(attackers, Country),
     given(defenders, Country).
-reported_cause(Event) :- do(report_war), given(cause, Event).
-reported_cause(none) :- do(report_war), not mentions(cause).
+reported_cause(Event) :- given(cause, Event).
+reported_cause(none) :- not mentions(cause).
 starts_war("base.report", Attacker, Defender, Cause) :-
     under("base.report"),
     given(attackers, Attacker),

@@ -5,9 +5,7 @@ places_fleet(Country, Zone, Levels) :-
     step(place_fleet(Country, Zone)),
     given(levels, Levels).
 permits("base.fleet") :- do(place_fleet).
-shifts_fleet("base.fleet", Country, Zone, Levels) :-
-    places_fleet(Country, Zone, Levels),
-    permitted.
+shifts_fleet("base.fleet", Country, Zone, Levels) :- places_fleet(Country, Zone, Levels).
 
 % A clause adds or removes levels with shifts_fleet(Clause, Owner, Zone, Change).
 fleet_comes_to(Clause, Owner, Zone, Level + Change) :-

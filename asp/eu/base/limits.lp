@@ -27,5 +27,4 @@ invalid("base.limit", over_limit(Country, Limited)) :-
 grounds("base.limit", limit_is(Country, Limited, Most)) :- actual_limit(Country, Limited, Most).
 tells(Clause, limit_raised(Country, Limited, Amount)) :-
     limit_tested(Country, Limited),
-    raises_limit(Clause, Country, Limited, Amount),
-    permitted.
+    raises_limit(Clause, Country, Limited, Amount).

@@ -12,8 +12,8 @@ makes_peace(Country, Enemy) :-
     party(Enemy, OtherSide),
     Side != OtherSide,
     enemies(Country, Enemy).
-winning_side(first) :- do(make_peace), given(result, victory).
-winning_side(second) :- do(make_peace), given(result, defeat).
+winning_side(first) :- given(result, victory).
+winning_side(second) :- given(result, defeat).
 beats(Winner, Loser) :-
     makes_peace(Winner, Loser),
     party(Winner, Side),
@@ -46,10 +46,8 @@ invalid("base.peace", is_eliminated(Receiver)) :-
     eliminated(Receiver).
 
 peace_made :- taken(make_peace(_)).
+
 ends_war("base.peace", Country, Enemy) :-
-    peace_made,
     party(Country, first),
     party(Enemy, second).
-transfers("base.peace", Province, Receiver) :-
-    peace_made,
-    cedes(Province, Receiver).
+transfers("base.peace", Province, Receiver) :- cedes(Province, Receiver).

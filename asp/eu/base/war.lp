@@ -45,7 +45,6 @@ outweighed(Attacker, Defender, Cause) :-
     Cause < Other.
 sets(Clause, war_cause(Attacker, Defender), Cause) :-
     new_war(Clause, Attacker, Defender, Cause),
-    Cause != none,
     not outweighed(Attacker, Defender, Cause),
     not enemies(Attacker, Defender).
 
