@@ -1,6 +1,5 @@
 """The fast path leaves out rules and facts. The whole program, with none left out, must rule the same."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -27,7 +26,7 @@ def with_whole_steps(case):
 
     def prepare_whole(step, log):
         position, topic, question = prepare(step, log)
-        return position, replace(topic, whole=True), question
+        return position, topic._replace(whole=True), question
 
     referee.prepare = prepare_whole
     play_turn(referee, open_turn(case.steps, referee.position))

@@ -58,15 +58,14 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
 
     def audit() -> tuple[Cost, Cost]:
         commands.check(0)
-        commands.imports(0)
-        return side_by_side(lambda _: commands.audit(*effort.audit_options), commands.imports, long_runs, warm_up=False)
+        return commands.audit(*effort.audit_options), side_by_side(commands.imports, commands.imports, runs)[0]
 
     return {
         "process": Row(
             "`validator check` as a process",
             "Python importing clingo, typer, yaml and pydantic's `BaseModel`",
             1.75,
-            lambda: side_by_side(commands.check, commands.imports, runs),
+            lambda: side_by_side(commands.check, commands.imports, 3 * runs),
         ),
         "call": Row(
             "`validator.check` on mappings, in a running process",

@@ -12,15 +12,16 @@ from validator.errors import InputError, Problem
 from validator.files.scalars import CURLY_QUOTES, ODD_SPACES
 from validator.files.text import describe_character, line_at
 from validator.files.tree import TOO_DEEP, Node, build_tree
+from validator.patterns import deferred
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_TAG_DIRECTIVE = re.compile(r"%TAG(?<![^\n\x85\u2028\u2029]%TAG)")
-_SPACE_AS_SYNTAX = re.compile(f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)")
-_SLASH_COMMENT = re.compile(r"^[ \t]*+//", re.MULTILINE)
-_JSON_START = re.compile(r'[\s\[]*+\{\s*+"')
-_JSON_TOKEN = re.compile(r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)')
+_UNPRINTABLE = deferred(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_TAG_DIRECTIVE = deferred(r"%TAG(?<![^\n\x85\u2028\u2029]%TAG)")
+_SPACE_AS_SYNTAX = deferred(f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)")
+_SLASH_COMMENT = deferred(r"^[ \t]*+//", re.MULTILINE)
+_JSON_START = deferred(r'[\s\[]*+\{\s*+"')
+_JSON_TOKEN = deferred(r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)')
 
 _INDENTATION = "the indentation does not fit the lines above, or a `-`, a `:` or a quote is missing"
 _QUOTE_IT = "if it is text, put it in quotes"

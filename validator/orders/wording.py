@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from validator.rulebook.declarations import Action, Slot, ValueType
 
@@ -22,8 +22,7 @@ _COMMON = (
 )
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """A stretch of a wording: its fixed text and its slots, in order."""
 
     pieces: tuple[str | Slot, ...]
@@ -38,8 +37,7 @@ class Part:
         return [word for piece in self.pieces if isinstance(piece, str) for word in WORD.findall(piece.casefold())]
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     parts: tuple[Part, ...]
     slots: dict[str, Slot]  # the action's, then those that every step may have
     reserved: frozenset[str]  # stems of the words that could end a value

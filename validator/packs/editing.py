@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import replace
 
 from validator.packs.survey import Rule
 from validator.rulebook.modules import Block, Module
@@ -43,5 +42,5 @@ class Edits:
         encoding = "\n".join(line for line in lines if not line.startswith("%% ")).strip()
         remarks = self._remarks[id(block)]
         return Block(
-            tuple(replace(c, encoding=encoding, summary=c.summary + remarks) for c in clauses), "\n".join(lines)
+            tuple(c._replace(encoding=encoding, summary=c.summary + remarks) for c in clauses), "\n".join(lines)
         )

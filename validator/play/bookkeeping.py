@@ -11,7 +11,7 @@ from validator.play.log import Log
 from validator.state.cells import UNKNOWN, Unknown, mapped
 from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
-from validator.state.position import Position
+from validator.state.position import Position, order_of_writing
 from validator.state.reading import read_reading, read_state
 from validator.state.statements import Statements, mapping
 from validator.state.steps import Step
@@ -39,7 +39,7 @@ def keep_books(step: Step, position: Position, log: Log) -> Position:
         log.effect("kernel.note", f"noted as entry {entry.id} of the journal")
     elif step.verb == "settle":
         number, how = step.values["entry"], str(step.values.get("text", "done"))
-        position.journal = tuple(replace(e, settled=how) if e.id == number else e for e in position.journal)
+        position.journal = tuple(e._replace(settled=how) if e.id == number else e for e in position.journal)
         log.effect("kernel.settle", f"entry {number} of the journal is settled")
     return position
 
@@ -110,8 +110,8 @@ def _redate(position: Position, turn: int) -> None:
     for fact in position.rulebook.facts.values():
         for key, cell in list(position.stored(fact.name).items()) if fact.type.kind == "turn" else ():
             position.store(fact.name, key, mapped(cell, lambda v: moved(v) if isinstance(v, int) else v))
-    position.journal = tuple(replace(e, turn=moved(e.turn), until=e.until and moved(e.until)) for e in position.journal)
-    position.changed_by = {path: replace(c, turn=moved(c.turn)) for path, c in position.changed_by.items()}
+    position.journal = tuple(e._replace(turn=moved(e.turn), until=e.until and moved(e.until)) for e in position.journal)
+    position.changed_by = {path: c._replace(turn=moved(c.turn)) for path, c in position.changed_by.items()}
     position.as_of += turn - position.now
     position.now = turn
     position.store("turn", (), turn)
@@ -123,8 +123,7 @@ def _apply(reader: Statements, position: Position, log: Log) -> None:
         for key, cell in list(position.stored(fact.name).items()):
             if cell == value and key[0] not in members:
                 reader.cells.setdefault((fact, key), UNKNOWN)
-    # A row comes before its fields, and "all of them" before the exceptions.
-    ordered = sorted(reader.cells.items(), key=lambda item: (bool(item[0][0].row), -item[0][1].count(ANY)))
+    ordered = sorted(reader.cells.items(), key=lambda item: order_of_writing(*item[0]))
     links = max(position.links(), default=0)
     for (fact, key), cell in ordered:
         if isinstance(cell, Unknown) and cell.link is not None:

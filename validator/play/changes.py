@@ -9,11 +9,10 @@ from validator.errors import RuleError
 from validator.play.log import Log, lasting
 from validator.results import Citation
 from validator.rulebook.declarations import Fact
-from validator.sheets.places import is_on_the_board
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, mapped
 from validator.state.paths import cell_path, path_of
-from validator.state.position import Change
+from validator.state.position import Change, order_of_writing
 from validator.state.uncertainty import blur
 from validator.state.values import fits, write_value
 from validator.state.wording import Wording, sentence
@@ -62,9 +61,8 @@ class Changes:
         for atom in self._outlook.maybe(name):
             targets[as_fn(atom.args[1])].append(atom)
 
-        # A row comes before its fields, and "all of them" before the exceptions.
         def order(term: Fn) -> tuple[bool, int, bool]:
-            return (self._fact(term).row is not None, -term.args.count(ANY), not has_stand_in(term))
+            return (*order_of_writing(self._fact(term), term.args), not has_stand_in(term))
 
         return sorted(targets.items(), key=lambda item: order(item[0]))
 
@@ -126,7 +124,7 @@ class Changes:
         """Make a certain change, and remember what it replaced, so that undoing it by hand can be warned of."""
         after, old = self.after, self.before.get(fact, key)
         after.put(fact, key, cell)
-        on_the_board = is_on_the_board(fact) and ANY not in key and fact.type.kind not in ("turn", "data")
+        on_the_board = fact.is_on_the_board and ANY not in key and fact.type.kind not in ("turn", "data")
         in_a_new_row = fact.row and self.before.get(fact.row, key[: len(fact.row.keys)]) == FALSE
         if isinstance(old, Unknown) or isinstance(cell, Unknown):
             return

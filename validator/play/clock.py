@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from validator.play.consequences import apply_outlook, take_automatic
 from validator.play.log import Log
@@ -20,8 +20,7 @@ from validator.state.uncertainty import join, supposing
 from validator.terms import ANY, FALSE, TRUE, Fn, as_fn, as_int, fn
 
 
-@dataclass(frozen=True)
-class Arrival:
+class Arrival(NamedTuple):
     position: Position
     blocked: bool = False  # by a duty, short of the phase
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from validator.play.log import lasting
 from validator.results import Pending
@@ -19,8 +19,7 @@ _GOALS = ("value", *(signature.partition("/")[0] for signature in SHOWN))
 _MOST_GUESSES_TOLD = 3
 
 
-@dataclass(frozen=True)
-class Duty:
+class Duty(NamedTuple):
     """All that one clause demands by the end of one phase."""
 
     clause: str
@@ -30,8 +29,7 @@ class Duty:
     hinges: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class InForce:
+class InForce(NamedTuple):
     clause: str
     what: Term
     until: tuple[Term, ...]  # more than one if its end is not known
@@ -44,8 +42,7 @@ class InForce:
         return f"{wording.say(self.what)}, {self.end(wording)}"
 
 
-@dataclass(frozen=True)
-class Observation:
+class Observation(NamedTuple):
     duties: tuple[Duty, ...]
     in_force: tuple[InForce, ...]
 
@@ -86,7 +83,7 @@ def _with_guesses_merged(in_force: tuple[InForce, ...]) -> tuple[InForce, ...]:
         if len(group) > _MOST_GUESSES_TOLD:
             columns = zip(*(as_fn(each.what).args for each in group), strict=True)
             common = tuple(column[0] if len(set(column)) == 1 else Fn("not_known") for column in columns)
-            group = [replace(group[0], what=Fn(as_fn(group[0].what).name, common))]
+            group = [group[0]._replace(what=Fn(as_fn(group[0].what).name, common))]
         merged += group
     return tuple(merged)
 

@@ -32,13 +32,14 @@ _SHOWN = (
     "decrees/3",
     "decides/3",
 )
+_GOALS = ("value", "doubting", "grants", *(signature.partition("/")[0] for signature in _SHOWN))
 
 
 class Ruling:
     def __init__(self, position: Position, topic: Topic, question: Sequence[str]) -> None:
         self.position = position
         self.topic = topic
-        self.inquiry = Inquiry(Program(position, topic, question), _SHOWN)
+        self.inquiry = Inquiry(Program(position, topic, question, _GOALS), _SHOWN)
         self.outlook = self.inquiry.outlook()
         self.wording = Wording(position)
 
@@ -113,7 +114,7 @@ class Ruling:
             for hinge in inquiry.either_way(inquiry.grounding.any_of(literals)):
                 clauses.setdefault(hinge.path, clause)
         first = next(iter(by_clause), "")
-        return {hinge: clauses.get(hinge.path, first) for hinge in found}
+        return {hinge: clauses.get(hinge.path, first) for hinge in sorted(found, key=lambda hinge: hinge.path)}
 
     def missing(self, hinges: dict[Hinge, str]) -> tuple[Missing, ...]:
         return tuple(missing_fact(hinge, clause, self.position) for hinge, clause in hinges.items())

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
@@ -14,6 +14,7 @@ from validator.errors import InputError, Problem
 from validator.files.documents import Document, load_document, parse_document
 from validator.files.limits import MAX_STEPS
 from validator.files.text import check_size, read_text, tidy
+from validator.patterns import deferred
 from validator.state.statements import Where
 from validator.state.steps import raw_steps
 
@@ -31,12 +32,12 @@ TurnInput: TypeAlias = StateInput | Orders | Sequence[StateInput | Orders]
 RawStep: TypeAlias = tuple[Document, Any, Where]
 
 _MOST_LINES = 20 * MAX_STEPS
-_DATA_START = re.compile(r"""(?:\s|\#[^\n]*+|---|%[^\n]*+)*+(?:\Z|\{|\[\s*+[\]\[{"']|\[[ \t]*+\n)""")
-_DATA_LINE = re.compile(
+_DATA_START = deferred(r"""(?:\s|\#[^\n]*+|---|%[^\n]*+)*+(?:\Z|\{|\[\s*+[\]\[{"']|\[[ \t]*+\n)""")
+_DATA_LINE = deferred(
     r"""^[ \t]*+(?:["']?(?:(?i:steps)|game)["']?[ \t]*:(?:\s|$)|-[ \t]++(?:\{|(?:do|by|event)[ \t]*:\s))""",
     re.MULTILINE,
 )
-_FILE_NAME = re.compile(r"-|[^\s#]*[/\\]\S*|[^\n#:]*\.(?i:txt|ya?ml|json|eml|md)")
+_FILE_NAME = deferred(r"-|[^\s#]*[/\\]\S*|[^\n#:]*\.(?i:txt|ya?ml|json|eml|md)")
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,7 @@ class Line(Cautioned):
     quoted: bool = False  # from another mail
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """One file's steps. That of a `Line` is still text."""
 
     steps: Sequence[RawStep] = ()

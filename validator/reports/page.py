@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from validator.patterns import deferred
 
 Format = Literal["text", "markdown"]
 _COLOURS = {"legal": "32", "illegal": "31", "undecided": "33"}
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )")
+_CONTROL = deferred(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_MARKDOWN = deferred(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     kind: Literal["heading", "item", "text", "code"]
     text: str
     depth: int = 0

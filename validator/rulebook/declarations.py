@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from validator.terms import FALSE, TRUE, Fn, Term
 
@@ -13,6 +13,7 @@ Kind = Literal["flag", "number", "turn", "word", "name", "event", "text", "data"
 
 # An unknown number with more values than this is tried at its ends and samples only.
 MOST_VALUES_TRIED = 64
+RECORD = ("events", "turn", "phase", "excused")  # the parts of a state that steps keep
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,14 +43,12 @@ class ValueType:
         return tuple(range(self.low, self.high + 1)) if self.kind == "number" else tuple(self.words)
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     type: ValueType
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     """A field of a table's row that holds part of the row's key. `many` takes a list: a row for each."""
 
     name: str
@@ -91,6 +90,13 @@ class Fact:
             return self.row.attached
         return self.path[1:2] == (0,) and self.keys[0].type.kind in ("name", "event")
 
+    @property
+    def is_on_the_board(self) -> bool:
+        """Whether a group would keep it in a sheet. The rules' own counters are neither news nor changed unseen."""
+        if (self.row or self).path[0] in RECORD:
+            return False
+        return not (self.quiet and self.fixed) or self.shape == "table" or self.type.kind in ("event", "data")
+
     @cached_property
     def outer_keys(self) -> int:
         """How many keys lead to its collection. For a plain value, all of them."""
@@ -98,8 +104,7 @@ class Fact:
         return len(self.keys) - inner
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     name: str
     type: ValueType
     shape: Literal["one", "set", "sequence", "map"] = "one"
@@ -123,8 +128,7 @@ class Action:
     ways: bool = False  # options lists every way to fill its slots
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     id: str
     title: str
     times: int = 1
@@ -154,7 +158,6 @@ class Reading:
         return tuple(dict.fromkeys((*self.choices, LITERAL.name))) if self.encoded else (self.default,)
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     parameters: tuple[str, ...]
     template: str

@@ -8,23 +8,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Any, Literal, NamedTuple, cast
 
 from validator.errors import InputError, RuleError
 from validator.files.documents import parse_document
+from validator.patterns import deferred
 from validator.rulebook.statements import Statement, statements_of
 
 Status = Literal["enforced", "referred", "heading"]
 
 _ID = r"[A-Za-z][\w]*(?:\.[\w-]+)*"
-_HEADER = re.compile(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
-_COMMENT_OR_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
-_TOKEN = re.compile(r'"((?:[^"\\\n]|\\.)*)"|(?<![\w#])([a-z]\w*)|([()])')
-_HOOK = re.compile(r"\b(entering|leaving)\(\s*(\w+)")
+_HEADER = deferred(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
+_COMMENT_OR_STRING = deferred(r'"(?:[^"\\\n]|\\.)*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
+_TOKEN = deferred(r'"((?:[^"\\\n]|\\.)*)"|(?<![\w#])([a-z]\w*)|([()])')
+_HOOK = deferred(r"\b(entering|leaving)\(\s*(\w+)")
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     id: str
     status: Status
     summary: str
@@ -33,8 +33,7 @@ class Clause:
     module: str
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """The rules under one `%% id` header. The lines before a file's first header have no ids."""
 
     clauses: tuple[Clause, ...]
@@ -46,6 +45,11 @@ class Module:
     name: str
     blocks: tuple[Block, ...]
     declared: Mapping[str, Any]
+
+    def work_ahead(self) -> None:
+        """Work out all that a check asks of it, so that the cache can keep that too."""
+        for name in ("_statements", "_hooks", "strings", "occasions", "events"):
+            getattr(self, name)
 
     @cached_property
     def text(self) -> str:
@@ -66,18 +70,16 @@ class Module:
         return json.dumps(statements_of(self.program))
 
     @cached_property
-    def _tokens(self) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
-        predicates, words, quoted, depth = set(), set(), set(), 0
-        for string, word, bracket in _TOKEN.findall(self.program):
+    def _tokens(self) -> tuple[frozenset[str], frozenset[str]]:
+        predicates, words, depth = set(), set(), 0
+        for _, word, bracket in _TOKEN.findall(self.program):
             if bracket:
                 depth += 1 if bracket == "(" else -1
             elif word:
                 words.add(word)
                 if depth == 0:
                     predicates.add(word)
-            else:
-                quoted.add(string)
-        return frozenset(predicates), frozenset(words), frozenset(quoted)
+        return frozenset(predicates), frozenset(words)
 
     @property
     def predicates(self) -> frozenset[str]:
@@ -87,9 +89,9 @@ class Module:
     def words(self) -> frozenset[str]:
         return self._tokens[1]
 
-    @property
+    @cached_property
     def strings(self) -> frozenset[str]:
-        return self._tokens[2]
+        return frozenset(string for string, word, bracket in _TOKEN.findall(self.program) if not word and not bracket)
 
     @cached_property
     def _hooks(self) -> frozenset[tuple[str, str]]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from validator.files.limits import MAX_NUMBER
+from validator.patterns import deferred
 from validator.rulebook.declarations import (
     Action,
     Column,
@@ -36,7 +37,9 @@ BUILT_IN_TYPES = {
         ValueType("data", "data"),
     )
 }
-_SIGNATURE = re.compile(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
+_SIGNATURE = deferred(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
+_NOT_A_LETTER = deferred(r"\W", re.ASCII)
+_PLACEHOLDER = deferred(r"\{(\w+)\}")
 
 
 class DeclarationError(ValueError):
@@ -64,7 +67,7 @@ def signature(text: str) -> tuple[str, tuple[str, ...]]:
 
 def constant(word: str) -> Fn:
     """How the rules spell a word of a fixed vocabulary: lower case, with underscores."""
-    name = re.sub(r"\W", "_", word.lower(), flags=re.ASCII)
+    name = _NOT_A_LETTER.sub("_", word.lower())
     if not name[:1].isalpha() or name in ("not", "any"):
         raise DeclarationError(f"{word!r} cannot be a word of the rules")
     return Fn(name)
@@ -138,25 +141,25 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
     def value(key: str) -> Term | None:
         return _value(spec[key], value_type) if key in spec else None
 
-    fact = Fact(
-        name, keys, value_type, path, "value", spec["label"], value("default"), value("absent"),
-        initial=value("initial"), columns=columns, row=row, denial=spec.get("denial"),
-        inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
-        fixed=bool(spec.get("fixed")), quiet=bool(spec.get("quiet")), opaque=bool(spec.get("opaque")),
-    )  # fmt: skip
-    if columns:
-        fact = replace(fact, shape="table", absent=FALSE)
-    elif spec["path"].endswith("]"):
-        fact = replace(fact, shape="set", absent=FALSE, path=path[:-1])
-    elif "absent" in spec:
-        fact = replace(fact, shape="map", path=path[:-1])
+    default, absent, initial, fixed = value("default"), value("absent"), value("initial"), bool(spec.get("fixed"))
     event = row.event if row else path[1] if path[0] == "events" and len(path) > 2 else None
+    shape: Any = "value"
+    if columns:
+        shape, absent = "table", FALSE
+    elif spec["path"].endswith("]"):
+        shape, absent, path = "set", FALSE, path[:-1]
+    elif "absent" in spec:
+        shape, path = "map", path[:-1]
     if isinstance(event, str):
         blank = FALSE if value_type.kind == "flag" else NONE
-        choices = (value("initial"), fact.default, fact.absent, blank)
-        fact = replace(fact, event=event, fixed=True, initial=next(c for c in choices if c is not None))
-    optional = bool(spec.get("optional")) or NONE in (fact.default, fact.absent, fact.initial)
-    return replace(fact, optional=optional)
+        initial, fixed = next(each for each in (initial, default, absent, blank) if each is not None), True
+    return Fact(
+        name, keys, value_type, path, shape, spec["label"], default, absent, initial,
+        optional=bool(spec.get("optional")) or NONE in (default, absent, initial),
+        columns=columns, row=row, event=event if isinstance(event, str) else None, denial=spec.get("denial"),
+        inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
+        fixed=fixed, quiet=bool(spec.get("quiet")), opaque=bool(spec.get("opaque")),
+    )  # fmt: skip
 
 
 def _slot(name: str, raw: Any, types: Types) -> Slot:
@@ -216,7 +219,7 @@ def parse_reading(name: str, raw: Any, tested: Collection[str]) -> Reading:
 
 def parse_phrase(head: str, raw: Any) -> tuple[tuple[str, int], Phrase]:
     name, parameters = signature(head)
-    for used in re.findall(r"\{(\w+)\}", str(raw)):
+    for used in _PLACEHOLDER.findall(str(raw)):
         if used not in parameters:
             raise DeclarationError(f"the wording uses {{{used}}}, which is not in the signature")
     return (name, len(parameters)), Phrase(parameters, str(raw))

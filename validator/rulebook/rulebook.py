@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from validator.errors import InputError, RuleError
+from validator.patterns import deferred
 from validator.resources import ASP, FACTS
 from validator.rulebook import parsing
-from validator.rulebook.cache import cached_modules
+from validator.rulebook.cache import cached_rulebook
 from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading
 from validator.rulebook.layout import Layout
 from validator.rulebook.modules import Clause, Module, read_module
@@ -26,7 +27,7 @@ _SECTIONS = (
     *("names", "types", "facts", "actions", "readings", "says"),
 )
 _GAME_KEYS = ("title", "actor", "phases", "event_phase", "event_spellings", "other_events", "starter")
-_TESTED_READING = re.compile(r"\breading\(\s*([a-z]\w*)")
+_TESTED_READING = deferred(r"\breading\(\s*([a-z]\w*)")
 
 
 class Rulebook:
@@ -165,7 +166,7 @@ def load_rulebook(game: str) -> Rulebook:
         raise InputError(f"unknown game {game!r}: expected {' or '.join(games())}.{suggestion(game, games())}")
     folders = {KERNEL: ASP / KERNEL, "facts": FACTS / game, game: ASP / game}
 
-    def read() -> list[Module]:
-        return [module for prefix, folder in folders.items() for module in folder_modules(folder, prefix)]
+    def read() -> Rulebook:
+        return Rulebook(game, [each for prefix, folder in folders.items() for each in folder_modules(folder, prefix)])
 
-    return Rulebook(game, cached_modules(game, folders.values(), read))
+    return cached_rulebook(game, folders.values(), read)

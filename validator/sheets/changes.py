@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from validator.rulebook.declarations import Fact
 from validator.sheets.models import NetChange
-from validator.sheets.places import address, collection, is_on_the_board, plain
+from validator.sheets.places import address, collection, plain
 from validator.state.cells import Unknown
 from validator.state.paths import cell_path, path_of
 from validator.state.position import Position
@@ -18,7 +18,7 @@ def net_changes(before: Position, after: Position) -> tuple[NetChange, ...]:
     changes = [
         change
         for fact in after.rulebook.facts.values()
-        if is_on_the_board(fact) and before.stored(fact.name) != after.stored(fact.name)
+        if fact.is_on_the_board and before.stored(fact.name) != after.stored(fact.name)
         for change in _changes(fact, before, after)
     ]
     return tuple(sorted(changes, key=lambda change: (change.sheet, change.row, change.column or "")))

@@ -12,20 +12,12 @@ from validator.state.values import write_value
 from validator.terms import ANY, TRUE, Key
 
 FACTS = "facts"  # the sheet of paths and values, for whatever has no column elsewhere
-RECORD = ("events", "turn", "phase", "excused")  # the parts of a state that steps keep
 
 
 class Address(NamedTuple):
     sheet: str
     row: tuple[str, ...]
     column: str | None
-
-
-def is_on_the_board(fact: Fact) -> bool:
-    """Whether a group would keep it in a sheet. The rules' own counters are neither news nor changed unseen."""
-    if (fact.row or fact).path[0] in RECORD:
-        return False
-    return not (fact.quiet and fact.fixed) or fact.shape == "table" or fact.type.kind in ("event", "data")
 
 
 def sheet_name(table: Fact) -> str:

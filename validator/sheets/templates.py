@@ -18,7 +18,7 @@ from validator.rulebook.layout import Held
 from validator.rulebook.rulebook import Rulebook, games
 from validator.sheets.cells import write
 from validator.sheets.importing import game_and_packs
-from validator.sheets.places import FACTS, address, collection, everything, is_on_the_board, plain
+from validator.sheets.places import FACTS, address, collection, everything, plain
 from validator.sheets.results import TemplatesResult, Written
 from validator.sheets.tables import Table, tables_of
 from validator.state.cells import Unknown
@@ -54,7 +54,7 @@ def _texts(rulebook: Rulebook, state: Document | None) -> dict[str, str]:
     sheets: dict[str, Rows] = defaultdict(lambda: defaultdict(dict))
     sheets[FACTS]["game",]["value"] = rulebook.game
     for name, node in rulebook.layout.root.fields.items():
-        if isinstance(node, Held) and node.fact.shape != "table" and (name == "turn" or is_on_the_board(node.fact)):
+        if isinstance(node, Held) and node.fact.shape != "table" and (name == "turn" or node.fact.is_on_the_board):
             sheets[FACTS][name,]["value"] = ""
     sheets[FACTS]["partial",]["value"] = ""
     if state is not None:
@@ -65,7 +65,7 @@ def _texts(rulebook: Rulebook, state: Document | None) -> dict[str, str]:
 
 def _fill(sheets: dict[str, Rows], tables: dict[str, Table], position: Position) -> None:
     for fact in position.rulebook.facts.values():
-        stored = position.stored(fact.name) if is_on_the_board(fact) or fact.name == "turn" else {}
+        stored = position.stored(fact.name) if fact.is_on_the_board or fact.name == "turn" else {}
         for key in dict.fromkeys(key[: fact.outer_keys] for key in stored) if fact.shape != "table" else ():
             if ANY in key or (fact.row and position.get(fact.row, key[: len(fact.row.keys)]) != TRUE):
                 continue
@@ -103,7 +103,7 @@ def _is_text(value: object) -> bool:
 
 def _text(table: Table, rows: Rows) -> str:
     used = {name for row in rows.values() for name in row}
-    usual = [c for c in table.columns if not c.keys and c.name != "notes" and is_on_the_board(c.node.fact)]
+    usual = [c for c in table.columns if not c.keys and c.name != "notes" and c.node.fact.is_on_the_board]
     usual = [c for c in table.columns if c.name != "notes"] if table.name == "events" else usual
     columns = ["value"] if table.name == FACTS else [c.name for c in table.columns if c in usual or c.name in used]
     keys = table.keys[:1] if table.name == FACTS else table.keys

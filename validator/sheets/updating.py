@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from validator.results import Caution
-from validator.rulebook.declarations import Fact
+from validator.rulebook.declarations import RECORD, Fact
 from validator.sheets.cells import write
 from validator.sheets.gathering import Gathering, descend
-from validator.sheets.places import RECORD, collection, everything, plain
+from validator.sheets.places import collection, everything, plain
 from validator.sheets.results import Question
 from validator.sheets.tables import Table
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from validator.rulebook.declarations import Fact, Reading
 from validator.solver.scope import Scope
@@ -14,8 +14,7 @@ from validator.state.values import is_numbered
 from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
 
 
-@dataclass(frozen=True)
-class Presumption:
+class Presumption(NamedTuple):
     """A fact that the program takes on trust, and can be asked to doubt."""
 
     path: str

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from validator.errors import InputError, RuleError
 from validator.rulebook.declarations import Reading
@@ -58,8 +59,7 @@ class Outlook:
         return [atom for atom in self.maybe(name) if atom in self.certain]
 
 
-@dataclass(frozen=True)
-class Hinge:
+class Hinge(NamedTuple):
     """An unknown fact on which an answer turns."""
 
     path: str

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from validator.rulebook.modules import Module
 from validator.rulebook.statements import VERB, able_to_fire, bearing_on, words_in
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     text: str
     predicates: frozenset[str]
     words: frozenset[str]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from validator.errors import RuleError
 from validator.rulebook.declarations import Fact
@@ -16,8 +16,7 @@ from validator.terms import ANY, as_fn
 IN_PLAY = frozenset({"named", "offered", "armed", "running", "finished", "cancelled"})
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     """What a program is about, beyond the position."""
 
     occasions: frozenset[str] = frozenset()  # verbs, and `step`, `options`, `doubts`
@@ -28,8 +27,7 @@ class Topic:
         return Topic(self.occasions.union(occasions), self.names | names, self.whole)
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     modules: tuple[Module, ...]
     surveyed: frozenset[str]  # the types of which every name in the state matters
 

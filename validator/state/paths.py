@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Keyed, Node, Record
@@ -47,8 +47,7 @@ def inverse_path(fact: Fact, value: Term) -> str:
     return ".".join(part if isinstance(part, str) else str(value) for part in fact.inverse)
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """Where a path leads. `wrap` builds the piece of a state that has a value there."""
 
     path: str
@@ -86,7 +85,7 @@ def _descend(
             entry = position.rulebook.layout.event_entry(name) if events else node.entry
             for place in _descend(entry, rest, (*seen, name), position, failures):
                 detail = events and isinstance(place.node, Held) and place.node.fact.event
-                yield replace(_under(name, place), keys=place.keys if detail else (name, *place.keys))
+                yield _under(name, place)._replace(keys=place.keys if detail else (name, *place.keys))
     elif isinstance(node, Held) and node.fact.shape == "table":
         yield from _descend_row(node, {}, parts, seen, position, failures)
     elif isinstance(node, Held) and node.fact.shape != "value":
@@ -148,4 +147,4 @@ def _splits(parts: list[str], value_type: ValueType, position: Position) -> Iter
 
 
 def _under(name: str, place: Place) -> Place:
-    return replace(place, wrap=lambda value: {name: place.wrap(value)})
+    return place._replace(wrap=lambda value: {name: place.wrap(value)})

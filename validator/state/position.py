@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass, replace
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from validator.rulebook.declarations import Fact
 from validator.rulebook.names import Names
@@ -22,8 +21,7 @@ NOMINAL_TURN = 5000
 UNPLAYED = Fn("unplayed")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A line of the journal: a note, a referral or an override."""
 
     id: int
@@ -35,8 +33,7 @@ class Entry:
     settled: str | None = None  # how it was settled
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """The last change that a clause made to a fact of the board."""
 
     clause: str
@@ -165,7 +162,7 @@ class Position:
         """Add a line to the journal, unless the same referral is already open in this turn."""
         entry = Entry(max((e.id for e in self.journal), default=0) + 1, kind, self.now, text, clause, until)
         for earlier in self.journal if kind == "referral" else ():
-            if replace(earlier, id=entry.id) == entry:
+            if earlier._replace(id=entry.id) == entry:
                 return earlier
         self.journal = (*self.journal, entry)
         return entry
@@ -173,3 +170,8 @@ class Position:
 
 def covers(pattern: Key, key: Key) -> bool:
     return all(part in (ANY, other) for part, other in zip(pattern, key, strict=False))
+
+
+def order_of_writing(fact: Fact, key: Key) -> tuple[bool, int]:
+    """A row comes before its fields, and "all of them" before the exceptions."""
+    return fact.row is not None, -key.count(ANY)
