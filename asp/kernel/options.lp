@@ -22,6 +22,11 @@ tried(Action, Slot, Key, Number) :-
     Number = (Low..Low + 30; High),
     Low <= Number <= High,
     Number != 0.
+% The amount that is asked for may lie between.
+tried(Action, Slot, Key, Fewest) :-
+    range(Clause, Action, Slot, Key, Low, High),
+    picks(Clause, Action, Slot, Fewest, _),
+    Low + 30 < Fewest < High.
 in_play(Verb) :- grants_verb(_, Verb).
 
 #external given(Slot, Value) : tried(_, Slot, Value), listing. [free]

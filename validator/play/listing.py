@@ -82,6 +82,8 @@ class Listing:
         wanted = [self._choosing, inquiry.literal(atom), *self._nameless]
         choices = [c for slot in action.slots.values() if (c := self._choice(clause, term, slot))]
         pools = [choice for choice in choices if choice.pool or choice.perhaps]
+        offered = (atom for choice in pools for atom in self._about("pool", clause, term, choice.slot))
+        surely_offered = [-inquiry.literal(Fn("given", a.args[2:])) for a in offered if a not in self._outlook.certain]
         variants: list[list[int]] = [[]]
         if len(pools) == 1 and _is_single(pools[0], action) and not action.ways:
             choices.remove(pools[0])
@@ -92,7 +94,7 @@ class Listing:
                 variants.append([-literal for (literal,) in variants])
         for variant in variants:
             for _ in range(MAX_WAYS if action.ways else 1):
-                found = self._concrete(term, [*wanted, *variant], choices)
+                found = self._concrete(term, [*wanted, *variant], choices, surely_offered)
                 if found is None:
                     break
                 yield self._option(clause, term, *found, () if action.ways else tuple(choices))
@@ -106,12 +108,15 @@ class Listing:
         givens = (literal if literal in chosen else -literal for literal in self._givens)
         return [self._inquiry.literal(fn("step", term)), *givens]
 
-    def _concrete(self, term: Fn, wanted: list[int], choices: list[Choice]) -> tuple[set[int], bool] | None:
+    def _concrete(
+        self, term: Fn, wanted: list[int], choices: list[Choice], preferred: list[int]
+    ) -> tuple[set[int], bool] | None:
         """Values for the open slots, and whether they are legal in every completion."""
         inquiry = self._inquiry
         lowest = [inquiry.literal(fn("given", Fn(c.slot), c.range[0])) for c in choices if c.range]
-        first = inquiry.example([*wanted, *lowest], self._givens) if lowest else None
-        first = chosen = inquiry.example(wanted, self._givens) if first is None else first
+        wishes = dict.fromkeys(map(tuple, ([*preferred, *lowest], preferred, lowest, [])))
+        examples = (inquiry.example([*wanted, *each], self._givens) for each in wishes)
+        first = chosen = next((each for each in examples if each is not None), None)
         if first is None:
             return None
         for _ in range(_MOST_ATTEMPTS):

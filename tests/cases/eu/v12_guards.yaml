@@ -102,6 +102,12 @@ cases:
         legal: &place FRA places rebel reinforcements in Ulster
         choices: {*place : {provinces: {pool: [Ulster], picks: [1, 99]}}}
 
+  - name: Reinforcing the rebels is legal although it is not known where else they stand
+    state:
+      provinces: {York: null, Warsaw: {owner: Poland, rebels: false, rebel_allies: false}}
+      events: {V.12: {since: 39, rebels: true, revolts: true}, V.16: {since: 39}}
+    expect: {options: {do: place_rebels, legal: *place}}
+
   - name: After the rebellion no province takes its reinforcements
     state: {events: {V.12: {status: finished, since: 39, rebels: true}}}
     steps:

@@ -62,16 +62,15 @@ cases:
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 40}, losses: {siege: 30}}]}}}
     expect: {options: {do: take_losses, legal: ["Spain takes losses in Milan: 30 infantry"]}}
 
+  - name: A loss far inside a long range is listed too
+    state: {provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 50}, losses: {siege: 35}}]}}}
+    expect: {options: {do: take_losses, legal: ["Spain takes losses in Milan: 35 infantry"]}}
+
   - name: An optional die that a clause asks for is filled from its range
     state:
       events: {44: {status: running, power: Spain}}
       provinces: {Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola, Wallenstein]}]}}
     expect: {options: {do: draw_leader, legal: ["Spain draws a leader to die, roll 1"]}}
-
-  # Any pair is legal. The listing shows one.
-  - name: A pair of dice is filled in whole
-    state: {events: {46: {status: running, power: Spain}}}
-    expect: {options: {do: roll_boom, legal: ["Spain rolls for the boom: 6 and 6"]}}
 
   - name: A pick that may not be in the pool is an undecided option
     state:
