@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 import validator
+from tests.packs.building import pack
 from validator.cli import app
 
 EXAMPLES = Path(__file__).parents[1] / "examples" / "hre"
@@ -104,6 +105,13 @@ def test_the_fortress_falls_round_by_round(attacker, model):
     found = [Fraction(each.probability) for each in series.rounds]
     assert found == [fallen(*model, 3, rounds) for rounds in range(1, len(found) + 1)]
     assert found[-1] + Fraction(series.rounds[-1].failed) == 1
+
+
+def test_a_series_with_two_next_steps_is_a_fault_of_the_rules(tmp_path):
+    rules = "%% H.1\n%% Two leaders.\nrepeats_with(attacker_leader, (1; 2)) :- siege_goes_on(_)."
+    folder = pack(tmp_path, rules, "load: [siege]\nneeds: [siege_series]")
+    with pytest.raises(validator.RuleError, match="two values for attacker_leader"):
+        validator.odds(EXAMPLES / "1631.yaml", EXAMPLES / "siege.yaml", rules=folder)
 
 
 def test_an_illegal_step_has_no_odds():

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from math import prod
 from typing import Any
 
-from validator.errors import InputError
+from validator.errors import InputError, RuleError
 from validator.play.log import Log
 from validator.play.referee import Referee
 from validator.rulebook.declarations import Slot
@@ -154,6 +155,9 @@ def repetition(cast: Cast) -> Mapping[str, SlotValue] | None:
     if not atoms:
         return None
     values: dict[str, Any] = {name: cast.step.values[name] for name in cast.step.action.term}
+    places = Counter(atom.args[:-1] for atom in atoms if len(atom.args) > 1)
+    if twice := [place for place, count in places.items() if count > 1]:
+        raise RuleError(f"repeats_with gives two values for {', '.join(map(asp, twice[0]))}")
     for atom in sorted(atoms, key=lambda atom: len(atom.args)):
         name, rest = as_fn(atom.args[0]).name, atom.args[1:]
         if len(rest) == 1:
