@@ -98,7 +98,6 @@ def test_the_command_exits_1_on_a_difference():
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(reason="the search gives up on the clauses of V.7 and V.16 that the dropped clause could touch")
 def test_every_kind_of_change_in_one_pack():
     found, _ = compare([], [PACKS / "wider-reunions"])
     assert {clause: each.change for clause, each in found.items()} == {

@@ -88,7 +88,8 @@ class Reducer:
         for body in self._source.bodies.get(atom, ()):
             mask, literals = ANY_STEP, set()
             for old in body:
-                if (new := copied(old)) == -ALWAYS or not (mask := mask & masks.get(new, ANY_STEP)):
+                new = copied(old)
+                if new == -ALWAYS or -new in literals or not (mask := mask & masks.get(new, ANY_STEP)):
                     break
                 literals.add(new)
             else:

@@ -85,10 +85,18 @@ def _affected(side: RuleSet, rival: RuleSet) -> set[Rule]:
         for reader in _readers(rule, side.survey):
             # What a general rule does with a clause's words is already told under that clause.
             passes_on = _is_general(reader, side.rulebook) and not _is_general(rule, side.rulebook)
+            passes_on |= _reacts(reader, rule, side.rulebook)
             if reader not in found and not is_kernel(reader.module) and not passes_on:
                 found.add(reader)
                 waiting.append(reader)
     return found
+
+
+def _reacts(reader: Rule, rule: Rule, rulebook: Rulebook) -> bool:
+    """Whether the reader is another event's response to what a clause does, which makes it a later consequence."""
+    firsts = (atom.arguments[0][0].text[1:-1] if atom.arguments else "" for atom in rule.statement.defines)
+    events = set(reader.module.events), set(rule.module.events)
+    return all(events) and events[0].isdisjoint(events[1]) and all(first in rulebook.clauses for first in firsts)
 
 
 def _readers(rule: Rule, survey: Survey) -> Iterable[Rule]:
