@@ -14,6 +14,9 @@ GAMES = ("eu", "hre")
 FLAWS = {
     "eu": [
         ("conflict", "V.3.first.pre.1", "V.3.first.pre.2"),  # both bars hold, and disagree on "played"
+        ("stuck", "V.3.second.events.1"),  # it lasts until the end of a war that need not be fought
+        ("conflict", "V.1.diplomacy.1", "V.7.peace.4"),  # one war, and two ways to make its peace
+        ("conflict", "V.7.A.diplomacy.2", "V.12.peace.1d"),  # the heir must fight France, and the restored king may not
         ("gap", "V.7.pre.1"),  # a bar with no outcome
         ("gap", "V.7.diplomacy.2"),  # the heir declines
         ("conflict", "V.7.diplomacy.2"),  # the decliner is banned from the war, and gets a CB
@@ -60,6 +63,11 @@ def test_the_monarch_dies_late_in_de_witts_term():
     assert_readings_declare_their_findings(findings, rulebook)
 
 
+def test_a_choice_with_nothing_to_choose_from_is_found_in_the_shortest_run():
+    findings = validator.audit("eu", reading="expulsion_bounds", jobs=1).findings
+    assert [each.orders for each in findings if each.kind == "gap"] == [("Event V.8", "end turn")]
+
+
 def test_a_forced_march_can_fall_off_both_ends_of_its_table():
     findings = validator.audit("hre", reading="march_off_the_table", jobs=1).findings
     assert [(each.kind, each.clauses) for each in findings] == [("gap", ("HRE.march.1",)), ("gap", ("HRE.march.3",))]
@@ -79,7 +87,6 @@ def test_the_texts_as_written_have_their_known_flaws(game, flaw):
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(reason="the search does not reach it within its default bounds")
 def test_a_war_that_was_never_fought_locks_out_the_league_of_augsburg():
     assert any(each.kind == "stuck" and "V.3.second.pre.2" in each.clauses for each in literal_audit("eu").findings)
 

@@ -86,6 +86,21 @@ def test_a_pack_is_searched_together_with_an_event_that_it_speaks_of(tmp_path):
     assert len(finding.turn.steps) == 3
 
 
+WAITS_FOR_THE_GATE = PAYS + 'tells("F.1.2", in_mud) :- begins("F.1"), not running("F.2").\n'
+
+
+def test_an_event_stays_stuck_beside_one_that_cannot_free_it(tmp_path):
+    result = audit_rulebook(fair(tmp_path, WAITS_FOR_THE_GATE), event="F.1", jobs=1)
+    assert [each.kind for each in result.findings] == ["stuck"]
+    # The position is tried again as it is, so the finding does not depend on how far the larger scene is searched.
+    assert [(scene.events, scene.steps) for scene in result.bounds.scenes][1:] == [(("F.1", "F.2"), 0)]
+
+
+def test_an_event_that_another_can_end_is_not_stuck(tmp_path):
+    rules = WAITS_FOR_THE_GATE + clause("F.2.2", 'ends("F.2.2", "F.1") :- running("F.1"), step(event("F.2")).')
+    assert findings(fair(tmp_path, rules), ["F.1"]) == []
+
+
 def test_a_short_search_does_not_call_a_late_clause_dead(tmp_path):
     rulebook = fair(tmp_path, FAULTS["two values in a follow-on step four turns on"][4])
     result = audit_rulebook(rulebook, event="F.1", max_steps=3, jobs=1)

@@ -3,29 +3,32 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import cast
 
-from validator.consistency.promises import Cube, Prober, escaped
+from validator.consistency.promises import Cube, Impasse, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
 from validator.consistency.scenes import Scene, events_of, own_clauses
 from validator.consistency.search import MAX_STEPS, Goal, Hit, Search
 from validator.consistency.transition import Transition
+from validator.consistency.unrolling import Answer
 from validator.consistency.witness import value_in, watched
+from validator.consistency.world import Cell
 from validator.results import State, Turn
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.terms import Fn, Term, as_fn, as_str, fn
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
-_MOST_TIMEOUTS = 2
+_MOST_TIMEOUTS = 3
 _LOOK_AHEAD = 3  # dead ends are sought this many steps beyond the last thing that was reached
 _FEWEST_STEPS = 6  # in which they are sought
 # A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
-_MOST_RULES = 1_100_000  # in a whole run
+_MOST_RULES = 1_200_000  # in a whole run
 _RULES_PROPOSED = 600_000  # summed over the positions that are tried as dead ends, for each length of run
 _MOST_PROPOSALS = 8
+_MOST_SUSPECTS = 4  # among those
 
 Hearing = tuple[str, str | None]  # a clause, and the reading that is off
 
@@ -41,6 +44,7 @@ class Task:
     tight: bool = False
     known: frozenset[Term] | None = None
     again: frozenset[Term] = frozenset()
+    impasses: tuple[Impasse, ...] = ()  # found without some of these events, which might free them
     glance: bool = False  # no runs: only what is needed to search it together with another
 
 
@@ -51,6 +55,7 @@ class Report:
     samples: int = 0  # more than none: the world was narrow, so a clause may have lacked what it needs
     findings: dict[str, tuple[Term, Finding]] = field(default_factory=dict)  # by id, each with its goal
     unsettled: dict[Term, Unsettled] = field(default_factory=dict)
+    impasses: list[Impasse] = field(default_factory=list)  # its own, and those of the task that stand here too
     considered: set[Term] = field(default_factory=set)  # the flaws that some event record might allow
     touches: set[Term] = field(default_factory=set)  # what the scene bans, grants and changes
     own: set[str] = field(default_factory=set)  # the clauses that it must hear
@@ -90,10 +95,11 @@ class Inspection:
     def run(self) -> Report:
         search, report = self.search, self.report
         if goals := [*self.goals, *self.promises, *self.literal_hearings]:
-            search.narrow(goal.atom for goal in goals)
+            search.narrow([*(goal.atom for goal in goals), *map(_suspicion, self.promises)])
             if self.promises:
                 keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
                 self.prober = Prober(Transition(search.step, keeps, search.never))
+                self._retry_impasses()
             self._deepen()
             # A reading that has shown no other flaw may be what lets its clauses apply.
             explained = {Fn(each.reading) for _, each in report.findings.values() if each.reading}
@@ -115,6 +121,18 @@ class Inspection:
                 report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
         report.bounds = self._bounds()
         return report
+
+    def _retry_impasses(self) -> None:
+        """A position that is known to be reachable needs no search. Another is sought only if that one is freed."""
+        for goal in list(self.promises):
+            verdicts = {each: self.prober.frees(each) for each in self.task.impasses if each.promise == _subject(goal)}
+            self.report.impasses += [each for each, freed in verdicts.items() if freed is False]
+            if None in verdicts.values():
+                message = f"It can be stuck, unless another event of {self.task.scene.title} frees it."
+                doubt = Unsettled(clauses=_clauses(goal), message=message)
+                self.report.unsettled[fn("retried", _subject(goal))] = doubt
+            if set(verdicts.values()) == {False}:
+                self.promises.remove(goal)
 
     def _deepen(self) -> None:
         search = self.search
@@ -248,13 +266,18 @@ class Inspection:
         runs, step = search.runs, search.steps - 1
         state = runs.frames[step].state
         among = [*watched(runs, step), *(literal for literals in state.values() for literal in literals.values())]
-        for _ in range(min(_MOST_PROPOSALS, 1 + _RULES_PROPOSED // (search.weight * search.steps))):
+        suspecting = True
+        for number in range(min(_MOST_PROPOSALS, 1 + _RULES_PROPOSED // (search.weight * search.steps))):
             premises = {goal: search.conditions(runs, step, goal) for goal in self.promises}
             fresh = ([*premises[goal], -escaped(runs, step, self.escapes[_subject(goal)])] for goal in self.promises)
             proposals = dict(zip(self.promises, runs.each_of(fresh), strict=True))
             if not proposals:
                 return
-            if not (answer := search.solve(runs.any_of(proposals.values()), [*among, *proposals.values()])).found:
+            wanted, answer = [*among, *proposals.values()], Answer()
+            if suspecting and number < _MOST_SUSPECTS:
+                suspects = runs.some([literal, runs.at(step, _suspicion(goal))] for goal, literal in proposals.items())
+                suspecting = (answer := search.solve(suspects, wanted)).found
+            if not answer.found and not (answer := search.solve(runs.any_of(proposals.values()), wanted)).found:
                 return
             position = {cell: value_in(answer, literals) for cell, literals in state.items()}
             off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)
@@ -263,8 +286,17 @@ class Inspection:
                 self.escapes[_subject(goal)].append(cube)
                 if kept is False:
                     target = runs.all_of([*premises[goal], *(each.literal(runs, step) for each in cube)])
+                    earlier = set(self.report.findings)
                     if self._dead_end(Hit(goal, step, target, answer)):
                         self.promises.remove(goal)
+                    self._keep_impasses(position, earlier)
+
+    def _keep_impasses(self, position: Mapping[Cell, Term], earlier: set[str]) -> None:
+        values = tuple((cell.term, value) for cell, value in position.items())
+        for promise, finding in self.report.findings.values():
+            if finding.kind == "stuck" and finding.id not in earlier:
+                off = Fn(finding.reading) if finding.reading else None
+                self.report.impasses.append(Impasse(finding.id, as_fn(promise), values, off))
 
     def _dead_end(self, hit: Hit) -> bool:
         promise = _subject(hit.goal)
@@ -290,6 +322,10 @@ class Inspection:
 
 def _subject(goal: Goal) -> Fn:
     return as_fn(goal.atom.args[0])
+
+
+def _suspicion(promise: Goal) -> Fn:
+    return fn("audit_suspect", _subject(promise))
 
 
 def _clauses(goal: Goal) -> tuple[str, ...]:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from validator.consistency.inspection import Report, Task
-from validator.consistency.outline import body_predicates, deriving, heads
+from validator.consistency.outline import body_predicates, deriving, heads, statements
+from validator.consistency.promises import Impasse
 from validator.consistency.scenes import Scene, events_of, scene_of, serving
+from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
 from validator.terms import Fn, Term, as_fn, fn
 
@@ -30,12 +32,14 @@ def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task
     if not one.subjects or not other.subjects or (first.task.glance and second.task.glance):
         return
     again: set[Term] = set()
+    impasses: list[Impasse] = []
     relied = False
     for report, partner in ((first, other), (second, one)):
         if not set(partner.subjects) <= set(report.task.scene.events) and relies(rulebook, report.task.scene, partner):
             relied = True
             again |= _unheard(report)
-            again |= {goal for goal, _ in report.findings.values() if as_fn(goal).name in ("end", "chance")}
+            again |= {each.promise for each in report.impasses}
+            impasses += report.impasses
     nested = set(one.events) <= set(other.events) or set(other.events) <= set(one.events)
     if not nested and (relied or _meet(rulebook, first.touches, second.touches)):
         scene = scene_of(rulebook, [*one.subjects, *other.subjects])
@@ -44,6 +48,7 @@ def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task
             scene=scene,
             known=frozenset(first.considered | second.considered),
             again=frozenset(again),
+            impasses=tuple(impasses),
             glance=False,
         )
 
@@ -57,6 +62,8 @@ def _unheard(report: Report) -> frozenset[Term]:
 def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
     """Whether the scene's rules name the partner or read its predicates, or the partner's can end the scene's event."""
     own, others = set(serving(rulebook, scene.subjects)), set(serving(rulebook, partner.subjects))
+    if any(_speaks_of_both(rulebook, module, scene, partner) for module in own & others):
+        return True
     own, others = own - others, others - own
     named = {event for module in own for name in module.strings for event in events_of(rulebook, name)}
     everyone_else = (module for module in rulebook.modules.values() if module not in others)
@@ -71,6 +78,16 @@ def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
         or any(body_predicates(module) & private for module in own)
         or ended.intersection(scene.subjects)
     )
+
+
+def _speaks_of_both(rulebook: Rulebook, module: Module, one: Scene, other: Scene) -> bool:
+    """In a file that serves several events, only a rule that names two of them ties them together."""
+    for rule in (each for each in statements(module) if each.body_words):
+        owners = (events_of(rulebook, name) for name in rule.strings)
+        named = {event for events in owners if len(events) == 1 for event in events}
+        if named.intersection(one.subjects) and named.intersection(other.subjects):
+            return True
+    return False
 
 
 def _meet(rulebook: Rulebook, one: set[Term], other: set[Term]) -> bool:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from validator.consistency.transition import Transition
 from validator.consistency.unrolling import Answer, Unrolling
 from validator.consistency.witness import watched
-from validator.consistency.world import Cell
+from validator.consistency.world import Cell, is_recorded
 from validator.terms import Fn, Term, fn
 
 HORIZONS = (1, 3, 8)  # steps in which to keep a promise. A duty gets the first two.
@@ -39,6 +39,16 @@ class Condition:
 
 
 Cube = list[Condition]
+
+
+@dataclass(frozen=True)
+class Impasse:
+    """Where an event is stuck, in terms that a scene with more events shares."""
+
+    finding: str
+    promise: Fn
+    position: tuple[tuple[Fn, Term], ...]
+    off: Term | None
 
 
 class Prober:
@@ -67,6 +77,16 @@ class Prober:
         if answer.core is None:
             return None, conditions
         return False, [each for x, each in literals.items() if not answer.core.isdisjoint(allowed[x])]
+
+    def frees(self, impasse: Impasse) -> bool | None:
+        """Whether there is a way out, with the events that the impasse does not know of in any state."""
+        values = dict(impasse.position)
+        position = {}
+        for cell in self._transition.before:
+            value = values.get(cell.term, None if cell.fact and is_recorded(cell.fact) else cell.start)
+            if value is not None and value in cell.values:
+                position[cell] = value
+        return self.probe(impasse.promise, position, impasse.off)[0]
 
     def _kept_within(self, promise: Fn, horizon: int) -> tuple[Unrolling, int]:
         if horizon not in self._runs:

@@ -17,6 +17,8 @@ from validator.terms import Fn, Term, as_fn, asp
 MAX_STEPS = 24
 _FILTER_BUDGET = 400
 BUDGET = 1000  # the solver's conflicts, for one question at one length
+_CHEAP_RULES = 300_000  # a conflict costs as much as its program is large, so a smaller run gets more of them
+_MOST_BUDGETS = 5
 
 
 @dataclass(eq=False)
@@ -133,9 +135,10 @@ class Search:
         self.steps += 1
         return self.steps - 1
 
-    def solve(self, target: int, among: Sequence[int]) -> Answer:
+    def solve(self, target: int, among: Sequence[int], effort: int = 1) -> Answer:
         runs = self.runs
-        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], among, BUDGET)
+        budget = BUDGET * min(_MOST_BUDGETS, effort + _CHEAP_RULES // (self.weight * self.steps))
+        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], among, budget)
 
     def hits(self, goals: Sequence[Goal]) -> Iterator[Hit]:
         """The goals that the last step of some run meets, each once."""
@@ -146,7 +149,9 @@ class Search:
         while batches:
             if not (batch := [goal for goal in batches.pop() if goal in waiting]):
                 continue
-            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), among)
+            # The lengths just short of the shortest run are the hardest, so a timeout earns more effort at the next.
+            effort = 1 + batch[0].timeouts if len(batch) == 1 else 1
+            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), among, effort)
             if answer.found:
                 batches.append(batch)
                 for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:

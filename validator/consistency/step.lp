@@ -195,6 +195,8 @@ audit_touch(decides(What, Kind)) :- audit_does(What), audit_kind(Kind), What != 
 audit_promise(duty(Clause)) :-
     audit_at_rest, owes(Clause, Phase), phase_order(Phase, Place),
     audit_within_reach(3 * Place + 1), not audit_due(Sooner) : audit_due(Sooner), Sooner < Place.
+% The likeliest dead end, and so the first to be looked for: the clause demands something and grants nothing.
+audit_suspect(duty(Clause)) :- audit_promise(duty(Clause)), not grants(Clause, _).
 audit_owing(Clause) :- owes(Clause, _).
 audit_keeps(duty(Clause)) :- audit_stands, under(Clause), audit_may_owe(Clause).
 audit_keeps(duty(Clause)) :- audit_may_owe(Clause), not audit_owing(Clause).
@@ -217,4 +219,4 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
-#show audit_touch/1. #show audit_ender/2. #show audit_dispute/1.
+#show audit_suspect/1. #show audit_touch/1. #show audit_ender/2. #show audit_dispute/1.

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -137,6 +138,16 @@ class Unrolling:
             for body in bodies:
                 backend.add_rule([atom], body)
         return int(atom)
+
+    @contextmanager
+    def near_the_last_model(self) -> Iterator[None]:
+        """Start each solve from the values of the one before. That suits small changes, and misleads a search."""
+        solver: Any = self._control.configuration.solver
+        solver.save_progress = "1"
+        try:
+            yield
+        finally:
+            solver.save_progress = "0"
 
     def solve(self, given: Sequence[int], among: Iterable[int] = (), budget: int | None = None) -> Answer:
         """`budget` counts the solver's conflicts, not seconds, so that an audit is the same on every machine."""

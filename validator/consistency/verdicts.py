@@ -17,7 +17,7 @@ def findings_of(reports: Sequence[Report]) -> list[Finding]:
         for goal, finding in report.findings.values():
             # An event is not stuck if another that it relies on can free it.
             retrials = (other for other in reports if goal in other.task.again)
-            if all(any(goal == again for again, _ in other.findings.values()) for other in retrials):
+            if all(any(each.finding == finding.id for each in other.impasses) for other in retrials):
                 found.setdefault(finding.id, finding)
     explained = {finding.reading for finding in found.values()}
     for (clause, off), why in _unheard(reports):

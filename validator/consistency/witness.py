@@ -37,7 +37,8 @@ class Run:
         self._board = {c: lits for c, lits in unrolling.frames[0].state.items() if c.fact and c.start is None}
         self._watched = watched(unrolling, last)
         self._model = model
-        self._simplify()
+        with unrolling.near_the_last_model():
+            self._simplify()
         off = [as_fn(name).name for name, literal in unrolling.off.items() if self._model.holds(literal)]
         self.reading = off[0] if off else None
         self._values = {cell: value_in(self._model, literals) for cell, literals in self._board.items()}
@@ -86,7 +87,8 @@ class Run:
 
     def witnesses(self, readings: Mapping[str, str]) -> Iterator[Witness]:
         """The smallest first. The referee also allows for names that the search lacks, so it may need more facts."""
-        needed = self._needed()
+        with self._unrolling.near_the_last_model():
+            needed = self._needed()
         facts = {cell.fact.row or cell.fact for cell in needed if cell.fact}
         related = {cell for cell in self._board if cell.fact and (cell.fact.row or cell.fact) in facts}
         lists = {cell for cell in self._board if cell.fact and cell.fact.shape != "value"}

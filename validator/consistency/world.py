@@ -113,7 +113,7 @@ class World:
         if self.tight and fact.type.kind == "number" and fact.shape == "map":
             values = values[:2]
         values = (*values, *([NONE] if fact.optional else []))
-        recorded = fact.event is not None or (fact.row or fact).path[0] == "events"
+        recorded = is_recorded(fact)
         setting = fact.fixed and fact.default is not None and (len(values) > _FEW or fact.type.kind == "event")
         # A marker that is never told and that only the rules change is their own bookkeeping, like the record.
         setting |= fact.fixed and fact.quiet and fact.default is not None
@@ -147,6 +147,11 @@ class World:
     def drifts(self, cell: Cell) -> bool:
         """Whether a run may have the game master change it, as the base game would."""
         return cell.fact is not None and not cell.fact.fixed and not cell.fact.keys
+
+
+def is_recorded(fact: Fact) -> bool:
+    """Whether it is part of the event record."""
+    return fact.event is not None or (fact.row or fact).path[0] == "events"
 
 
 def _counts_kinds(slot: Slot) -> bool:
