@@ -169,7 +169,7 @@ bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(inform
 
 % The peace that leaves SPA and the heir without an opponent is the general one, and gives the result.
 front_stays_open(Opponent, Ally) :- event_war("V.7", Opponent, Ally), not makes_peace(Opponent, Ally).
-general_peace :- succession_peace, not front_stays_open(_, _).
+general_peace :- succession_peace, event_war("V.7", _, _), not front_stays_open(_, _).
 tells("V.7.peace.1", succession_war_goes_on(Opponent, Ally)) :- succession_peace, front_stays_open(Opponent, Ally).
 bans("V.7.peace.1", only_a_general_peace) :-
     succession_peace,
