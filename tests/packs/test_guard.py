@@ -53,6 +53,7 @@ def first_verdict(folder, state):
 @pytest.mark.slow
 def test_a_rule_that_runs_away_in_one_position_is_stopped_and_named(tmp_path):
     rules = "%% H.1.pre.1\n%% Counts.\nh_n(0) :- german_empire.\nh_n(N + 1) :- h_n(N), N != -1.\n"
+    rules += 'bars("H.1.pre.1", "H.1", reroll, title("H.1")) :- h_n(-5).\n'  # a rule that nothing reads is left out
     folder = pack(tmp_path, rules, "events: {H.1: {title: Trial}}")
     assert guarded(first_verdict, folder, {"german_empire": False, "turn": 36}) in ("legal", "undecided")
     with pytest.raises(RuleError, match=r"no answer within .*\n.*house\.lp:4: look at this rule"):
