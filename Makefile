@@ -15,8 +15,7 @@ test-slow: .venv/has-tools
 	$(BIN)/pytest -q -m slow tests/audit
 
 mutants: .venv/has-tools
-	$(BIN)/python -m tools.mutate --module v01 --module v03 $(addprefix --cases ,$(wildcard tests/cases/eu/v0[13]*)) \
-		--sample 60 --seed 1 --min-kill 0.85
+	$(BIN)/python -m tools.mutate --sample 300 --seed 1 --min-kill 0.95
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

@@ -2,11 +2,13 @@ import json
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 
 from tests.support import ROOT
 from tools.mutate.equivalence import Prover
+from tools.mutate.killers import Killers
 from tools.mutate.mutants import mutants_of
 from tools.mutate.trial import Fate, all_mutants, run, sample
 from tools.mutate.workers import allow, in_workers
@@ -88,6 +90,16 @@ def reunions(empire, outcome):
 def test_only_a_case_that_tells_the_difference_kills(cases, pruning, fate):
     chosen = [each for each in all_mutants(["v03"]) if each.change == "drop `german_empire`"][:1]
     assert list(run(chosen, cases, pruning=pruning).fates.values()) == [fate]
+
+
+def test_a_remembered_killer_is_tried_first_and_never_taken_on_trust(tmp_path):
+    [mutant] = [each for each in all_mutants(["v03"]) if each.change == "drop `german_empire`"][:1]
+    killer, path = reunions(False, "occurs"), tmp_path / "killers.jsonl"
+    for namesake in (reunions(True, "mark_off"), reunions(False, "reroll")):  # one is blunt, and one fails anyway
+        run([mutant], [killer], killers=Killers(path))
+        assert Killers(path).among([mutant], [namesake, killer]) == {mutant: killer}
+        tally = run([mutant], [replace(namesake, name=killer.name)], killers=Killers(path))
+        assert (tally.survivors, Killers(path).knows(mutant)) == ([mutant], False)
 
 
 def test_a_worker_that_runs_away_costs_only_its_own_job():

@@ -70,7 +70,13 @@ class Probes:
             rules = [rule_text(f"{_PROBE}({number})", body) for body in dict.fromkeys(mutant.reached_if)]
             # Probed while options are listed, such a sum would be grounded over every basket.
             costly = "not listing" in mutant.change and any("= #sum" in rule for rule in rules)
-            if pruning and not costly and clingo_complaint(" ".join(rules)) is None:
+            # The probes are solved with `diagnosing` on, so they cannot speak for a rule that reads it.
+            if (
+                pruning
+                and not costly
+                and "diagnosing" not in mutant.rule.text
+                and clingo_complaint(" ".join(rules)) is None
+            ):
                 self._rules.setdefault(name, []).extend(rules)
             else:
                 self._unprobed.add(number)
