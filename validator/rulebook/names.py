@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 _SEPARATORS = str.maketrans("", "", " \t-_.'\u2019\u2010\u2011\u2013\u2014")
 
@@ -38,15 +38,13 @@ class Vocabulary:
         self.names = frozenset(aliases)
         self.aliases = {name: tuple(others) for name, others in aliases.items()}
         self.spellings = {fold(spelling): name for name, others in self.aliases.items() for spelling in (name, *others)}
-
-    @cached_property
-    def _slips(self) -> dict[str, str]:
-        spellings = self.spellings.items()
-        return {slip: name for folded, name in spellings for slip in _with_a_letter_dropped(folded) if len(slip) > 4}
-
-    @cached_property
-    def _jumbles(self) -> dict[str, str]:
-        return {"".join(sorted(folded)): name for folded, name in self.spellings.items() if len(folded) <= 5}
+        self._slips = {
+            slip: name
+            for folded, name in self.spellings.items()
+            for slip in _with_a_letter_dropped(folded)
+            if len(slip) > 4
+        }
+        self._jumbles = {"".join(sorted(folded)): name for folded, name in self.spellings.items() if len(folded) <= 5}
 
     def nearly(self, text: str) -> str | None:
         """The known name that `text` misses by one slip of the hand."""
