@@ -40,9 +40,9 @@ class Trace:
 
 def may_load(case: LoadedCase, module: Module, rulebook: Rulebook) -> bool:
     """False for an event's module and a case that names neither the event nor one of its actions."""
-    text = json.dumps([case.state, case.steps], default=str)
     if module.name in case.loads:
         return True
+    text = json.dumps([case.state, case.steps], default=str)
     short = module.name.partition("/")[2]
     users = [each for each in rulebook.modules.values() if short in each.declared.get("needs", ())]
     for each in (module, *users):

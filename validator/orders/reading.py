@@ -9,8 +9,8 @@ from validator.orders.grammar import Match, Matcher
 from validator.orders.nearness import nearest_actions
 from validator.orders.printing import order_text
 from validator.orders.values import TooInvolvedError, Values
-from validator.orders.wording import PLACEHOLDER, form_of
-from validator.rulebook.declarations import Action
+from validator.orders.wording import form_of
+from validator.rulebook.declarations import PLACEHOLDER, Action
 from validator.state.position import Position
 from validator.state.values import BadValueError, shown
 

@@ -6,9 +6,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from validator.rulebook.declarations import Action, Slot, ValueType
+from validator.rulebook.declarations import PLACEHOLDER, Action, Slot, ValueType
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 OPTIONAL_PART = re.compile(r"\[([^\]]*)\]")
 WORD = re.compile(r"[^\W\d_]+")
 LEFT_OUT_DIE = "?"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +14,7 @@ Kind = Literal["flag", "number", "turn", "word", "name", "event", "text", "data"
 
 # An unknown number with more values than this is tried at its ends and samples only.
 MOST_VALUES_TRIED = 64
+PLACEHOLDER = re.compile(r"\{(\w+)\}")  # in the wording of a fact, an action or a phrase
 RECORD = ("events", "turn", "phase", "excused")  # the parts of a state that steps keep
 
 

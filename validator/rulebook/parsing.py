@@ -10,6 +10,7 @@ from typing import Any
 from validator.files.limits import MAX_NUMBER
 from validator.patterns import deferred
 from validator.rulebook.declarations import (
+    PLACEHOLDER,
     Action,
     Column,
     Event,
@@ -39,7 +40,6 @@ BUILT_IN_TYPES = {
 }
 _SIGNATURE = deferred(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
 _NOT_A_LETTER = deferred(r"\W", re.ASCII)
-_PLACEHOLDER = deferred(r"\{(\w+)\}")
 
 
 class DeclarationError(ValueError):
@@ -219,7 +219,7 @@ def parse_reading(name: str, raw: Any, tested: Collection[str]) -> Reading:
 
 def parse_phrase(head: str, raw: Any) -> tuple[tuple[str, int], Phrase]:
     name, parameters = signature(head)
-    for used in _PLACEHOLDER.findall(str(raw)):
+    for used in PLACEHOLDER.findall(str(raw)):
         if used not in parameters:
             raise DeclarationError(f"the wording uses {{{used}}}, which is not in the signature")
     return (name, len(parameters)), Phrase(parameters, str(raw))

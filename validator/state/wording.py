@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 
-from validator.rulebook.declarations import Fact, ValueType
+from validator.rulebook.declarations import PLACEHOLDER, Fact, ValueType
 from validator.state.cells import Cell, Unknown
 from validator.state.position import Position
 from validator.state.values import is_numbered
 from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, as_fn, as_int, is_stand_in
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
 
 def fill(template: str, values: Mapping[str, str]) -> str:
     # Not str.format: a template from a rule pack must not reach into attributes.
-    return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
+    return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
 
 
 def capitalised(text: str) -> str:
