@@ -11,8 +11,8 @@ test: .venv/has-tools
 	$(BIN)/pytest -q -n auto -m "not slow"
 
 test-slow: .venv/has-tools
-	$(BIN)/pytest -q -n auto -m slow --ignore tests/audit
-	$(BIN)/pytest -q -m slow tests/audit
+	$(BIN)/pytest -q -n auto -m slow --ignore tests/consistency
+	$(BIN)/pytest -q -m slow tests/consistency
 
 mutants: .venv/has-tools
 	$(BIN)/python -m tools.mutate --sample 300 --seed 1 --min-kill 0.95

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hypothesis import HealthCheck, settings
 
-from validator.cases.loading import merged
 from validator.files.documents import load_document
+from validator.questions.cases.loading import merged
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

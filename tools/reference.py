@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from validator.logic.terms import FALSE, NONE, TRUE, Term
 from validator.rulebook.declarations import Action, Fact, Slot, ValueType
 from validator.rulebook.layout import NOTE_FIELDS
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook, natural_order
-from validator.terms import FALSE, NONE, TRUE, Term
 
 DOCS = Path(__file__).parent.parent / "docs"
 

@@ -6,47 +6,47 @@ Inputs are paths, mappings or models. Results are frozen pydantic models. Bad in
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from validator.errors import InputError, RuleError
-from validator.version import __version__
+from validator.core.errors import InputError, RuleError
+from validator.core.version import __version__
 
 if TYPE_CHECKING:
-    from validator.api import agenda, apply, check, events, export, odds, options
-    from validator.batching import batch
-    from validator.cases.running import test
-    from validator.catalogue import RulesResult, rules
     from validator.consistency.audit import audit
     from validator.consistency.diff import diff
     from validator.consistency.diff_results import DiffResult
     from validator.consistency.results import AuditResult
-    from validator.play.odds import OddsResult
-    from validator.play.sources import Orders
+    from validator.core.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
+    from validator.front.batch import batch
     from validator.prose import lint
-    from validator.results import AgendaResult, CheckResult, EventsResult, OptionsResult, State, Turn
-    from validator.schemas import schema
+    from validator.questions.api import agenda, apply, check, events, export, odds, options
+    from validator.questions.cases.running import test
+    from validator.questions.catalogue import RulesResult, rules
+    from validator.questions.odds import OddsResult
+    from validator.questions.schemas import schema
+    from validator.questions.starter import new
     from validator.sheets.importing import import_sheets
     from validator.sheets.results import ImportResult
     from validator.sheets.templates import sheet_templates
-    from validator.starter import new
+    from validator.turns.sources import Orders
 
 # Each name is imported when it is first used, so that a command pays only for what it needs.
 _HOMES = {
-    "api": ("agenda", "apply", "check", "events", "export", "odds", "options"),
-    "batching": ("batch",),
-    "cases.running": ("test",),
-    "catalogue": ("RulesResult", "rules"),
+    "questions.api": ("agenda", "apply", "check", "events", "export", "odds", "options"),
+    "front.batch": ("batch",),
+    "questions.cases.running": ("test",),
+    "questions.catalogue": ("RulesResult", "rules"),
     "consistency.audit": ("audit",),
     "consistency.results": ("AuditResult",),
     "consistency.diff": ("diff",),
     "consistency.diff_results": ("DiffResult",),
-    "play.odds": ("OddsResult",),
-    "play.sources": ("Orders",),
+    "questions.odds": ("OddsResult",),
+    "turns.sources": ("Orders",),
     "prose": ("lint",),
-    "results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
-    "schemas": ("schema",),
+    "core.results": ("AgendaResult", "CheckResult", "EventsResult", "OptionsResult", "State", "Turn"),
+    "questions.schemas": ("schema",),
     "sheets.importing": ("import_sheets",),
     "sheets.results": ("ImportResult",),
     "sheets.templates": ("sheet_templates",),
-    "starter": ("new",),
+    "questions.starter": ("new",),
 }
 
 __all__ = [

@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self, TypeVar, cast
 
-from validator.errors import InputError, RuleError
+from validator.core.errors import InputError, RuleError
 
 Result = TypeVar("Result")
 
@@ -177,7 +177,7 @@ def _serve() -> None:
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_receive, args=(lifeline, requests), daemon=True).start()
 
-    from validator.packs import guard
+    from validator.core import guard
 
     # The pool sets the limits, so rule packs need no further child.
     guard.report_to(replies)

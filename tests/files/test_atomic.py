@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.files.atomic import write_file
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes, links and signals")

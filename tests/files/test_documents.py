@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.documents import load_document, parse_document
 
 pytestmark = pytest.mark.usefixtures("either_parser")

@@ -6,7 +6,7 @@ from functools import reduce
 import pytest
 import yaml
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.files import limits
 from validator.files.documents import load_document, parse_document
 

@@ -5,7 +5,7 @@ import yaml
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.files.documents import Document, dump_yaml, parse_document
 from validator.files.text import decode
 

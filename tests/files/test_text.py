@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.files.limits import MAX_FILE_BYTES
 from validator.files.text import decode, read_bytes, read_text
 

@@ -8,8 +8,8 @@ import typer
 from typer.testing import CliRunner
 
 from tests.prose.samples import EVENTS, EXAMPLES, ROOT, edited
-from validator.cli.lint import lint as command
-from validator.errors import InputError
+from validator.core.errors import InputError
+from validator.front.cli.lint import lint as command
 from validator.prose import lint, lint_text
 from validator.prose.codes import SEVERITIES
 

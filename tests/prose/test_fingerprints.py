@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.prose.samples import CHARTS, EVENTS, EXAMPLES, edited, events_as_page, line_of
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.prose import fingerprints, lint_text, quotations, record
 
 

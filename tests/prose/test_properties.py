@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.prose.samples import CHARTS, EVENTS, unwrapped
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.prose import lint_text
 from validator.prose.reader import read
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.prose import samples
 from tests.prose.samples import CHARTS, EVENTS, edited, event, found
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.prose import lint_text
 from validator.prose.reader import read
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import validator
 from tests.support import EXAMPLES, dumped, run, seeded
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.rulebook.rulebook import games, load_rulebook
 from validator.sheets.importing import import_sheets
 from validator.sheets.tables import tables_of

@@ -2,11 +2,11 @@ import pytest
 
 import validator
 from tests.support import EXAMPLES, example, run
-from validator.errors import InputError
-from validator.play.table import open_state, replay
+from validator.core.errors import InputError
 from validator.reports.page import Page
 from validator.reports.sheets import changes_lines
-from validator.sheets.changes import net_changes
+from validator.state.net_changes import net_changes
+from validator.turns.table import open_state, replay
 
 STATE = EXAMPLES / "1688.yaml"
 WARS = "attackers,defenders,cause\n"

@@ -3,7 +3,7 @@ import sys
 import openpyxl
 import pytest
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.sheets.importing import import_sheets
 
 

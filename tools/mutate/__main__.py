@@ -12,8 +12,8 @@ import typer
 
 from tools.mutate.killers import Killers
 from tools.mutate.trial import Fate, Tally, all_mutants, run, sample
-from validator.cases.loading import load_cases
-from validator.errors import InputError, RuleError
+from validator.core.errors import InputError, RuleError
+from validator.questions.cases.loading import load_cases
 
 
 def mutate(

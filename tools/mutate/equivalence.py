@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from tools.mutate.mutants import Mutant
-from validator.packs.checks import signature_of
-from validator.packs.survey import Rule, Survey, is_kernel
-from validator.packs.syntax import Node, Run, Signature, walk
+from validator.logic.syntax import Node, Run, Signature, walk
+from validator.rulebook.packs.checks import signature_of
+from validator.rulebook.packs.survey import Rule, Survey, is_kernel
 from validator.rulebook.rulebook import Rulebook
 
 Words: TypeAlias = tuple[object, ...]

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tools.mutate.mutants import Mutant
-from validator.cases.loading import LoadedCase
-from validator.errors import InputError
+from validator.core.errors import InputError
+from validator.questions.cases.loading import LoadedCase
 
 
 def label(case: LoadedCase) -> str:

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from validator.packs.editing import Edits
-from validator.packs.folder import clingo_complaint
-from validator.packs.survey import Rule, rules_of
-from validator.packs.syntax import Run
+from validator.logic.syntax import Run
 from validator.rulebook.modules import Module
+from validator.rulebook.packs.editing import Edits
+from validator.rulebook.packs.folder import clingo_complaint
+from validator.rulebook.packs.survey import Rule, rules_of
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 
 

@@ -10,19 +10,19 @@ from typing import Any
 from unittest.mock import patch
 
 from tools.mutate.mutants import Mutant, rule_text
-from validator.cases.loading import LoadedCase
-from validator.cases.running import run_case
-from validator.errors import RuleError
-from validator.packs.folder import clingo_complaint
-from validator.packs.survey import is_kernel
+from validator.core.errors import RuleError
+from validator.logic.grounding import Grounding
+from validator.logic.terms import Fn, as_int
+from validator.questions.cases.loading import LoadedCase
+from validator.questions.cases.running import run_case
 from validator.rulebook.modules import Module
+from validator.rulebook.packs.folder import clingo_complaint
+from validator.rulebook.packs.survey import is_kernel
 from validator.rulebook.rulebook import Rulebook
-from validator.solver.grounding import Grounding
 from validator.solver.program import Program
 from validator.solver.pruning import all_rules
 from validator.solver.selection import Topic
 from validator.state.position import Position
-from validator.terms import Fn, as_int
 
 _PROBE = "mutant_reached"
 PERHAPS, SURELY = 1, 2  # under some doubt or other; as the case stands

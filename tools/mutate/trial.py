@@ -12,10 +12,10 @@ from tools.mutate.killers import Killers, label
 from tools.mutate.mutants import Mutant, mutants_of
 from tools.mutate.reach import Probes, Trace, may_load
 from tools.mutate.workers import allow, in_workers
-from validator.cases.loading import LoadedCase
-from validator.cases.running import run_case
-from validator.errors import InputError, RuleError
-from validator.packs.survey import is_kernel
+from validator.core.errors import InputError, RuleError
+from validator.questions.cases.loading import LoadedCase
+from validator.questions.cases.running import run_case
+from validator.rulebook.packs.survey import is_kernel
 from validator.rulebook.rulebook import games, load_rulebook
 
 _CASES_A_JOB = 20

@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
-from validator.packs.guard import MEGABYTES, limit_memory
+from validator.core.guard import MEGABYTES, limit_memory
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from validator.asking import Packs, folders_of, under_rules
-from validator.consistency.encoding import offers, one_step_program
 from validator.consistency.inspection import Report, Task, inspect_scene
 from validator.consistency.planning import next_sample, relies, together
 from validator.consistency.results import AuditResult, Bounds
-from validator.consistency.scenes import modules_of, single_scenes
-from validator.consistency.search import MAX_STEPS
-from validator.consistency.transition import ground
 from validator.consistency.verdicts import findings_of, unsettled_of
 from validator.consistency.workers import Workers
-from validator.consistency.world import World
-from validator.errors import InputError
+from validator.core.errors import InputError
+from validator.rulebook.asking import Packs, folders_of, under_rules
 from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, load_rulebook, natural_order
+from validator.search.encoding import offers, one_step_program
+from validator.search.scenes import modules_of, single_scenes
+from validator.search.search import MAX_STEPS
+from validator.search.transition import ground
+from validator.search.world import World
 from validator.workers import usable_cores
 
 Progress = Callable[[int, int], None]
@@ -38,7 +38,7 @@ def audit(
     """Audit a game's rules, under the packs in `rules` if there are any. See `audit_rulebook`."""
     rulebook = load_rulebook(game)
     if folders := folders_of(rules):
-        from validator.packs import rulebook_with
+        from validator.rulebook.packs import rulebook_with
 
         # A pack may ground for ever, so it is tried under a time limit before it is trusted.
         under_rules(game, folders, _try_grounding, seconds=_TRIAL_SECONDS)

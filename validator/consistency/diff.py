@@ -7,20 +7,20 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from pathlib import Path
 
-from validator.asking import LONG_WORK, Packs, folders_of
 from validator.consistency.diff_changes import RuleSet, redeclarations, touched_clauses
 from validator.consistency.diff_replay import confirm
 from validator.consistency.diff_results import Difference, DiffResult
 from validator.consistency.diff_shadow import STANDING, shadowed_search
 from validator.consistency.results import Unsettled
-from validator.consistency.scenes import Scene, events_of
-from validator.consistency.search import MAX_STEPS, Goal, Search
-from validator.errors import InputError
-from validator.packs import guarded, rulebook_with
+from validator.core.errors import InputError
+from validator.logic.terms import Fn, as_fn, as_str
+from validator.rulebook.asking import LONG_WORK, Packs, folders_of
+from validator.rulebook.packs import guarded, rulebook_with
 from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
+from validator.search.scenes import Scene, events_of
+from validator.search.search import MAX_STEPS, Goal, Search
 from validator.state.reading import read_reading
 from validator.state.values import BadValueError
-from validator.terms import Fn, as_fn, as_str
 
 SPARE_NAMES = 2  # of each type, besides those that the rules mention
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms

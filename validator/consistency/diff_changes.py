@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from validator.packs.speakers import Speakers
-from validator.packs.survey import SPEECH, Rule, Survey, is_kernel
-from validator.packs.syntax import Statement, walk
+from validator.logic.syntax import Statement, walk
+from validator.rulebook.packs.speakers import Speakers
+from validator.rulebook.packs.survey import SPEECH, Rule, Survey, is_kernel
 from validator.rulebook.rulebook import Rulebook
 
 

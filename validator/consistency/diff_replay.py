@@ -8,14 +8,14 @@ from typing import Any, Literal
 
 from validator.consistency.diff_changes import RuleSet
 from validator.consistency.diff_results import Difference, SideRuling
-from validator.consistency.witness import Witness
-from validator.errors import InputError
-from validator.play.table import open_state, step_from
-from validator.results import State, Turn
+from validator.core.errors import InputError
+from validator.core.results import State, Turn
+from validator.search.witness import Witness
 from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.wording import Wording, sentence
 from validator.state.writing import write_state
+from validator.turns.table import open_state, step_from
 
 _END_TURN = {"do": "end_turn"}
 

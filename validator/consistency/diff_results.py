@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Literal
 
 from validator.consistency.results import Unsettled
-from validator.results import Frozen, State, Turn, Verdict
+from validator.core.models import Frozen
+from validator.core.results import State, Turn, Verdict
 
 
 class SideRuling(Frozen):

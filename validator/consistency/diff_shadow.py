@@ -6,14 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from validator.consistency.diff_changes import RuleSet, essence, rereads
-from validator.consistency.scenes import Scene, modules_of, scene_of, verbs_of
-from validator.consistency.search import Search
-from validator.packs.survey import is_kernel
-from validator.packs.syntax import Signature, Statement, statements
+from validator.logic.syntax import Signature, Statement, statements
+from validator.logic.terms import asp
 from validator.rulebook.modules import Block, Module
+from validator.rulebook.packs.survey import is_kernel
 from validator.rulebook.rulebook import Rulebook
+from validator.search.scenes import Scene, modules_of, scene_of, verbs_of
+from validator.search.search import Search
 from validator.solver.program import action_facts, game_facts, pattern
-from validator.terms import asp
 
 _PREFIX = "shadow_"
 STANDING = "standing"

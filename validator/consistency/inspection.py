@@ -10,15 +10,15 @@ from typing import cast
 from validator.consistency.promises import Cube, Impasse, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
-from validator.consistency.scenes import Scene, events_of, own_clauses
-from validator.consistency.search import MAX_STEPS, Goal, Hit, Search
-from validator.consistency.transition import Transition
-from validator.consistency.unrolling import Answer
-from validator.consistency.witness import value_in, watched
-from validator.consistency.world import Cell
-from validator.results import State, Turn
+from validator.core.results import State, Turn
+from validator.logic.terms import Fn, Term, as_fn, as_str, fn
 from validator.rulebook.rulebook import Rulebook, natural_order
-from validator.terms import Fn, Term, as_fn, as_str, fn
+from validator.search.scenes import Scene, events_of, own_clauses
+from validator.search.search import MAX_STEPS, Goal, Hit, Search
+from validator.search.transition import Transition
+from validator.search.unrolling import Answer
+from validator.search.witness import value_in, watched
+from validator.search.world import Cell
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
 _MOST_TIMEOUTS = 3

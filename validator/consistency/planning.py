@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from validator.consistency.inspection import Report, Task
-from validator.consistency.outline import body_predicates, deriving, heads, statements
 from validator.consistency.promises import Impasse
-from validator.consistency.scenes import Scene, events_of, scene_of, serving
+from validator.logic.terms import Fn, Term, as_fn, fn
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
-from validator.terms import Fn, Term, as_fn, fn
+from validator.search.outline import body_predicates, deriving, heads, statements
+from validator.search.scenes import Scene, events_of, scene_of, serving
 
 _MOST_SAMPLES = 8
 

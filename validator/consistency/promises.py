@@ -11,11 +11,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from validator.consistency.transition import Transition
-from validator.consistency.unrolling import Answer, Unrolling
-from validator.consistency.witness import watched
-from validator.consistency.world import Cell, is_recorded
-from validator.terms import Fn, Term, fn
+from validator.logic.terms import Fn, Term, fn
+from validator.search.transition import Transition
+from validator.search.unrolling import Answer, Unrolling
+from validator.search.witness import watched
+from validator.search.world import Cell, is_recorded
 
 HORIZONS = (1, 3, 8)  # steps in which to keep a promise. A duty gets the first two.
 _BUDGET = 3000

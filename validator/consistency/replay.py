@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from validator.consistency.results import Kind
-from validator.consistency.scenes import events_of
-from validator.consistency.witness import Witness
-from validator.errors import InputError
-from validator.orders.printing import order_text
-from validator.play.options import list_options
-from validator.play.referee import Referee
-from validator.play.table import open_state, step_from
-from validator.results import StepResult
+from validator.core.errors import InputError
+from validator.core.results import StepResult
+from validator.logic.terms import Fn, fn
+from validator.questions.options import list_options
+from validator.referee.referee import Referee
 from validator.rulebook.rulebook import Rulebook, natural_order
+from validator.search.scenes import events_of
+from validator.search.witness import Witness
 from validator.solver.selection import Topic
+from validator.state.order_printing import order_text
 from validator.state.wording import Wording, sentence, series
-from validator.terms import Fn, fn
+from validator.turns.table import open_state, step_from
 
 END_TURN = {"do": "end_turn"}
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from validator.results import Frozen, State, Turn
+from validator.core.models import Frozen
+from validator.core.results import State, Turn
 
 Kind = Literal["conflict", "gap", "broken", "stuck", "dead"]
 

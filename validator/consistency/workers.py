@@ -12,7 +12,7 @@ from contextlib import suppress
 from types import TracebackType
 from typing import IO, Any
 
-from validator.errors import InputError, RuleError
+from validator.core.errors import InputError, RuleError
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
 from validator.workers import start_interpreter

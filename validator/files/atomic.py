@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.text import display_name
 
 

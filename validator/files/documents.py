@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.memory import first_fault
 from validator.files.syntax import parse_tree
 from validator.files.text import check_size, read_text, tidy

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from validator.core.patterns import deferred
 from validator.files.limits import MAX_DIGITS, MAX_SCALAR_LENGTH
 from validator.files.text import describe_character
-from validator.patterns import deferred
 
 Scalar = str | int | bool | None
 

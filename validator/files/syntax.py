@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 import yaml
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
+from validator.core.patterns import deferred
 from validator.files.scalars import CURLY_QUOTES, ODD_SPACES
 from validator.files.text import describe_character, line_at
 from validator.files.tree import TOO_DEEP, Node, build_tree
-from validator.patterns import deferred
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

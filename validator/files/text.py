@@ -8,7 +8,7 @@ import re
 import sys
 from pathlib import Path
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.limits import MAX_FILE_BYTES
 
 STANDARD_INPUT = "standard input"

@@ -12,7 +12,7 @@ from typing import NoReturn
 
 import yaml
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files import scalars
 from validator.files.limits import MAX_ALIAS_NODES, MAX_NESTING, MAX_NODES
 from validator.files.text import display_name

@@ -1,6 +1,6 @@
-"""House rules: folders of modules that are laid over a game."""
+"""House rules from Python: a released import path."""
 
-from validator.packs.guard import guarded, is_guarded
-from validator.packs.layering import rulebook_with
+from validator.core.guard import guarded, is_guarded
+from validator.rulebook.packs.layering import rulebook_with
 
 __all__ = ["guarded", "is_guarded", "rulebook_with"]

@@ -11,9 +11,9 @@ from functools import cache
 from itertools import pairwise
 from operator import eq
 
-from validator.errors import InputError
+from validator.core.errors import InputError
+from validator.core.resources import FACTS
 from validator.prose.document import Block, Document
-from validator.resources import FACTS
 
 _HASHES = 64
 _MOST_WORDS = 1000

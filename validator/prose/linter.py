@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.text import read_text
 from validator.prose.checks import CHECKS
 from validator.prose.checks.encoding import differences

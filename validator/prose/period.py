@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.prose.citations import ROMAN, Titles, citations, looks_like_title
 from validator.prose.document import Document, PeriodSource
 from validator.prose.vocabulary import style

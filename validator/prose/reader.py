@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.prose.charts import ChartReader, is_heading, is_row, is_title, name_clauses
 from validator.prose.document import Block, Document
 from validator.prose.events import EventReader

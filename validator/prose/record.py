@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.files.text import read_text
 from validator.prose.fingerprints import fingerprints_json
 from validator.prose.reader import read

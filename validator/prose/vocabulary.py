@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
+from validator.core.resources import FACTS
 from validator.prose.similarity import fold
-from validator.resources import FACTS
 
 _LINT = FACTS / "lint"
 _DERIVED = re.compile(r"(.{3,}?)(?:i?ers?|i?est|(?<=[st])ors?|ings|ingly|edly|able|ments?|ness)")

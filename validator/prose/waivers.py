@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from difflib import get_close_matches
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.prose.codes import SEVERITIES, quoted
 
 _ENTRY = re.compile(r"([a-z-]+)(?::[0-9a-f]{8}(?:-[0-9]+)?)?")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
-from validator.play.odds import Chance, OddsResult, Series
+from validator.questions.odds import Chance, OddsResult, Series
 from validator.reports.page import Page
 from validator.reports.play import footing, outcome_words
 from validator.state.wording import capitalised

@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from validator.patterns import deferred
+from validator.core.patterns import deferred
 
 Format = Literal["text", "markdown"]
 _COLOURS = {"legal": "32", "illegal": "31", "undecided": "33"}

@@ -6,8 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from validator.reports.page import Page
-from validator.results import (
+from validator.core.results import (
     AgendaResult,
     Answer,
     CheckResult,
@@ -19,6 +18,7 @@ from validator.results import (
     Quoted,
     StepResult,
 )
+from validator.reports.page import Page
 
 _OUTCOMES = {
     "reroll": "re-roll",

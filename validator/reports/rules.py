@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from validator.cases.models import CasesResult
-from validator.catalogue import RulesResult
+from validator.questions.cases.models import CasesResult
+from validator.questions.catalogue import RulesResult
 from validator.reports.page import Page
 from validator.reports.play import quotations
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from validator.reports.page import Page
 
 if TYPE_CHECKING:
-    from validator.sheets.models import NetChange
+    from validator.core.results import NetChange
     from validator.sheets.results import ImportResult, TemplatesResult
 
 _MOST_NAMES = 20

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from validator.core.explanations import Why
 from validator.reports.page import Page
-from validator.why.models import Why
 
 
 def why_lines(page: Page, why: Why) -> None:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from validator.version import __version__
+from validator.core.version import __version__
 
 if TYPE_CHECKING:
     from validator.rulebook.rulebook import Rulebook

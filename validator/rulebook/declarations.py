@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from validator.terms import FALSE, TRUE, Fn, Term
+from validator.logic.terms import FALSE, TRUE, Fn, Term
 
 Kind = Literal["flag", "number", "turn", "word", "name", "event", "text", "data"]
 

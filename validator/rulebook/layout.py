@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
-from validator.errors import RuleError
+from validator.core.errors import RuleError
+from validator.logic.terms import NONE
 from validator.rulebook.declarations import Fact, Parameter, ValueType
-from validator.terms import NONE
 
 if TYPE_CHECKING:
     from validator.rulebook.rulebook import Rulebook

@@ -10,9 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
-from validator.errors import InputError, RuleError
+from validator.core.errors import InputError, RuleError
+from validator.core.patterns import deferred
 from validator.files.documents import parse_document
-from validator.patterns import deferred
 from validator.rulebook.statements import Statement, statements_of
 
 Status = Literal["enforced", "referred", "heading"]

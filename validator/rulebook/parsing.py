@@ -7,8 +7,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
+from validator.core.patterns import deferred
 from validator.files.limits import MAX_NUMBER
-from validator.patterns import deferred
+from validator.logic.terms import FALSE, NONE, TRUE, Fn, Term
 from validator.rulebook.declarations import (
     PLACEHOLDER,
     Action,
@@ -22,7 +23,6 @@ from validator.rulebook.declarations import (
     ValueType,
 )
 from validator.rulebook.names import fold, suggestion
-from validator.terms import FALSE, NONE, TRUE, Fn, Term
 
 Types = Mapping[str, ValueType]
 

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from validator.errors import InputError, RuleError
-from validator.patterns import deferred
-from validator.resources import ASP, FACTS
+from validator.core.errors import InputError, RuleError
+from validator.core.patterns import deferred
+from validator.core.resources import ASP, FACTS
 from validator.rulebook import parsing
 from validator.rulebook.cache import cached_rulebook
 from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading

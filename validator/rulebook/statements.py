@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from validator.patterns import deferred
+from validator.core.patterns import deferred
 
 _STRING = deferred(r'"(?:[^"\\\n]|\\.)*"')
 _STATEMENT = deferred(r'(?:"(?:[^"\\\n]|\\.)*"|[^."]++|\.\.)++\.(?:\s*\[[^\]]*\])?')

@@ -10,25 +10,25 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
+from validator.core.results import Caution
 from validator.files.documents import Document
 from validator.files.memory import first_fault
 from validator.files.tree import excerpt
-from validator.results import Caution
+from validator.logic.terms import TRUE, Key, Term
 from validator.rulebook.layout import Held, Inverse, Record
 from validator.rulebook.names import Vocabulary, fold
 from validator.sheets.cells import CellReader, is_blank, is_comment, is_total, unguarded
 from validator.sheets.grids import Grid, Row
 from validator.sheets.headers import Header, heads_another, misspelt
-from validator.sheets.places import FACTS, everything
 from validator.sheets.results import LeftOut, SheetRead
 from validator.sheets.tables import KeyColumn, Table, ValueColumn
 from validator.state.paths import key_text, resolve
 from validator.state.position import Position
+from validator.state.sheet_places import FACTS, everything
 from validator.state.statements import MAX_PAIRS_IN_A_ROW, MAX_PROBLEMS, Where
 from validator.state.values import EVERY, BadValueError, is_word, read_value, shown, write_value
 from validator.state.writing import write_cell
-from validator.terms import TRUE, Key, Term
 
 MAX_ROWS = 5_000  # in one import; a row that stands for several counts for each
 _MOST_ROWS_NAMED = 10

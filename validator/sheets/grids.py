@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.scalars import text_fault
 from validator.files.text import decode, display_name, read_bytes
 

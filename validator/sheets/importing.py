@@ -9,29 +9,29 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from validator.asking import Packs, folders_of, game_of_packs, under_rules
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
+from validator.core.results import Caution, State, Turn
 from validator.files.atomic import write_file
 from validator.files.documents import Document, dump_yaml
-from validator.play.table import open_state
-from validator.play.turns import StateInput, document_of, open_turn, play_turn
-from validator.results import Caution, State, Turn
+from validator.rulebook.asking import Packs, folders_of, game_of_packs, under_rules
 from validator.rulebook.names import fold, suggestion
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
-from validator.sheets.changes import net_changes
 from validator.sheets.gathering import Gathering
 from validator.sheets.grids import HEADER_WITHIN, Grid, read_grids
 from validator.sheets.headers import Header, find_header, named_table
-from validator.sheets.places import FACTS
 from validator.sheets.results import ImportResult
 from validator.sheets.tables import Table, tables_of
 from validator.sheets.updating import Update
+from validator.state.net_changes import net_changes
 from validator.state.position import Position
 from validator.state.reading import game_of, packs_of, read_state
 from validator.state.saving import save_state, state_text
+from validator.state.sheet_places import FACTS
 from validator.state.statements import MAX_PROBLEMS, Statements
 from validator.state.values import shown
 from validator.state.writing import write_state
+from validator.turns.playing import StateInput, document_of, open_turn, play_turn
+from validator.turns.table import open_state
 
 File = str | os.PathLike[str]
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")

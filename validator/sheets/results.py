@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from validator.results import Caution, Frozen, State, Turn, Verdict
-from validator.sheets.models import NetChange
+from validator.core.models import Frozen
+from validator.core.results import Caution, NetChange, State, Turn, Verdict
 
 
 class SheetRead(Frozen):

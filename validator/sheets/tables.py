@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from validator.resources import FACTS as FACTS_FOLDER
+from validator.core.resources import FACTS as FACTS_FOLDER
+from validator.logic.terms import Key
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
 from validator.rulebook.names import fold
 from validator.rulebook.rulebook import Rulebook
-from validator.sheets.places import FACTS, sheet_name
-from validator.terms import Key
+from validator.state.sheet_places import FACTS, sheet_name
 
 
 @dataclass(frozen=True)

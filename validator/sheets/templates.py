@@ -9,23 +9,23 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from validator.asking import Packs, under_rules
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.atomic import write_file
 from validator.files.documents import Document
-from validator.play.turns import StateInput, document_of
+from validator.logic.terms import ANY, FALSE, TRUE
+from validator.rulebook.asking import Packs, under_rules
 from validator.rulebook.layout import Held
 from validator.rulebook.rulebook import Rulebook, games
 from validator.sheets.cells import write
 from validator.sheets.importing import game_and_packs
-from validator.sheets.places import FACTS, address, collection, everything, plain
 from validator.sheets.results import TemplatesResult, Written
 from validator.sheets.tables import Table, tables_of
 from validator.state.cells import Unknown
 from validator.state.paths import path_of
 from validator.state.position import Position
 from validator.state.reading import read_state
-from validator.terms import ANY, FALSE, TRUE
+from validator.state.sheet_places import FACTS, address, collection, everything, plain
+from validator.turns.playing import StateInput, document_of
 
 Rows = dict[tuple[str, ...], dict[str, Any]]
 

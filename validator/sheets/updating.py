@@ -6,20 +6,20 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from validator.results import Caution
+from validator.core.results import Caution
+from validator.logic.terms import ANY, FALSE, NONE, TRUE, Key
 from validator.rulebook.declarations import RECORD, Fact
 from validator.sheets.cells import write
 from validator.sheets.gathering import Gathering, descend
-from validator.sheets.places import collection, everything, plain
 from validator.sheets.results import Question
 from validator.sheets.tables import Table
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives
 from validator.state.paths import cell_path, key_text, path_of, segments
+from validator.state.sheet_places import collection, everything, plain
 from validator.state.statements import Statements
 from validator.state.values import EVERY, write_value
 from validator.state.wording import Wording, sentence
 from validator.state.writing import write_cell
-from validator.terms import ANY, FALSE, NONE, TRUE, Key
 
 Data = dict[str, Any]
 

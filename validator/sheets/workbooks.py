@@ -27,7 +27,7 @@ def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
     import subprocess
     from importlib.util import find_spec
 
-    from validator.errors import InputError, Problem
+    from validator.core.errors import InputError, Problem
 
     if find_spec("python_calamine") is None:
         message = "a workbook needs eu-rule-validator[sheets]: pip install '.[sheets]' in the checkout, or use CSV"

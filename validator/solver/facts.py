@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
+from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
 from validator.rulebook.declarations import Fact, Reading
 from validator.solver.scope import Scope
 from validator.state.cells import UNKNOWN, Unknown, alternatives, is_blank, may_be
 from validator.state.paths import path_of
 from validator.state.values import is_numbered
-from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
 
 
 class Presumption(NamedTuple):

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from validator.errors import InputError, RuleError
+from validator.core.errors import InputError, RuleError
+from validator.logic.grounding import Grounding
+from validator.logic.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
 from validator.rulebook.declarations import Reading
 from validator.solver.facts import Presumption
-from validator.solver.grounding import Grounding
 from validator.solver.program import Program
 from validator.state.paths import inverse_path, path_of
 from validator.state.position import Position
 from validator.state.wording import Wording
-from validator.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
 
 _DIAGNOSING = Fn("diagnosing")
 _MOST_CELLS_NAMED = 2  # beside the list that would settle them all

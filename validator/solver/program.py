@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from validator.logic.terms import ANY, Fn, asp
 from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.statements import words_in
@@ -13,7 +14,6 @@ from validator.solver.scope import Scope
 from validator.solver.selection import Topic, select
 from validator.state.position import Position
 from validator.state.steps import Step
-from validator.terms import ANY, Fn, asp
 
 # What a program may be given beside the declared facts and the question.
 _EXPORTED = (

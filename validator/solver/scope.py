@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from validator.logic.terms import ANY, Key, Term, asp, stand_in
 from validator.rulebook.declarations import MOST_VALUES_TRIED, Fact, ValueType
 from validator.solver.selection import Selection, Topic
 from validator.state.cells import Cell, Unknown, alternatives
 from validator.state.position import Position
-from validator.terms import ANY, Key, Term, asp, stand_in
 
 
 class Scope:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from validator.errors import RuleError
+from validator.core.errors import RuleError
+from validator.logic.terms import ANY, as_fn
 from validator.rulebook.declarations import Fact
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import KERNEL, Rulebook
 from validator.state.cells import alternatives
 from validator.state.position import UNPLAYED, Position
-from validator.terms import ANY, as_fn
 
 IN_PLAY = frozenset({"named", "offered", "armed", "running", "finished", "cancelled"})
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from validator.terms import Term, asp
+from validator.logic.terms import Term, asp
 
 
 @dataclass(frozen=True)

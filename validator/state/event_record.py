@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from validator.logic.terms import Fn, Key
 from validator.rulebook.declarations import Fact
 from validator.rulebook.layout import NOTE_FIELDS
 from validator.rulebook.rulebook import Rulebook
 from validator.state.cells import Cell, alternatives, may_be, one_of
 from validator.state.position import UNPLAYED
-from validator.terms import Fn, Key
 
 RUNNING, FINISHED = Fn("running"), Fn("finished")
 

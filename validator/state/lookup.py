@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from validator.logic.terms import Key
 from validator.rulebook.declarations import Fact
 from validator.rulebook.layout import Held
 from validator.state.cells import Unknown
 from validator.state.paths import resolve
 from validator.state.position import Position
 from validator.state.values import BadValueError, read_value, shown, write_value
-from validator.terms import Key
 
 
 def fact_at(position: Position, path: str) -> tuple[Fact, Key]:

@@ -7,14 +7,14 @@ from copy import copy
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
+from validator.logic.terms import ANY, FALSE, Fn, Key, Term
 from validator.rulebook.declarations import Fact
 from validator.rulebook.names import Names
 from validator.rulebook.rulebook import Rulebook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank, one_of
-from validator.terms import ANY, FALSE, Fn, Key, Term
 
 if TYPE_CHECKING:
-    from validator.play.observation import Observation
+    from validator.referee.observation import Observation
 
 # Stands for the present turn when the state does not give it, so that "two turns ago" still works.
 NOMINAL_TURN = 5000

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from validator.errors import InputError
+from validator.core.errors import InputError
 from validator.files.documents import Document
 from validator.files.limits import MAX_NUMBER
+from validator.logic.terms import Fn
 from validator.rulebook.names import fold
 from validator.rulebook.rulebook import END, Rulebook, games
 from validator.state.cells import alternatives
@@ -22,7 +23,6 @@ from validator.state.values import (
     read_turn,
     shown,
 )
-from validator.terms import Fn
 
 FORMAT = 1
 HEADER_KEYS = ("format", "game", "rules", "readings", "as_of", "restated", "names", "changed_by", "journal")

@@ -7,9 +7,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from validator.core.results import State
 from validator.files.atomic import write_file
 from validator.files.documents import dump_yaml
-from validator.results import State
 
 
 def state_text(state: State, *, as_json: bool = False) -> str:

@@ -8,8 +8,9 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from validator.errors import Problem
+from validator.core.errors import Problem
 from validator.files.documents import Document
+from validator.logic.terms import ANY, FALSE, NONE, TRUE, Key, Term
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
 from validator.rulebook.names import fold, suggestion
@@ -27,7 +28,6 @@ from validator.state.values import (
     read_value,
     shown,
 )
-from validator.terms import ANY, FALSE, NONE, TRUE, Key, Term
 
 Where = tuple[str | int, ...]
 MAX_PROBLEMS = 50

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from validator.errors import InputError, Problem
+from validator.core.errors import InputError, Problem
 from validator.files.documents import Document
 from validator.files.limits import MAX_STEPS
+from validator.logic.terms import NONE, Fn, Term, fn, strings
 from validator.rulebook.declarations import Action, Slot, ValueType
 from validator.rulebook.names import Names, fold, suggestion
 from validator.state.paths import key_text
 from validator.state.position import Position
 from validator.state.statements import Reader, Where, field_name, listed, mapping
 from validator.state.values import BadValueError, is_word, read_text, read_value, shown, write_value
-from validator.terms import NONE, Fn, Term, fn, strings
 
 SlotValue: TypeAlias = "Term | list[Term] | dict[Term, Term]"
 EVENT = "event"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from itertools import product
 
+from validator.logic.terms import ANY, FALSE, Key, Term, is_stand_in
 from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank, linked, one_of
 from validator.state.position import Position, covers
-from validator.terms import ANY, FALSE, Key, Term, is_stand_in
 
 
 def join(first: Position, second: Position, hinges: Iterable[str]) -> Position:

@@ -7,11 +7,11 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from validator.patterns import deferred
+from validator.core.patterns import deferred
+from validator.logic.terms import ANY, FALSE, NONE, TRUE, Term, as_int
 from validator.rulebook.declarations import ValueType
 from validator.rulebook.names import fold, suggestion
 from validator.state.position import Position
-from validator.terms import ANY, FALSE, NONE, TRUE, Term, as_int
 
 MAX_NAME_LENGTH = 200
 LAST_TURN = 999

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, as_fn, as_int, is_stand_in
 from validator.rulebook.declarations import PLACEHOLDER, Fact, ValueType
 from validator.state.cells import Cell, Unknown
 from validator.state.position import Position
 from validator.state.values import is_numbered
-from validator.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, as_fn, as_int, is_stand_in
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
+from validator.logic.terms import ANY, FALSE, TRUE, Key, Term, asp, key_order
 from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, one_of
 from validator.state.event_record import implied_played, implied_status
@@ -14,7 +15,6 @@ from validator.state.paths import key_text, path_of, segments
 from validator.state.position import UNPLAYED, Entry, Position
 from validator.state.reading import FORMAT
 from validator.state.values import EVERY, write_turn, write_value
-from validator.terms import ANY, FALSE, TRUE, Key, Term, asp, key_order
 
 Data = dict[str, Any]
 

@@ -1,0 +1,47 @@
+"""The checks that a pack must pass, on the rules that ship."""
+
+import re
+from functools import cache
+
+import pytest
+
+from tests.support import ROOT
+from validator.rulebook.packs.checks import Checks
+from validator.rulebook.packs.folder import clingo_problems
+from validator.rulebook.packs.screening import screen
+from validator.rulebook.packs.survey import is_kernel
+from validator.rulebook.rulebook import games, load_rulebook
+
+MODULES = [(game, name) for game in games() for name in load_rulebook(game).modules]
+
+
+@cache
+def checks(game):
+    return Checks(load_rulebook(game))
+
+
+@pytest.mark.parametrize(("game", "name"), MODULES)
+def test_module_is_sound(game, name):
+    module = load_rulebook(game).modules[name]
+    problems = clingo_problems(module.text, name) + ([] if is_kernel(module) else screen(module.text, name))
+    # A shared module may offer a predicate that only packs use.
+    problems += checks(game).rule_problems(module, strict=bool(module.declared.get("events")))
+    assert [*map(str, problems), *checks(game).declaration_problems(module)] == []
+
+
+@pytest.mark.parametrize("game", games())
+def test_every_wording_is_used(game):
+    python = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "validator").rglob("*.py"))
+    documented = (ROOT / "docs/writing-rules.md").read_text(encoding="utf-8")
+    offered = {*re.findall(r'[Ff]n\("(\w+)"', python), *re.findall(r"`(\w+)[`(]", documented)}
+    modules = load_rulebook(game).modules.values()
+    unused = [(m.name, name) for m in modules for name, _ in checks(game).unused_wordings(m) if name not in offered]
+    assert unused == []
+
+
+@pytest.mark.parametrize("game", games())
+def test_every_needed_module_exists(game):
+    modules = load_rulebook(game).modules
+    for module in modules.values():
+        for need in module.declared.get("needs", ()):
+            assert f"{game}/{need}" in modules or f"{module.name.partition('/')[0]}/{need}" in modules, module.name

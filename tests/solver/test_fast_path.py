@@ -1,0 +1,77 @@
+"""The fast path leaves out rules and facts. The whole program, with none left out, must rule the same."""
+
+from random import Random
+
+import pytest
+
+from validator.questions.cases.loading import load_cases
+from validator.solver.program import Program
+from validator.solver.selection import Topic
+from validator.turns.playing import open_turn, play_turn
+from validator.turns.table import open_state, replay
+
+CASES = [case for case in load_cases() if case.steps and case.end.refused is None]
+SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 4)
+
+
+def case_id(case):
+    return f"{case.file.rpartition('cases/')[2]}: {case.name}"
+
+
+def with_whole_steps(case):
+    """Each step and its follow-on steps are judged whole. The clock, and the list of what is in force, stay fast."""
+    referee = open_state(case.state)
+    referee.topic = Topic()  # without the search for assumptions, which changes no ruling
+    prepare = referee.prepare
+
+    def prepare_whole(step, log):
+        position, topic, question = prepare(step, log)
+        return position, topic._replace(whole=True), question
+
+    referee.prepare = prepare_whole
+    play_turn(referee, open_turn(case.steps, referee.position))
+    return referee
+
+
+def whole_throughout(case):
+    """Every phase edge and observation is a whole solve too, which takes ten times as long."""
+    referee = open_state(case.state, whole=True)
+    referee.topic = Topic(whole=True)
+    play_turn(referee, open_turn(case.steps, referee.position))
+    return referee
+
+
+def ruling(step):
+    return {
+        "verdict": step.verdict,
+        "outcome": step.outcome,
+        "total": step.total,
+        "clauses": sorted(step.clauses),
+        "effects": sorted((effect.clause, effect.message) for effect in step.effects if effect.certain),
+    }
+
+
+def assert_same_rulings(case, referee):
+    for fast, whole in zip(replay(case.state, case.steps).steps, referee.steps, strict=True):
+        assert ruling(fast) == ruling(whole), fast.text
+
+
+@pytest.mark.parametrize(
+    "case", [pytest.param(case, marks=() if case in SAMPLE else pytest.mark.slow, id=case_id(case)) for case in CASES]
+)
+def test_steps_are_ruled_alike(case):
+    assert_same_rulings(case, with_whole_steps(case))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", Random(2).sample(CASES, 6), ids=case_id)
+def test_cases_played_whole_throughout_are_ruled_alike(case):
+    assert_same_rulings(case, whole_throughout(case))
+
+
+def test_the_whole_program_has_the_rules_that_the_fast_path_leaves_out():
+    position = open_state({"game": "eu", "turn": 40}).position
+    fast, whole = (Program(position, Topic(whole=each)).rules.text for each in (False, True))
+    for clause in ("V.3.second.events.1", "V.17.events.2"):
+        assert clause in whole
+        assert clause not in fast

@@ -1,0 +1,121 @@
+"""clingo, behind plain Python terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, Literal
+
+import clingo
+
+from validator.core.errors import RuleError
+from validator.logic.terms import Fn, Term, as_fn
+
+# A module may mention what another defines and is not loaded, so that warning is off. Every other message is
+# fatal: undefined arithmetic, for one, would drop a rule with only a notice.
+_OPTIONS = ["--warn=no-atom-undefined"]
+_MESSAGE_LIMIT = 1_000_000
+
+
+@lru_cache(maxsize=20_000)
+def to_term(symbol: clingo.Symbol) -> Term:
+    if symbol.type == clingo.SymbolType.Number:
+        return symbol.number
+    if symbol.type == clingo.SymbolType.String:
+        return symbol.string
+    if symbol.type == clingo.SymbolType.Function:
+        return Fn(symbol.name, tuple(map(to_term, symbol.arguments)))
+    return Fn(str(symbol))
+
+
+@lru_cache(maxsize=20_000)
+def to_symbol(term: Term) -> clingo.Symbol:
+    if isinstance(term, int):
+        return clingo.Number(term)
+    if isinstance(term, str):
+        return clingo.String(term)
+    return clingo.Function(term.name, [to_symbol(each) for each in term.args])
+
+
+class Grounding:
+    """A program that is grounded once and then solved many times, under assumptions."""
+
+    def __init__(self, text: str) -> None:
+        messages: list[str] = []
+        self._control = clingo.Control(_OPTIONS, lambda _, message: messages.append(message), _MESSAGE_LIMIT)
+        self._control.enable_cleanup = False
+        try:
+            self._control.add("base", [], text)
+            self._control.ground([("base", [])])
+        except RuntimeError as error:
+            messages.append(str(error))
+        if messages:
+            raise RuleError(_with_source_line(messages[0], text))
+        self._settings: Any = self._control.configuration.solve
+        self._mode = ""
+        self._false = 0
+
+    def literal(self, atom: Fn) -> int:
+        """The atom's literal. An atom that no rule can derive gets one that is always false."""
+        found = self._control.symbolic_atoms[to_symbol(atom)]
+        if found is not None and found.literal:
+            return int(found.literal)
+        self._false = self._false or self.any_of(())
+        return self._false
+
+    def atoms(self, name: str, arity: int) -> dict[Fn, int]:
+        """The atoms of one predicate that some answer set might hold, with their literals."""
+        found = self._control.symbolic_atoms.by_signature(name, arity)
+        return {as_fn(to_term(atom.symbol)): literal for atom in found if (literal := atom.literal)}
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        """A new literal that is true when one of these is."""
+        with self._control.backend() as backend:
+            atom = backend.add_atom()
+            for literal in literals:
+                backend.add_rule([atom], [literal])
+        return int(atom)
+
+    @contextmanager
+    def switched_on(self, external: Fn) -> Iterator[None]:
+        self._control.assign_external(to_symbol(external), True)
+        try:
+            yield
+        finally:
+            self._control.assign_external(to_symbol(external), False)
+
+    def consequences(self, mode: Literal["brave", "cautious"], given: Sequence[int]) -> frozenset[Fn] | None:
+        """The shown atoms of some answer set (brave) or of all (cautious); None if there is no answer set."""
+        self._use(mode, models=0)
+        with self._control.solve(given, yield_=True) as handle:
+            for _ in handle:
+                pass
+            last = handle.last()
+            return None if last is None else frozenset(as_fn(to_term(s)) for s in last.symbols(shown=True))
+
+    def example(self, given: Sequence[int], among: Iterable[int] = ()) -> set[int] | None:
+        """Those of `among` that are true in one answer set; None if there is no answer set."""
+        self._use("auto", models=1)
+        with self._control.solve(given, yield_=True) as handle:
+            model = handle.model()
+            return None if model is None else {literal for literal in among if model.is_true(literal)}
+
+    def core(self, given: Sequence[int]) -> set[int] | None:
+        """Assumptions that are enough to leave no answer set; None if there is one."""
+        self._use("auto", models=1)
+        with self._control.solve(given, yield_=True) as handle:
+            return set(handle.core()) if handle.model() is None else None
+
+    def _use(self, mode: str, models: int) -> None:
+        if mode != self._mode:
+            self._mode = self._settings.enum_mode = mode
+            self._settings.models = models
+
+
+def _with_source_line(message: str, text: str) -> str:
+    place, _, rest = message.partition(" ")
+    number = place.split(":")[1] if place.startswith("<block>:") else ""
+    if not number.isdecimal():
+        return message.strip()
+    return f"{rest.strip()}\n  at: {text.splitlines()[int(number) - 1].strip()[:200]}"

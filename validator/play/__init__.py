@@ -1,1 +1,0 @@
-"""Judging steps and listing choices."""

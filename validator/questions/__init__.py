@@ -1,0 +1,1 @@
+"""The questions of play: check, options, events, agenda, odds and the like."""

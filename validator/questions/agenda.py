@@ -1,0 +1,104 @@
+"""What is running, armed, owed and about to expire."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+
+from validator.core.results import AgendaResult, EventInPlay, JournalEntry, Standing
+from validator.logic.terms import Fn, strings
+from validator.referee.observation import SHOWN, InForce
+from validator.referee.referee import Referee
+from validator.solver.inquiry import Inquiry
+from validator.solver.program import Program
+from validator.state.cells import alternatives
+from validator.state.position import Entry, Position
+from validator.state.values import is_numbered
+from validator.state.wording import Wording
+
+_OVER = {Fn("unplayed"), Fn("finished"), Fn("cancelled")}
+
+
+def list_agenda(referee: Referee, by: str | None = None) -> AgendaResult:
+    referee.warn_of_faulty_steps()
+    position, observation = referee.position, referee.observation
+    inquiry = Inquiry(Program(position, referee.topic), SHOWN)
+    referee.footing.rests_on(inquiry.doubts(inquiry.departures(inquiry.outlook(), SHOWN)), position)
+    referee.footing.cites((each.clause for each in observation.in_force), position)
+    standings = [_standing(each, position) for each in observation.in_force]
+
+    def journal(kind: str) -> tuple[JournalEntry, ...]:
+        entries = [entry for entry in position.journal if entry.kind == kind and _is_open(entry, position)]
+        return tuple(_entry(entry, position) for entry in entries if _may_concern(entry, by, position))
+
+    return AgendaResult(
+        turn=position.now if position.dated else None,
+        phase=Wording(position).value(position.value("phase"), position.rulebook.types["phase"]),
+        events=_events(position),
+        pending=tuple(task for task in observation.pending if by is None or task.by in (by, None)),
+        in_force=tuple(each for each in standings if by is None or by in each.concerns or not each.concerns),
+        notes=journal("note"),
+        referrals=journal("referral"),
+        overrides=journal("override"),
+        **referee.footing.fields(),
+    )
+
+
+def _events(position: Position) -> tuple[EventInPlay, ...]:
+    rulebook, events = position.rulebook, []
+    for event in dict.fromkeys([*rulebook.events, *(str(key[0]) for key in position.stored("status"))]):
+        status, since = position.value("status", event), position.value("since", event)
+        if not _OVER.issuperset(alternatives(status) or [Fn("running")]):
+            events.append(
+                EventInPlay(
+                    event=event,
+                    title=rulebook.events[event].title if event in rulebook.events else "",
+                    status=Wording(position).value(status, rulebook.facts["status"].type),
+                    since=since if isinstance(since, int) and is_numbered(since) else None,
+                )
+            )
+    return tuple(events)
+
+
+def _standing(each: InForce, position: Position) -> Standing:
+    wording = Wording(position)
+    last = None
+    match each.until:
+        case (Fn("through", (Fn("turn", (int() as turn,)),)),):
+            last = turn
+    actors = position.names.all(position.rulebook.actor)
+    return Standing(
+        clause=each.clause,
+        message=wording.sentence(each.what),
+        until=each.end(wording),
+        last_turn=last if position.dated else None,
+        expiring=last == position.now,
+        certain=each.certain,
+        concerns=tuple(dict.fromkeys(name for name in strings(each.what) if name in actors)),
+    )
+
+
+def _is_open(entry: Entry, position: Position) -> bool:
+    if entry.until is None or (is_numbered(entry.until) and not position.dated):
+        return entry.settled is None
+    return entry.settled is None and entry.until >= position.now
+
+
+def _may_concern(entry: Entry, by: str | None, position: Position) -> bool:
+    """An entry is free text: it is left out only if it names others and not this player."""
+    words = re.findall(r"\w+", entry.text)
+    phrases = [*words, *map(" ".join, pairwise(words))]
+    named = {position.names.find(position.rulebook.actor, phrase) for phrase in phrases} - {None}
+    return by is None or entry.kind == "note" or not named or by in named
+
+
+def _entry(entry: Entry, position: Position) -> JournalEntry:
+    return JournalEntry(
+        id=entry.id,
+        kind=entry.kind,
+        turn=entry.turn if position.dated else None,
+        text=entry.text,
+        clause=entry.clause,
+        until=entry.until if entry.until and is_numbered(entry.until) else None,
+        expiring=entry.until == position.now,
+    )

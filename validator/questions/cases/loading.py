@@ -1,0 +1,81 @@
+"""Finding and reading files of ruling cases."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from validator.core.errors import InputError
+from validator.core.resources import CASES
+from validator.files.documents import Document, load_document
+from validator.questions.cases.models import Case, CaseFile, EndExpectation, StepExpectation
+
+
+@dataclass(frozen=True)
+class LoadedCase:
+    file: str
+    name: str
+    state: dict[str, Any]
+    steps: list[dict[str, Any]]
+    expectations: list[StepExpectation]
+    end: EndExpectation
+    loads: tuple[str, ...] = ()
+
+
+def load_cases(paths: Iterable[Path] = ()) -> list[LoadedCase]:
+    """The cases in these files and folders; by default, those that ship with the package."""
+    files: list[Path] = []
+    for path in list(paths) or [CASES]:
+        found = sorted(path.rglob("*.yaml")) if path.is_dir() else [path]
+        if not found:
+            raise InputError(f"{path}: this folder holds no .yaml files")
+        files += found
+    return [case for file in files for case in _read(file)]
+
+
+def _read(path: Path) -> list[LoadedCase]:
+    document = load_document(path)
+    try:
+        file = CaseFile.model_validate(document.data)
+    except ValidationError as error:
+        raise _refusal(document, (), error) from None
+    return [_case(document, at, case, file.state) for at, case in enumerate(file.cases)]
+
+
+def _case(document: Document, at: int, case: Case, base: dict[str, Any]) -> LoadedCase:
+    expectations = []
+    for number, step in enumerate(case.steps):
+        where = ("cases", at, "steps", number, "expect")
+        try:
+            expected = StepExpectation.model_validate(step.get("expect", {}))
+        except ValidationError as error:
+            raise _refusal(document, where, error) from None
+        if expected.verdict != "legal" and not expected.clause:
+            raise InputError(document.problem(where, "name the `clause` that decides this verdict"))
+        expectations.append(expected)
+    if case.expect == EndExpectation() and not any(each.model_fields_set for each in expectations):
+        raise InputError(document.problem(("cases", at), "this case expects nothing"))
+    steps = [{key: value for key, value in step.items() if key != "expect"} for step in case.steps]
+    state = merged(base, case.state)
+    return LoadedCase(document.name, case.name, state, steps, expectations, case.expect, tuple(case.loads))
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge, anything else replaces, and null removes."""
+    result = dict(base)
+    for key, value in changes.items():
+        if value is None:
+            result.pop(key, None)
+        elif isinstance(value, Mapping) and isinstance(result.get(key), Mapping):
+            result[key] = merged(result[key], value)
+        else:
+            result[key] = value
+    return result
+
+
+def _refusal(document: Document, where: tuple[str | int, ...], error: ValidationError) -> InputError:
+    return InputError(*(document.problem((*where, *each["loc"]), each["msg"]) for each in error.errors()))

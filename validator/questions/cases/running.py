@@ -1,0 +1,201 @@
+"""Running ruling cases, and counting the clauses that they cover."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from validator.core.errors import InputError
+from validator.core.results import Option, StepResult
+from validator.questions.cases.loading import LoadedCase, load_cases
+from validator.questions.cases.models import (
+    CaseResult,
+    CasesResult,
+    Coverage,
+    EndExpectation,
+    OddsExpectation,
+    OptionsExpectation,
+    StepExpectation,
+)
+from validator.questions.odds import ROUNDS, list_odds
+from validator.questions.options import list_options
+from validator.referee.referee import Referee
+from validator.rulebook.asking import Packs, folders_of, game_of_packs, under_rules
+from validator.rulebook.names import suggestion
+from validator.rulebook.rulebook import Rulebook, load_rulebook
+from validator.rulebook.rulebook import games as known_games
+from validator.state.lookup import value_at
+from validator.state.values import BadValueError
+from validator.state.wording import Wording
+from validator.turns.playing import open_turn, read_step
+from validator.turns.table import replay
+
+
+def test(
+    *paths: str | os.PathLike[str], rules: Packs = None, progress: Callable[[int, int], None] | None = None
+) -> CasesResult:
+    """Run the cases in these files and folders. By default: those of the packs, or those that ship with the package."""
+    folders = folders_of(rules)
+    own = [folder / "cases" for folder in folders if (folder / "cases").is_dir()]
+    cases = load_cases([*map(Path, paths)] or own)
+    games = list(dict.fromkeys(str(case.state.get("game")).lower() for case in cases))
+    if folders:
+        game = games[0] if len(games) == 1 else game_of_packs(folders)
+        cases = [case for case in cases if str(case.state.get("game")).lower() == game]
+        return under_rules(game, folders, _test_under, cases, seconds=30 + len(cases))
+    results = []
+    for case in cases:
+        results.append(run_case(case))
+        if progress:
+            progress(len(results), len(cases))
+    return summary(results, [load_rulebook(game) for game in known_games() if game in games])
+
+
+def _test_under(rulebook: Rulebook, cases: list[LoadedCase]) -> CasesResult:
+    return summary([run_case(case, rulebook) for case in cases], [rulebook])
+
+
+def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> CasesResult:
+    passed = [result for result in results if not result.failures]
+    fired = {clause for result in passed for clause in result.fires}
+    missed = {clause for result in passed for clause in result.misses}
+    coverage = []
+    for rulebook in rulebooks:
+        ids = [c.id for c in rulebook.clauses.values() if c.status == "enforced" and not rulebook.is_general(c)]
+        coverage.append(
+            Coverage(
+                game=rulebook.game,
+                enforced=len(ids),
+                fired=len(fired.intersection(ids)),
+                missed=len(missed.intersection(ids)),
+                never_fired=tuple(each for each in ids if each not in fired),
+                never_missed=tuple(each for each in ids if each not in missed),
+            )
+        )
+    failed = len(results) - len(passed)
+    return CasesResult(passed=len(passed), failed=failed, cases=tuple(results), coverage=tuple(coverage))
+
+
+def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
+    try:
+        if case.loads:
+            rulebook = _loading(case.loads, rulebook or load_rulebook(str(case.state.get("game")).lower()))
+        failures = failures_of(case, replay(case.state, case.steps, rulebook=rulebook))
+    except InputError as error:
+        wanted = case.end.refused is not None and case.end.refused.lower() in str(error).lower()
+        failures = [] if wanted else [f"bad input: {problem}" for problem in error.problems]
+    fires = [
+        *(c for each in case.expectations for c in each.fires),
+        *case.end.in_force,
+        *(case.end.pending or ()),
+    ]
+    misses = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
+    return CaseResult(
+        file=case.file, name=case.name, failures=tuple(failures), fires=tuple(fires), misses=tuple(misses)
+    )
+
+
+def _loading(names: Sequence[str], rulebook: Rulebook) -> Rulebook:
+    """The rules with these modules loaded on every occasion, as `export` and the audit read them."""
+    modules = dict(rulebook.modules)
+    for name in names:
+        if name not in modules:
+            raise InputError(f"loads: there is no module {name!r}.{suggestion(name, modules)}")
+        modules[name] = replace(modules[name], declared={**modules[name].declared, "load": ["always"]})
+    return Rulebook(rulebook.game, list(modules.values()))
+
+
+def failures_of(case: LoadedCase, referee: Referee) -> list[str]:
+    known = referee.position.rulebook.clauses
+    absent = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
+    failures = [f"there is no clause {clause}" for clause in absent if clause not in known]
+    for number, (step, expected) in enumerate(zip(referee.steps, case.expectations, strict=True), 1):
+        failures += [f"step {number} ({step.text}): {each}" for each in _step_failures(step, expected)]
+    return [*failures, *_end_failures(referee, case.end)]
+
+
+def _step_failures(step: StepResult, expected: StepExpectation) -> Iterator[str]:
+    lines = (*step.grounds, *step.violations, *step.risks, *step.effects, *step.referrals)
+    told = " | ".join(f"{each.clause}: {each.message}" for each in lines)
+    if step.verdict != expected.verdict:
+        missing = [each.fact for each in step.missing]
+        yield f"it is {step.verdict}, not {expected.verdict}. {told}" + (f" Missing: {missing}" if missing else "")
+        return
+    for name in ("outcome", "total"):
+        if name in expected.model_fields_set and getattr(step, name) != getattr(expected, name):
+            yield f"the {name} is {getattr(step, name)}, not {getattr(expected, name)}"
+    yield from _lacking("the deciding clauses", expected.clause, step.clauses)
+    yield from _lacking("the clauses that fire", expected.fires, step.applied)
+    touched = {*step.applied, *(each.clause for each in (*step.effects, *step.referrals))}
+    yield from (f"{clause} should not fire. {told}" for clause in expected.misses if clause in touched)
+    yield from _differing("the missing facts", expected.missing, [each.fact for each in step.missing])
+    yield from _differing("the referrals", expected.refers, [each.clause for each in step.referrals])
+    yield from (f"nothing says {text!r}. {told}" for text in expected.says if text.lower() not in told.lower())
+    yield from (f"it should not say {t!r}. {told}" for t in expected.never_says if t.lower() in told.lower())
+
+
+def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
+    for path, value in expected.state.items():
+        try:
+            if (found := value_at(referee.position, path)) != value:
+                yield f"{path} is {found}, not {value}"
+        except BadValueError as error:
+            yield str(error)
+    observation, wording = referee.observation, Wording(referee.position)
+    for clause, texts in expected.in_force.items():
+        held = [each.text(wording) for each in observation.in_force if each.clause == clause and each.certain]
+        for text in texts or [""]:
+            if not any(text.lower() in each.lower() for each in held):
+                yield f"{clause} should be in force with {text!r}; it has {held}"
+    for each in observation.in_force:
+        if each.clause in expected.not_in_force:
+            yield f"{each.clause} should not be in force: {each.text(wording)}"
+    yield from _differing("the pending duties", expected.pending, [task.clause for task in observation.pending])
+    if wanted := expected.options:
+        yield from _options_failures(list_options(referee, wanted.by, wanted.do).options, wanted)
+    if expected.refused is not None:
+        yield f"it should be refused as bad input, with {expected.refused!r}"
+    warned = [each.clause for each in referee.footing.warnings.values() if each.clause]
+    yield from _differing("the warnings", expected.warnings, warned)
+    yield from _lacking("the readings", expected.readings, list(referee.footing.readings))
+    yield from _lacking("the assumed facts", expected.assumed, list(referee.footing.assumed))
+    if expected.odds:
+        yield from _odds_failures(referee, expected.odds)
+
+
+def _options_failures(options: Sequence[Option], expected: OptionsExpectation) -> Iterator[str]:
+    for verdict, texts in (("legal", expected.legal), ("undecided", expected.undecided)):
+        yield from _differing(f"the {verdict} options", texts, [o.text for o in options if o.verdict == verdict])
+    if expected.mandatory is not None and any(each.mandatory != expected.mandatory for each in options):
+        yield f"the options should {'all' if expected.mandatory else 'not'} be mandatory"
+    for text, slots in expected.choices.items():
+        offered = {c.slot: c.model_dump(mode="json") for each in options if each.text == text for c in each.choices}
+        yield from _differing(f"the open slots of {text!r}", list(slots), list(offered))
+        for slot in slots.keys() & offered.keys():
+            for name, value in slots[slot].items():
+                if (found := offered[slot].get(name)) != value:
+                    yield f"{text!r} has the {name} {found} for `{slot}`, not {value}"
+
+
+def _odds_failures(referee: Referee, expected: OddsExpectation) -> Iterator[str]:
+    [raw] = open_turn([expected.step], referee.position, last_dice_left_out=True)
+    step = read_step(referee, raw, dice_left_out=True)
+    odds = list_odds(referee, step, rounds=len(expected.rounds) if expected.rounds else ROUNDS)
+    outcomes = {each.outcome: each.probability for each in odds.outcomes}
+    if expected.outcomes is not None and outcomes != {name: str(each) for name, each in expected.outcomes.items()}:
+        yield f"the odds are {outcomes}, not {expected.outcomes}"
+    rounds = [each.probability for each in odds.series.rounds] if odds.series else []
+    if expected.rounds is not None and rounds != [str(each) for each in expected.rounds]:
+        yield f"the chances by round are {rounds}, not {expected.rounds}"
+
+
+def _lacking(what: str, expected: Sequence[str], found: Sequence[str]) -> Iterator[str]:
+    if not set(expected) <= set(found):
+        yield f"{what} are {list(found)}, without {[each for each in expected if each not in found]}"
+
+
+def _differing(what: str, expected: Sequence[str] | None, found: Sequence[str]) -> Iterator[str]:
+    if expected is not None and set(expected) != set(found):
+        yield f"{what} are {sorted(set(found))}, not {sorted(expected)}"

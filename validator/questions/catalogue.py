@@ -1,0 +1,147 @@
+"""The clauses of a game, with their encodings and readings."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from validator.core.errors import InputError
+from validator.core.models import Frozen
+from validator.core.results import Quoted
+from validator.rulebook.asking import Packs, over_games
+from validator.rulebook.declarations import Reading
+from validator.rulebook.modules import Clause, Status
+from validator.rulebook.names import suggestion
+from validator.rulebook.rulebook import Rulebook, games
+
+
+class ReadingInfo(Frozen):
+    id: str
+    clauses: tuple[str, ...]
+    flaw: str
+    default: str
+    choices: dict[str, str]
+    """What a state's `readings` may set it to, each with its meaning."""
+    switchable: bool
+
+
+class ClauseInfo(Frozen):
+    id: str
+    game: str
+    status: Status
+    summary: str
+    reason: str | None = None
+    """Why a referred clause is not enforced."""
+    readings: tuple[str, ...] = ()
+    encoding: str | None = None
+    """Its rules, when one event or clause is asked for."""
+
+
+class EventInfo(Frozen):
+    id: str
+    game: str
+    title: str
+
+
+class RulesResult(Frozen):
+    clauses: tuple[ClauseInfo, ...]
+    readings: tuple[ReadingInfo, ...]
+    events: tuple[EventInfo, ...]
+    general: tuple[ClauseInfo, ...] = ()
+    """The tool's own rules of bookkeeping, which verdicts cite too."""
+    quotations: tuple[Quoted, ...] = ()
+
+
+def rules(
+    id: str | None = None,
+    *,
+    game: str | None = None,
+    rules: Packs = None,
+    rules_text: str | os.PathLike[str] | None = None,
+) -> RulesResult:
+    """Every clause, or those of one game, event, clause or reading. `rules_text` is a copy of the rules to quote."""
+    wanted = None if id is None else str(id).strip()
+    if wanted and wanted.lower() in games():
+        game, wanted = wanted.lower(), None
+    result = over_games(game, rules, catalogue, wanted)
+    if rules_text is None:
+        return result
+    from validator.questions.quoting import quoted
+
+    return result.model_copy(update={"quotations": quoted((each.id for each in result.clauses), rules_text)})
+
+
+def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:
+    clauses: list[ClauseInfo] = []
+    general: dict[str, ClauseInfo] = {}
+    readings: list[ReadingInfo] = []
+    events: list[EventInfo] = []
+    for rulebook in rulebooks:
+        found = list(rulebook.clauses.values()) if wanted is None else _matching(rulebook, wanted)
+        for clause in found:
+            info = _clause_info(clause, rulebook, with_encoding=wanted is not None)
+            if rulebook.is_general(clause):
+                general.setdefault(clause.id, info)
+            else:
+                clauses.append(info)
+        ids, modules = {c.id for c in found}, {rulebook.modules[c.module] for c in found}
+        readings += [_reading_info(r) for r in rulebook.readings.values() if ids.intersection(r.clauses)]
+        served = {event for module in modules for event in module.events}
+        events += [
+            EventInfo(id=event.id, game=rulebook.game, title=event.title)
+            for event in rulebook.events.values()
+            if wanted is None or event.id in served
+        ]
+    if wanted is not None and not clauses and not general:
+        known = [name for rulebook in rulebooks for name in (*rulebook.clauses, *rulebook.readings)]
+        raise InputError(f"there is no event, clause or reading {wanted!r}.{suggestion(wanted, known)}")
+    return RulesResult(
+        clauses=tuple(clauses),
+        readings=tuple(readings),
+        events=tuple(events),
+        general=tuple(general.values()),
+    )
+
+
+def _matching(rulebook: Rulebook, wanted: str) -> list[Clause]:
+    every = rulebook.clauses.values()
+    if wanted in rulebook.readings:
+        return [clause for clause in every if clause.id in rulebook.readings[wanted].clauses]
+    event = rulebook.event_id(wanted)
+    own = rulebook.events[event].clause if event in rulebook.events else None
+    prefix = (own or event or wanted).lower()
+    found = [clause for clause in every if _is_within(clause.id.lower(), prefix)]
+    return found or [clause for clause in every if event in rulebook.modules[clause.module].events]
+
+
+def _is_within(clause: str, prefix: str) -> bool:
+    rest = clause.removeprefix(prefix)
+    lettered = len(rest) == 1 and rest.isalpha() and prefix[-1:].isdigit() and prefix.count(".") > 1
+    return clause.startswith(prefix) and (not rest or rest[0] == "." or lettered)
+
+
+def _clause_info(clause: Clause, rulebook: Rulebook, *, with_encoding: bool) -> ClauseInfo:
+    return ClauseInfo(
+        id=clause.id,
+        game=rulebook.game,
+        status=clause.status,
+        summary=clause.summary,
+        reason=clause.why_referred,
+        readings=_ids(r for r in rulebook.readings.values() if clause.id in r.clauses),
+        encoding=clause.encoding if with_encoding else None,
+    )
+
+
+def _ids(readings: Iterable[Reading]) -> tuple[str, ...]:
+    return tuple(reading.id for reading in readings)
+
+
+def _reading_info(reading: Reading) -> ReadingInfo:
+    return ReadingInfo(
+        id=reading.id,
+        clauses=reading.clauses,
+        flaw=reading.flaw,
+        default=reading.default,
+        choices=dict(reading.choices),
+        switchable=len(reading.choices) > 1,
+    )

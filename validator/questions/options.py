@@ -1,0 +1,77 @@
+"""The legal next steps, in this phase and the later ones of the turn."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from validator.core.results import Missing, Option, OptionsResult
+from validator.questions.listing import Listing
+from validator.referee.clock import acts_on, advance, phase_for, phase_indexes
+from validator.referee.log import Log, unique_missing
+from validator.referee.observation import observe
+from validator.referee.referee import Referee
+from validator.rulebook.declarations import Action
+from validator.rulebook.modules import Module
+from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.statements import words_in
+from validator.solver.selection import Topic, select
+from validator.state.position import Position
+
+
+def list_options(referee: Referee, by: str | None = None, verb: str | None = None) -> OptionsResult:
+    referee.warn_of_faulty_steps()
+    start, topic = referee.position, referee.topic
+    phases = start.rulebook.phases
+    by_phase: dict[int, dict[Action, str | None]] = {}
+    for action in start.rulebook.actions.values():
+        phase = phase_for(action, start)
+        if verb in (None, action.verb):
+            by_phase.setdefault(phases.index(phase) if phase else 0, {})[action] = phase
+
+    # Phases between which nothing happens share one position, and so one program.
+    stretches: list[tuple[Position, dict[Action, str | None]]] = [(start, {})]
+    for target, actions in sorted(by_phase.items()):
+        position = stretches[-1][0]
+        if _something_happens(position, target, topic):
+            arrival = advance(position, phases[target], Topic(whole=topic.whole), Log(referee.footing))
+            if arrival.blocked:
+                break
+            stretches.append((arrival.position, {}))
+        stretches[-1][1].update(actions)
+
+    options: list[Option] = []
+    missing: list[Missing] = []
+    for position, actions in stretches:
+        verbs = _grantable(select(position, topic.including("options")).modules, position.rulebook)
+        if wanted := {action: phase for action, phase in actions.items() if action.verb in verbs}:
+            listing = Listing(position, wanted, topic, referee.footing, by)
+            options += listing.options
+            missing += listing.missing
+    referee.footing.cites((option.clause for option in options), start)
+    return OptionsResult(
+        options=tuple(sorted(options, key=lambda o: (phases.index(o.phase), not o.mandatory, o.clause, o.text))),
+        missing=unique_missing(missing),
+        pending=tuple(task for task in referee.observation.pending if by in (None, task.by)),
+        **referee.footing.fields(),
+    )
+
+
+@lru_cache(maxsize=64)
+def _grantable(modules: tuple[Module, ...], rulebook: Rulebook) -> frozenset[str]:
+    """The verbs that some rule might grant. One that names no verb might grant any."""
+    verbs: set[str] = set()
+    for statement in (each for module in modules for each in module.statements if "grants" in each.gives):
+        verbs |= words_in(statement.text.partition(":-")[0]) & rulebook.actions.keys() or rulebook.actions.keys()
+    return frozenset(verbs)
+
+
+def _something_happens(position: Position, target: int, topic: Topic) -> bool:
+    """Whether a duty falls due, or a rule acts by itself, on the way to a phase."""
+    phases = position.rulebook.phases
+    passed = range(phase_indexes(position)[0], target)
+    if passed and any(phases.index(duty.phase) < target for duty in observe(position, topic).duties):
+        return True
+    return any(
+        acts_on(position, "leaving", phases[at], topic) or acts_on(position, "entering", phases[at + 1], topic)
+        for at in passed
+    )

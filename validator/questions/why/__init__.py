@@ -1,0 +1,1 @@
+"""Why a step is illegal, and the smallest changes that would make it legal."""

@@ -1,0 +1,1 @@
+"""One step: the clock, the ruling, its changes, and what then stands."""

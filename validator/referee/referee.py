@@ -1,0 +1,186 @@
+"""Playing steps one after another, from a position to a verdict for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from validator.core.errors import InputError, Problem
+from validator.core.results import CheckResult, Citation, State, StepResult, Verdict
+from validator.logic.terms import as_str
+from validator.referee.bookkeeping import keep_books
+from validator.referee.clock import advance, next_turn, phase_for
+from validator.referee.consequences import carry_out, perhaps
+from validator.referee.log import Footing, Log, lasting, unique_missing
+from validator.referee.observation import Observation, observe
+from validator.referee.ruling import Ruling
+from validator.solver.inquiry import ImpossiblePositionError
+from validator.solver.program import step_facts
+from validator.solver.selection import Topic
+from validator.state.net_changes import net_changes
+from validator.state.order_printing import order_text
+from validator.state.position import Position
+from validator.state.steps import Step, write_step
+from validator.state.wording import Wording, sentence
+from validator.state.writing import write_state
+
+_BOOKKEEPING = ("set", "note", "settle")
+
+
+class Referee:
+    """Holds the position as it stands after the steps so far."""
+
+    def __init__(self, position: Position, *, source: str = "state", whole: bool = False) -> None:
+        self.footing = Footing()
+        self.steps: list[StepResult] = []
+        self.topic = Topic(frozenset({"doubts"}), whole=whole)
+        self.position = self._start = position
+        # What the turn's first phase does by itself is told with the first step that stands.
+        self._opening = Log(self.footing)
+        with self._refusing_the_impossible(Problem("impossible position", source)):
+            observe(position, self.topic, "checking")
+            self.position = advance(position, None, self.topic, self._opening).position
+
+    @property
+    def observation(self) -> Observation:
+        return observe(self.position, self.topic)
+
+    def prepare(self, step: Step, log: Log) -> tuple[Position, Topic, list[str]]:
+        """The position with the clock moved to the step's phase, and the question to put."""
+        start = self.position
+        if step.names_known is not None:
+            start = start.copy()
+            start.names = step.names_known
+        phase = phase_for(step.action, start)
+        arrival = advance(start, phase, self.topic, log, excusing=bool(step.override))
+        topic = self.topic.including("step", step.verb, names=step.names)
+        return arrival.position, topic, step_facts(step, phase, arrival.position)
+
+    def play(self, step: Step) -> StepResult:
+        with self._refusing_the_impossible(step.problem("the position is impossible at this step")):
+            result = self._play(step)
+        self.footing.cites({*result.clauses, *result.applied}, self.position)
+        self.steps.append(result)
+        return result
+
+    def _play(self, step: Step) -> StepResult:
+        before, opening = self.position, self._opening
+        log = Log(self.footing, {**opening.effects}, [*opening.referrals], applied={*opening.applied})
+        ruling = Ruling(*self.prepare(step, log))
+        self.footing.rests_on(ruling.doubts(), ruling.position)
+        data = write_step(step, ruling.position)
+        result = StepResult(
+            step=data,
+            text=order_text(step.action, data),
+            verdict=ruling.verdict,
+            outcome=ruling.outcome() if ruling.results() or step.verb == "event" else None,
+            total=ruling.total(),
+            grounds=ruling.grounds(),
+        )
+        if ruling.verdict == "illegal":
+            faults = ruling.faults()
+            applied = tuple(as_str(atom.args[0]) for atom in ruling.outlook.surely("applies"))
+            return result.model_copy(update={"violations": faults, "clauses": _ids(faults), "applied": applied})
+
+        def take(_: Position) -> Position:
+            return self._take(step, ruling, log)
+
+        update: dict[str, object] = {}
+        if ruling.verdict == "undecided":
+            hinges = ruling.hinges()
+            risks = ruling.possible_faults()
+            update = {"missing": ruling.missing(hinges), "risks": risks}
+            # A turn's number is never in doubt: an end of turn that may be wrong still ends it.
+            moves_on = step.verb == "end_turn"
+            self.position = take(before) if moves_on else perhaps(before, take, lasting(hinges), log)
+            clauses = _ids((*log.clashes, *risks))
+        else:
+            self.position = take(before)
+            deciding = ruling.outlook.maybe("grounds") if step.verb == "event" else ruling.outlook.maybe("under")
+            clauses = tuple(dict.fromkeys(as_str(atom.args[0]) for atom in deciding))
+        if step.override:
+            log.clashes.clear()
+            update["overridden"] = ruling.possible_faults()
+            self.position = self.position.copy()
+            self.position.record("override", result.text, next(iter(clauses), None))
+        self._opening = Log(self.footing)
+        lapsed = self._tell_news(observe(before, self.topic), log)
+        return result.model_copy(
+            update={
+                **update,
+                "verdict": "undecided" if log.clashes else ruling.verdict,
+                "clauses": tuple(dict.fromkeys((*_ids(tuple(log.clashes)), *clauses))),
+                "violations": tuple(dict.fromkeys(log.clashes)),
+                "effects": tuple(log.effects),
+                "lapsed": lapsed,
+                "referrals": tuple(log.referrals),
+                "applied": tuple(sorted(log.applied)),
+            }
+        )
+
+    def _take(self, step: Step, ruling: Ruling, log: Log) -> Position:
+        position = carry_out(ruling, log)
+        if step.verb in _BOOKKEEPING:
+            position = keep_books(step, position, log)
+            observe(position, self.topic, "checking")
+        if step.verb == "end_turn":
+            return advance(next_turn(position), None, self.topic, log).position
+        return position
+
+    def _tell_news(self, old: Observation, log: Log) -> tuple[Citation, ...]:
+        """Log the rights, bans and duties that are new, and return those that have gone."""
+        new, wording = self.observation, Wording(self.position)
+        held = {(each.clause, each.what): each for each in old.in_force}
+        guessed = {each.clause for each in old.in_force if not each.certain}
+        for each in new.in_force:
+            earlier = held.pop((each.clause, each.what), None)
+            confirmed = each.certain and not (earlier and earlier.certain)
+            if confirmed or (earlier is None and each.clause not in guessed):
+                log.effect(each.clause, each.text(wording), certain=each.certain)
+                log.applied.update([each.clause] if each.certain else [])
+        log.applied.update(task.clause for task in new.pending if task.certain and task not in old.pending)
+        gone = [each for each in held.values() if each.certain]
+        return tuple(Citation(clause=each.clause, message=wording.sentence(each.what)) for each in gone)
+
+    @contextmanager
+    def _refusing_the_impossible(self, where: Problem) -> Iterator[None]:
+        try:
+            yield
+        except ImpossiblePositionError as error:
+            message = f"{where.message}: {error.cause}"
+            raise InputError(Problem(message, where.file, where.line, where.place)) from None
+
+    def result(self) -> CheckResult:
+        referrals = [*(each for step in self.steps for each in step.referrals), *self._opening.referrals]
+        settled = {entry.id for entry in self.position.journal if entry.settled is not None}
+        return CheckResult(
+            verdict=self.verdict,
+            steps=tuple(self.steps),
+            missing=unique_missing(each for step in self.steps for each in step.missing),
+            pending=self.observation.pending,
+            referrals=tuple({each.id: each for each in referrals if each.id not in settled}.values()),
+            changes=net_changes(self._start, self.position),
+            state=State(**write_state(self.position)),
+            **self.footing.fields(),
+        )
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = {step.verdict for step in self.steps}
+        return "illegal" if "illegal" in verdicts else "undecided" if "undecided" in verdicts else "legal"
+
+    def warn_of_faulty_steps(self) -> None:
+        """For answers that are about what comes after a turn, and do not list its steps."""
+        for number, step in enumerate(self.steps, 1):
+            if step.verdict == "illegal":
+                why = " ".join(each.message for each in step.violations)
+                message = f"step {number} ({step.text}) is illegal and had no effect. {why}"
+            elif step.verdict == "undecided":
+                message = f"step {number} ({step.text}) is undecided, and so is whatever depends on it"
+            else:
+                continue
+            self.footing.warn(sentence(message), next(iter(step.clauses), None))
+
+
+def _ids(citations: tuple[Citation, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.clause for each in citations))

@@ -1,0 +1,126 @@
+"""One step put to the solver, and what it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from validator.core.results import Citation, Missing, Verdict
+from validator.logic.terms import Fn, Term, as_fn, as_str, fn, has_stand_in
+from validator.referee.log import missing_fact
+from validator.rulebook.declarations import Reading
+from validator.solver.facts import Presumption
+from validator.solver.inquiry import Hinge, Inquiry, Outlook, named_if_any
+from validator.solver.program import Program
+from validator.solver.selection import Topic
+from validator.state.position import Position
+from validator.state.wording import Wording
+
+CONSEQUENCES = ("becomes/3", "changed/1", "gains/4", "tells/2", "refers/2", "then/3")
+# Presets are bookkeeping, and not worth a line under `assumed`.
+_WATCHED = ("decrees/3", "gains/4", "tells/2", "refers/2", "then/3")
+_ANSWER = ("verdict/1", "result/1", "total/1")
+_SHOWN = (
+    *_ANSWER,
+    *CONSEQUENCES,
+    "fault/2",
+    "clash/2",
+    "under/1",
+    "grounds/2",
+    "warns/2",
+    "applies/1",
+    "decrees/3",
+    "decides/3",
+)
+_GOALS = ("value", "doubting", "grants", *(signature.partition("/")[0] for signature in _SHOWN))
+
+
+class Ruling:
+    def __init__(self, position: Position, topic: Topic, question: Sequence[str]) -> None:
+        self.position = position
+        self.topic = topic
+        self.inquiry = Inquiry(Program(position, topic, question, _GOALS), _SHOWN)
+        self.outlook = self.inquiry.outlook()
+        self.wording = Wording(position)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        verdicts = {as_fn(atom.args[0]).name for atom in self.outlook.maybe("verdict")}
+        return "legal" if verdicts == {"legal"} else "illegal" if verdicts == {"illegal"} else "undecided"
+
+    @cached_property
+    def if_taken(self) -> tuple[list[int], Outlook]:
+        """The assumption that the step stands, and the outlook under it."""
+        if fn("verdict", Fn("illegal")) not in self.outlook.possible:
+            return [], self.outlook
+        given = [-self.inquiry.verdict("illegal")]
+        return given, self.inquiry.outlook(*given)
+
+    def citations(self, atoms: Sequence[Fn]) -> tuple[Citation, ...]:
+        pairs = dict.fromkeys((as_str(atom.args[0]), self.wording.sentence(atom.args[1])) for atom in atoms)
+        return tuple(Citation(clause=clause, message=message) for clause, message in pairs)
+
+    def grounds(self) -> tuple[Citation, ...]:
+        """The arithmetic first, and then what it comes to."""
+        last = {(atom.args[0], atom.args[2]) for atom in self.outlook.maybe("decides")}
+        return self.citations(sorted(self.outlook.surely("grounds"), key=lambda atom: atom.args in last))
+
+    def faults(self) -> tuple[Citation, ...]:
+        """The faults that are certain; or, if the step fails either way for different reasons, those."""
+        if certain := self.outlook.surely("fault"):
+            return self.citations(certain)
+        either = self.possible_faults()
+        return tuple(Citation(clause=c.clause, message=f"One of these holds: {c.message}") for c in either)
+
+    def possible_faults(self) -> tuple[Citation, ...]:
+        """A fault for each clause and kind of reason; one will do where only the unknown values differ."""
+        kinds: dict[tuple[Term, str], Fn] = {}
+        for atom in sorted(self.outlook.maybe("fault"), key=has_stand_in):
+            kinds.setdefault((atom.args[0], as_fn(atom.args[1]).name), atom)
+        return self.citations(list(kinds.values()))
+
+    def results(self) -> list[str]:
+        return [as_fn(atom.args[0]).name for atom in self.outlook.maybe("result")]
+
+    def outcome(self) -> str | None:
+        results = self.results()
+        if len(results) == 1 and self.outlook.surely("result"):
+            return results[0]
+        return "undecided" if results or self.outlook.maybe("clash") else None
+
+    def total(self) -> int | None:
+        totals = [atom.args[0] for atom in self.outlook.surely("total")]
+        return totals[0] if len(totals) == 1 and isinstance(totals[0], int) else None
+
+    def hinges(self) -> dict[Hinge, str]:
+        """The facts that would settle an undecided verdict, each with a clause that reads it."""
+        legal, illegal = self.inquiry.verdict("legal"), self.inquiry.verdict("illegal")
+        atoms = [*self.outlook.maybe("fault"), *self.outlook.maybe("clash")]
+        return self._attributed(atoms, [illegal, -illegal, legal])
+
+    def result_hinges(self) -> dict[Hinge, str]:
+        """The facts that would settle the outcome."""
+        results = [self.inquiry.literal(atom) for atom in self.outlook.maybe("result")]
+        return self._attributed(self.outlook.maybe("grounds"), results)
+
+    def _attributed(self, reasons: Sequence[Fn], answers: Sequence[int]) -> dict[Hinge, str]:
+        inquiry = self.inquiry
+        by_clause: dict[str, list[int]] = {}
+        for atom in sorted(reasons, key=lambda atom: as_fn(atom.args[1]).name == "conditions_met"):
+            by_clause.setdefault(as_str(atom.args[0]), []).append(inquiry.literal(atom))
+        found = named_if_any(hinge for answer in answers for hinge in inquiry.hinges(answer))
+        clauses: dict[str, str] = {}
+        for clause, literals in by_clause.items() if found and len(by_clause) > 1 else ():
+            for hinge in inquiry.either_way(inquiry.grounding.any_of(literals)):
+                clauses.setdefault(hinge.path, clause)
+        first = next(iter(by_clause), "")
+        return {hinge: clauses.get(hinge.path, first) for hinge in sorted(found, key=lambda hinge: hinge.path)}
+
+    def missing(self, hinges: dict[Hinge, str]) -> tuple[Missing, ...]:
+        return tuple(missing_fact(hinge, clause, self.position) for hinge, clause in hinges.items())
+
+    def doubts(self, watched: Sequence[str] | None = None) -> list[Presumption | Reading]:
+        """What the answer presumes. An illegal step has no consequences to watch."""
+        if watched is None:
+            watched = _ANSWER if self.verdict == "illegal" else (*_ANSWER, *_WATCHED)
+        return self.inquiry.doubts(self.inquiry.departures(self.outlook, watched))

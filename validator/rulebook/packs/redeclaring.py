@@ -1,0 +1,124 @@
+"""What becomes of a game's declarations under a pack."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from validator.core.errors import Problem
+from validator.rulebook.modules import Module
+from validator.rulebook.names import suggestion
+from validator.rulebook.packs.folder import Pack, Source, refuse
+from validator.rulebook.packs.survey import Survey, is_kernel
+
+_NOTHING_GRANTS_IT = "kernel.right"
+
+
+def redeclared(module: Module, **sections: Any) -> Module:
+    declared = {**module.declared, **sections}
+    return module if declared == module.declared else Module(module.name, module.blocks, declared)
+
+
+def _section(module: Module, name: str) -> dict[Any, Any]:
+    return dict(module.declared.get(name) or {})
+
+
+def _phrase(head: object) -> tuple[str, int]:
+    return str(head).partition("(")[0], str(head).count(",") + ("(" in str(head))
+
+
+def give_way(module: Module, pack: Pack, *, amended: bool) -> Module:
+    """A pack may change an event's `times`, and restate the wordings and readings of a module that it amends."""
+    own = [source.module for source in pack.sources]
+    sections: dict[str, Any] = {}
+    if events := _section(module, "events"):
+        for event, spec in (item for each in own for item in _section(each, "events").items()):
+            if event in events and _amends(spec):
+                events[event] = {**events[event], **spec}
+        sections["events"] = events
+    if amended:
+        phrases = {_phrase(head) for each in own for head in _section(each, "says")}
+        readings = {name for each in own for name in _section(each, "readings")}
+        sections["says"] = {k: v for k, v in _section(module, "says").items() if _phrase(k) not in phrases}
+        sections["readings"] = {k: v for k, v in _section(module, "readings").items() if k not in readings}
+    return redeclared(module, **sections)
+
+
+def _amends(spec: object) -> bool:
+    """An entry with a title is a new event, and must not take an id that is in use."""
+    return isinstance(spec, dict) and "title" not in spec and spec.keys() <= {"times", "example"}
+
+
+def without_amendments(module: Module, earlier: Iterable[Module]) -> Module:
+    known = {event for each in earlier for event in _section(each, "events")}
+    events = _section(module, "events")
+    new = {event: spec for event, spec in events.items() if not (event in known and _amends(spec))}
+    return module if new == events else redeclared(module, events=new, serves=list(module.events))
+
+
+def forget(module: Module, retired: Collection[str], dropped: Collection[str], everyone: Sequence[Module]) -> Module:
+    """Strike retired clauses from the module's actions and readings."""
+    sections: dict[str, Any] = {"actions": _section(module, "actions"), "readings": _section(module, "readings")}
+    for head, spec in sections["actions"].items():
+        if any(clause in dropped for clause in spec.get("clauses", ())):
+            left = [clause for clause in spec["clauses"] if clause not in dropped]
+            sections["actions"][head] = {**spec, "clauses": left or ([_NOTHING_GRANTS_IT] if "help" in spec else [])}
+    for name, spec in list(sections["readings"].items()):
+        pattern = re.compile(rf"\breading\(\s*{name}\b")
+        if any(name in each.words and pattern.search(each.program) for each in everyone):
+            left = [clause for clause in spec["clauses"] if clause not in dropped]
+        else:
+            # A reading that is built into a clause says nothing of that clause's replacement.
+            left = [clause for clause in spec["clauses"] if clause not in retired and len(spec["choices"]) == 1]
+            if not left:
+                del sections["readings"][name]
+                continue
+        sections["readings"][name] = {**spec, "clauses": left}
+    return redeclared(module, **{key: value for key, value in sections.items() if key in module.declared})
+
+
+def choose_readings(modules: Sequence[Module], pack: Pack) -> list[Module]:
+    """Make the manifest's choices the defaults."""
+    chosen: Mapping[Any, Any] = pack.settings.get("readings", {})
+    known = {name: spec for module in modules for name, spec in _section(module, "readings").items()}
+    problems: list[Problem] = []
+    for name, choice in chosen.items():
+        if name not in known:
+            message = f"there is no such reading.{suggestion(str(name), known)}"
+        elif str(choice) not in known[name]["choices"]:
+            message = f"expected {' or '.join(known[name]['choices'])}, found {choice}"
+        else:
+            known[name] = {**known[name], "choices": {choice: None, **known[name]["choices"]}}
+            continue
+        problems.append(pack.manifest.problem(("readings", name), message))
+    refuse(problems)
+    return [
+        Module(module.name, module.blocks, {**module.declared, "readings": {name: known[name] for name in readings}})
+        if chosen.keys() & (readings := _section(module, "readings")).keys()
+        else module
+        for module in modules
+    ]
+
+
+def with_needs(source: Source, module: Module, survey: Survey, names: Collection[str], game: str) -> Module:
+    """Load with a pack's module whatever it builds on, so that a forgotten `needs` cannot lose an effect."""
+    needs = []
+    for need in map(str, module.declared.get("needs", ())):
+        found = [name for name in (f"{module.name.rpartition('/')[0]}/{need}", f"{game}/{need}") if name in names]
+        if not found:
+            advice = suggestion(need, (name.removeprefix(f"{game}/") for name in names))
+            refuse([source.declarations.problem(("needs",), f"there is no module {need}.{advice}")])
+        needs.append(found[0])
+    for rule in (rule for rule in survey.rules if rule.module.name == module.name):
+        links = [survey.definers.get(atom.signature, []) for atom in rule.statement.reads]
+        links += [survey.readers.get(atom.signature, []) for atom in rule.statement.defines]
+        sequels = [atom.arguments[2][0].text for atom in rule.statement.defines if atom.signature == ("then", 3)]
+        steps = survey.readers.get(("step", 1), []) if sequels else []
+        links.append([each for each in steps if any(f"step({sequel}" in each.text for sequel in sequels)])
+        for linked in ([each.module for each in rules] for rules in links):
+            # An event that merely uses the same shared module is loaded on its own occasions.
+            if not any(map(is_kernel, linked)):
+                needs += [each.name for each in [m for m in linked if not m.declared.get("events")] or linked]
+    own = [name for name in dict.fromkeys(needs) if name.startswith(f"{game}/") and name != module.name]
+    return redeclared(module, needs=[name.removeprefix(f"{game}/") for name in own])

@@ -1,0 +1,218 @@
+"""Searching one scene: runs from a free board and an empty event record, one step longer at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from validator.logic.terms import Fn, Term, as_fn, asp
+from validator.rulebook.rulebook import Rulebook
+from validator.search.circuit import ALWAYS
+from validator.search.scenes import Scene, scene_of
+from validator.search.transition import GroundStep, TooManySumsError, Transition
+from validator.search.unrolling import Answer, Unrolling
+from validator.search.witness import Run, Witness, watched
+from validator.search.world import World
+
+MAX_STEPS = 24
+_FILTER_BUDGET = 400
+BUDGET = 1000  # the solver's conflicts, for one question at one length
+_CHEAP_RULES = 300_000  # a conflict costs as much as its program is large, so a smaller run gets more of them
+_MOST_BUDGETS = 5
+
+
+@dataclass(eq=False)
+class Goal:
+    """An atom to reach. Runs may have a reading off: only `off`, or any but those in `on`."""
+
+    atom: Fn
+    off: Term | None = None
+    on: set[Term] = field(default_factory=set)
+    attempts: int = 0
+    timeouts: int = 0  # lengths of run at which the solver gave up on it
+
+
+@dataclass(frozen=True)
+class Hit:
+    goal: Goal
+    step: int
+    target: int
+    model: Answer
+
+
+class Search:
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        scene: Scene,
+        *,
+        readings: Mapping[str, str] | None = None,
+        switchable: Sequence[str] = (),
+        extra: str = "",
+        sample: int = 0,
+        tight: bool = False,
+    ) -> None:
+        self.world = World(rulebook, scene, sample, tight=tight)
+        self.readings = dict(readings or {})
+        own = [reading.id for reading in self.world.readings if reading.id in switchable]
+        try:
+            self.step = GroundStep(self.world, self.readings, own, extra)
+        except TooManySumsError:
+            self.world = World(rulebook, scene, sample, tight=True)
+            self.step = GroundStep(self.world, self.readings, own, extra)
+        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_touch") for atom in self.atoms(name)]
+        self._whole = Transition(self.step, wanted)
+        self._short = Unrolling(self._whole)
+        self.off = list(self._whole.off)
+        self.runs: Unrolling
+        self.never: list[Fn] = []
+        self.undecided: list[Goal] = []  # no example was found from any event record, and no proof that there is none
+        self.steps = 0
+        self.gave_up_at: int | None = None
+
+    def atoms(self, name: str) -> list[Fn]:
+        return list(self.step.atoms[name])
+
+    def possible(self, name: str) -> list[Fn]:
+        """The atoms that are not plainly false."""
+        return [atom for atom in self.atoms(name) if self._whole.atoms[atom] != -ALWAYS]
+
+    @property
+    def weight(self) -> int:
+        """The rules in each step of a run."""
+        return self.runs.transition.weight
+
+    def narrow(self, atoms: Iterable[Fn]) -> None:
+        """Make ready for runs, of which only these atoms will be asked."""
+        self.runs = Unrolling(Transition(self.step, atoms, self.never))
+
+    def rule_out_disputes(self, but: Collection[str]) -> None:
+        """Stop looking for two changes to one fact, which is much of a step's weight, except for these facts."""
+        self.never = [atom for atom in self.atoms("audit_dispute") if as_fn(atom.args[0]).name not in but]
+
+    def conditions(self, unrolling: Unrolling, step: int, goal: Goal) -> list[int]:
+        readings = (
+            [unrolling.off[goal.off]] if goal.off else [-unrolling.off[name] for name in sorted(goal.on, key=asp)]
+        )
+        conditions = [unrolling.frames[step].reached, unrolling.at(step, goal.atom), *readings]
+        if step and _is_absurdity(goal):
+            # A game master who states the impossible has made a slip, and the rules have not.
+            conditions += [-x for x, atom in unrolling.choices(step - 1).items() if atom.name == "audit_drift"]
+        return conditions
+
+    def conceivable(self, goals: Sequence[Goal], step: int = 0, *, quietly: bool = False) -> list[Goal]:
+        """The goals that hold, after this many steps, from some event record. No run reaches the others."""
+        goals = [goal for goal in goals if self._whole.atoms[goal.atom] != -ALWAYS]
+        if not goals:
+            return []
+        if step:
+            short = Unrolling(Transition(self.step, [goal.atom for goal in goals], self.never)).grown_to(step + 1)
+        else:
+            short = self._short
+        waiting = dict(zip(goals, short.each_of(self.conditions(short, step, goal) for goal in goals), strict=True))
+        found: set[Goal] = set()
+        batches = [list(goals)]
+        while batches:
+            batch = [goal for goal in batches.pop() if goal not in found]
+            literals = [waiting[goal] for goal in batch]
+            if not batch:
+                continue
+            answer = short.solve([short.any_of(literals)], waiting.values(), _FILTER_BUDGET)
+            if answer.found:
+                found.update(goal for goal in goals if answer.holds(waiting[goal]))
+                batches.append(batch)
+            elif not answer.refuted:
+                # One hard proof must not hide an easy example of something else.
+                topics = _by_topic(batch)
+                batches += topics if len(topics) > 1 else []
+                self.undecided += batch if len(topics) == 1 and not quietly else []
+        return [goal for goal in goals if goal in found]
+
+    def deepen(self) -> int:
+        """Make the runs a step longer, and return the number of their last step."""
+        if len(self.runs.frames) == self.steps:
+            self.runs.extend()
+        self.steps += 1
+        return self.steps - 1
+
+    def solve(self, target: int, among: Sequence[int], effort: int = 1) -> Answer:
+        runs = self.runs
+        budget = BUDGET * min(_MOST_BUDGETS, effort + _CHEAP_RULES // (self.weight * self.steps))
+        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], among, budget)
+
+    def hits(self, goals: Sequence[Goal]) -> Iterator[Hit]:
+        """The goals that the last step of some run meets, each once."""
+        runs, step = self.runs, self.steps - 1
+        waiting = dict(zip(goals, runs.each_of(self.conditions(runs, step, goal) for goal in goals), strict=True))
+        among = [*watched(runs, step), *waiting.values()]
+        batches = [list(goals)]
+        while batches:
+            if not (batch := [goal for goal in batches.pop() if goal in waiting]):
+                continue
+            # The lengths just short of the shortest run are the hardest, so a timeout earns more effort at the next.
+            effort = 1 + batch[0].timeouts if len(batch) == 1 else 1
+            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), among, effort)
+            if answer.found:
+                batches.append(batch)
+                for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
+                    yield Hit(goal, step, waiting.pop(goal), answer)
+            elif not answer.refuted and len(batch) > 1:
+                batches += (batch[len(batch) // 2 :], batch[: len(batch) // 2])
+            elif not answer.refuted:
+                batch[0].timeouts += 1
+                self.gave_up_at = self.gave_up_at or self.steps
+
+    def may_reach(self, goal: Goal, likely: int) -> bool:
+        """False if it is proved that no run so far meets the goal. It is first tried at the `likely` step."""
+        runs = self.runs
+        idle = [-x for step in range(likely + 1, self.steps) for x in runs.choices(step)]
+        if runs.solve([runs.from_start, *self.conditions(runs, likely, goal), *idle], budget=BUDGET).found:
+            return True
+        anywhere = runs.some(self.conditions(runs, step, goal) for step in range(self.steps))
+        return not runs.solve([runs.from_start, anywhere], budget=BUDGET).refuted
+
+    def run(self, hit: Hit) -> Run:
+        """A goal that is about a position needs no step in that position."""
+        stepless = hit.goal.atom.name == "audit_promise" or _is_absurdity(hit.goal)
+        return Run(self.runs, hit.step - stepless, hit.target, hit.model)
+
+
+def _is_absurdity(goal: Goal) -> bool:
+    return as_fn(goal.atom.args[0]).name == "absurd"
+
+
+def _by_topic(goals: Sequence[Goal]) -> list[list[Goal]]:
+    topics: dict[Term, list[Goal]] = {}
+    for goal in goals:
+        topics.setdefault(as_fn(goal.atom.args[0]).args[-1], []).append(goal)
+    return list(topics.values())
+
+
+def reach(
+    rulebook: Rulebook,
+    rules: str,
+    events: Sequence[str] = (),
+    modules: Sequence[str] = (),
+    *,
+    readings: Mapping[str, str] | None = None,
+    max_steps: int = MAX_STEPS,
+) -> Iterator[tuple[Term, Iterator[Witness]]]:
+    """For each Key of `wanted(Key)` that `rules` derive at some reachable position and step: a shortest run to it.
+
+    `rules` are ASP that may read all that the game's rules read and derive. Every step but the last is legal.
+    The runs may roll `events`, and use the verbs of `modules`. Each key comes with witnesses of one run, the
+    smallest first, none of them replayed. If the last step is one that the rules take by themselves, the witness
+    stops at the last step of a player's.
+    """
+    extra = f"{rules}\naudit_goal(wanted(Key)) :- wanted(Key), audit_judged."
+    search = Search(rulebook, scene_of(rulebook, events, modules), readings=readings, extra=extra)
+    keys = {
+        a: key.args[0] for a in search.atoms("audit_goal") if isinstance(key := a.args[0], Fn) and key.name == "wanted"
+    }
+    goals = search.conceivable([Goal(atom) for atom in keys])
+    search.narrow(goal.atom for goal in goals)
+    while goals and search.steps < max_steps:
+        search.deepen()
+        for hit in search.hits(list(goals)):
+            goals.remove(hit.goal)
+            yield keys[hit.goal.atom], search.run(hit).witnesses(search.readings)

@@ -1,0 +1,203 @@
+"""A scene's step, grounded once. Copies of the ground rules make a run, so no counter can ground for ever."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
+
+import clingo
+
+from validator.core.errors import RuleError
+from validator.logic.grounding import to_term
+from validator.logic.terms import FALSE, TRUE, Fn, Term, as_fn, fn
+from validator.search.circuit import ALWAYS, Circuit, Reducer
+from validator.search.encoding import clock_cells, offers, one_step_program
+from validator.search.world import Cell, World
+
+CHOICES = ("step", "given", "audit_drift")
+_VERDICTS = (Fn("audit_legal"), Fn("audit_absurd"), Fn("automatic"))
+_MOST_SUMMANDS = 60_000
+_UNUSED = 1 << 30  # above the number of any atom that the grounder gives
+
+
+class Functions:
+    """The @-functions of step.lp."""
+
+    @staticmethod
+    @cache
+    def name(term: clingo.Symbol) -> clingo.Symbol:
+        return clingo.Function(term.name) if term.type == clingo.SymbolType.Function else term
+
+    @staticmethod
+    @cache
+    def topic(reason: clingo.Symbol) -> clingo.Symbol:
+        """What a reason is about, without its particulars: two flaws with the same topic are one."""
+        term = to_term(reason)
+        if isinstance(term, Fn) and term.name == "right_meets_ban":
+            return clingo.String(term.name)
+        while isinstance(term, Fn) and term.name in ("two_answers", "no_answer", "label") and term.args:
+            term = term.args[0]
+        return clingo.String(term.name if isinstance(term, Fn) else str(term))
+
+
+def ground(text: str, observer: clingo.Observer | None = None) -> clingo.Control:
+    messages: list[str] = []
+    control = clingo.Control(["--warn=no-atom-undefined"], lambda _, message: messages.append(message), 1000)
+    if observer:
+        control.register_observer(observer, replace=True)
+    try:
+        control.add("base", [], text)
+        control.ground([("base", [])], context=Functions())
+    except RuntimeError as error:
+        messages.append(str(error))
+    if messages:
+        place, _, rest = messages[0].partition(" ")
+        number = place.split(":")[1] if place.startswith("<block>:") else ""
+        if number.isdecimal():
+            raise RuleError(f"{rest.strip()}\n  at: {text.splitlines()[int(number) - 1].strip()[:200]}")
+        raise RuleError(messages[0].strip())
+    return control
+
+
+class TooManySumsError(Exception):
+    """A narrow world is not narrow enough."""
+
+
+class _Recorder(clingo.Observer):
+    def __init__(self, room: float) -> None:
+        self.room = room
+        self.circuit = Circuit()
+        self.shown: list[tuple[clingo.Symbol, int]] = []
+        self.guesses = False
+
+    def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
+        self.guesses |= choice or len(head) > 1
+        self.circuit.bodies[head[0] if head else 0].append(body)
+
+    def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
+        self.guesses |= choice or len(head) > 1
+        self.room -= len(body)
+        if self.room < 0:
+            raise TooManySumsError
+        self.circuit.sums[head[0] if head else 0].append((lower_bound, body))
+
+    def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
+        self.shown.append((symbol, atom))
+
+
+class GroundStep:
+    """The one-step program as the grounder gives it, with a rule for the next value of each cell that can change."""
+
+    def __init__(self, world: World, readings: Mapping[str, str], switchable: Iterable[str], extra: str = "") -> None:
+        self.world = world
+        room = _MOST_SUMMANDS if world.narrow and not world.tight else math.inf
+        program, recorder = one_step_program(world, readings, switchable, extra), _Recorder(room)
+        ground(f"{program}\n{offers(world)}", recorder)
+        if recorder.guesses:
+            # To the grounder, a step that is offered by the rules which judge it is recursion, and it makes a guess of
+            # a sum within that. So the offers are now listed.
+            found = (symbol for symbol, _ in recorder.shown if symbol.name in (*CHOICES, "audit_queued"))
+            listed, recorder = "".join(f"\n#external {symbol}. [free]" for symbol in found), _Recorder(room)
+            ground(program + listed, recorder)
+        if recorder.guesses:
+            raise RuleError(f"a rule of {world.scene.title} makes a choice of its own, which an audit cannot follow")
+        self.circuit = circuit = recorder.circuit
+        circuit.size = _UNUSED
+        true = circuit.atom([()])
+        self.atoms: dict[str, dict[Fn, int]] = defaultdict(dict)
+        # Sorted, because the order of symbols depends on what the process has grounded before.
+        for symbol, atom in sorted(recorder.shown, key=lambda each: str(each[0])):
+            term = as_fn(to_term(symbol))
+            self.atoms[term.name][term] = atom or true
+        self.before: dict[Cell, dict[Term, int]] = {}
+        self.after: dict[int, int] = {}
+        self._link_cells()
+
+    def _link_cells(self) -> None:
+        landings: dict[Term, dict[Term, int]] = defaultdict(dict)
+        for atom, number in self.atoms["audit_lands"].items():
+            landings[atom.args[0]][atom.args[1]] = number
+        for cell in (*self.world.cells, *clock_cells(self.world.rulebook)):
+            if len(cell.values) == 1:
+                continue
+            values = (TRUE,) if cell.yes_or_no else cell.values
+            self.before[cell] = {value: self.atoms["value"][fn("value", cell.term, value)] for value in values}
+            if lands := landings.get(cell.term):
+                moves = self.circuit.atom([number] for number in lands.values())
+                for value, old in self.before[cell].items():
+                    self.after[old] = self.circuit.atom([[old, -moves], *([[lands[value]]] if value in lands else [])])
+        for atom, number in self.atoms["audit_queued"].items():
+            self.before[Cell(atom, (FALSE, TRUE), start=FALSE)] = {TRUE: number}
+            requeued = self.atoms["audit_requeued"].get(Fn("audit_requeued", atom.args))
+            self.after[number] = requeued or self.circuit.atom()
+
+
+class Transition:
+    """As much of a ground step as the `wanted` atoms depend on, now or at a later step. The `never` atoms are false."""
+
+    def __init__(self, step: GroundStep, wanted: Iterable[Fn], never: Iterable[Fn] = ()) -> None:
+        self.world = step.world
+        self.circuit = circuit = Circuit()
+        circuit.bodies[circuit.size].append(())
+        shown = step.atoms
+        free = [*(n for name in (*CHOICES, "audit_off") for n in shown[name].values())]
+        free += [number for numbers in step.before.values() for number in numbers.values()]
+        inputs = {number: circuit.atom() for number in free}
+        self.choices = {atom: inputs[number] for name in CHOICES for atom, number in shown[name].items()}
+        self.off = {atom.args[0]: inputs[number] for atom, number in shown["audit_off"].items()}
+        # The masks rest on the constraints, so those are copied without them.
+        Reducer(step.circuit, circuit, inputs, {}).constraints()
+        false = {shown[atom.name][atom]: -ALWAYS for atom in never}
+        reducer = Reducer(step.circuit, circuit, {**inputs, **false}, self._masks())
+        outputs = [atom for atom in (*_VERDICTS, *wanted) if atom in shown[atom.name]]
+        self.atoms = {atom: reducer.literal(shown[atom.name][atom]) for atom in outputs}
+        self.before: dict[Cell, dict[Term, int]] = {}
+        self.after: dict[int, int] = {}  # for each atom of the position that can change, its successor
+        cells = {inputs[number]: cell for cell, numbers in step.before.items() for number in numbers.values()}
+        waiting = [0, ALWAYS, *self.choices.values(), *self.off.values(), *map(abs, self.atoms.values())]
+        needed: set[int] = set()
+        while waiting:
+            if (atom := waiting.pop()) in needed:
+                continue
+            needed.add(atom)
+            waiting += circuit.depends_on(atom)
+            if (cell := cells.get(atom)) and cell not in self.before:
+                self.before[cell] = {value: inputs[number] for value, number in step.before[cell].items()}
+                for number in step.before[cell].values():
+                    old, new = inputs[number], reducer.literal(step.after.get(number, number))
+                    self.after |= {old: new} if new != old else {}
+                    waiting += (old, abs(new))
+        self.before = {cell: self.before[cell] for cell in step.before if cell in self.before}
+        self.needed = sorted(needed)
+        self.weight = sum(len(circuit.bodies.get(atom, ())) for atom in needed)
+
+    def _masks(self) -> dict[int, int]:
+        """For each atom of the step, the steps in which it can hold."""
+        steps = [(as_fn(atom.args[0]), number) for atom, number in self.choices.items() if atom.name == "step"]
+        masks = {number: 1 << at for at, (_, number) in enumerate(steps)}
+        slots: dict[Term, int] = defaultdict(int)
+        for term, number in steps:
+            action = self.world.rulebook.actions.get(term.name)
+            for name in action.slots if action else ():
+                slots[Fn(name)] |= masks[number]
+        for atom, number in self.choices.items():
+            if atom.name != "step":
+                masks[number] = slots[atom.args[0] if atom.name == "given" else Fn("fact")]
+        return masks
+
+    @cached_property
+    def varying(self) -> list[int]:
+        """The atoms that can differ from step to step. One copy of the others serves a whole run."""
+        heads: dict[int, list[int]] = defaultdict(list)
+        for atom in self.needed:
+            for other in self.circuit.depends_on(atom):
+                heads[other].append(atom)
+        found: set[int] = set()
+        waiting = [0, *self.choices.values(), *self.after]
+        while waiting:
+            if (atom := waiting.pop()) not in found:
+                found.add(atom)
+                waiting += heads.get(atom, ())
+        return sorted(found)

@@ -1,0 +1,1 @@
+"""From files and strict orders to steps, and playing them in order."""
