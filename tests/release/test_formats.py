@@ -6,7 +6,7 @@ import validator
 from tests.support import ROOT, dumped, verdicts
 from validator.files.documents import load_document
 
-SAVED = ROOT / "tests" / "formats" / "1"
+SAVED = ROOT / "tests" / "release" / "formats" / "1"
 
 
 @pytest.mark.parametrize("name", ["campaign", "doubts", "hre"])
