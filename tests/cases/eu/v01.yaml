@@ -14,7 +14,7 @@ state:
     Luxemburg: {owner: SPA}
 
 cases:
-  - name: R001 the Fronde forces a re-roll, and the event stays unplayed
+  - name: The Fronde forces a re-roll, and the event stays unplayed
     state: {countries: {FRA: {fronde: true}}}
     steps:
       - {event: V.1, expect: {verdict: illegal, clause: V.1.pre.1, outcome: reroll, says: Fronde}}
@@ -50,7 +50,7 @@ cases:
     expect:
       assumed: countries.FRA.civil_war
 
-  - name: R002 the CB is against either owner, but not both
+  - name: The CB is against either owner, but not both
     steps:
       - {event: V.1}
       - by: FRA
@@ -114,7 +114,35 @@ cases:
       - {event: V.1}
       - {do: end_turn, expect: {verdict: undecided, clause: V.1.diplomacy.1}}
 
-  - name: R003 a power at war with the victim gets no alliance
+  - name: As written FRA is a target if it owns one of the four
+    state:
+      countries: {SPA: {vp: 10}}
+      provinces: {Nord: {owner: FRA}, Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: none, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+      readings: {devolution_own_provinces: literal}
+    steps:
+      - {by: FRA, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: undecided, clause: V.1.diplomacy.1}}
+
+  - name: An event that was never rolled does not end, and leaves no CB unused
+    loads: [eu/v01_devolution]
+    state: {countries: {SPA: {vp: 10}}, provinces: {Artois: {occupier: FRA}, Luxemburg: null}, events: {}}
+    steps:
+      - {do: end_turn, expect: {misses: V.1.diplomacy.1, never_says: [is over, not used its CB]}}
+    expect: {state: {events.V.1.status: unplayed}}
+
+  - name: An alliance that both sides have confirmed is no longer on offer
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {}
+    steps:
+      - do: set
+        fact: events.V.1
+        value: {since: 36, victim: SPA, confirmed_by: [HOL, ENG], victim_confirmed: [HOL, ENG]}
+        expect: {says: HOL and SPA have a defensive alliance, never_says: may confirm}
+
+  - name: A power at war with the victim gets no alliance
     state: {wars: [{attackers: [ENG], defenders: [SPA]}]}
     steps:
       - {event: V.1}
@@ -144,7 +172,7 @@ cases:
           - HOL confirms its alliance with SPA
           - SPA confirms its alliance with HOL
 
-  - name: R004 a minor accepts by itself, but each major must confirm
+  - name: A minor accepts by itself, but each major must confirm
     steps:
       - {event: V.1}
       - {by: FRA, do: declare_war, against: [Habsburgs], cb: V.1}
@@ -161,6 +189,78 @@ cases:
       - {do: end_turn}
       - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
       - {by: ENG, do: confirm_alliance, with: Habsburgs, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+
+  - name: Once the event is over it gives nothing, even in its own turn
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events:
+        V.1:
+          since: 36
+          victim: SPA
+          confirmed_by: [HOL]
+          victim_confirmed: []
+          holland_declared: false
+          status: finished
+    steps:
+      - by: FRA
+        do: declare_war
+        against: [Habsburgs]
+        cb: V.1
+        expect: {verdict: illegal, clause: V.1.diplomacy.1, never_says: V.1.diplomacy.2}
+      - by: FRA
+        do: confirm_alliance
+        with: SPA
+        expect: {verdict: illegal, clause: V.1.diplomacy.2, never_says: [FRA is at war, not attacked]}
+      - by: HOL
+        do: confirm_alliance
+        with: SPA
+        expect: {verdict: illegal, clause: V.1.diplomacy.2, never_says: already}
+      - {by: FRA, do: collect_income, province: Artois, expect: {verdict: illegal, clause: V.1.income.1}}
+
+  - name: After the attack the CB is spent, and each side confirms for itself
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}, {attackers: [ENG], defenders: [SPA]}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: SPA, do: confirm_alliance, with: ENG, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+      - {by: HOL, do: confirm_alliance, with: SPA}
+      - {by: SPA, do: confirm_alliance, with: HOL}
+      - {by: SPA, do: confirm_alliance, with: HOL, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
+    expect:
+      state: {events.V.1.declined: false, events.V.1.confirmed_by.SPA: false, events.V.1.victim_confirmed.SPA: false}
+      in_force: {V.1.income.1: FRA may draw income}
+      not_in_force: V.1.diplomacy.1
+
+  - name: Nothing is on offer to powers that fight the victim
+    state:
+      wars: [{attackers: [FRA, HOL, ENG], defenders: [SPA]}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    expect: {not_in_force: V.1.diplomacy.2}
+
+  - name: An unused CB is recorded as declined
+    state:
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: none, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.1.declined: true}}
+
+  - name: As written a victim may ally with itself
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: HOL, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+      readings: {devolution_self_alliance: literal}
+    steps:
+      - {by: HOL, do: confirm_alliance, with: HOL, expect: {verdict: undecided, clause: V.1.diplomacy.2}}
 
   - name: A victim has no alliance with itself
     state: {provinces: {Flandre: {owner: HOL}}}
@@ -192,7 +292,66 @@ cases:
       - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3, says: Sweden is at war}}
     expect: {not_in_force: V.1.diplomacy.3}
 
-  - name: R005 a conquered Artois yields each turn of the war, and Luxemburg never
+  - name: Before FRA attacks there is no bonus, no alliance and no income
+    state:
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: none, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: HOL, do: declare_war, against: [FRA]}
+      - by: HOL
+        do: court_minor
+        minor: Sweden
+        expect: {verdict: illegal, clause: V.1.diplomacy.3, never_says: not attacked}
+    expect: {not_in_force: [V.1.diplomacy.2, V.1.diplomacy.3, V.1.income.1]}
+
+  - name: HOL has its +5 when it enters as the victim's ally
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: HOL, do: join_war, ally: SPA, against: [FRA], expect: {fires: V.1.diplomacy.3}}
+      - {by: HOL, do: court_minor, minor: Sweden}
+
+  - name: HOL has no +5 for a war that it is in already
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL]}, {attackers: [Denmark], defenders: [Sweden]}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: HOL, do: declare_war, against: [FRA]}
+      - by: ENG
+        do: court_minor
+        minor: Sweden
+        expect: {verdict: illegal, clause: V.1.diplomacy.3, never_says: Sweden is at war}
+    expect: {state: {events.V.1.holland_declared: false}}
+
+  - name: HOL has no +5 in a later turn
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}, {attackers: [Denmark], defenders: [Sweden]}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 35, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: HOL, do: declare_war, against: [FRA]}
+      - by: HOL
+        do: court_minor
+        minor: Sweden
+        expect: {verdict: illegal, clause: V.1.diplomacy.3, never_says: Sweden is at war}
+    expect: {state: {events.V.1.holland_declared: false}}
+
+  - name: HOL has no +5 on a Sweden that is gone
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}, Sweden: {eliminated: true}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: true}}
+    expect: {not_in_force: V.1.diplomacy.3}
+
+  - name: A conquered Artois yields each turn of the war, and Luxemburg never
     state:
       turn: 37
       wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
@@ -212,6 +371,55 @@ cases:
       assumed: provinces.Artois.occupier
       state: {events.V.1.status: finished, countries.FRA.vp: 100}
 
+  - name: Income from one province leaves the others to collect
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Nord: {occupier: FRA}, Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: FRA, do: collect_income, province: Artois}
+      - {by: FRA, do: collect_income, province: Nord}
+      - by: FRA
+        do: collect_income
+        province: Gibraltar
+        expect: {verdict: illegal, clause: V.1.income.1, never_says: by conquest}
+
+  - name: Limited to the victim's provinces, the income does not come from those of a third country
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Hainaut: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+      readings: {devolution_income_scope: victims_only}
+    steps:
+      - by: FRA
+        do: collect_income
+        province: Hainaut
+        expect: {verdict: illegal, clause: V.1.income.1, says: does not belong}
+      - {by: FRA, do: collect_income, province: Artois}
+
+  - name: What the game master lets stand under another clause is not booked to this event
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - by: FRA
+        do: collect_income
+        province: Artois
+        clause: base.peace
+        override: tribute under an old treaty
+        expect: {misses: V.1.income.1}
+      - by: HOL
+        do: confirm_alliance
+        with: SPA
+        clause: base.peace
+        override: an alliance under an old treaty
+        expect: {misses: V.1.diplomacy.2}
+    expect: {state: {events.V.1.confirmed_by.HOL: false}}
+
   - name: The income may be limited to the victim's provinces
     state:
       readings: {devolution_income_scope: victims_only}
@@ -222,7 +430,7 @@ cases:
       readings: devolution_income_scope
       options: {legal: FRA collects income from Artois}
 
-  - name: R006 only the power that fought and won gets the VP
+  - name: Only the power that fought and won gets the VP
     steps:
       - {event: V.1}
       - {by: FRA, do: declare_war, against: [Habsburgs], cb: V.1}
@@ -281,3 +489,53 @@ cases:
       - {by: FRA, do: make_peace, with: [SPA], result: victory, expect: {refers: V.1.peace.1, says: events.V.1.victim}}
     expect:
       state: {countries.FRA.vp: unknown}
+
+  - name: A war with the victim that has another cause is not this event's
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.3}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: victory, expect: {misses: V.1.peace.1}}
+
+  - name: With no war left the event ends with the turn
+    state:
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.1.status: finished}}
+
+  - name: A victim other than HOL and ENG earns nothing by winning
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: SPA, do: make_peace, with: [FRA], result: victory}
+    expect: {state: {countries.SPA.vp: 10, events.V.1.victim_settled: true}}
+
+  - name: Shared, the 30 VP go whole to the first victor
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, ENG, HOL], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+      readings: {devolution_allied_vp: shared}
+    steps:
+      - {by: HOL, do: make_peace, with: [FRA], result: victory}
+      - {by: ENG, do: make_peace, with: [FRA], result: victory}
+    expect: {state: {countries.HOL.vp: 80, countries.ENG.vp: 70, events.V.1.victim_settled: false}}
+
+  - name: Otherwise two victors in one peace get 30 each
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, ENG, HOL], cause: V.1}]
+      countries: {SPA: {vp: 10}}
+      provinces: {Artois: {occupier: FRA}, Luxemburg: null}
+      events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
+    steps:
+      - {by: HOL, do: make_peace, allies: [ENG], with: [FRA], result: victory}
+    expect: {state: {countries.HOL.vp: 80, countries.ENG.vp: 100}}

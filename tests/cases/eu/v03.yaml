@@ -41,7 +41,7 @@ cases:
     steps:
       - {event: V.3, outcome: mark_off, expect: {verdict: undecided, clause: [V.3.first.pre.1, V.3.first.pre.2]}}
 
-  - name: R009 without a Lorrainean Alsace nothing happens, and the second part is next
+  - name: Without a Lorrainean Alsace nothing happens, and the second part is next
     state: {provinces: {Alsace: {owner: FRA}, Artois: {occupier: FRA}}, events: {V.1: finished}}
     steps:
       - event: V.3
@@ -52,7 +52,7 @@ cases:
       - {event: V.3, expect: {clause: V.3.second.pre.1}}
     expect: {not_in_force: V.3.first.diplomacy.1}
 
-  - name: R010 Alsace is taken at once; occupied Nord and Artois may be; Flandre never
+  - name: Alsace is taken at once; occupied Nord and Artois may be; Flandre never
     state:
       wars: [{attackers: [FRA], defenders: [SPA]}]
       provinces: {Nord: {occupier: FRA}, Artois: {occupier: FRA}, Flandre: {occupier: FRA}}
@@ -87,6 +87,45 @@ cases:
         events.V.3.status: finished
         events.V.3.played: 1
 
+  - name: The first part needs neither peace nor V.1, and may take the last province of Lorraine
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      countries: {Lorraine: {provinces: [Alsace]}, Sweden: null}
+      provinces: {Flandre: {occupier: FRA}, Lorraine: null, Roussillon: null, Franche-Comte: null}
+      events: {}
+      readings: {augsburg_otherwise: literal}
+    steps:
+      - {event: V.3, expect: {never_says: V.3.second}}
+      - by: SPA
+        do: annex
+        province: Nord
+        expect: {verdict: illegal, clause: V.3.first.events.2, never_says: V.3.second}
+      - by: FRA
+        do: annex
+        province: Flandre
+        expect: {verdict: illegal, clause: V.3.first.events.2, never_says: [V.3.second, only FRA]}
+      - by: FRA
+        do: annex
+        province: Luxemburg
+        expect: {verdict: illegal, clause: V.3.first.events.2, never_says: does not occupy}
+      - by: TUR
+        do: declare_war
+        against: [FRA]
+        cb: V.3
+        expect: {verdict: illegal, clause: V.3.first.events.1, never_says: V.3.second}
+    expect:
+      state: {countries.Lorraine.eliminated: true, events.V.3.first_part_in: none}
+      not_in_force: V.3.first.events.2
+
+  - name: A V.1 that was fought or declined does not bar the first part
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: {status: finished, declined: true}}
+      readings: {augsburg_otherwise: literal, augsburg_after_no_war: locked_out}
+    steps:
+      - {event: V.3, expect: {outcome: occurs}}
+
   - name: SPA, HOL and ENG have a CB for the turn
     steps:
       - {event: V.3, expect: {says: [SPA has a CB against FRA, HOL has a CB against FRA, ENG has a CB against FRA]}}
@@ -116,6 +155,30 @@ cases:
       - {by: SPA, do: court_minor, minor: Bavaria, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
     expect: {readings: reunions_habsburg_emperor}
 
+  - name: The bonus is on minors that are in the game, and not on the Emperor himself
+    state:
+      emperor: Saxony
+      countries: {Saxony: {hre: true}, HOL: {hre: true}, Lorraine: {hre: true, eliminated: true}, Sweden: null}
+      provinces: {Alsace: {owner: FRA}, Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 1}}
+      readings: {reunions_habsburg_emperor: always_spain}
+    steps:
+      - {by: Saxony, do: court_minor, minor: Bavaria}
+      - {by: Saxony, do: court_minor, minor: Saxony, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
+      - {by: Saxony, do: court_minor, minor: HOL, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
+      - {by: Saxony, do: court_minor, minor: Lorraine, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
+
+  - name: A Spanish Succession that is typed in has parted the Habsburgs from SPA in case A, but not in case B
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 1}, V.7: {since: 38, heir: FRA}}
+    steps:
+      - {by: SPA, do: court_minor, minor: Bavaria, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
+      - {do: set, fact: events.V.7.heir, value: Habsburgs}
+      - {by: SPA, do: court_minor, minor: Bavaria}
+      - {by: Habsburgs, do: court_minor, minor: Bavaria, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
+
   - name: Unless the text is followed to the letter
     state: {habsburgs_dissociated: true, readings: {reunions_habsburg_emperor: always_spain}}
     steps:
@@ -128,7 +191,22 @@ cases:
       - {event: V.3}
       - {by: SPA, do: declare_war, against: [FRA], cb: V.3, expect: {clause: V.3.first.events.1}}
 
-  - name: R011 the second part waits for the War of Devolution
+  - name: A first part that is over gives nothing
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {status: finished, since: 39, played: 1, first_part_in: 39}}
+    steps:
+      - {by: SPA, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.first.events.1}}
+
+  - name: A first part from an earlier turn gives nothing
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 38, played: 1}}
+    expect: {not_in_force: [V.3.first.events.1, V.3.first.diplomacy.1]}
+
+  - name: The second part waits for the War of Devolution
     state: {events: {V.3: {played: 1}}}
     steps:
       - event: V.3
@@ -136,7 +214,7 @@ cases:
         expect: {clause: V.3.second.pre.2, fires: V.3.second.pre.2, misses: V.3.second.pre.1}
     expect: {readings: [augsburg_event_number, augsburg_otherwise]}
 
-  - name: It waits for a French peace too
+  - name: The second part waits for a French peace
     state: {events: {V.1: finished, V.3: {played: 1}}, wars: [{attackers: [TUR], defenders: [FRA]}]}
     steps:
       - event: V.3
@@ -152,12 +230,23 @@ cases:
       - {event: V.3, expect: {outcome: occurs}}
     expect: {readings: augsburg_after_no_war}
 
-  - name: Or locks the second part out
+  - name: By the other reading a declined War of Devolution locks the second part out
     state: {events: {V.1: {status: finished, declined: true}, V.3: {played: 1}}, readings: {augsburg_after_no_war: locked_out}}
     steps:
       - {event: V.3, outcome: reroll, expect: {clause: V.3.second.pre.2}}
 
-  - name: R012 annexing Luxemburg is war on SPA, and gives HOL and ENG a free CB
+  - name: As written the second part has no outcome before V.1 is over, and is re-rolled after
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {played: 1}}
+      readings: {augsburg_otherwise: literal}
+    steps:
+      - {event: V.3, outcome: reroll, expect: {says: (V.1) is over}}
+      - {do: set, fact: events.V.1, value: unplayed}
+      - {event: V.3, outcome: reroll, expect: {verdict: undecided, clause: V.3.second.pre.2}}
+
+  - name: Annexing Luxemburg is war on SPA, and gives HOL and ENG a free CB
     state: &second {events: {V.1: finished, V.3: {played: 1}}}
     steps:
       - {event: V.3}
@@ -175,7 +264,7 @@ cases:
     expect:
       state: {provinces.Luxemburg.owner: FRA, wars.FRA.SPA.cause: V.3, events.V.3.status: running}
 
-  - name: R013 one province, and only from the list
+  - name: One province, and only from the list
     state: *second
     steps:
       - {event: V.3}
@@ -210,7 +299,7 @@ cases:
       - {by: FRA, do: annex, province: Nord, expect: {verdict: undecided, clause: V.3.second.events.1, missing: provinces.Nord.owner}}
       - {by: FRA, do: annex, province: Luxemburg, expect: {verdict: undecided, clause: V.3.second.events.1, missing: provinces.Nord.owner}}
 
-  - name: R014 no annexation, no CB, no Sweden, and the event ends
+  - name: No annexation, no CB, no Sweden, and the event ends
     state: *second
     steps:
       - {event: V.3, expect: {misses: V.3.second.events.2}}
@@ -247,6 +336,166 @@ cases:
     expect:
       state: {countries.Lorraine.eliminated: unknown, wars.FRA.Lorraine: unknown, provinces.Lorraine.owner: FRA}
 
+  - name: The second part minds neither an Empire nor Alsace
+    state:
+      german_empire: true
+      countries: {Sweden: null}
+      provinces: {Nord: {occupier: FRA}, Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {played: 1}}
+      readings: {augsburg_after_no_war: locked_out}
+    steps:
+      - {event: V.3, expect: {never_says: V.3.first, says: FRA may annex one of}}
+      - by: SPA
+        do: annex
+        province: Nord
+        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: [V.3.first, turn of the event]}
+      - by: FRA
+        do: annex
+        province: Artois
+        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: V.3.first}
+      - {by: FRA, do: annex, province: Luxemburg}
+      - by: TUR
+        do: declare_war
+        against: [FRA]
+        cb: V.3
+        expect: {verdict: illegal, clause: V.3.second.events.2, never_says: [V.3.first, one province only]}
+    expect:
+      state: {provinces.Alsace.owner: Lorraine, events.V.3.victim: SPA}
+      not_in_force: [V.3.first.events.2, V.3.second.events.1]
+
+  - name: A turn after both parts only the war is left
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.3}]
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 38, played: 2, first_part_in: 38, annexed: none, victim: none}}
+    steps:
+      - by: SPA
+        do: annex
+        province: Nord
+        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: only FRA}
+      - by: FRA
+        do: annex
+        province: Artois
+        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: is not one of}
+      - by: HOL
+        do: court_minor
+        minor: Bavaria
+        expect: {verdict: illegal, clause: V.3.first.diplomacy.1, never_says: annex}
+      - {do: set, fact: events.V.3.annexed, value: Nord}
+      - by: HOL
+        do: court_minor
+        minor: Bavaria
+        expect: {verdict: illegal, clause: V.3.first.diplomacy.1, never_says: annex}
+    expect: {not_in_force: [V.3.first.events.1, V.3.second.events.1]}
+
+  - name: A major outlives its last province, and a Sweden that is gone joins nobody
+    state:
+      countries: {HOL: {provinces: [Roussillon]}, Sweden: {eliminated: true, hre: null}}
+      provinces: {Artois: {owner: FRA}, Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 2, annexed: none, victim: none}}
+    steps:
+      - by: FRA
+        do: annex
+        province: Artois
+        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: already owns}
+      - {by: FRA, do: annex, province: Roussillon, expect: {says: FRA is now at war with HOL}}
+      - {do: set, fact: wars, value: []}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {misses: V.3.second.diplomacy.1}}
+
+  - name: As written FRA may annex its own province, and be at war with itself
+    state:
+      countries: {Sweden: null}
+      provinces: {Nord: {owner: FRA}, Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 2, annexed: none, victim: none}}
+      readings: {augsburg_own_provinces: literal}
+    steps:
+      - {by: FRA, do: annex, province: Nord, expect: {verdict: undecided, clause: V.3.second.events.1}}
+
+  - name: A war with the victim that has another cause does not keep the event going
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.9}]
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 38, played: 2, annexed: Nord, victim: SPA}}
+    steps:
+      - {do: end_turn, expect: {misses: V.3.second.events.1}}
+    expect: {state: {events.V.3.status: finished}}
+
+  - name: As written an event without a war never ends
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 2, annexed: Nord, victim: SPA}}
+      readings: {augsburg_without_war: literal}
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.3.status: running}}
+
+  - name: As written an event with a war ends with that war
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}, {attackers: [Denmark], defenders: [Sweden]}]
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 2, annexed: Nord, victim: SPA}}
+      readings: {augsburg_without_war: literal}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: white}
+    expect: {state: {events.V.3.status: finished}}
+
+  - name: The first part lasts its turn, whatever becomes of a war that it caused
+    state:
+      wars: [{attackers: [SPA], defenders: [FRA], cause: V.3}, {attackers: [HOL], defenders: [FRA]}]
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 1, victim: HOL}}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA, HOL], result: white}
+    expect: {state: {events.V.3.status: running}}
+
+  - name: A first part that is over does not end again
+    loads: [eu/v03_reunions]
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {status: finished, since: 38, played: 1}}
+    steps:
+      - {do: end_turn, expect: {never_says: is over}}
+
+  - name: An annexation of the first part is no declaration of war, and none of the second part's
+    state:
+      countries: {Sweden: null}
+      provinces: {Nord: {occupier: FRA}, Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 1, annexed: none, victim: none}}
+    steps:
+      - {by: FRA, do: annex, province: Nord, expect: {misses: V.3.second.events.1}}
+    expect:
+      state: {wars.FRA.SPA: false, events.V.3.annexed: none, events.V.3.first_part_in: none}
+      not_in_force: V.3.second.events.1
+
+  - name: Whether a minor survives a cession at a peace is not this event's question
+    state:
+      wars: [{attackers: [FRA], defenders: [Savoy]}]
+      countries: {Sweden: null}
+      provinces: {Nice: {owner: Savoy}, Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 1}}
+    steps:
+      - by: FRA
+        do: make_peace
+        with: [Savoy]
+        result: victory
+        cede: {Nice: FRA}
+        expect: {refers: [], never_says: eliminated}
+
+  - name: A War of Devolution that is not over is not yet one that was never fought
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: {since: 39, victim: none, declined: true}, V.3: {played: 1}}
+      readings: {augsburg_after_no_war: locked_out}
+    steps:
+      - {event: V.3, outcome: reroll, expect: {says: is not over, never_says: never fought}}
+
   - name: Sweden follows Holland into the war, which ends with its last peace
     state: *second
     steps:
@@ -267,11 +516,44 @@ cases:
       - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {misses: V.3.second.diplomacy.1}}
     expect: {readings: augsburg_active_sweden}
 
+  - name: As written a Sweden at war leaves a gap, and only when HOL uses the CB
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}, {attackers: [Denmark], defenders: [Sweden]}]
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 2, annexed: Nord, victim: SPA}}
+      readings: {augsburg_active_sweden: literal}
+    steps:
+      - {by: ENG, do: declare_war, against: [FRA], cb: V.3}
+      - by: HOL
+        do: declare_war
+        against: [FRA]
+        cb: V.3
+        expect: {verdict: undecided, clause: V.3.second.diplomacy.1}
+
+  - name: A Sweden at peace leaves none
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {since: 39, played: 2, annexed: Nord, victim: SPA}}
+      readings: {augsburg_active_sweden: literal}
+    steps:
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {fires: V.3.second.diplomacy.1}}
+
   - name: A Holland that was itself attacked cannot use the CB
     state: {<<: *second, provinces: {Luxemburg: {owner: HOL}}}
     steps:
       - {event: V.3}
       - {by: FRA, do: annex, province: Luxemburg}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.second.events.2}}
+
+  - name: A second part that is over gives nothing
+    state:
+      countries: {Sweden: null}
+      provinces: {Lorraine: null, Flandre: null, Roussillon: null, Franche-Comte: null}
+      events: {V.1: finished, V.3: {status: finished, since: 39, played: 2, annexed: Nord}}
+    steps:
       - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.second.events.2}}
 
   - name: Typed in under way, the war is the one with the victim

@@ -10,7 +10,7 @@ state:
     Livonia: {owner: Sweden, hre: false}
 
 cases:
-  - name: R015 with provinces of the HRE alone, mark off and re-roll
+  - name: With provinces of the HRE alone, mark off and re-roll
     state: {countries: {Prussia: {provinces: [Brandenburg]}}}
     steps:
       - {event: V.4, outcome: mark_off_reroll, expect: {clause: V.4.pre.1, fires: V.4.pre.1, misses: V.4.events.1}}
@@ -27,7 +27,7 @@ cases:
     steps:
       - {event: V.4, outcome: mark_off_reroll, expect: {verdict: undecided, clause: V.4.pre.1}}
 
-  - name: R016 without an Empire the marker stays, and the veterans come for good
+  - name: Without an Empire the marker stays, and the veterans come for good
     state: {countries: {Prussia: {provinces: [Brandenburg, East Prussia], controller: RUS, status: MA}}}
     steps:
       - event: V.4
@@ -44,7 +44,7 @@ cases:
       state: {countries.Prussia.controller: RUS, countries.Prussia.status: MA, events.V.4.status: running}
       in_force: {V.4.events.1: kingdom, V.4.administration.1: rest of the game}
 
-  - name: R016 five turns later
+  - name: Prussia's reinforcements are still veterans five turns later
     state: {turn: 44, events: {V.4: {status: finished, since: 39}}}
     steps:
       - by: Prussia

@@ -31,7 +31,7 @@ cases:
       - {by: SPA, do: name_heir, heir: FRA, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
     expect: {state: {events.V.7.status: armed}, in_force: {V.7.pre.3: until its monarch dies}, pending: []}
 
-  - name: R022 the king's death brings the crisis, the choice of objectives and the duty to name an heir
+  - name: The king's death brings the crisis, the choice of objectives and the duty to name an heir
     state: {events: {V.7: armed}}
     steps:
       - by: SPA
@@ -79,13 +79,13 @@ cases:
       - {do: set, fact: readings.succession_both_bars, value: literal}
       - {event: V.7, outcome: reroll, expect: {verdict: undecided, clause: [V.7.pre.1, V.7.pre.2]}}
 
-  - name: R020 a German Empire marks the event off without playing it
+  - name: A German Empire marks the event off without playing it
     state: {german_empire: true, events: {V.7: null}}
     steps:
       - {event: V.7, outcome: mark_off, expect: {clause: V.7.pre.2, fires: V.7.pre.2}}
     expect: {state: {events.V.7.played: 0, events.V.7.marked_off: true}}
 
-  - name: So does one that is founded while the event is armed
+  - name: A German Empire that is founded while the event is armed marks it off
     state: {german_empire: true, events: {V.7: {status: armed, since: 38}}}
     steps:
       - {by: SPA, do: monarch_dies, expect: {fires: V.7.pre.2, misses: V.7.pre.3, refers: [], says: is marked off}}
@@ -104,7 +104,7 @@ cases:
     steps:
       - {by: SPA, do: monarch_dies, expect: {verdict: undecided, clause: V.7.pre.2}}
 
-  - name: R021 only the non-aligned minor must take the white peace
+  - name: Only the non-aligned minor must take the white peace
     state: {wars: [{attackers: [FRA, Bavaria, Sweden, TUR], defenders: [SPA]}]}
     steps:
       - {by: SPA, do: offer_peace, to: [HOL], expect: {verdict: illegal, clause: V.7.monarch.2}}
@@ -135,6 +135,104 @@ cases:
     steps:
       - {by: SPA, do: offer_peace, to: [TUR], expect: {verdict: illegal, clause: V.7.monarch.2}}
 
+  - name: The Habsburgs prefer ENG to FRA, and offer no peace in this very war
+    state:
+      wars: [{attackers: [FRA, ENG], defenders: [SPA]}, {attackers: [Habsburgs], defenders: [SPA], cause: V.7}]
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {V.7: {heir: Bavaria}}
+    steps:
+      - {by: SPA, do: accept_peace, from: Habsburgs, expect: {verdict: illegal, clause: V.7.monarch.2}}
+      - {do: end_turn, expect: {never_says: still at war}}
+    expect: {state: {countries.Habsburgs.controller: ENG}}
+
+  - name: Once it is over, even in its first turn, the event gives nothing
+    state:
+      wars: [{attackers: [TUR], defenders: [SPA]}]
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {V.7: {heir: Habsburgs, status: finished, result: unopposed, peace_offered: {TUR: white}}}
+    steps:
+      - {by: TUR, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
+      - by: HOL
+        do: declare_war
+        against: [SPA, Habsburgs]
+        cb: V.7
+        expect: {verdict: illegal, clause: V.7.B.diplomacy.2}
+      - by: SPA
+        do: share_troops
+        troops: 10
+        expect: {verdict: illegal, clause: V.7.A.peace.1e, total: null, never_says: in common}
+
+  - name: An armed event gives nothing, and as written Period V bars nothing
+    state:
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {V.7: null}
+      readings: {succession_before_period_v: literal}
+    steps:
+      - {event: V.7}
+      - {do: set, fact: events.V.7.heir, value: FRA}
+      - by: SPA
+        do: name_heir
+        heir: FRA
+        expect: {verdict: illegal, clause: V.7.diplomacy.1, never_says: already the heir}
+
+  - name: An heir is owed in the first turn only
+    state:
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {V.7: {since: 38, named: FRA}}
+    expect: {pending: []}
+
+  - name: An offer of peace stays open when another enemy accepts its own
+    state:
+      wars: [{attackers: [FRA, TUR], defenders: [SPA]}]
+      fleets: []
+      colonies: []
+      countries:
+        SPA: {provinces: [], faith: null}
+        FRA: null
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Bavaria: null
+        Sweden: null
+      events: {V.7: {peace_offered: {FRA: white, TUR: white}}}
+    steps:
+      - {by: FRA, do: accept_peace, from: SPA}
+    expect: {in_force: {V.7.monarch.2: TUR may accept}}
+
   - name: Who can be heir
     state:
       portugal_annexed: true
@@ -158,6 +256,91 @@ cases:
         undecided: [SPA names China as heir, SPA names Iroquois as heir]
         mandatory: true
 
+  - name: A player and a minor are each refused by their own clause
+    state:
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+      readings: {succession_hostile_heir: literal, succession_cb_term: whole_war}
+    steps:
+      - by: SPA
+        do: name_heir
+        heir: ENG
+        expect: {verdict: illegal, clause: V.7.diplomacy.1a, never_says: V.7.diplomacy.1c}
+      - by: SPA
+        do: name_heir
+        heir: Sweden
+        expect: {verdict: illegal, clause: V.7.diplomacy.1c, never_says: V.7.diplomacy.1a}
+      - {by: SPA, do: name_heir, heir: FRA}
+      - by: ENG
+        do: accept_inheritance
+        expect: {verdict: illegal, clause: V.7.diplomacy.2, never_says: yet to answer}
+      - {by: FRA, do: accept_inheritance, expect: {never_says: 'CB against SPA, until the end of turn'}}
+      - by: SPA
+        do: name_heir
+        heir: ENG
+        expect: {verdict: illegal, clause: V.7.diplomacy.1, never_says: not catholic}
+      - by: RUS
+        do: declare_war
+        against: [SPA, FRA]
+        cb: V.7
+        expect: {verdict: illegal, clause: V.7.A.diplomacy.3, never_says: V.7.diplomacy.1}
+
+  - name: Habsburgs that are eliminated cannot inherit, and a minor may
+    state:
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        Habsburgs: {eliminated: true, controller: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Sweden: null
+    steps:
+      - {by: SPA, do: name_heir, heir: Habsburgs, expect: {verdict: illegal, clause: V.7.diplomacy.1b}}
+      - by: SPA
+        do: name_heir
+        heir: Bavaria
+        expect: {says: the Spanish throne is now Bavaria, never_says: is offered the}
+    expect: {state: {events.V.7.named: none}}
+
+  - name: A free Portugal may be heir
+    state:
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        Portugal: {faith: catholic}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {III.7: finished, IV.4: finished}
+    steps:
+      - {by: SPA, do: name_heir, heir: Portugal, expect: {fires: V.7.diplomacy.1c}}
+
+  - name: A German Empire that was founded too late to stop the event may be heir
+    state:
+      german_empire: true
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        German Empire: {faith: catholic}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+    steps:
+      - {by: SPA, do: name_heir, heir: German Empire, expect: {fires: V.7.diplomacy.1c}}
+
   - name: A player must answer, and nobody else is named meanwhile
     steps:
       - by: SPA
@@ -171,7 +354,7 @@ cases:
       pending: V.7.diplomacy.2
       options: {by: FRA, legal: [FRA accepts the inheritance, FRA declines the inheritance], mandatory: true}
 
-  - name: R023 a power that declines stays out of the war, and SPA names another
+  - name: A power that declines stays out of the war, and SPA names another
     steps:
       - {by: SPA, do: name_heir, heir: FRA}
       - {by: FRA, do: decline_inheritance, expect: {refers: V.7.diplomacy.2, says: earn it none}}
@@ -217,6 +400,42 @@ cases:
         against: [SPA, Habsburgs]
         cb: V.7
         expect: {verdict: undecided, clause: [V.7.diplomacy.2, V.7.B.diplomacy.2]}
+
+  - name: An heir that the state leaves out is not SPA
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA]}]
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {V.7: {heir: unknown, named: unknown}}
+    steps:
+      - {by: SPA, do: accept_inheritance, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {by: SPA, do: summon_ally, ally: SPA, against: [HOL], expect: {verdict: illegal, clause: V.7.A.diplomacy.2}}
+    expect: {state: {events.V.7.heir: unknown}}
+
+  - name: A power that declined may not attack SPA even before the next heir is named
+    state:
+      wars: [{attackers: [TUR], defenders: [Poland]}]
+      countries:
+        SPA: {provinces: [], faith: null}
+        Bavaria: {faith: catholic, controller: null, status: null}
+        ENG: null
+        HOL: null
+        RUS: null
+        TUR: null
+        Habsburgs: null
+        Sweden: null
+      events: {V.7: {declined: [FRA]}}
+    steps:
+      - {by: FRA, do: join_war, ally: Poland, against: [TUR]}
+      - {by: FRA, do: declare_war, against: [SPA], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+    expect: {not_in_force: [V.7.peace.1, V.7.peace.2, V.7.peace.3, V.7.peace.4]}
 
   - name: As written SPA may be its own heir and ally
     state: {readings: {succession_spain_as_heir: literal}}
@@ -267,7 +486,7 @@ cases:
     steps:
       - {by: SPA, do: name_heir, heir: Habsburgs, expect: {verdict: undecided, clause: V.7.B.diplomacy.1}}
 
-  - name: R039 a minor heir goes to the EG of SPA, and is its vassal after a victory
+  - name: A minor heir goes to the EG of SPA, and is its vassal after a victory
     steps:
       - by: SPA
         do: name_heir

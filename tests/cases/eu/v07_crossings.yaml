@@ -108,7 +108,7 @@ cases:
       - {event: V.16}
     expect: {state: {countries.Poland.controller: SPA, countries.Poland.status: VA, countries.Saxony.controller: SPA}}
 
-  - name: Nor does any other event move the vassal
+  - name: No other event moves the vassal
     state:
       countries: {Sweden: {controller: SPA, status: VA}}
       events: {V.3: {since: 40, played: 2, annexed: Nord, victim: TUR}, V.7: {status: finished, heir: Sweden, result: victory}}
@@ -141,7 +141,23 @@ cases:
         unconditional: true
         expect: {verdict: undecided, clause: [V.7.peace.4, V.12.peace.1]}
 
-  - name: R072 an ENG that V.12 has made catholic may be heir
+  - name: Even as written, a restoration that is won in another war meets no fixed terms
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA]}, {attackers: [FRA], defenders: [ENG]}]
+      countries: {SPA: {provinces: []}, FRA: null}
+      events: {V.12: {since: 39, rebels: true}}
+      revolts: [{province: Kildare, cause: V.12}]
+      readings: {succession_and_restoration: literal}
+      provinces: null
+    steps:
+      - by: FRA
+        do: make_peace
+        with: [ENG]
+        result: victory
+        unconditional: true
+        expect: {fires: V.12.peace.1, misses: V.7.peace.4}
+
+  - name: An ENG that V.12 has made catholic may be heir
     state:
       wars: [{attackers: [FRA], defenders: [ENG]}]
       revolts: [{province: Kildare, cause: V.12}]
@@ -158,12 +174,56 @@ cases:
     steps:
       - {by: ENG, do: declare_war, against: [FRA], cb: V.3, expect: {misses: V.7.diplomacy.2}}
 
-  - name: But no alliance draws it into this one
+  - name: No alliance draws a power that declined into this war
     state:
       wars: [{attackers: [FRA], defenders: [SPA]}]
       events: {V.7: {declined: [ENG]}, V.12: {status: finished, restored: 39, reigns_ended: 0}}
     steps:
       - {by: FRA, do: summon_ally, ally: ENG, against: [SPA], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+
+  - name: The heir and SPA may not attack each other, even with a CB
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, FRA]}]
+      countries: {FRA: {faith: counter-reform, vp: null}, SPA: {provinces: []}, Bavaria: {faith: catholic}}
+      events: {V.7: {heir: FRA}, V.3: {since: 40, played: 1}}
+      fleets: null
+      colonies: null
+      provinces: null
+    steps:
+      - {by: FRA, do: declare_war, against: [SPA], expect: {verdict: illegal, clause: V.7.A.diplomacy.2}}
+      - {by: SPA, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.7.A.diplomacy.2}}
+      - {by: SPA, do: declare_war, against: [TUR]}
+      - {do: set, fact: readings.succession_war_on_ally, value: base_rules}
+      - {by: FRA, do: declare_war, against: [SPA]}
+
+  - name: As written the heir's duty to SPA clashes with a French call on the restored king
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      countries: {SPA: {provinces: []}, FRA: null}
+      events: {V.7: {heir: ENG}, V.12: {status: finished, restored: 38, reigns_ended: 0}}
+      readings: {restoration_spanish_heir: literal}
+      provinces: null
+    steps:
+      - by: FRA
+        do: summon_ally
+        ally: ENG
+        against: [SPA]
+        expect: {verdict: undecided, clause: [V.7.A.diplomacy.2, V.12.peace.1d]}
+
+  - name: Once the event is over, it binds nobody, and a war that it left behind ends like any other
+    loads: [eu/v07_succession_war, eu/v07_succession_calls]
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, FRA], cause: V.7}]
+      countries: {SPA: {provinces: []}, Bavaria: {hre: true}, FRA: null}
+      events: {V.7: {heir: FRA, status: finished, declined: [ENG]}, V.3: {since: 40, played: 1}}
+      emperor: Habsburgs
+      habsburgs_dissociated: false
+      provinces: null
+    steps:
+      - {by: SPA, do: court_minor, minor: Bavaria}
+      - {by: HOL, do: make_peace, with: [SPA, FRA], result: white, expect: {refers: []}}
+      - {do: end_turn, expect: {misses: V.7.peace.1}}
+    expect: {not_in_force: [V.7.diplomacy.2, V.7.A.diplomacy.2, V.7.administration.1, V.7.peace.1]}
 
   - name: A claim to the annulment does not let SPA leave the heir alone
     state:
@@ -177,3 +237,28 @@ cases:
         unconditional: true
         annulment: [SPA]
         expect: {verdict: illegal, clause: V.7.A.peace.1e}
+
+  - name: A Poland that is not the heir follows Saxony to SPA under the union alone
+    state:
+      countries:
+        SPA: {provinces: []}
+        Poland: {controller: RUS, status: MA}
+        Saxony: {controller: SPA, status: MA}
+        FRA: null
+      events: {V.7: {heir: FRA}, V.16: {since: 36}}
+      provinces: null
+    steps:
+      - {by: ENG, do: take_royal_marines}
+    expect: {state: {countries.Poland.controller: SPA}}
+
+  - name: An ally that joins a front of both V.1 and V.7 fights in V.7
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      countries: {FRA: {faith: counter-reform, vp: null}, SPA: {provinces: []}, Bavaria: {faith: catholic}}
+      events: {V.1: {since: 37, victim: SPA}}
+      fleets: null
+      colonies: null
+      provinces: null
+    steps:
+      - {by: TUR, do: join_war, ally: FRA, against: [SPA]}
+    expect: {state: {wars.TUR.SPA.cause: V.7}}

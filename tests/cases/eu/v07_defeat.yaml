@@ -38,7 +38,7 @@ state:
     V.7: {since: 38, heir: Habsburgs}
 
 cases:
-  - name: R033 R034 R041 in case A ENG takes what it besieges, and Portugal's provinces cost nothing
+  - name: In case A ENG takes what it besieges, and Portugal's provinces cost nothing
     state:
       wars: [{attackers: [HOL, ENG, Habsburgs], defenders: [SPA, FRA]}]
       provinces: {Gibraltar: {besieger: ENG}, Baleares: {occupier: HOL}}
@@ -79,6 +79,89 @@ cases:
         asiento: SPA
       pending: []
 
+  - name: The heir gains nothing from a defeat, and ENG no province but the two
+    state:
+      wars: [{attackers: [ENG], defenders: [SPA, FRA]}]
+      german_empire: false
+      countries:
+        FRA: {faith: counter-reform, provinces: [Artois], asiento_eligible: null}
+        SPA: {provinces: [Flandre, Naples], vp: null}
+        Bavaria: {faith: catholic}
+        Habsburgs: {controller: ENG, status: null}
+        ENG: null
+        HOL: null
+      events: {V.7: {heir: FRA, fought: [FRA]}}
+      provinces:
+        Flandre: {occupier: ENG, borders: [Artois], vp: null}
+        Naples: {besieger: ENG, borders: [], spanish_national: false}
+        Castile: null
+        Aragon: null
+        Luxemburg: null
+        Gibraltar: null
+        Baleares: null
+        Canaries: null
+        Lisbon: null
+        Porto: null
+      readings: {succession_unled_claim: spain_decides}
+      asiento: null
+      fleets: null
+      colonies: null
+    steps:
+      - {by: ENG, do: make_peace, with: [SPA, FRA], result: victory, expect: {misses: [V.7.A.peace.2a, V.7.A.peace.2b]}}
+      - {by: SPA, do: claim_for_habsburgs, expect: {verdict: illegal, clause: V.7.A.peace.2d}}
+      - by: Habsburgs
+        do: claim_for_habsburgs
+        expect: {verdict: illegal, clause: V.7.A.peace.2d, never_says: all that they can}
+    expect: {pending: V.7.A.peace.2d, not_in_force: V.7.A.peace.2d}
+
+  - name: In case B an ENG that stayed out gets no Asiento, and the Habsburgs may state their whole claim
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}]
+      german_empire: false
+      countries:
+        FRA: {faith: counter-reform, asiento_eligible: null, provinces: null}
+        SPA: {provinces: [Naples], vp: null}
+        Bavaria: {faith: catholic}
+        HOL: null
+        Habsburgs: null
+      provinces:
+        Naples: {spanish_national: false}
+        Castile: null
+        Aragon: null
+        Flandre: null
+        Luxemburg: null
+        Gibraltar: null
+        Baleares: null
+        Canaries: null
+        Lisbon: null
+        Porto: null
+      fleets: null
+      colonies: null
+    steps:
+      - {by: HOL, do: make_peace, with: [SPA, Habsburgs], result: victory}
+      - {by: Habsburgs, do: claim_for_habsburgs, provinces: [Naples]}
+    expect: {state: {asiento: SPA, provinces.Naples.owner: Habsburgs}}
+
+  - name: An heir that has turned on SPA does not make its defeat a victory as well
+    state:
+      wars: [{attackers: [ENG, Bavaria], defenders: [SPA], cause: V.7}]
+      german_empire: false
+      countries:
+        FRA: {faith: counter-reform, asiento_eligible: null, provinces: null}
+        SPA: {provinces: [], vp: null}
+        Bavaria: {faith: catholic}
+        ENG: null
+        HOL: null
+        Habsburgs: null
+      events: {V.7: {heir: Bavaria}}
+      asiento: null
+      fleets: null
+      colonies: null
+      provinces: null
+    steps:
+      - {by: SPA, do: make_peace, with: [ENG, Bavaria], result: defeat}
+    expect: {state: {events.V.7.result: defeat}}
+
   - name: With HOL as heir FRA may take what borders HOL, and a power that stayed out gains nothing
     state:
       wars: [{attackers: [FRA], defenders: [SPA, HOL]}]
@@ -97,7 +180,7 @@ cases:
       - {by: FRA, do: accept_asiento}
     expect: {state: {asiento: FRA, provinces.Luxemburg.owner: SPA, provinces.Lisbon.owner: SPA, countries.SPA.vp: 98}}
 
-  - name: R034 R036 R037 case B in order
+  - name: Case B in order
     state:
       wars: [{attackers: [HOL, ENG, FRA], defenders: [SPA, Habsburgs]}]
       portugal_annexed: true
@@ -152,7 +235,7 @@ cases:
       readings: [succession_french_border, succession_asiento_in_b, succession_portuguese_vp, succession_unled_claim]
       not_in_force: [V.7.B.peace.2d, V.7.B.peace.2f, V.7.B.peace.2g]
 
-  - name: R038 FRA stayed out and gets nothing; the Habsburgs' claim needs no step, and unused spoils lapse
+  - name: FRA stayed out and gets nothing; the Habsburgs' claim needs no step, and unused spoils lapse
     state: {wars: [{attackers: [ENG], defenders: [SPA, Habsburgs]}]}
     steps:
       - by: ENG
@@ -190,6 +273,62 @@ cases:
       - {by: HOL, do: take_spoils, colony: Manila}
     expect: {state: {asiento: HOL, countries.SPA.vp: 100}}
 
+  - name: A fleet yields three levels at most and no more than it has, and by one reading either region will do
+    state:
+      german_empire: false
+      fleets:
+        - {owner: SPA, zone: CTZ Spain, level: 4}
+        - {owner: SPA, zone: STZ Canaries, level: 3}
+        - {owner: SPA, zone: STZ Caribbean, level: 2}
+      colonies:
+        - {province: Trinidad, owner: SPA, kind: TP, region: West Indies}
+        - {province: Havana, owner: SPA, kind: COL, region: West Indies}
+        - {province: Manila, owner: SPA, kind: COL, region: Asia}
+        - {province: Florida, owner: SPA, kind: COL, region: North America}
+      countries: {SPA: {provinces: [], vp: null}, FRA: null, ENG: null, HOL: null, Habsburgs: null}
+      events: {V.7: {status: finished, result: defeat, open_terms: [dutch-spoils, english-spoils]}}
+      readings: {succession_spoils_priority: either_region}
+      asiento: null
+      provinces: null
+    steps:
+      - by: HOL
+        do: take_spoils
+        fleet: {CTZ Spain: 5, STZ Caribbean: 4}
+        expect:
+          verdict: illegal
+          clause: V.7.B.peace.2f
+          says: [Spain` must be from 0 to 3, Caribbean` must be from 0 to 2, takes at most 3]
+          never_says: [from 0 to 4, Caribbean` must be from 0 to 3]
+      - by: FRA
+        do: take_spoils
+        fleet: {CTZ Spain: 1, STZ Caribbean: 1}
+        expect: {verdict: illegal, clause: V.7.B.peace.2f, never_says: must all come from}
+      - {by: HOL, do: take_spoils, colony: Trinidad, fleet: {STZ Canaries: 3}}
+      - {by: ENG, do: take_spoils, colony: Havana}
+
+  - name: ENG does not wait for a HOL that has nothing to take
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: [], vp: null}, FRA: null, ENG: null, HOL: null, Habsburgs: null}
+      events: {V.7: {status: finished, result: defeat, open_terms: [dutch-spoils, english-spoils]}}
+      asiento: null
+      provinces: null
+    steps:
+      - {by: ENG, do: take_spoils, expect: {clause: V.7.B.peace.2g}}
+
+  - name: A settlement may be waived
+    state:
+      german_empire: false
+      fleets: []
+      colonies: [{province: Manila, owner: SPA, kind: COL, region: Asia}]
+      countries: {SPA: {provinces: [], vp: null}, FRA: null, ENG: null, HOL: null, Habsburgs: null}
+      events: {V.7: {status: finished, result: defeat, open_terms: [dutch-spoils, english-spoils]}}
+      asiento: null
+      provinces: null
+    expect: {options: {by: HOL, do: take_spoils, legal: [HOL takes its spoils, HOL takes its spoils in Manila]}}
+
   - name: As written nobody decides the claim in case B
     state:
       countries: {Habsburgs: {controller: SPA}}
@@ -197,6 +336,23 @@ cases:
       readings: {succession_unled_claim: literal}
     steps:
       - {do: end_turn, expect: {verdict: undecided, clause: V.7.B.peace.2d}}
+
+  - name: After a defeat in case B, Portugal is restored before the Habsburgs turn neutral
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: [], vp: null}, Habsburgs: {controller: SPA}, FRA: null, ENG: null, HOL: null}
+      portugal_annexed: true
+      asiento: null
+      provinces: null
+    steps:
+      - by: HOL
+        do: make_peace
+        with: [SPA, Habsburgs]
+        result: victory
+        expect: {says: 'Portugal is now neutral. | V.7.B.peace.2d: The controller of Habsburgs'}
 
   - name: The second region comes next, and then anywhere
     state:
@@ -226,7 +382,61 @@ cases:
       - {by: ENG, do: take_spoils, colony: Lima, expect: {verdict: illegal, clause: V.7.B.peace.2g}}
       - {by: ENG, do: take_spoils, colony: Havana}
 
-  - name: R034 R036 R037 case C charges for Portugal, passes the Asiento to HOL, and gives no spoils
+  - name: Where case B offers the Asiento in turn, the answer comes before the spoils
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: [], vp: null}, HOL: {provinces: null}, FRA: null, ENG: null, Habsburgs: null}
+      events: {V.7: {status: finished, result: defeat, fought: [HOL], open_terms: [asiento-offer, dutch-spoils]}}
+      readings: {succession_asiento_in_b: offered_in_turn}
+      asiento: null
+      provinces: null
+    steps:
+      - {by: HOL, do: take_spoils, expect: {verdict: illegal, clause: V.7.B.peace.2, says: V.7.B.peace.2e comes first}}
+      - {by: HOL, do: decline_asiento}
+      - {by: HOL, do: take_spoils}
+
+  - name: FRA's pick comes before Portugal's return, and costs SPA each province once
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL]}]
+      german_empire: false
+      countries:
+        FRA: {faith: counter-reform, provinces: [Galicia], asiento_eligible: false}
+        SPA: {provinces: [Porto, Lisbon], vp: 50}
+        Bavaria: {faith: catholic}
+        ENG: null
+        HOL: null
+        Habsburgs: null
+      events: {V.7: {heir: HOL}}
+      portugal_annexed: true
+      provinces:
+        Porto: {borders: [Galicia], vp: 5, spanish_national: null}
+        Lisbon: {borders: [Porto], vp: 7, spanish_national: null}
+        Galicia: {portuguese: true}
+        Castile: null
+        Aragon: null
+        Flandre: null
+        Luxemburg: null
+        Gibraltar: null
+        Baleares: null
+        Canaries: null
+      asiento: null
+      fleets: null
+      colonies: null
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA, HOL], result: victory}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.2a}}
+      - {by: FRA, do: take_provinces, provinces: [Porto]}
+    expect:
+      state:
+        provinces.Porto.owner: FRA
+        provinces.Lisbon.owner: Portugal
+        provinces.Galicia.owner: FRA
+        countries.SPA.vp: 45
+      not_in_force: V.7.A.peace.2e
+
+  - name: Case C charges for Portugal, passes the Asiento to HOL, and gives no spoils
     state:
       wars: [{attackers: [HOL, FRA, Habsburgs], defenders: [SPA]}]
       portugal_annexed: true
@@ -278,6 +488,66 @@ cases:
       - {do: set, fact: readings.succession_dutch_barrier, value: if_holland_fought}
       - {by: FRA, do: take_provinces, provinces: [Flandre, Luxemburg]}
 
+  - name: As written FRA cannot take what borders only FRA, and its pick need not wait for the Habsburgs' claim
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries:
+        SPA: {provinces: [Flandre, Castile, Aragon], vp: null}
+        FRA: {provinces: [Artois], asiento_eligible: null}
+        ENG: null
+        HOL: null
+        Habsburgs: null
+      events: {V.7: {status: finished, result: defeat, open_terms: [french-provinces, habsburg-claim]}}
+      provinces:
+        Flandre: {borders: [Artois], vp: null}
+        Castile: {borders: [Aragon], vp: null}
+        Aragon: {borders: [Castile], vp: null}
+        Luxemburg: null
+        Gibraltar: null
+        Baleares: null
+        Canaries: null
+        Lisbon: null
+        Porto: null
+      readings: {succession_french_border: literal, succession_unled_claim: literal}
+      asiento: null
+    steps:
+      - {by: FRA, do: take_provinces, provinces: [Flandre, Aragon], expect: {verdict: illegal, clause: V.7.B.peace.2a}}
+      - {by: FRA, do: take_provinces, provinces: [Castile, Aragon]}
+
+  - name: The Habsburgs' controller keeps its choice of all or nothing when the game master lets a later term go first
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries:
+        SPA: {provinces: [Naples], vp: null}
+        Habsburgs: {controller: ENG, status: null}
+        FRA: null
+        HOL: null
+      events:
+        V.7: {heir: FRA, status: finished, result: defeat, fought: [ENG], open_terms: [habsburg-claim, asiento-offer]}
+      provinces:
+        Naples: {spanish_national: false}
+        Castile: null
+        Aragon: null
+        Flandre: null
+        Luxemburg: null
+        Gibraltar: null
+        Baleares: null
+        Canaries: null
+        Lisbon: null
+        Porto: null
+      asiento: null
+    steps:
+      - {by: ENG, do: accept_asiento, override: the table agrees}
+    expect:
+      state: {provinces.Naples.owner: SPA}
+      options:
+        do: claim_for_habsburgs
+        legal: [ENG settles the Habsburg claim, 'ENG settles the Habsburg claim: Naples']
+
   - name: As written FRA takes inland provinces, and comes before ENG; a province is paid for once
     state:
       wars: [{attackers: [FRA, ENG], defenders: [SPA, Habsburgs]}]
@@ -288,7 +558,7 @@ cases:
       - {by: FRA, do: take_provinces, provinces: [Castile, Gibraltar]}
     expect: {state: {provinces.Gibraltar.owner: FRA, countries.SPA.vp: 98}}
 
-  - name: R076 once Portugal is free, its colonies are no target for the natives
+  - name: Once Portugal is free, its colonies are no target for the natives
     state:
       wars: [{attackers: [ENG], defenders: [SPA]}]
       colonies: [{province: Labrador, owner: Portugal, kind: COL, region: North America, area: Canada}]

@@ -12,7 +12,7 @@ state:
     V.7: {since: 38, heir: FRA}
 
 cases:
-  - name: R030 unopposed by the three, SPA wins at once, and ENG gets no Royal Marines
+  - name: Unopposed by the three, SPA wins at once, and ENG gets no Royal Marines
     state: {wars: [{attackers: [TUR], defenders: [SPA, FRA]}], events: {V.7: {since: 40}}}
     steps:
       - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the income phase}}
@@ -25,7 +25,7 @@ cases:
       - {by: ENG, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
     expect: {state: {events.V.7.status: finished, provinces.Naples.owner: FRA, asiento: FRA}, pending: []}
 
-  - name: R031 SPA picks the two provinces, and the heir takes the Asiento and a dowry
+  - name: SPA picks the two provinces, and the heir takes the Asiento and a dowry
     state: {wars: [{attackers: [HOL, Habsburgs], defenders: [SPA, FRA]}]}
     steps:
       - by: FRA
@@ -49,6 +49,34 @@ cases:
       pending: V.7.A.peace.1b
       in_force: {V.7.A.peace.1d: until the end of turn 43, V.7.A.peace.1e: until the end of turn 43}
 
+  - name: After an unopposed victory the provinces are due once, before the income phase ends
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: [Naples]}, FRA: null, Habsburgs: null}
+      events: {V.7: {status: finished, result: unopposed, ended: 40, open_terms: [heirs-provinces]}}
+      asiento: null
+    steps:
+      - do: end_turn
+        expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the income phase, never_says: the peace phase}
+
+  - name: The terms of a victory in case B are told in their order
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: []}, FRA: null, Habsburgs: null}
+      events: {V.7: {heir: Habsburgs}}
+      asiento: null
+    steps:
+      - by: HOL
+        do: make_peace
+        with: [SPA, Habsburgs]
+        result: defeat
+        expect: {says: stays as it is. | V.7.B.peace.1b}
+
   - name: An heir that is not eligible leaves the Asiento where it is, and SPA gives the one province that it has
     state:
       wars: [{attackers: [HOL], defenders: [SPA, FRA]}]
@@ -64,7 +92,7 @@ cases:
       - {by: SPA, do: make_peace, with: [HOL, Habsburgs], result: victory, expect: {fires: V.7.C.peace.1a}}
     expect: {state: {countries.Habsburgs.status: neutral, countries.Bavaria.status: VA}, pending: []}
 
-  - name: R032 a turn after the victory the heir commands half of the troops, and SPA cannot leave it
+  - name: A turn after the victory the heir commands half of the troops, and SPA cannot leave it
     state:
       wars: [{attackers: [TUR, RUS, ENG], defenders: [SPA, FRA]}, {attackers: [HOL], defenders: [SPA]}]
       events: {V.7: {status: finished, result: victory, ended: 39}}
@@ -82,7 +110,7 @@ cases:
       - {by: SPA, do: make_peace, with: [HOL], result: white}
       - {by: FRA, do: make_peace, with: [ENG], result: white}
 
-  - name: R032 neither rule outlasts the three turns
+  - name: The shared command and the ban on a separate peace end after three turns
     state:
       wars: [{attackers: [TUR], defenders: [SPA, FRA]}]
       events: {V.7: {status: finished, since: 36, result: unopposed, ended: 37}}
@@ -123,6 +151,93 @@ cases:
       - {by: SPA, do: summon_ally, ally: FRA, against: [TUR], expect: {verdict: illegal, clause: V.7.A.peace.1e}}
       - {by: FRA, do: summon_ally, ally: SPA, against: [ENG], expect: {clause: V.7.A.peace.1e}}
     expect: {state: {wars.SPA.ENG: true}}
+
+  - name: After the victory only SPA may not
+    state:
+      german_empire: false
+      countries:
+        FRA: {faith: counter-reform, asiento_eligible: null}
+        SPA: {provinces: []}
+        Bavaria: {faith: catholic}
+        Habsburgs: null
+      events: {V.7: {status: finished, result: victory, ended: 39}}
+      asiento: null
+    steps:
+      - {by: SPA, do: declare_war, against: [FRA], expect: {verdict: illegal, clause: V.7.A.peace.1e}}
+      - {by: FRA, do: declare_war, against: [SPA]}
+    expect: {not_in_force: [V.7.A.diplomacy.2, V.7.C.peace.1c]}
+
+  - name: A victory leaves no vassal while the game master has the event run again
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: []}, FRA: null, Habsburgs: null}
+      events: {V.7: {heir: Bavaria, result: victory}}
+      asiento: null
+    expect: {not_in_force: V.7.C.peace.1c}
+
+  - name: Without an heir no war is over the succession
+    state:
+      wars: [{attackers: [HOL, Habsburgs], defenders: [SPA]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: []}, FRA: null, Habsburgs: null}
+      events: {V.7: {heir: none}}
+      readings: {succession_war_with_one: spain_suffices}
+      asiento: null
+    steps:
+      - {by: SPA, do: make_peace, with: [HOL, Habsburgs], result: white, expect: {refers: []}}
+
+  - name: The release of another minor does not touch the vassal
+    state:
+      wars: [{attackers: [Denmark], defenders: [Sweden]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries:
+        SPA: {provinces: []}
+        Sweden: {controller: FRA, status: EG}
+        Denmark: {controller: FRA, status: MA}
+        FRA: null
+        Habsburgs: null
+      events: {V.7: {heir: Bavaria, status: finished, result: victory}, V.13: {since: 40}}
+      asiento: null
+    steps:
+      - {by: FRA, do: release_minor, minor: Denmark, expect: {misses: V.7.C.peace.1c}}
+
+  - name: A union of two other minors does not touch the vassal
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: []}, Saxony: {controller: RUS, status: MA}, FRA: null, Habsburgs: null}
+      events: {V.7: {heir: Bavaria, status: finished, result: victory}}
+      asiento: null
+    steps:
+      - {event: V.16, expect: {misses: V.7.C.peace.1c}}
+    expect: {state: {countries.Poland.controller: RUS}}
+
+  - name: A Polish vassal draws Saxony only in a union, and as written a later union gives its marker two places
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries:
+        SPA: {provinces: []}
+        Poland: {controller: SPA, status: VA}
+        Saxony: {controller: RUS, status: MA}
+        FRA: null
+        Habsburgs: null
+      events: {V.7: {heir: Poland, status: finished, result: victory}}
+      asiento: null
+    steps:
+      - do: set
+        fact: readings.succession_polish_heir
+        value: literal
+        expect: {misses: [V.7.C.peace.1c, V.16.events.1]}
+      - {event: V.16, expect: {verdict: undecided, clause: [V.7.C.peace.1c, V.16.events.1]}}
 
   - name: An heir that is at war with SPA cannot call it
     state:

@@ -9,7 +9,28 @@ state:
     V.7: {since: 40, heir: FRA}
 
 cases:
-  - name: R027 the CB is against both at once, and the heir has none
+  - name: As written case B is sound while the Habsburgs are tied to SPA
+    state:
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {heir: none}}
+      readings: {succession_already_dissociated: literal}
+    steps:
+      - {by: SPA, do: name_heir, heir: Habsburgs, expect: {fires: V.7.B.diplomacy.1}}
+      - {do: set, fact: habsburgs_dissociated, value: true}
+      - {by: HOL, do: declare_war, against: [SPA, Habsburgs], cb: V.7}
+
+  - name: As written case C is sound whether or not the Habsburgs are tied to SPA
+    state:
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {heir: none}}
+      habsburgs_dissociated: true
+      readings: {succession_already_dissociated: literal}
+    steps:
+      - {by: SPA, do: name_heir, heir: Bavaria, expect: {fires: V.7.C.diplomacy.1}}
+
+  - name: The CB is against both at once, and the heir has none
     steps:
       - {by: HOL, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3, says: FRA too}}
       - {by: FRA, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3}}
@@ -23,12 +44,27 @@ cases:
       options: {do: declare_war, legal: [ENG declares war on FRA and SPA using V.7]}
       in_force: {V.7.A.diplomacy.3: until the end of turn 40}
 
-  - name: R028 a power at war with the heir declares on SPA alone
+  - name: A power at war with the heir declares on SPA alone
     state: {wars: [{attackers: [ENG], defenders: [FRA]}]}
     steps:
       - {by: ENG, do: declare_war, against: [SPA], cb: V.7, expect: {clause: V.7.A.diplomacy.3}}
 
-  - name: R029 the Habsburgs join a power that is at war with both
+  - name: After one refusal another player may accept, and the Habsburgs' war with a player goes on
+    state:
+      wars: [{attackers: [TUR], defenders: [Habsburgs]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {Habsburgs: {at_war: true}}
+      events: {V.7: {heir: none, named: ENG, declined: [FRA]}}
+      readings: {succession_cb_term: whole_war}
+    steps:
+      - {by: ENG, do: accept_inheritance, expect: {never_says: ENG has a free joint CB}}
+    expect:
+      state: {events.V.7.heir: ENG, wars.TUR.Habsburgs: true, countries.Habsburgs.at_war: true}
+      in_force: {V.7.A.diplomacy.3: 'HOL has a free joint CB against SPA, while'}
+
+  - name: The Habsburgs join a power that is at war with both
     state: {wars: [{attackers: [HOL, ENG], defenders: [SPA]}, {attackers: [ENG], defenders: [FRA]}]}
     steps:
       - do: end_turn
@@ -90,12 +126,60 @@ cases:
       - {do: end_turn, expect: {fires: V.7.B.diplomacy.3}}
     expect: {state: {wars.HOL.SPA: true, events.V.7.result: unopposed}, readings: succession_war_with_one}
 
+  - name: In a later turn the Habsburgs take no new side, and no CB is left
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, FRA]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {since: 38}}
+    steps:
+      - {do: end_turn, expect: {misses: [V.7.A.diplomacy.4, V.7.A.diplomacy.5], refers: []}}
+    expect: {not_in_force: V.7.A.diplomacy.3, pending: []}
+
+  - name: A peace that leaves out the Habsburgs says that the terms must wait
+    state:
+      wars: [{attackers: [HOL, Habsburgs], defenders: [SPA, FRA]}, {attackers: [TUR], defenders: [Poland]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {since: 38}}
+    steps:
+      - {by: TUR, do: make_peace, with: [Poland], result: white, expect: {never_says: must wait, refers: []}}
+      - by: HOL
+        do: make_peace
+        with: [SPA, FRA]
+        result: victory
+        expect: {says: Habsburgs and SPA still fight, never_says: HOL and SPA still}
+      - by: Habsburgs
+        do: make_peace
+        with: [SPA, FRA]
+        result: victory
+        expect: {never_says: must wait, says: 'for SPA is: defeat'}
+
+  - name: A challenge that comes in time leaves no gap
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, FRA]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      readings: {succession_late_entry: literal}
+    steps:
+      - {do: end_turn, expect: {fires: V.7.A.diplomacy.4}}
+
   - name: As written that is not settled
     state: {wars: [{attackers: [HOL], defenders: [SPA]}], readings: {succession_war_with_one: literal}}
     steps:
       - {do: end_turn, expect: {verdict: undecided, clause: V.7.A.diplomacy.5}}
 
-  - name: R035 unopposed in case B, SPA wins and nothing moves
+  - name: Wars with the heir alone, or of other powers, leave SPA unopposed under any reading
+    state:
+      wars: [{attackers: [HOL], defenders: [FRA]}, {attackers: [TUR], defenders: [SPA]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {declarations_over: true}}
+      readings: {succession_late_entry: literal, succession_war_with_one: literal}
+    steps:
+      - {do: end_turn, expect: {fires: V.7.A.diplomacy.5}}
+
+  - name: Unopposed in case B, SPA wins and nothing moves
     state: {events: {V.7: {heir: Habsburgs}}}
     steps:
       - do: end_turn
@@ -129,18 +213,29 @@ cases:
       - {do: end_turn}
     expect: {state: {countries.Habsburgs.controller: HOL}}
 
-  - name: R040 in case C an old war with SPA alone keeps the event going
+  - name: In case C an old war with SPA alone keeps the event going
     state: {wars: [{attackers: [ENG], defenders: [SPA]}], events: {V.7: {heir: Bavaria}}}
     steps:
       - {do: end_turn, expect: {fires: V.7.C.diplomacy.3, misses: V.7.C.diplomacy.4}}
     expect: {state: {events.V.7.status: running, countries.Habsburgs.controller: ENG, wars.Habsburgs.SPA: true}}
 
-  - name: But not the old war of a power that declined
+  - name: The old war of a power that declined does not keep the event going
     state: {wars: [{attackers: [FRA], defenders: [SPA]}], events: {V.7: {heir: Bavaria, declined: [FRA]}}}
     steps:
       - {do: end_turn, expect: {fires: V.7.C.diplomacy.4, misses: V.7.C.diplomacy.3}}
 
-  - name: R024 ENG has the Royal Marines for as long as the war lasts, though it stays out
+  - name: Habsburgs that join their own enemy are left to the table
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, Habsburgs]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {heir: Bavaria}}
+    steps:
+      - {do: end_declarations, expect: {says: join FRA while still at war with it}}
+      - {do: end_declarations, expect: {verdict: illegal, clause: V.7.C.diplomacy.3}}
+    expect: {state: {events.V.7.fought.Habsburgs: true}, not_in_force: [V.7.C.diplomacy.1, V.7.C.diplomacy.2]}
+
+  - name: ENG has the Royal Marines for as long as the war lasts, though it stays out
     state: {wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}
     steps:
       - {by: HOL, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
@@ -150,7 +245,7 @@ cases:
       - {by: ENG, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
     expect: {not_in_force: [V.7.administration.1, V.7.peace.2], state: {events.V.7.result: victory}}
 
-  - name: R025 R026 the rules of the peace
+  - name: No peace is white, informal, negotiated or made with the Habsburgs alone
     state:
       wars: [{attackers: [HOL, ENG, Habsburgs], defenders: [SPA, FRA]}, {attackers: [TUR], defenders: [SPA]}]
       countries: {SPA: {stability: -3, provinces: [Flandre, Naples]}}
@@ -186,7 +281,7 @@ cases:
         V.7.peace.4: are fixed
         V.7.administration.1: Royal Marines
 
-  - name: R026 nor in case B, though a power may settle with SPA and the Habsburgs together
+  - name: In case B a power may settle with the Habsburgs only together with SPA
     state: {wars: [{attackers: [HOL, ENG], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}
     steps:
       - {by: HOL, do: make_peace, with: [Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
@@ -194,6 +289,49 @@ cases:
       - {by: ENG, do: make_peace, with: [SPA], result: victory}
       - {by: ENG, do: make_peace, with: [Habsburgs], result: defeat}
     expect: {state: {events.V.7.result: victory, events.V.7.fought.HOL: true}}
+
+  - name: In case B a power that has left SPA cannot settle with the Habsburgs while others fight on
+    state:
+      wars: [{attackers: [HOL, ENG], defenders: [SPA, Habsburgs]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {since: 38, heir: Habsburgs}}
+    steps:
+      - {by: ENG, do: make_peace, with: [SPA], result: victory}
+      - {by: ENG, do: make_peace, with: [Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
+
+  - name: The rules of the peace leave other steps alone, and the Habsburgs' other wars
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, Habsburgs]}, {attackers: [TUR], defenders: [Habsburgs]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      countries: {SPA: {provinces: [Artois]}}
+      events: {V.7: {since: 38, heir: Habsburgs}}
+      provinces: {Artois: {owner: SPA, occupier: FRA}}
+      readings: {succession_separate_peace: none_allowed}
+    steps:
+      - by: FRA
+        do: annex
+        province: Artois
+        expect: {verdict: illegal, clause: V.3.first.events.2, misses: V.7.peace.4}
+      - by: TUR
+        do: make_peace
+        with: [Habsburgs]
+        result: white
+        expect: {misses: [V.7.B.diplomacy.1, V.7.peace.1, V.7.peace.3, V.7.peace.4, V.1.diplomacy.1, V.12.peace.1]}
+    expect: {state: {events.V.7.fought.FRA: false}}
+
+  - name: An ally of SPA may settle its own quarrel with the heir, and a peace with ENG need restore no king
+    state:
+      wars: [{attackers: [HOL, ENG], defenders: [SPA, FRA, Savoy], cause: V.7}, {attackers: [Savoy], defenders: [FRA]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      events: {V.7: {since: 38}}
+    steps:
+      - {by: Savoy, do: make_peace, with: [FRA], result: white}
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, expect: {misses: V.12.peace.1}}
 
   - name: By another reading there is no separate peace at all
     state:
@@ -222,8 +360,66 @@ cases:
       - {do: end_turn}
     expect: {not_in_force: V.7.A.diplomacy.2, state: {events.V.7.status: running}}
 
+  - name: As written the throne ends no war of the heir with SPA
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      german_empire: false
+      fleets: []
+      colonies: []
+      events: {V.7: {heir: none, named: FRA}}
+      readings: {succession_hostile_heir: literal}
+    steps:
+      - {by: FRA, do: accept_inheritance, expect: {verdict: undecided, clause: V.7.A.diplomacy.2}}
+    expect: {state: {wars.FRA.SPA: true}}
+
+  - name: As written a SPA that is already its own heir holds up no later step
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      events: {V.7: {since: 38, heir: SPA}}
+      readings: {succession_spain_as_heir: literal}
+    steps:
+      - {by: ENG, do: take_royal_marines, expect: {misses: V.7.A.diplomacy.2}}
+
   - name: A war that is struck from the list ends the event without a result
     state: {events: {V.7: {since: 38}}}
     steps:
       - {do: end_turn, expect: {refers: V.7.peace.1}}
     expect: {state: {events.V.7.status: finished, events.V.7.result: none}}
+
+  - name: A power that has settled with the heir is still in the war, and a later war of the heir with SPA stands
+    state:
+      wars: [{attackers: [HOL, FRA], defenders: [SPA]}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {since: 38, fought: [HOL]}}
+    steps:
+      - {by: ENG, do: take_royal_marines}
+      - {by: HOL, do: make_peace, with: [SPA], result: white, expect: {verdict: illegal, clause: V.7.peace.1}}
+    expect: {state: {wars.FRA.SPA: true}}
+
+  - name: The last peace cannot be won by the heir and lost by SPA
+    state:
+      wars: [{attackers: [ENG], defenders: [SPA], cause: V.7}, {attackers: [HOL], defenders: [FRA], cause: V.7}]
+      german_empire: false
+      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
+      events: {V.7: {since: 38}}
+    steps:
+      - by: SPA
+        do: make_peace
+        allies: [HOL]
+        with: [ENG, FRA]
+        result: defeat
+        expect: {verdict: illegal, clause: V.7.peace.1}
+
+  - name: The end of a turn leaves the record of an unplayed event alone
+    loads: [eu/v07_succession_terms]
+    state:
+      german_empire: false
+      fleets: []
+      colonies: []
+      events: {V.7: {status: unplayed, open_terms: [asiento-offer], since: null, heir: null}}
+    steps:
+      - {do: end_turn, expect: {refers: []}}
+    expect: {state: {events.V.7.open_terms.asiento-offer: true}}

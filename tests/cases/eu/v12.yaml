@@ -21,7 +21,7 @@ cases:
       state: {events.V.12.played: 1, revolts.Kildare: false}
       not_in_force: [V.12.diplomacy.1, V.12.administration.1, V.12.administration.2]
 
-  - name: R053 four revolts under FRA, the Eire Ldet, and a new king
+  - name: Four revolts under FRA, the Eire Ldet, and a new king
     steps:
       - event: V.12
         expect:
@@ -64,7 +64,7 @@ cases:
       - {by: FRA, do: place_eire, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2}}
       - {by: FRA, do: declare_war, against: [ENG], cb: V.12, expect: {verdict: illegal, clause: V.12.diplomacy.1}}
 
-  - name: R054 a revolt gives supply unless it holds enemies that are not besieged
+  - name: A revolt gives supply unless it holds enemies that are not besieged
     state: &rebellion
       wars: [{attackers: [FRA], defenders: [ENG]}]
       revolts:
@@ -102,7 +102,92 @@ cases:
     expect:
       state: {provinces.Monmouth.rebels: true}
 
-  - name: R055 with no rebel units there is no restoration, and the last revolt ends the event
+  - name: Reinforcements that join an ally bring the rebels back into play
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Kildare: {rebel_allies: true}
+        Monmouth: null
+      revolts: [{province: Kildare, strength: plus, cause: V.12}, {province: York, strength: minus}]
+      events: {V.12: {since: 39, rebels: false, reinforced: 39}}
+    steps:
+      - {by: FRA, do: place_rebels, provinces: [], expect: {verdict: illegal, clause: V.12.administration.2}}
+      - {by: FRA, do: place_rebels, provinces: [Ulster], expect: {verdict: illegal, clause: V.12.administration.2}}
+      - by: ENG
+        do: roll_rebel_reinforcements
+        status: offensive
+        expect: {verdict: illegal, clause: V.12.administration.1}
+      - {by: FRA, do: place_rebels, provinces: [Kildare]}
+    expect: {state: {events.V.12.rebels: true, events.V.12.reinforced: 39}}
+
+  - name: A third revolt that the game master allows leaves none to report, and each refusal keeps to its matter
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {since: 40, rebels: true, revolts: true, unreported_revolts: 0, reinforced: 40}}
+    steps:
+      - {do: place_revolt, province: York, strength: minus, override: the table rolled a third}
+      - {by: ENG, do: place_rebels, provinces: [Ulster], expect: {verdict: illegal, clause: V.12.administration.2}}
+    expect: {state: {revolts.York.cause: V.12, events.V.12.unreported_revolts: 0}}
+
+  - name: The reinforcements of others are no rebels
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Warsaw: {owner: Poland, rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {since: 39, rebels: true, revolts: true}, V.16: {since: 39}}
+    steps:
+      - {by: Poland, do: place_reinforcements, provinces: [Warsaw], expect: {misses: V.12.administration.2}}
+    expect: {state: {provinces.Warsaw.rebels: false}}
+
+  - name: The rebels may reinforce any number of the provinces where they stand
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {since: 39, rebels: true, revolts: true}}
+    expect:
+      options:
+        do: place_rebels
+        legal: FRA places rebel reinforcements in Ulster
+        choices: {FRA places rebel reinforcements in Ulster: {provinces: {pool: [Ulster], picks: [1, 99]}}}
+
+  - name: Reinforcing the rebels is legal although it is not known where else they stand
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        Warsaw: {owner: Poland, rebels: false, rebel_allies: false}
+        York: null
+        Monmouth: null
+      events: {V.12: {since: 39, rebels: true, revolts: true}, V.16: {since: 39}}
+    expect: {options: {do: place_rebels, legal: FRA places rebel reinforcements in Ulster}}
+
+  - name: After the rebellion no province takes its reinforcements
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {status: finished, since: 39, rebels: true}}
+    steps:
+      - by: FRA
+        do: place_rebels
+        provinces: [Ulster, York]
+        expect: {verdict: illegal, clause: V.12.administration.2, never_says: not among}
+
+  - name: With no rebel units there is no restoration, and the last revolt ends the event
     state: *rebellion
     steps:
       - {do: defeat_rebels, expect: {never_says: Revolution) is over}}
@@ -133,6 +218,130 @@ cases:
     steps:
       - {do: defeat_rebels, expect: {verdict: undecided, clause: V.12.events.2}}
 
+  - name: Only provinces that are known to be Irish are listed for the Eire Ldet
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Cork: {owner: ENG}, Monmouth: null}
+    steps:
+      - {event: V.12}
+      - by: ENG
+        do: place_eire
+        province: Ulster
+        expect: {verdict: illegal, clause: V.12.events.2, never_says: not in Ireland}
+    expect:
+      in_force: {V.12.events.2: 'an Irish province, until the end of turn 40'}
+      options: {do: place_eire, legal: [FRA places the Eire Ldet in Kildare, FRA places the Eire Ldet in Ulster]}
+
+  - name: Any other needs the fact
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Cork: {owner: ENG}, Monmouth: null}
+      events: {V.12: {since: 40, eire_unplaced: true}}
+    steps:
+      - by: FRA
+        do: place_eire
+        province: Cork
+        expect: {verdict: undecided, clause: V.12.events.2, missing: provinces.Cork.irish}
+
+  - name: Typed in with no revolts listed, the rebellion may still have some
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: none}, Monmouth: null}
+      events: {V.12: {since: 39, rebels: true}}
+    steps:
+      - by: FRA
+        do: draw_supply
+        province: Kildare
+        expect: {verdict: undecided, clause: V.12.events.2, missing: events.V.12.revolts}
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true}
+    expect: {state: {countries.ENG.faith: unknown}}
+
+  - name: If it says that it has, they give supply on the table's word, and allow a restoration
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: none}, Monmouth: null}
+      events: {V.12: {since: 39, rebels: true, revolts: true}}
+    steps:
+      - {by: ENG, do: draw_supply, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2}}
+      - {by: FRA, do: draw_supply, province: Kildare, expect: {refers: V.12.events.2}}
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true, expect: {refers: V.12.peace.1}}
+    expect: {state: {countries.ENG.faith: counter-reform, events.IV.9.played: 1}, warnings: []}
+
+  - name: A weak one stays weak beside a strong one, and the unreported one is remembered
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: none}, Monmouth: null}
+      revolts: [{province: Kildare, strength: plus, cause: V.12}, {province: York, strength: minus}]
+      events: {V.12: {since: 40, rebels: true, unreported_revolts: 2}}
+    steps:
+      - {do: place_revolt, province: Ulster, strength: minus}
+      - {do: put_down_revolt, province: Kildare}
+    expect: {state: {revolts.Ulster.strength: minus, revolts.Kildare: false}, warnings: V.12.events.2}
+
+  - name: A revolt is put down in one place at a time
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      revolts: [{province: York}]
+      colonial_revolts: [{province: Havana}, {province: Boston}]
+    steps:
+      - {do: put_down_revolt, expect: {verdict: illegal, clause: base.revolt.end, says: name either}}
+      - do: put_down_revolt
+        province: York
+        colony: Havana
+        expect: {verdict: illegal, clause: base.revolt.end, says: name either}
+      - {do: put_down_revolt, colony: Havana, expect: {says: revolt in Havana is over}}
+      - do: put_down_revolt
+        colony: Havana
+        expect: {verdict: illegal, clause: base.revolt.end, says: no revolt in Havana}
+    expect: {state: {revolts.York: true, colonial_revolts.Boston: true}}
+
+  - name: A rebellion that is over gives no rights, whatever its details say
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: unbesieged}, Monmouth: null}
+      revolts: [{province: Kildare, strength: plus, cause: V.12}, {province: York, strength: minus}]
+      events:
+        V.12:
+          status: finished
+          since: 40
+          rebels: true
+          revolts: true
+          unreported_revolts: 1
+          eire_unplaced: true
+          reinforced: 40
+    steps:
+      - do: place_revolt
+        province: York
+        strength: plus
+        expect: {verdict: illegal, clause: V.12.events.2, never_says: have been placed}
+      - by: FRA
+        do: place_eire
+        province: York
+        expect: {verdict: illegal, clause: V.12.events.2, never_says: not in Ireland}
+      - by: FRA
+        do: roll_rebel_reinforcements
+        status: naval
+        expect: {verdict: illegal, clause: V.12.administration.1, never_says: [must roll in, already rolled]}
+      - by: FRA
+        do: place_rebels
+        provinces: []
+        expect: {verdict: illegal, clause: V.12.administration.2, says: go only where}
+      - by: FRA
+        do: draw_supply
+        province: Kildare
+        expect: {verdict: illegal, clause: V.12.events.2, never_says: stand in Kildare}
+      - by: FRA
+        do: draw_supply
+        province: York
+        expect: {verdict: illegal, clause: V.12.events.2, never_says: has no revolt}
+      - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2}}
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true, expect: {misses: V.12.peace.1}}
+      - {do: put_down_revolt, province: Kildare, expect: {misses: [V.12.events.2, V.12.peace.1]}}
+      - {by: FRA, do: draw_supply, province: York, expect: {verdict: illegal, clause: V.12.events.2}}
+      - {do: end_turn, expect: {refers: []}}
+    expect: {not_in_force: [V.12.events.2, V.12.peace.1a, V.12.peace.1c, V.12.peace.1e], options: {legal: []}}
+
   - name: A rebellion that was struck from the state ends with the turn
     state: {events: {V.12: {since: 39, rebels: false, revolts: false}}}
     steps:
@@ -154,12 +363,12 @@ cases:
     expect:
       state: {countries.ENG.faith: protestant, events.V.12.status: running}
 
-  - name: Nor after a lesser victory
+  - name: A lesser victory brings no restoration
     state: *rebellion
     steps:
       - {by: FRA, do: make_peace, with: [ENG], result: victory, expect: {misses: V.12.peace.1}}
 
-  - name: Nor after a French surrender
+  - name: A French surrender brings no restoration
     state: *rebellion
     steps:
       - {by: FRA, do: make_peace, with: [ENG], result: defeat, unconditional: true, expect: {misses: V.12.peace.1}}
@@ -181,12 +390,136 @@ cases:
       - {do: put_down_revolt, province: Kildare}
       - {<<: *victory, expect: {misses: V.12.peace.1}}
 
-  - name: And that is enough
+  - name: By the other reading a rebellion with every revolt left brings the restoration
     state: {<<: *rebellion, readings: {restoration_revolts_left: every_one}}
     steps:
       - {<<: *victory, expect: {fires: V.12.peace.1}}
 
-  - name: R056 the restoration, and the turn after it
+  - name: Once it lists one, the list decides
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: none}, Monmouth: null}
+      revolts: [{province: Kildare, strength: plus, cause: V.12}, {province: York, strength: minus}]
+      events: {V.12: {since: 39, rebels: true, revolts: true}}
+    steps:
+      - {by: FRA, do: draw_supply, province: Kildare, expect: {refers: []}}
+      - {do: put_down_revolt, province: York}
+      - {by: FRA, do: make_peace, with: [SPA], result: victory, unconditional: true, expect: {misses: V.12.peace.1}}
+      - {do: put_down_revolt, province: Kildare}
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true, expect: {misses: V.12.peace.1}}
+    expect: {state: {events.V.12.status: running, events.V.12.revolt_put_down: true}, warnings: []}
+
+  - name: A surrender that is refused restores nobody, and another revolt is no loss to the rebellion
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: none}, Monmouth: null}
+      revolts: [{province: Kildare, strength: plus, cause: V.12}, {province: York, strength: minus}]
+      events: {V.12: {since: 39, rebels: true, revolts: true}}
+    steps:
+      - {do: put_down_revolt, province: York}
+      - by: FRA
+        do: make_peace
+        with: [ENG, HOL]
+        result: victory
+        unconditional: true
+        expect: {verdict: illegal, clause: base.peace, misses: V.12.peace.1}
+    expect: {state: {events.V.12.revolt_put_down: false, events.V.12.revolts: true}, warnings: []}
+
+  - name: A revolt that is placed where one stands never weakens it
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Kildare: {rebel_enemies: none}, Monmouth: null}
+      revolts: [{province: Kildare, strength: plus, cause: V.12}, {province: York, strength: minus}]
+      events: {V.12: {since: 40, rebels: true, unreported_revolts: 2}}
+    steps:
+      - {by: FRA, do: draw_supply, province: Kildare}
+      - {do: place_revolt, province: York, strength: plus, expect: {says: (plus) breaks out in York, never_says: minus}}
+    expect:
+      state: {revolts.York.strength: plus, revolts.York.cause: V.12, events.V.12.unreported_revolts: 1}
+      warnings: []
+
+  - name: A revolt with no cause is pointed out when it would have mattered
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      revolts: [{province: York}]
+      events: {V.12: {since: 39, rebels: true, revolts: false}}
+    steps:
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true, expect: {misses: V.12.peace.1}}
+    expect: {warnings: V.12.peace.1}
+
+  - name: The revolt of another event is not
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      revolts: [{province: York, cause: IV.7}]
+      events: {V.12: {since: 39, rebels: true, revolts: false}}
+    steps:
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true}
+    expect: {warnings: []}
+
+  - name: The king is restored only once
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG, SPA]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.12: {since: 36, rebels: true, revolts: true, restored: 37, reigns_ended: 0}}
+    steps:
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true}
+    expect: {state: {countries.ENG.vp: 200}}
+
+  - name: A peace in the Spanish war that is refused restores nobody
+    state:
+      wars: [{attackers: [ENG], defenders: [SPA, FRA]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.7: {heir: FRA}, V.12: {since: 39, rebels: true, revolts: true}}
+    steps:
+      - by: FRA
+        do: make_peace
+        allies: [SPA]
+        with: [ENG, TUR]
+        result: victory
+        unconditional: true
+        expect: {verdict: illegal, clause: base.peace, misses: V.12.peace.1}
+
+  - name: A death in a later turn is counted, with no warning
+    state:
+      turn: 41
+      wars: [{attackers: [FRA], defenders: [SPA, HOL], cause: IV.2}, {attackers: [RUS], defenders: [TUR], cause: IV.3}]
+      colonies: [{province: Boston, owner: ENG, kind: COL}, {province: Havana, owner: SPA, kind: COL}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.12: {status: finished, restored: 39, reigns_ended: 0, dowry_given: false}}
+    steps:
+      - {by: ENG, do: monarch_dies, expect: {misses: V.12.peace.1b}}
+    expect:
+      state: {events.V.12.reigns_ended: 1}
+      in_force: {V.12.peace.1e: may not declare}
+      options: {do: summon_ally, legal: [FRA summons ENG against HOL and SPA]}
+      warnings: []
+
+  - name: ENG is not called against a country that it already fights
+    state:
+      wars: [{attackers: [FRA, ENG], defenders: [SPA]}]
+      colonies: [{province: Boston, owner: ENG, kind: COL}, {province: Havana, owner: SPA, kind: COL}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.12: {status: finished, restored: 39, reigns_ended: 0, dowry_given: false}}
+    expect: {options: {do: summon_ally, legal: []}}
+
+  - name: In the turn of the peace the ban needs no count of reigns, and ENG picks the dowry
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL], cause: IV.2}, {attackers: [RUS], defenders: [TUR], cause: IV.3}]
+      colonies: [{province: Boston, owner: ENG, kind: COL}, {province: Havana, owner: SPA, kind: COL}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.12: {status: finished, restored: 40, dowry_given: false}}
+    steps:
+      - {by: ENG, do: choose_dowry, colony: Boston}
+    expect:
+      state: {colonies.Boston.owner: FRA, colonies.Havana.owner: SPA}
+      in_force: {V.12.peace.1b: must die, V.12.peace.1e: may not declare}
+
+  - name: The restoration, and the turn after it
     state:
       <<: *rebellion
       colonies: &colonies
@@ -237,7 +570,29 @@ cases:
     expect:
       options: {do: choose_dowry, legal: []}
 
-  - name: R057 an Act of Union that has not occurred still can
+  - name: The annulment stops only the Act of Navigation, and only from occurring
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL], cause: IV.2}, {attackers: [RUS], defenders: [TUR], cause: IV.3}]
+      colonies: [{province: Boston, owner: ENG, kind: COL}, {province: Havana, owner: SPA, kind: COL}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.12: {status: finished, restored: 39, reigns_ended: 0, dowry_given: false}}
+    steps:
+      - {by: ENG, do: monarch_dies}
+      - {event: IV.9, outcome: reroll}
+      - {by: FRA, do: summon_ally, ally: ENG, against: [SPA]}
+      - by: ENG
+        do: choose_dowry
+        colony: Havana
+        expect: {verdict: illegal, clause: V.12.peace.1c, never_says: has no COL}
+      - {by: ENG, do: choose_dowry, colony: Boston, expect: {verdict: illegal, clause: V.12.peace.1c}}
+    expect:
+      state: {wars.ENG.SPA.cause: IV.2, wars.ENG.HOL: false, events.V.12.reigns_ended: 0}
+      in_force: {V.12.peace.1a: annulled, V.12.peace.1d: end of turn 41}
+      not_in_force: V.12.peace.1b
+      pending: []
+      warnings: V.12.peace.1e
+
+  - name: An Act of Union that has not occurred still can
     state: *rebellion
     steps:
       - {<<: *victory, expect: {misses: V.12.peace.1f}}
@@ -246,7 +601,7 @@ cases:
     expect:
       state: {events.VI.8.status: finished}
 
-  - name: R057 one that has occurred is cancelled
+  - name: An Act of Union that has occurred is cancelled
     state: *rebellion
     steps:
       - {event: VI.8}
@@ -305,7 +660,43 @@ cases:
     steps:
       - {by: ENG, do: confirm_alliance, with: Habsburgs, expect: {verdict: undecided, clause: V.12.peace.1d}}
 
-  - name: R073 a CB does not lift the ban on war with FRA
+  - name: Once the alliance has run out, ENG may ally with the victim of FRA
+    state:
+      wars: [{attackers: [FRA], defenders: [Habsburgs], cause: V.1}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events:
+        V.1: {since: 40, victim: Habsburgs, confirmed_by: [], holland_declared: false}
+        V.12: {status: finished, restored: 37, reigns_ended: 2}
+    steps:
+      - {by: ENG, do: confirm_alliance, with: Habsburgs}
+    expect: {not_in_force: [V.12.peace.1d, V.12.peace.1e]}
+
+  - name: An heir to Spain may still be called against others
+    state:
+      wars: [{attackers: [FRA], defenders: [TUR]}]
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.7: {since: 39, heir: ENG}, V.12: {status: finished, restored: 38, reigns_ended: 0}}
+    steps:
+      - {by: FRA, do: summon_ally, ally: ENG, against: [TUR], expect: {clause: V.12.peace.1d}}
+
+  - name: As written the heir's two duties clash even if the restoration came later
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      countries: {ENG: {faith: counter-reform}}
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.7: {since: 38, heir: ENG}, V.12: {status: finished, restored: 38, reigns_ended: 0}}
+      readings: {restoration_spanish_heir: literal}
+    steps:
+      - by: FRA
+        do: summon_ally
+        ally: ENG
+        against: [SPA]
+        expect: {verdict: undecided, clause: [V.12.peace.1d, V.7.A.diplomacy.2]}
+
+  - name: A CB does not lift the ban on war with FRA
     state: &reunions
       events: {V.3: {played: 1, since: 40}, V.12: {status: finished, restored: 36, reigns_ended: 0}}
     steps:
@@ -380,3 +771,91 @@ cases:
     state: {<<: *heir, readings: {restoration_spanish_heir: literal}}
     steps:
       - {<<: *spanish_call, expect: {verdict: undecided, clause: V.12.peace.1e}}
+
+  - name: An event that was marked off restored nobody
+    state:
+      provinces: {Ulster: {rebels: true, rebel_allies: false}, Monmouth: null}
+      events: {V.12: {status: finished, marked_off: true, restored: 39, reigns_ended: 0}}
+    steps:
+      - {event: IV.9}
+      - {by: ENG, do: declare_war, against: [FRA], expect: {misses: V.12.peace.1e}}
+
+  - name: The restoration binds ENG alone, and has no word on an alliance that nobody offers
+    state:
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {status: finished, restored: 39, reigns_ended: 0}}
+    steps:
+      - {by: FRA, do: monarch_dies}
+      - {by: HOL, do: declare_war, against: [FRA], expect: {misses: V.12.peace.1e}}
+      - by: ENG
+        do: confirm_alliance
+        with: HOL
+        expect: {verdict: illegal, clause: V.1.diplomacy.2, misses: V.12.peace.1d}
+    expect: {warnings: []}
+
+  - name: With no restoration no reigns are counted
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {status: finished, since: 36, reigns_ended: 0}}
+    steps:
+      - {by: ENG, do: monarch_dies, expect: {misses: V.12.peace.1e}}
+    expect: {state: {events.V.12.reigns_ended: 0}}
+
+  - name: Once the alliance with FRA has run out, its call is refused for that reason alone
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA]}]
+      countries: {ENG: {faith: counter-reform}}
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.7: {since: 39, heir: ENG}, V.12: {status: finished, restored: 37, reigns_ended: 0}}
+    steps:
+      - by: FRA
+        do: summon_ally
+        ally: ENG
+        against: [SPA]
+        expect: {verdict: illegal, clause: V.7.A.diplomacy.2, never_says: ENG is the heir of SPA}
+
+  - name: A revolt with no cause is not pointed out at a peace that could restore nobody
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      revolts: [{province: York}]
+      events: {V.12: {since: 39, rebels: true, revolts: false}}
+    steps:
+      - {by: FRA, do: make_peace, with: [ENG], result: victory}
+    expect: {warnings: []}
+
+  - name: The annulment keeps the count of times that the Act of Navigation was played
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {since: 39, rebels: true, revolts: true}, IV.9: {status: finished, played: 2}}
+    steps:
+      - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true}
+    expect: {state: {events.IV.9.status: cancelled, events.IV.9.played: 2}}
+
+  - name: Even as written the dowry is owed only once
+    state:
+      wars: [{attackers: [FRA], defenders: [ENG]}]
+      provinces:
+        Ulster: {rebels: true, rebel_allies: false}
+        York: {rebels: false, rebel_allies: false}
+        Monmouth: null
+      events: {V.12: {status: finished, restored: 40, dowry_given: true}}
+      readings: {restoration_dowry: literal}
+    expect: {pending: []}

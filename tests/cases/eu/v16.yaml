@@ -18,7 +18,7 @@ cases:
     expect:
       not_in_force: [V.16.events.3, V.16.administration.1, V.16.administration.2, V.16.military.1, V.16.peace.1]
 
-  - name: So do wars with enemies that differ
+  - name: Wars with enemies that differ use the event up
     state: &differ
       wars: [{attackers: [TUR], defenders: [Saxony, Poland]}, {attackers: [Sweden], defenders: [Poland]}]
     steps:
@@ -30,7 +30,7 @@ cases:
     steps:
       - {event: V.16, expect: {says: Saxony is now at war with Sweden}}
 
-  - name: But none is not
+  - name: By the other reading wars with no common enemy still use the event up
     state:
       wars: [{attackers: [TUR], defenders: [Saxony]}, {attackers: [Sweden], defenders: [Poland]}]
       readings: {saxon_same_enemies: one_in_common}
@@ -54,7 +54,7 @@ cases:
         V.16.military.1: may lead both
         V.16.peace.1: enforced unconditional surrender
 
-  - name: R065 Saxony enters Poland's war with no call for allies, and takes its marker
+  - name: Saxony enters Poland's war with no call for allies, and takes its marker
     state:
       wars: [{attackers: [TUR], defenders: [Poland]}]
       countries: {Saxony: {controller: HOL, status: SUB}, Poland: {controller: FRA, status: MA}}
@@ -85,6 +85,38 @@ cases:
     expect:
       state: {countries.Poland.status: EG}
 
+  - name: Poland's marker follows Saxony's along the track of one controller
+    state:
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39}}
+      countries: {Saxony: {controller: HOL, status: EG}, Poland: {controller: HOL, status: MA}}
+    steps:
+      - {by: RUS, do: declare_war, against: [TUR], expect: {misses: V.16.events.1}}
+      - {do: end_turn, expect: {fires: V.16.events.1}}
+    expect: {state: {countries.Poland.status: EG}}
+
+  - name: A status of Saxony that is left out does not part them
+    state:
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39}}
+      countries: {Saxony: {controller: HOL}, Poland: {controller: HOL, status: MA}}
+    steps:
+      - {do: end_turn, expect: {misses: V.16.events.1}}
+
+  - name: A status of Poland that is left out does not part them
+    state:
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39}}
+      countries: {Saxony: {controller: HOL, status: MA}, Poland: {controller: HOL}}
+    steps:
+      - {do: end_turn, expect: {misses: V.16.events.1}}
+
+  - name: Poland has no controller while Saxony has none
+    state: {provinces: {Hungary: null}, events: {V.16: {since: 39}}, countries: {Poland: {controller: FRA, status: MA}}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {countries.Poland.controller: none}}
+
   - name: A Saxony that must attack its own controller goes neutral first
     state: &own_controller
       wars: [{attackers: [RUS], defenders: [Poland]}]
@@ -107,7 +139,27 @@ cases:
     steps:
       - {event: V.16, expect: {verdict: undecided, clause: V.16.events.2}}
 
-  - name: R066 each reinforces at home, and only Saxons cross the HRE
+  - name: An eliminated partner enters no war
+    state:
+      wars: [{attackers: [TUR], defenders: [Poland]}]
+      provinces: {Sachsen: {owner: Prussia}, Hungary: null}
+      countries: {Saxony: {eliminated: true}}
+    steps:
+      - {event: V.16, expect: {misses: V.16.events.2}}
+      - {by: RUS, do: declare_war, against: [Poland], expect: {misses: V.16.events.3}}
+    expect: {warnings: V.16.pre.1}
+
+  - name: Saxony at war alone is no bar, and Poland follows it even against its controller
+    state:
+      wars: [{attackers: [Sweden], defenders: [Saxony]}, {attackers: [RUS], defenders: [TUR], cause: IV.2}]
+      provinces: {Hungary: null}
+      countries: {Saxony: {controller: HOL, status: MA}, Lorraine: {eliminated: true}}
+    steps:
+      - {event: V.16, expect: {refers: [], never_says: with TUR}}
+      - {by: FRA, do: join_war, ally: RUS, against: [TUR]}
+    expect: {state: {wars.Poland.Sweden.cause: none, countries.Poland.controller: HOL}, warnings: []}
+
+  - name: Each reinforces at home, and only Saxons cross the HRE
     state: &union {events: {V.16: {since: 40}}}
     steps:
       - {by: Poland, do: place_reinforcements, provinces: [Sachsen], expect: {verdict: illegal, clause: V.16.events.3}}
@@ -121,7 +173,7 @@ cases:
     steps:
       - {by: Poland, do: cross_territory, provinces: [Warsaw, Silesia, Sachsen], expect: {clause: V.16.administration.1}}
 
-  - name: But not of an enemy's enemy that they fight too
+  - name: Polish troops do not cross the land of an enemy's enemy that they fight too
     state:
       <<: *union
       wars: [{attackers: [TUR], defenders: [Poland, Habsburgs]}, {attackers: [Poland], defenders: [Habsburgs]}]
@@ -149,7 +201,7 @@ cases:
       - {by: Poland, do: assign_king, king: saxon, expect: {verdict: illegal, clause: V.16.military.1}}
       - {by: Saxony, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.military.1, never_says: no named Saxon}}
 
-  - name: R067 only an enforced unconditional surrender parts them, and Poland can be called back
+  - name: Only an enforced unconditional surrender parts them, and Poland can be called back
     state: &war {<<: *union, wars: [{attackers: [RUS], defenders: [Poland, Saxony]}]}
     steps:
       - &separate
@@ -188,7 +240,23 @@ cases:
       - *separate
       - {<<: *separate, result: white, expect: {}}
 
-  - name: R068 a war on one is a war on both, and they cannot fight each other
+  - name: A partner that never surrendered has no such right, and a peace that is refused records nothing
+    state:
+      wars: [{attackers: [RUS], defenders: [Saxony]}, {attackers: [TUR], defenders: [Saxony, Poland]}]
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39}}
+    steps:
+      - by: TUR
+        do: make_peace
+        with: [Poland]
+        result: victory
+        unconditional: true
+        expect: {verdict: illegal, clause: V.16.peace.1, says: '`enforced`'}
+      - {by: TUR, do: make_peace, with: [Poland, Saxony], result: victory, unconditional: true, enforced: true}
+      - {do: end_turn, expect: {misses: V.16.peace.1}}
+    expect: {state: {events.V.16.surrendered: none}, options: {do: join_war, legal: []}}
+
+  - name: A war on one is a war on both, and they cannot fight each other
     steps:
       - {event: V.16}
       - {do: end_turn}
@@ -199,7 +267,7 @@ cases:
     expect:
       state: {wars.RUS.Saxony: true, wars.Sweden.Poland: true, events.V.16.status: running}
 
-  - name: R068 but not after the War of the Polish Succession
+  - name: After the War of the Polish Succession a war on one is no war on the other
     state: *union
     steps:
       - {event: VI.3, expect: {misses: V.16.events.4}}
@@ -212,6 +280,90 @@ cases:
     state: {events: {V.16: finished}}
     steps:
       - {by: RUS, do: declare_war, against: [Poland], expect: {fires: V.16.events.3}}
+
+  - name: A surrender keeps Poland out of that war alone
+    state:
+      wars: [{attackers: [RUS, TUR], defenders: [Saxony], cause: IV.2}, {attackers: [TUR], defenders: [Poland]}]
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39, surrendered: Poland}}
+    steps:
+      - {by: Sweden, do: join_war, ally: TUR, against: [Saxony], expect: {fires: V.16.events.3, misses: V.16.events.2}}
+      - {by: Poland, do: join_war, ally: Saxony, against: [RUS]}
+      - {by: Denmark, do: join_war, ally: RUS, against: [Saxony], expect: {fires: V.16.events.3}}
+    expect: {state: {wars.Sweden.Poland: true, wars.Denmark.Poland: true}}
+
+  - name: Poland may be called back only against the victor, for as long as that war lasts
+    state:
+      wars: [{attackers: [RUS, TUR], defenders: [Saxony], cause: IV.2}, {attackers: [TUR], defenders: [Poland]}]
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39, surrendered: Poland}}
+    steps:
+      - {do: end_turn}
+    expect:
+      state: {events.V.16.surrendered: Poland}
+      options: {do: join_war, legal: [Poland joins Saxony against RUS]}
+
+  - name: Troops cross nothing that a stranger owns, and each step names a province
+    state:
+      wars: [{attackers: [RUS], defenders: [Habsburgs]}, {attackers: [TUR], defenders: [Poland]}]
+      provinces: {Hungary: null}
+      events: {V.16: {since: 39}}
+    steps:
+      - {by: Saxony, do: place_reinforcements, provinces: [], expect: {verdict: illegal, clause: V.16.events.3}}
+      - by: Habsburgs
+        do: place_reinforcements
+        provinces: [Silesia]
+        expect: {verdict: illegal, clause: V.16.events.3}
+      - {by: Saxony, do: cross_territory, provinces: [], expect: {verdict: illegal, clause: V.16.administration.1}}
+      - by: Poland
+        do: cross_territory
+        provinces: [Silesia]
+        expect: {verdict: illegal, clause: V.16.administration.1}
+      - {by: Poland, do: cross_territory, provinces: [Sachsen]}
+
+  - name: The union adds only the partner to a war, and never sets one of the two against itself
+    state: {provinces: {Hungary: null}, events: {V.16: {since: 39}}}
+    steps:
+      - by: RUS
+        do: declare_war
+        against: [Poland]
+        expect:
+          says: 'V.16.events.3: RUS is now at war with Saxony'
+          never_says: 'V.16.events.3: RUS is now at war with Poland'
+      - {do: report_war, attackers: [Saxony], defenders: [Poland], expect: {misses: V.16.events.3}}
+
+  - name: The union offers no provinces to a third country, and the two may reinforce any number of their own
+    state: {wars: [{attackers: [TUR], defenders: [Habsburgs]}], provinces: {Hungary: null}, events: {V.16: {since: 39}}}
+    steps:
+      - by: Habsburgs
+        do: place_reinforcements
+        provinces: [Silesia, Warsaw]
+        expect: {verdict: illegal, clause: V.16.events.3, never_says: not among}
+      - by: Habsburgs
+        do: cross_territory
+        provinces: [Silesia, Warsaw]
+        expect: {verdict: illegal, clause: V.16.administration.1, never_says: not among}
+    expect:
+      options:
+        by: Saxony
+        do: place_reinforcements
+        legal: Saxony places its reinforcements in Sachsen
+        choices: {Saxony places its reinforcements in Sachsen: {provinces: {pool: [Sachsen], picks: [1, 99]}}}
+
+  - name: Polish troops may cross any number of their own provinces
+    state: {provinces: {Sachsen: {owner: Prussia}, Hungary: null}, events: {V.16: {since: 39}}}
+    expect:
+      options:
+        by: Poland
+        do: cross_territory
+        legal: the troops of Poland cross Warsaw
+        choices: {the troops of Poland cross Warsaw: {provinces: {pool: [Warsaw], picks: [1, 99]}}}
+
+  - name: A surrender stays on record until the turn ends
+    state: {provinces: {Hungary: null}, events: {V.16: {since: 39, surrendered: Poland}}}
+    steps:
+      - {by: RUS, do: declare_war, against: [TUR]}
+    expect: {state: {events.V.16.surrendered: Poland}}
 
   - name: With VI.4 typed in, it is over
     state: {events: {V.16: {since: 39}, VI.4: finished}}
@@ -229,7 +381,105 @@ cases:
     steps:
       - {event: V.16, outcome: mark_off_played, expect: {clause: V.16.pre.1}}
 
+  - name: Two that fight only each other are barred for that reason alone
+    state: {wars: [{attackers: [Poland], defenders: [Saxony]}], provinces: {Hungary: null}}
+    steps:
+      - {event: V.16, outcome: mark_off_played, expect: {clause: V.16.pre.1, never_says: same enemies}}
+
+  - name: Poland takes the cause of Saxony's war only, and an eliminated stranger is not pointed out
+    loads: [eu/v13_scanian_war]
+    state:
+      wars: [{attackers: [Sweden], defenders: [Saxony]}, {attackers: [Sweden], defenders: [RUS], cause: IV.2}]
+      provinces: {Hungary: null}
+      countries: {Denmark: {eliminated: true}}
+    steps:
+      - {event: V.16}
+    expect: {state: {wars.Poland.Sweden: true, wars.Poland.Sweden.cause: none}, warnings: []}
+
+  - name: It is the war on Saxony's controller, not the union, that makes Poland neutral
+    state:
+      wars: [{attackers: [RUS], defenders: [Poland]}]
+      provinces: {Hungary: null}
+      countries: {Saxony: {controller: RUS, status: MA}, Poland: {controller: FRA, status: EG}}
+    steps:
+      - event: V.16
+        expect: {says: 'V.16.events.2: the controller of Poland', never_says: 'V.16.events.1: the controller of Poland'}
+
+  - name: A Saxon heir to Spain takes Poland's marker with it
+    state:
+      provinces: {Hungary: null}
+      countries: {Saxony: {faith: catholic, controller: RUS, status: MA}, Poland: {controller: RUS, status: MA}}
+      events: {V.7: {since: 41, heir: none}, V.16: {since: 36}}
+    steps:
+      - {by: SPA, do: name_heir, heir: Saxony}
+    expect: {state: {countries.Poland.controller: SPA, countries.Poland.status: EG}}
+
+  - name: Once the union is over a Saxon heir leaves Poland's marker alone
+    state:
+      provinces: {Hungary: null}
+      countries: {Saxony: {faith: catholic, controller: RUS, status: MA}, Poland: {controller: RUS, status: MA}}
+      events: {V.7: {since: 41, heir: none}, V.16: finished, VI.4: finished}
+    steps:
+      - {by: SPA, do: name_heir, heir: Saxony}
+    expect: {state: {countries.Saxony.controller: SPA, countries.Poland.controller: RUS}}
+
   - name: As written the union would then have no end
     state: {events: {VI.4: finished}, readings: {saxon_too_late: literal}}
     steps:
       - {event: V.16, expect: {verdict: undecided, clause: V.16.events.4}}
+
+  - name: After the union none of its rules hold
+    state:
+      wars: [{attackers: [RUS], defenders: [Saxony]}, {attackers: [TUR], defenders: [Saxony, Poland]}]
+      provinces: {Ingria: {owner: Sweden, hre: false}, Hungary: null}
+      events:
+        V.16: {since: 41, status: finished, surrendered: Poland, declarations: [{by: Saxony, against: [RUS]}]}
+        VI.4: finished
+      countries: {Saxony: {controller: HOL, status: EG, named_king: true}}
+    steps:
+      - {event: VI.4, expect: {misses: V.16.events.4}}
+      - {by: FRA, do: join_war, ally: Saxony, against: [RUS]}
+      - {by: Poland, do: declare_war, against: [Saxony]}
+      - by: Poland
+        do: place_reinforcements
+        provinces: [Sachsen]
+        expect: {verdict: illegal, clause: V.16.events.3, never_says: not among}
+      - by: Poland
+        do: assign_king
+        king: krol
+        expect: {verdict: illegal, clause: V.16.administration.2, never_says: displaces}
+      - by: Saxony
+        do: cross_territory
+        provinces: [Ingria]
+        expect: {verdict: illegal, clause: V.16.administration.1, never_says: not among}
+      - {by: TUR, do: make_peace, with: [Poland], result: white}
+      - {do: end_turn, expect: {misses: [V.16.events.1, V.16.events.4, V.16.peace.1]}}
+    expect: {not_in_force: [V.16.events.1, V.16.peace.1], options: {legal: []}}
+
+  - name: A union that was typed in as played is dissolved too
+    state: {provinces: {Hungary: null}, events: {V.16: finished}}
+    steps:
+      - {event: VI.4, expect: {says: normal rules apply again, never_says: Poland) is over}}
+
+  - name: An eliminated partner is pointed out only as the union forms
+    state:
+      provinces: {Sachsen: {owner: Prussia}, Hungary: null}
+      events: {V.16: {since: 39}}
+      countries: {Saxony: {eliminated: true}}
+    steps:
+      - {by: RUS, do: declare_war, against: [Poland]}
+    expect: {state: {wars.RUS.Saxony: false}, warnings: []}
+
+  - name: With VI.4 typed in, the markers part at once, and the record is closed as the turn ends
+    state:
+      provinces: {Hungary: null}
+      countries: {Saxony: {controller: HOL, status: EG, named_king: false}, Poland: {controller: FRA, status: MA}}
+      events: {V.16: {since: 39, surrendered: Poland}, VI.4: finished}
+    steps:
+      - by: Poland
+        do: assign_king
+        king: saxon
+        expect: {verdict: illegal, clause: V.16.military.1, never_says: no named Saxon king}
+      - {by: RUS, do: declare_war, against: [TUR], expect: {misses: V.16.events.4}}
+      - {do: end_turn, expect: {fires: V.16.events.4}}
+    expect: {state: {countries.Poland.controller: FRA, events.V.16.surrendered: Poland}}
