@@ -5,6 +5,7 @@
 #defined domain/2.
 #defined linked/4.
 #defined impossible/2.
+#defined leftover/2.
 #defined diagnosing/0.
 
 possible(Fact, Value) :-
@@ -17,6 +18,15 @@ possible(Fact, Value) :- linked(Fact, _, _, Value).
 #defined unknown/1.
 1 { value(Fact, none); value(Fact, something) } 1 :- unknown(Fact).
 vague(Fact) :- value(Fact, something).
+
+% What a rule may ask of the state's knowledge. A fact that is merely assumed, or freed by a search, is known.
+is_unknown(Fact) :- open(Fact, _).
+is_unknown(Fact) :- unknown(Fact).
+partly_known(Fact) :- open(Fact, listed).
+partly_known(Fact) :- linked(Fact, _, _, _).
+wholly_unknown(Fact) :-
+    is_unknown(Fact),
+    not partly_known(Fact).
 
 % Facts that one undecided step may have changed all have their old values, or all their new ones.
 1 { side(Link, 0..1) } 1 :- linked(_, Link, _, _).

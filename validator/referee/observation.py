@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import NamedTuple
 
-from validator.core.results import Pending
+from validator.core.results import Citation, Pending
 from validator.logic.terms import Fn, Term, as_fn, as_str, fn, has_stand_in
 from validator.referee.log import lasting
 from validator.solver.inquiry import Inquiry, Outlook
@@ -15,7 +15,6 @@ from validator.state.position import Position
 from validator.state.wording import Wording, sentence
 
 SHOWN = ("owed/4", "owes/2", "in_force/3", "holds/2")
-_GOALS = ("value", *(signature.partition("/")[0] for signature in SHOWN))
 _MOST_GUESSES_TOLD = 3
 
 
@@ -45,6 +44,7 @@ class InForce(NamedTuple):
 class Observation(NamedTuple):
     duties: tuple[Duty, ...]
     in_force: tuple[InForce, ...]
+    leftovers: tuple[Citation, ...]
 
     @property
     def pending(self) -> tuple[Pending, ...]:
@@ -54,7 +54,9 @@ class Observation(NamedTuple):
 def observe(position: Position, topic: Topic, *occasions: str) -> Observation:
     """Remembered on the position until a fact changes."""
     if position.observation is None:
-        inquiry = Inquiry(Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=_GOALS), SHOWN)
+        shown = (*SHOWN, "leftover/2") if "checking" in occasions else SHOWN
+        goals = ("value", *(signature.partition("/")[0] for signature in shown))
+        inquiry = Inquiry(Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=goals), shown)
         position.observation = observation_of(inquiry, inquiry.outlook())
     return position.observation
 
@@ -69,7 +71,10 @@ def observation_of(inquiry: Inquiry, outlook: Outlook) -> Observation:
         for (clause, what), until in ends.items()
     )
     duties = tuple(_duty(atom, inquiry, outlook) for atom in outlook.maybe("owes"))
-    return Observation(duties, _with_guesses_merged(in_force))
+    wording = Wording(inquiry.program.position)
+    stale = (atom.args for atom in outlook.surely("leftover"))
+    leftovers = tuple(Citation(clause=as_str(clause), message=wording.sentence(why)) for clause, why in stale)
+    return Observation(duties, _with_guesses_merged(in_force), leftovers)
 
 
 def _with_guesses_merged(in_force: tuple[InForce, ...]) -> tuple[InForce, ...]:

@@ -38,7 +38,7 @@ class Referee:
         # What the turn's first phase does by itself is told with the first step that stands.
         self._opening = Log(self.footing)
         with self._refusing_the_impossible(Problem("impossible position", source)):
-            observe(position, self.topic, "checking")
+            self._inspect(position)
             self.position = advance(position, None, self.topic, self._opening).position
 
     @property
@@ -122,10 +122,15 @@ class Referee:
         position = carry_out(ruling, log)
         if step.verb in _BOOKKEEPING:
             position = keep_books(step, position, log)
-            observe(position, self.topic, "checking")
+            self._inspect(position)
         if step.verb == "end_turn":
             return advance(next_turn(position), None, self.topic, log).position
         return position
+
+    def _inspect(self, position: Position) -> None:
+        """Refuse a position that cannot be, and warn of what should have left the board."""
+        for each in observe(position, self.topic, "checking").leftovers:
+            self.footing.warn(each.message, each.clause)
 
     def _tell_news(self, old: Observation, log: Log) -> tuple[Citation, ...]:
         """Log the rights, bans and duties that are new, and return those that have gone."""
