@@ -6,22 +6,42 @@ import errno
 import os
 import re
 import stat
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from validator.core.errors import InputError, Problem
 from validator.files.text import display_name
 
+_LOCK_SECONDS = 5
+_OVERTAKEN = (
+    "something else changed it while this command ran. Look at it as it is now, and run the command again"
+)
 
-def write_file(path: Path, text: str) -> Path | None:
+
+class Snapshot:
+    """What a file held when work on its next version began. Take it before reading anything."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.content = None
+        with suppress(OSError, ValueError):
+            self.content = Path(path).read_bytes() if Path(path).is_file() else None
+
+
+def write_file(path: Path, text: str, seen: Snapshot | None = None) -> Path | None:
     """Write UTF-8 text in one atomic step, and return the backup of the file that it replaced, if any.
 
     The backups of `state.yaml` lie beside it as `state.yaml.1.bak`, `state.yaml.2.bak`, ..., newest last.
     A symbolic link stays, and the file that it points to is replaced.
+    A file that is no longer as it was `seen` is left alone, since it holds someone else's work.
     """
     try:
-        return _write(Path(os.path.realpath(path)) if path.is_symlink() else path, text.encode())
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        with _locked(target) if seen else nullcontext():
+            if seen and Snapshot(target).content != seen.content:
+                raise ValueError(_OVERTAKEN)
+            return _write(target, text.encode())
     except FileNotFoundError:
         cause = "its folder does not exist"
     except OSError as error:
@@ -29,6 +49,21 @@ def write_file(path: Path, text: str) -> Path | None:
     except ValueError as error:
         cause = str(error)
     raise InputError(Problem(f"cannot be written: {cause}. Nothing was changed", display_name(path)))
+
+
+@contextmanager
+def _locked(target: Path) -> Iterator[None]:
+    """Writers take turns. A turn lasts a moment, so a lock that outlasts the wait was left by a killed process."""
+    lock = target.parent / f".{target.name}.lock"
+    for _ in range(_LOCK_SECONDS * 100):
+        with suppress(FileExistsError):
+            lock.touch(exist_ok=False)
+            break
+        time.sleep(0.01)
+    try:
+        yield
+    finally:
+        _remove(lock)
 
 
 def _write(target: Path, data: bytes) -> Path | None:

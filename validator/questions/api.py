@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from validator.core.errors import InputError
 from validator.core.results import AgendaResult, CheckResult, EventsResult, OptionsResult
+from validator.files.atomic import Snapshot
 from validator.files.documents import Document
 from validator.referee.referee import Referee
 from validator.rulebook.asking import Packs, folders_of, under_rules
@@ -78,11 +79,12 @@ def apply(
     rules: Packs = None,
 ) -> CheckResult:
     """Check a turn and, only if all of it is legal, write the new state to `output`."""
+    seen = None if output is None else Snapshot(output)
     result = check(state, turn, rest=rest, sort=sort, rules=rules)
     if result.verdict == "legal" and output is not None:
         from validator.state.saving import save_state
 
-        save_state(result.state, Path(output), folders_of(rules))
+        save_state(result.state, Path(output), folders_of(rules), seen)
     return result
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from validator.core.results import State
-from validator.files.atomic import write_file
+from validator.files.atomic import Snapshot, write_file
 from validator.files.documents import dump_yaml
 
 
@@ -17,15 +17,25 @@ def state_text(state: State, *, as_json: bool = False) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n" if as_json else dump_yaml(data)
 
 
-def save_state(state: State, path: Path, packs: Sequence[Path] = ()) -> Path | None:
+def save_state(state: State, path: Path, packs: Sequence[Path] = (), seen: Snapshot | None = None) -> Path | None:
     """Returns the backup of the file that it replaced, if there was one.
 
     The file names the `packs` that it was played under, lest the next command go by the plain rules in silence.
     """
     folders = {each.resolve(): each for each in (*map(Path, (state.model_extra or {}).get("rules", ())), *packs)}
     if folders:
-        # A file names its packs from where it lies itself.
-        moved = [each if each.is_absolute() else Path(os.path.relpath(each, path.parent)) for each in folders.values()]
+        rules = [_way_to(each, path).as_posix() for each in folders.values()]
         data = state.model_dump(mode="json")
-        state = State.model_validate({"rules": None, **data} | {"rules": [each.as_posix() for each in moved]})
-    return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"))
+        state = State.model_validate({"rules": None, **data} | {"rules": rules})
+    return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"), seen)
+
+
+def _way_to(folder: Path, file: Path) -> Path:
+    """A file names a pack from where it really lies, since `..` in a linked folder leads out of the link's target."""
+    if folder.is_absolute():
+        return folder
+    whole, home = folder.parent.resolve() / folder.name, file.parent.resolve()
+    # No relative path crosses drives, or serves both a link and a file in another folder.
+    if whole.anchor != home.anchor or Path(os.path.realpath(file)).parent != home:
+        return whole
+    return Path(os.path.relpath(whole, home))

@@ -127,10 +127,12 @@ def apply(
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
     from validator.core.results import EXIT_STATUS
+    from validator.files.atomic import Snapshot
     from validator.reports.sheets import changes_lines
     from validator.rulebook.asking import folders_of
     from validator.state.saving import save_state, state_text
 
+    seen = Snapshot(output)
     result = validator.check(state, turn_files(state, turns) or [], why=why, rest=rest.word(), sort=sort, rules=packs)
     if result.verdict == "legal" and output == "-":
         sys.stdout.write(state_text(result.state, as_json=as_json))
@@ -138,7 +140,7 @@ def apply(
     page = _report(result, by, packs)
     if result.verdict == "legal":
         changes_lines(page, result.changes)
-        backup = save_state(result.state, Path(output), folders_of(packs))
+        backup = save_state(result.state, Path(output), folders_of(packs), seen)
         page.heading(f"Wrote {output}." + (f" The file that it replaces is kept as {backup}." if backup else ""))
     else:
         page.heading(f"The turn is {result.verdict}, so nothing was written.")
