@@ -8,9 +8,9 @@ from typing import Any
 
 import validator
 from validator.core.errors import InputError, Problem, RuleError
+from validator.core.spelling import suggestion
 from validator.files.documents import Document, load_document
 from validator.rulebook.asking import Packs
-from validator.rulebook.names import suggestion
 from validator.state.reading import top_level
 from validator.state.values import shown
 from validator.turns.sources import Orders

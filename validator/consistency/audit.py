@@ -10,8 +10,8 @@ from validator.consistency.results import AuditResult, Bounds
 from validator.consistency.verdicts import findings_of, unsettled_of
 from validator.consistency.workers import Workers
 from validator.core.errors import InputError
+from validator.core.spelling import suggestion
 from validator.rulebook.asking import Packs, folders_of, under_rules
-from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, load_rulebook, natural_order
 from validator.search.encoding import offers, one_step_program
 from validator.search.scenes import modules_of, single_scenes

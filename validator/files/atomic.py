@@ -15,9 +15,7 @@ from validator.core.errors import InputError, Problem
 from validator.files.text import display_name
 
 _LOCK_SECONDS = 5
-_OVERTAKEN = (
-    "something else changed it while this command ran. Look at it as it is now, and run the command again"
-)
+_OVERTAKEN = "something else changed it while this command ran. Look at it as it is now, and run the command again"
 
 
 class Snapshot:

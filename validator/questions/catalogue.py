@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from validator.core.errors import InputError
 from validator.core.models import Frozen
 from validator.core.results import Quoted
+from validator.core.spelling import suggestion
 from validator.rulebook.asking import Packs, over_games
 from validator.rulebook.declarations import Reading
 from validator.rulebook.modules import Clause, Status
-from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, games
 
 

@@ -2,33 +2,11 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
-_SEPARATORS = str.maketrans("", "", " \t-_.'\u2019\u2010\u2011\u2013\u2014")
+from validator.core.spelling import fold, nearly
 
-
-@lru_cache(maxsize=8192)
-def fold(text: str) -> str:
-    """What is left of a name once case, accents, spaces and hyphens are ignored."""
-    if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not "\u0300" <= c <= "\u036f")
-    return text.casefold().translate(_SEPARATORS) or text
-
-
-def suggestion(text: str, choices: Iterable[str]) -> str:
-    """A sentence that offers the nearest choice, or nothing if none is near."""
-    from difflib import get_close_matches
-
-    folded = {fold(choice): choice for choice in choices}
-    typed = fold(text[:100])
-    near = get_close_matches(typed, folded, n=1, cutoff=0.6)
-    return f" Did you mean {folded[near[0]]}?" if near else ""
-
-
-def _with_a_letter_dropped(folded: str) -> set[str]:
-    return {folded, *(folded[:at] + folded[at + 1 :] for at in range(len(folded)))}
+_SHORT = 5  # Letters. Shorter words are one slip from many others.
 
 
 class Vocabulary:
@@ -38,19 +16,14 @@ class Vocabulary:
         self.names = frozenset(aliases)
         self.aliases = {name: tuple(others) for name, others in aliases.items()}
         self.spellings = {fold(spelling): name for name, others in self.aliases.items() for spelling in (name, *others)}
-        self._slips = {
-            slip: name
-            for folded, name in self.spellings.items()
-            for slip in _with_a_letter_dropped(folded)
-            if len(slip) > 4
-        }
-        self._jumbles = {"".join(sorted(folded)): name for folded, name in self.spellings.items() if len(folded) <= 5}
 
     def nearly(self, text: str) -> str | None:
-        """The known name that `text` misses by one slip of the hand."""
+        """The known name that `text` misses by one slip of the hand. In a short name, only a swap counts."""
         folded = fold(text)
-        near = [self._slips[slip] for slip in _with_a_letter_dropped(folded) if slip in self._slips]
-        return min(near) if near else self._jumbles.get("".join(sorted(folded)))
+        for other in nearly(folded, list(self.spellings)):
+            if max(len(folded), len(other)) > _SHORT or sorted(folded) == sorted(other):
+                return self.spellings[other]
+        return None
 
 
 class Names:

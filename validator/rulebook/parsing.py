@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from validator.core.patterns import deferred
+from validator.core.spelling import fold, suggestion
 from validator.files.limits import MAX_NUMBER
 from validator.logic.terms import FALSE, NONE, TRUE, Fn, Term
 from validator.rulebook.declarations import (
@@ -22,7 +23,6 @@ from validator.rulebook.declarations import (
     Slot,
     ValueType,
 )
-from validator.rulebook.names import fold, suggestion
 
 Types = Mapping[str, ValueType]
 

@@ -12,12 +12,13 @@ from typing import Any
 from validator.core.errors import InputError, RuleError
 from validator.core.patterns import deferred
 from validator.core.resources import ASP, FACTS
+from validator.core.spelling import suggestion
 from validator.rulebook import parsing
 from validator.rulebook.cache import cached_rulebook
 from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading
 from validator.rulebook.layout import Layout
 from validator.rulebook.modules import Clause, Module, read_module
-from validator.rulebook.names import Vocabulary, suggestion
+from validator.rulebook.names import Vocabulary
 
 KERNEL = "kernel"
 START, END = "start", "end"  # the moments before a turn's first phase and after its last

@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 
 from validator.core.errors import InputError, Problem
 from validator.core.results import Caution
+from validator.core.spelling import fold
 from validator.files.documents import Document
 from validator.files.memory import first_fault
 from validator.files.tree import excerpt
 from validator.logic.terms import TRUE, Key, Term
 from validator.rulebook.layout import Held, Inverse, Record
-from validator.rulebook.names import Vocabulary, fold
+from validator.rulebook.names import Vocabulary
 from validator.sheets.cells import CellReader, is_blank, is_comment, is_total, unguarded
 from validator.sheets.grids import Grid, Row
 from validator.sheets.headers import Header, heads_another, misspelt

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from validator.core.spelling import fold
 from validator.files.tree import excerpt
-from validator.rulebook.names import Vocabulary, fold
+from validator.rulebook.names import Vocabulary
 from validator.sheets.grids import Grid, Row, column_letters
 from validator.sheets.tables import Column, Table
 

@@ -11,10 +11,10 @@ from typing import Any
 
 from validator.core.errors import InputError, Problem
 from validator.core.results import Caution, State, Turn
+from validator.core.spelling import fold, suggestion
 from validator.files.atomic import write_file
 from validator.files.documents import Document, dump_yaml
 from validator.rulebook.asking import Packs, folders_of, game_of_packs, under_rules
-from validator.rulebook.names import fold, suggestion
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 from validator.sheets.gathering import Gathering
 from validator.sheets.grids import HEADER_WITHIN, Grid, read_grids

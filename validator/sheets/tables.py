@@ -9,10 +9,10 @@ from functools import cached_property
 from typing import Any
 
 from validator.core.resources import FACTS as FACTS_FOLDER
+from validator.core.spelling import fold
 from validator.logic.terms import Key
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
-from validator.rulebook.names import fold
 from validator.rulebook.rulebook import Rulebook
 from validator.state.sheet_places import FACTS, sheet_name
 

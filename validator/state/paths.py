@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from validator.core.spelling import fold, suggestion
 from validator.logic.terms import ANY, Key, Term, is_stand_in
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Keyed, Node, Record
-from validator.rulebook.names import fold, suggestion
 from validator.state.position import Position
 from validator.state.values import EVERY, BadValueError, read_value, shown, write_value
 

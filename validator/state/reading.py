@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from validator.core.errors import InputError
+from validator.core.spelling import fold
 from validator.files.documents import Document
 from validator.files.limits import MAX_NUMBER
 from validator.logic.terms import Fn
-from validator.rulebook.names import fold
 from validator.rulebook.rulebook import END, Rulebook, games
 from validator.state.cells import alternatives
 from validator.state.position import Change, Entry, Position

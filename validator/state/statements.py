@@ -9,11 +9,11 @@ from math import prod
 from typing import Any
 
 from validator.core.errors import Problem
+from validator.core.spelling import fold, suggestion
 from validator.files.documents import Document
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Key, Term
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
-from validator.rulebook.names import fold, suggestion
 from validator.state.cells import UNKNOWN, Cell, Unknown, linked, one_of
 from validator.state.event_record import complete_entry
 from validator.state.paths import inverse_path, path_of, resolve

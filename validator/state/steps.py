@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import Any, TypeAlias
 
 from validator.core.errors import InputError, Problem
+from validator.core.spelling import fold, suggestion
 from validator.files.documents import Document
 from validator.files.limits import MAX_STEPS
 from validator.logic.terms import NONE, Fn, Term, fn, strings
 from validator.rulebook.declarations import Action, Slot, ValueType
-from validator.rulebook.names import Names, fold, suggestion
+from validator.rulebook.names import Names
 from validator.state.paths import key_text
 from validator.state.position import Position
 from validator.state.statements import Reader, Where, field_name, listed, mapping

@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from validator.core.patterns import deferred
+from validator.core.spelling import fold, suggestion
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Term, as_int
 from validator.rulebook.declarations import ValueType
-from validator.rulebook.names import fold, suggestion
 from validator.state.position import Position
 
 MAX_NAME_LENGTH = 200

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from validator.core.errors import InputError
 from validator.core.results import Option, StepResult
+from validator.core.spelling import suggestion
 from validator.questions.cases.loading import LoadedCase, load_cases
 from validator.questions.cases.models import (
     CaseResult,
@@ -23,7 +24,6 @@ from validator.questions.odds import ROUNDS, list_odds
 from validator.questions.options import list_options
 from validator.referee.referee import Referee
 from validator.rulebook.asking import Packs, folders_of, game_of_packs, under_rules
-from validator.rulebook.names import suggestion
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
 from validator.state.lookup import value_at

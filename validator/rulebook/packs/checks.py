@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import TypeAlias
 
 from validator.core.errors import Problem
+from validator.core.spelling import fold, suggestion
 from validator.logic.syntax import Atom, Node, Run, Signature, choices, spelt
 from validator.logic.terms import Fn
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.modules import Module
-from validator.rulebook.names import fold, suggestion
 from validator.rulebook.packs.survey import SPEECH, Rule, Survey, is_kernel
 from validator.rulebook.rulebook import Rulebook
 

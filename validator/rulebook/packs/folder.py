@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from validator.core.errors import InputError, Problem, RuleError
+from validator.core.spelling import suggestion
 from validator.files.documents import Document, parse_document
 from validator.files.text import display_name, line_at, read_text
 from validator.logic.grounding import Grounding
 from validator.logic.syntax import statements
 from validator.rulebook.modules import Module, parse_module
-from validator.rulebook.names import suggestion
 from validator.rulebook.packs.screening import screen
 
 FORMAT = 1

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from validator.core.errors import InputError, Problem, RuleError
 from validator.core.guard import name_suspects
+from validator.core.spelling import suggestion
 from validator.files.text import display_name
 from validator.rulebook.modules import Module
-from validator.rulebook.names import suggestion
 from validator.rulebook.packs import growth, redeclaring
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import Files, Pack, Source, parse_pack, read_files, refuse

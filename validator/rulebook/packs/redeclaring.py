@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from validator.core.errors import Problem
+from validator.core.spelling import suggestion
 from validator.rulebook.modules import Module
-from validator.rulebook.names import suggestion
 from validator.rulebook.packs.folder import Pack, Source, refuse
 from validator.rulebook.packs.survey import Survey, is_kernel
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from validator.core.errors import Problem, RuleError
+from validator.core.spelling import suggestion
 from validator.logic.grounding import Grounding
 from validator.logic.syntax import statements
 from validator.logic.terms import Fn, asp
 from validator.rulebook.modules import Module
-from validator.rulebook.names import suggestion
 from validator.rulebook.packs.editing import Edits
 from validator.rulebook.packs.folder import Pack, refuse
 from validator.rulebook.packs.screening import screen

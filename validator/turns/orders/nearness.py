@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from validator.core.spelling import nearly
 from validator.rulebook.declarations import Action, Slot
 from validator.state.order_wording import Part, form_of, stem
 from validator.turns.orders.grammar import FILLERS
@@ -60,7 +61,9 @@ class _Likeness:
                 continue
             inflected = typed in (f"{word}{ending}" for ending in ("ed", "d", "ing", "ation"))
             jumbled = sorted(typed) == sorted(word)
-            if inflected or jumbled or ((bold or len(word) > 4) and _one_slip_apart(typed, word)):
+            # A slip may have hidden the ending from `stem`.
+            forms = [word + ending for ending in ("", "e", "es", "s")]
+            if inflected or jumbled or ((bold or len(word) > 4) and nearly(typed, forms)):
                 return self._take_word(typed)
         return False
 
@@ -83,11 +86,3 @@ class _Likeness:
 
 def _keywords(part: Part) -> list[str]:
     return [word for word in map(stem, part.words) if word not in _SMALL_WORDS]
-
-
-def _one_slip_apart(typed: str, word: str) -> bool:
-    def shortened(text: str) -> set[str]:
-        return {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}
-
-    # The last test catches a slip that hid the ending from `stem`.
-    return len(typed) <= len(word) + 3 and any(shortened(typed) & shortened(word + end) for end in ("", "e", "es", "s"))

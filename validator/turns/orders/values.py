@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from validator.core.errors import InputError
+from validator.core.spelling import fold, suggestion
 from validator.files.documents import parse_document
 from validator.files.scalars import plain_value
 from validator.rulebook.declarations import Slot, ValueType
-from validator.rulebook.names import fold, suggestion
 from validator.state.order_tokens import tokens_of, unquoted
 from validator.state.order_wording import LEFT_OUT_DIE, Form, is_proper
 from validator.state.position import Position
