@@ -7,7 +7,7 @@ state:
     - {province: Tainan, owner: Portugal, kind: TP, level: 2, fort: 1, area: Formosa}
 
 cases:
-  - name: R007 nobody rolls for English settlements; the TP yields nothing, the COL does
+  - name: Nobody rolls for English settlements; the TP yields nothing, the COL does
     state:
       colonies:
         - {province: Hooghly, owner: ENG, kind: TP, level: 2, area: Bengale}
@@ -22,7 +22,7 @@ cases:
       - {by: ENG, do: collect_colony_income, province: Calcutta, expect: {misses: V.2.administration.1, says: draws income}}
     expect: {pending: [], in_force: {V.2.administration.1: until the end of turn 39}}
 
-  - name: R008 the level stays lost, the income resumes, and Formosa is untouched
+  - name: The level stays lost, the income resumes, and Formosa is untouched
     steps:
       - {event: V.2}
       - do: roll_india
@@ -83,7 +83,7 @@ cases:
       - {do: roll_india, province: Diu, roll: 2}
     expect: {state: {colonies.Diu.level: 1, events.V.2.extra_dice.Diu: 0}, pending: [], readings: india_star}
 
-  - name: By the other reading it comes once
+  - name: By the other reading the war comes only once
     state: {events: {V.2: finished}, readings: {india_star: once}}
     steps:
       - {event: V.2, outcome: exhausted, expect: {clause: V.2}}
@@ -100,7 +100,7 @@ cases:
       - {event: V.2}
       - {do: end_turn, expect: {refers: V.2.events.1}}
 
-  - name: So is one that is finished, whenever it began
+  - name: A war that is finished asks no die and stops no income
     state: {events: {V.2: finished}}
     steps:
       - {do: roll_india, province: Tainan, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, never_says: is not in}}

@@ -11,7 +11,7 @@ state:
     - {province: Recife, owner: HOL, kind: COL, area: Brazil, region: South America, borders: []}
 
 cases:
-  - name: R017 an even roll without a target is neither rolled again nor turned into an odd one
+  - name: An even roll without a target is neither rolled again nor turned into an odd one
     state: {portugal_annexed: true}
     steps:
       - {event: V.5, expect: {fires: V.5.events.1}}
@@ -25,7 +25,7 @@ cases:
       - {do: end_turn}
     expect: {state: {events.V.5.status: finished, events.V.5.played: 1}}
 
-  - name: R018 only the COL of annexed Portugal can be drawn
+  - name: Only the COL of annexed Portugal can be drawn
     state: {portugal_annexed: true}
     steps:
       - {event: V.5}
@@ -35,7 +35,7 @@ cases:
       pending: [V.5.events.1b]
       options: {do: pick_native_target, legal: ["the natives' target is Labrador"], mandatory: true}
 
-  - name: R018 the natives attack that COL alone, may be annihilated, and stop with the turn
+  - name: The natives attack that COL alone, may be annihilated, and stop with the turn
     state: {events: {III.7: finished, V.5: {since: 39, roll: 7, target: none}}}
     steps:
       - {do: pick_native_target, province: Labrador, expect: {refers: V.5.events.1b, says: "local natives attack Labrador, and no other province, until the end of turn 39"}}
@@ -132,7 +132,7 @@ cases:
       - {do: end_turn}
     expect: {state: {events.V.5.status: finished}}
 
-  - name: Nor is it the target of a roll that found none
+  - name: A COL that is founded later is not the target of a roll that found none
     state: {<<: *founder, events: {V.5: {since: 39, roll: 3, target: none}}}
     steps:
       - *found

@@ -10,7 +10,7 @@ state:
     - {province: Curacao, owner: HOL, kind: TP, area: Antilles}
 
 cases:
-  - name: R019 a 6 does nothing, a 7 brings one weak revolt, and the event runs on without new rolls
+  - name: A 6 does nothing, a 7 brings one weak revolt, and the event runs on without new rolls
     steps:
       - {event: V.6, expect: {fires: V.6.events.1}}
       - do: roll_slave_revolt
@@ -44,7 +44,7 @@ cases:
         legal: [the slaves of SPA revolt in Havana, the slaves of SPA revolt in Santo Domingo]
         mandatory: true
 
-  - name: By the other reading among all of them, and the draw may come with the roll
+  - name: By the other reading the revolt is drawn among all its COLs, and the draw may come with the roll
     state: {events: {V.6: {since: 39, rolled: [ENG]}}, readings: {slaves_where: anywhere}}
     steps:
       - {do: roll_slave_revolt, country: SPA, roll: 10, province: Barbados, expect: {verdict: illegal, clause: V.6.events.1}}
@@ -58,7 +58,7 @@ cases:
       - {do: roll_slave_revolt, country: Denmark, roll: 8, expect: {outcome: revolt}}
     expect: {readings: slaves_of_minors}
 
-  - name: By the other reading only a player does, and without a revolt the event ends with the turn
+  - name: By the other reading only a player suffers a revolt, and without one the event ends with the turn
     state: {colonies: *danish, readings: {slaves_of_minors: players_only}}
     steps:
       - {event: V.6}
@@ -69,13 +69,13 @@ cases:
   - name: The event ends with the last of its own revolts
     state:
       events: {V.6: {since: 37}}
-      colonial_revolts: [{province: Havana, cause: V.6}, {province: Barbados, cause: V.6}, {province: Lima}]
+      colonial_revolts: [{province: Havana, cause: V.6}, {province: Barbados, cause: V.6}, province: Lima]
     steps:
       - {do: put_down_revolt, colony: Havana, expect: {misses: V.6.events.1}}
       - {do: put_down_revolt, colony: Barbados, expect: {fires: V.6.events.1}}
     expect: {state: {events.V.6.status: finished}}
 
-  - name: But not while a die or a draw is owed
+  - name: The event does not end while a die or a draw is owed
     state:
       events: {V.6: {since: 39, rolled: [SPA]}}
       colonial_revolts: [{province: Havana, cause: V.6}]
@@ -121,7 +121,7 @@ cases:
       - {do: place_slave_revolt, country: ENG, province: Jamaica, expect: {verdict: undecided, clause: V.6.events.1}}
 
   - name: Another event's revolt does not end it
-    state: {events: {V.6: {since: 39, rolled: [SPA, ENG]}}, colonial_revolts: [{province: Lima}]}
+    state: {events: {V.6: {since: 39, rolled: [SPA, ENG]}}, colonial_revolts: [province: Lima]}
     steps:
       - {do: put_down_revolt, colony: Lima, expect: {misses: V.6.events.1}}
 

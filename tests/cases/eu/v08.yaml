@@ -11,18 +11,13 @@ state:
     SPA: {faith: counter-reform}
 
 cases:
-  - name: R042 a protestant FRA marks the event off as played, and so does a refusal
+  # V.8.pre.1
+  - name: A protestant FRA marks the event off as played, and so does a refusal
     state: {countries: {FRA: {faith: protestant}}}
     steps:
       - {event: V.8, expect: {verdict: illegal, clause: V.8.pre.1}}
       - {event: V.8, outcome: mark_off_played, expect: {clause: V.8.pre.1, fires: V.8.pre.1, misses: [V.8.pre.2, V.8.events.1, V.8.events.4]}}
     expect: {state: {events.V.8.played: 1, countries.FRA.vp: 100, countries.FRA.stability: 2}}
-
-  - name: R042 a catholic FRA that declines gains and loses nothing
-    state: {fleets: [{owner: FRA, zone: Atlantic, level: 2}, {owner: HOL, zone: Atlantic, level: 2}]}
-    steps:
-      - {event: V.8, outcome: declined, expect: {clause: V.8.pre.2, fires: V.8.pre.2, misses: [V.8.pre.1, V.8.events.3]}}
-    expect: {state: {events.V.8.played: 1, countries.FRA.vp: 100, countries.FRA.dti: 3}, pending: []}
 
   - name: With nothing to choose from, the losses and 30 VP are all
     steps:
@@ -31,29 +26,19 @@ cases:
     expect:
       state: {countries.FRA.vp: 130, countries.FRA.stability: 1, countries.FRA.dti: 2, countries.FRA.fti: 1, events.V.8.status: finished}
 
-  - name: A conciliatory FRA gains 10 VP, also when it accepts an offer
-    state: {countries: {FRA: {faith: conciliatory}}}
+  # V.8.pre.2
+  - name: A catholic FRA that declines gains and loses nothing
+    state: {fleets: [{owner: FRA, zone: Atlantic, level: 2}, {owner: HOL, zone: Atlantic, level: 2}]}
     steps:
-      - {event: V.8, outcome: offered, expect: {misses: V.8.events.4}}
-      - {by: FRA, do: accept_event}
-    expect: {state: {countries.FRA.vp: 110}}
+      - {event: V.8, outcome: declined, expect: {clause: V.8.pre.2, fires: V.8.pre.2, misses: [V.8.pre.1, V.8.events.3]}}
+    expect: {state: {events.V.8.played: 1, countries.FRA.vp: 100, countries.FRA.dti: 3}, pending: []}
 
-  - name: The VP are told even if the total is unknown
-    state: {countries: {FRA: {vp: null}}}
+  - name: As written, nothing is unclear in an event that is declined
+    state: {readings: &literal {expulsion_bounds: literal, expulsion_no_shared_zone: literal, expulsion_other_protestants: literal}}
     steps:
-      - {event: V.8, expect: {fires: V.8.events.4, says: rises by 30, refers: []}}
-    expect: {state: {countries.FRA.vp: unknown}}
+      - {event: V.8, outcome: declined, expect: {clause: V.8.pre.2}}
 
-  - name: R043 enemy units in France bring 50 conscripts
-    state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: true}}}
-    steps:
-      - {event: V.8, expect: {fires: V.8.events.2, refers: V.8.events.2, says: [50 conscript infantry, purchase limit]}}
-
-  - name: A war alone brings none
-    state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: false}}}
-    steps:
-      - {event: V.8, expect: {misses: [V.8.events.2], refers: []}}
-
+  # V.8.events.1
   - name: The losses stop at the floors
     state: {lowest_trade_index: 1, countries: {FRA: {stability: -3, dti: 1, fti: 1}}}
     steps:
@@ -73,21 +58,51 @@ cases:
     steps:
       - {event: V.8, expect: {verdict: undecided, clause: V.8.events.1}}
 
-  - name: R044 HOL alone gains, and only in a shared STZ and a COL of its own
-    state: &rich
-      fleets:
-        - {owner: FRA, zone: Atlantic, level: 3}
-        - {owner: HOL, zone: Atlantic, level: 1}
-        - {owner: ENG, zone: Atlantic, level: 1}
-        - {owner: FRA, zone: Baltic, level: 1}
-        - {owner: HOL, zone: Indian, level: 1}
-        - {owner: FRA, zone: CTZ France, level: 2}
-        - {owner: HOL, zone: CTZ France, level: 2}
-      colonies:
-        - {province: Cape, owner: HOL, kind: COL, level: 3}
-        - {province: Java, owner: HOL, kind: COL, level: 5}
-        - {province: Ceylon, owner: HOL, kind: TP, level: 2}
-        - {province: Boston, owner: ENG, kind: COL, level: 2}
+  # V.8.events.2
+  - name: Enemy units in France bring 50 conscripts
+    state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: true}}}
+    steps:
+      - {event: V.8, expect: {fires: V.8.events.2, refers: V.8.events.2, says: [50 conscript infantry, purchase limit]}}
+
+  - name: A war alone brings no conscripts
+    state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: false}}}
+    steps:
+      - {event: V.8, expect: {misses: [V.8.events.2], refers: []}}
+
+  - name: HOL comes before SPA, and a refusal brings no conscripts
+    state:
+      wars: [{attackers: [SPA], defenders: [FRA]}]
+      countries: {FRA: {invaded: true}, ENG: {faith: conciliatory}, SPA: {faith: protestant}}
+      colonies: [{province: Lima, owner: SPA, kind: COL, level: 2}]
+    steps:
+      - {event: V.8, outcome: offered, expect: {refers: []}}
+      - {by: FRA, do: accept_event, expect: {refers: V.8.events.2}}
+    expect: {pending: []}
+
+  - name: As written, nothing is unclear if a listed power gains both
+    state:
+      <<: &rich
+        fleets:
+          - {owner: FRA, zone: Atlantic, level: 3}
+          - {owner: HOL, zone: Atlantic, level: 1}
+          - {owner: ENG, zone: Atlantic, level: 1}
+          - {owner: FRA, zone: Baltic, level: 1}
+          - {owner: HOL, zone: Indian, level: 1}
+          - {owner: FRA, zone: CTZ France, level: 2}
+          - {owner: HOL, zone: CTZ France, level: 2}
+        colonies:
+          - {province: Cape, owner: HOL, kind: COL, level: 3}
+          - {province: Java, owner: HOL, kind: COL, level: 5}
+          - {province: Ceylon, owner: HOL, kind: TP, level: 2}
+          - {province: Boston, owner: ENG, kind: COL, level: 2}
+      readings: *literal
+    steps:
+      - {event: V.8}
+    expect: {state: {countries.FRA.stability: 1}}
+
+  # V.8.events.3
+  - name: HOL alone gains, and only in a shared STZ and a COL of its own
+    state: *rich
     steps:
       - {event: V.8}
       - {by: ENG, do: take_fleet_level, zone: Atlantic, expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant, never_says: not an STZ}}
@@ -166,26 +181,26 @@ cases:
       options: {legal: [HOL settles the refugees in Cape]}
       readings: expulsion_no_shared_zone
 
-  - name: Or, by the other reading, nothing
+  - name: By the other reading, HOL gains nothing without a shared STZ
     state: {<<: *apart, readings: {expulsion_no_shared_zone: nothing}}
     steps:
       - {event: V.8}
     expect: {pending: []}
 
-  - name: By that reading the COL levels still follow a fleet level
+  - name: Where the COL levels depend on a fleet level, they may follow it
     state: {<<: *rich, readings: {expulsion_no_shared_zone: nothing}}
     steps:
       - {event: V.8}
       - {by: HOL, do: take_fleet_level, zone: Atlantic}
     expect: {pending: V.8.events.3}
 
-  - name: Or come before it
+  - name: Where the COL levels depend on a fleet level, they may come before it
     state: {<<: *rich, events: {V.8: {since: 39, fleet_due: true, colony_due: true}}, readings: {expulsion_no_shared_zone: nothing}}
     steps:
       - {by: HOL, do: settle_refugees, province: Cape}
     expect: {state: {colonies.Cape.level: 5}}
 
-  - name: As written, it is left open
+  - name: As written, the COL levels are left open without a shared STZ
     state: {<<: *apart, readings: {expulsion_no_shared_zone: literal}}
     steps:
       - {event: V.8, expect: {verdict: undecided, clause: V.8.events.3}}
@@ -210,7 +225,7 @@ cases:
     state: {countries: *catholic, events: {V.8: {since: 39, fleet_due: true, colony_due: true}}}
     expect: {pending: []}
 
-  - name: As written, it owes one all the same
+  - name: As written, FRA owes a fleet level although it has none
     state: {countries: *catholic, events: {V.8: {since: 39, fleet_due: true}}, readings: {expulsion_bounds: literal}}
     expect: {pending: V.8.events.3, options: {legal: []}}
 
@@ -218,7 +233,7 @@ cases:
     state: {events: {V.8: {since: 39, colony_due: true}}, readings: {expulsion_bounds: literal}}
     expect: {pending: V.8.events.3, options: {legal: []}}
 
-  - name: R074 event 8 lowers the current DTI to 2, and event 9 raises its limit to 5
+  - name: Event 8 lowers the current DTI to 2, and event 9 raises its limit to 5
     state: {countries: {FRA: {limits: {DTI: 4}}}}
     steps:
       - {event: V.9}
@@ -238,25 +253,7 @@ cases:
       - {by: HOL, do: take_fleet_level, zone: Baltic, expect: {verdict: illegal, clause: V.8.events.3, never_says: not an STZ}}
       - {by: HOL, do: collect_colony_income, province: Cape, expect: {never_says: is over}}
 
-  - name: HOL comes before SPA, and a refusal brings no conscripts
-    state:
-      wars: [{attackers: [SPA], defenders: [FRA]}]
-      countries: {FRA: {invaded: true}, ENG: {faith: conciliatory}, SPA: {faith: protestant}}
-      colonies: [{province: Lima, owner: SPA, kind: COL, level: 2}]
-    steps:
-      - {event: V.8, outcome: offered, expect: {refers: []}}
-      - {by: FRA, do: accept_event, expect: {refers: V.8.events.2}}
-    expect: {pending: []}
-
-  - name: As written, nothing is unclear if a listed power gains both
-    state:
-      <<: *rich
-      readings: &literal {expulsion_bounds: literal, expulsion_no_shared_zone: literal, expulsion_other_protestants: literal}
-    steps:
-      - {event: V.8}
-    expect: {state: {countries.FRA.stability: 1}}
-
-  - name: Nor if no player at all is protestant
+  - name: As written, nothing is unclear if no player is protestant
     state:
       <<: *rich
       countries:
@@ -269,11 +266,6 @@ cases:
     steps:
       - {event: V.8}
     expect: {pending: V.8.events.3}
-
-  - name: Nor before the event takes effect
-    state: {readings: *literal}
-    steps:
-      - {event: V.8, outcome: declined, expect: {clause: V.8.pre.2}}
 
   - name: As written, FRA owes no level while some player is protestant
     state: {<<: *rich, countries: *catholic, events: {V.8: {since: 39, fleet_due: true}}, readings: *literal}
@@ -308,3 +300,17 @@ cases:
       - {by: HOL, do: take_fleet_level, zone: Atlantic}
       - {by: HOL, do: settle_refugees, province: Cape}
     expect: {state: {fleets.FRA.Atlantic: false, colonies.Cape.level: 5}}
+
+  # V.8.events.4
+  - name: A conciliatory FRA gains 10 VP, also when it accepts an offer
+    state: {countries: {FRA: {faith: conciliatory}}}
+    steps:
+      - {event: V.8, outcome: offered, expect: {misses: V.8.events.4}}
+      - {by: FRA, do: accept_event}
+    expect: {state: {countries.FRA.vp: 110}}
+
+  - name: The VP are told even if the total is unknown
+    state: {countries: {FRA: {vp: null}}}
+    steps:
+      - {event: V.8, expect: {fires: V.8.events.4, says: rises by 30, refers: []}}
+    expect: {state: {countries.FRA.vp: unknown}}

@@ -11,20 +11,27 @@ state:
     ENG: {treasury: 25}
 
 cases:
-  - name: FRA may decline
+  # V.9.events.1
+  - name: Colbert dies in mid period, and the F- and the losers' CB last to its end
+    state: {turn: 42, events: {V.9: {since: 35, levels_lost: {HOL: 2}}}}
     steps:
-      - {event: V.9, outcome: declined, expect: {clause: V.9.pre.1, fires: V.9.pre.1, misses: [V.9.events.2, V.9.events.5]}}
-      - {by: FRA, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
-      - {by: HOL, do: place_fleet, zone: CTZ France, levels: 1, expect: {misses: V.9.administration.3}}
-      - {by: Portugal, do: place_fleet, zone: CTZ France, levels: 1}
-      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {misses: V.9.administration.4}}
-      - {by: HOL, do: compete, against: FRA, zone: CTZ France, expect: {misses: V.9.administration.4}}
+      - {by: HOL, do: monarch_dies, expect: {misses: V.9.events.1}}
+      - {by: FRA, do: monarch_dies, expect: {fires: V.9.events.1}}
     expect:
-      state: {events.V.9.played: 1, countries.HOL.treasury: 100}
-      not_in_force: [V.9.events.1, V.9.events.2, V.9.diplomacy.1, V.9.administration.1, V.9.administration.2,
-                     V.9.administration.3, V.9.administration.4, V.9.administration.5, V.9.administration.6]
+      state: {events.V.9.status: finished}
+      in_force: {V.9.administration.1: end of turn 42, V.9.events.4: HOL, V.9.administration.3: 10d, V.9.administration.5: one higher}
+      not_in_force: V.9.events.1
+      readings: colbert_duration
 
+  - name: Colbert goes only once, and one lost level, or those of FRA, bring no CB
+    state: {turn: 37, events: {V.9: {since: 36, versailles_paid: 300, levels_lost: {HOL: 1, FRA: 2}}}}
+    steps:
+      - {by: FRA, do: monarch_dies}
+      - {do: end_turn}
+      - {by: FRA, do: monarch_dies, expect: {misses: V.9.events.1}}
+    expect: {not_in_force: [V.9.events.4, V.9.administration.6]}
+
+  # V.9.events.2
   - name: Alone in its CTZ, FRA gains 5 levels and an Art manufacture, and nobody owes anything
     steps:
       - event: V.9
@@ -44,14 +51,7 @@ cases:
       not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]
       options: {legal: [FRA spends 1d of its grant on warships, FRA pays 1d for Versailles]}
 
-  - name: No Art manufacture is available, and the event is accepted from an offer
-    state: {manufactures_available: {Art: false}}
-    steps:
-      - {event: V.9, outcome: offered}
-      - {by: FRA, do: accept_event, expect: {misses: V.9.events.5, refers: []}}
-    expect: {state: {countries.FRA.manufactures.Art: 1, fleets.FRA.CTZ France.level: 5}}
-
-  - name: R045 HOL pays for two of four levels and has a CB; ENG pays for two of three and has none
+  - name: HOL pays for two of four levels and has a CB; ENG pays for two of three and has none
     state: &crowded
       fleets:
         - {owner: FRA, zone: CTZ France, level: 1}
@@ -81,7 +81,73 @@ cases:
         events.V.9.opening: false
       readings: colbert_part_payment
 
-  - name: R046 a level lost to the toll and one lost to competition add up to a CB for the period
+  - name: By the other reading the toll is all or nothing
+    state: {<<: *crowded, events: {V.9: {since: 36, opening: true, levels_lost: {}}}, readings: {colbert_part_payment: all_or_none}}
+    steps:
+      - {by: HOL, do: pay_fleet_toll, levels: 3, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: HOL, do: pay_fleet_toll, levels: 1, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: HOL, do: pay_fleet_toll, levels: 4}
+      - {by: ENG, do: pay_fleet_toll, levels: 0}
+    expect: {state: {fleets.ENG.CTZ France: false, countries.FRA.treasury: 440}}
+
+  - name: As written FRA pays itself, and has a CB against itself
+    state: {readings: {colbert_france_itself: literal}}
+    steps:
+      - {event: V.9}
+      - {by: FRA, do: pay_fleet_toll, levels: 5, expect: {verdict: undecided, clause: V.9.events.2}}
+      - {by: FRA, do: declare_war, against: [FRA], cb: V.9, expect: {verdict: undecided, clause: V.9.diplomacy.1}}
+
+  - name: The VP for Versailles and the toll are told even if the totals are unknown
+    state:
+      <<: *crowded
+      countries: {FRA: {vp: null, treasury: null}}
+      events: {V.9: {since: 36, opening: true, toll_settled: [ENG], levels_lost: {}, versailles_paid: 0}}
+    steps:
+      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {says: treasury of FRA rises by 40, refers: []}}
+      - {do: set, fact: countries.FRA.treasury, value: 300}
+      - {by: FRA, do: pay_versailles, amount: 300, expect: {says: rises by 100, refers: []}}
+    expect: {state: {countries.FRA.vp: unknown, countries.FRA.treasury: 0}}
+
+  - name: The toll is for none to all of a power's levels, and is asked once and before its competition
+    state:
+      colonies: null
+      manufactures_available: null
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: &id001 {since: 36, opening: true, toll_settled: &id002 [ENG], levels_lost: &id003 {}, versailles_paid: 0}}
+    steps:
+      - by: ENG
+        do: pay_fleet_toll
+        levels: 4
+        expect: {verdict: illegal, clause: V.9.events.2, never_says: [must be from, toll first]}
+      - by: HOL
+        do: lose_to_competition
+        levels: 5
+        expect: {verdict: illegal, clause: V.9.events.3, says: toll first, never_says: must be from}
+    expect:
+      options:
+        do: pay_fleet_toll
+        legal: &toll HOL pays the toll on 0 of its fleet levels in CTZ France
+        choices: {*toll: {levels: {range: [0, 4]}}}
+
+  - name: The competition takes from one level to all
+    state:
+      colonies: null
+      manufactures_available: null
+      fleets:
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: *id001}
+    expect:
+      options:
+        do: lose_to_competition
+        legal: &loss ENG loses 1 of its fleet levels in CTZ France to mandatory competition
+        choices: {*loss: {levels: {range: [1, 3]}}}
+
+  # V.9.events.3
+  - name: A level lost to the toll and one lost to competition add up to a CB for the period
     state: *crowded
     steps:
       - {event: V.9}
@@ -99,38 +165,105 @@ cases:
       in_force: {V.9.events.4: "ENG has a CB against FRA, until the end of turn 42"}
       options: {by: ENG, legal: [ENG declares war on FRA using V.9]}
 
-  - name: By the other reading the toll is all or nothing
-    state: {<<: *crowded, events: {V.9: {since: 36, opening: true, levels_lost: {}}}, readings: {colbert_part_payment: all_or_none}}
+  - name: The competition takes a level at least, from a major, and the toll is paid once
+    state: {<<: *crowded, events: {V.9: {since: 36, opening: true, toll_settled: [HOL, ENG], levels_lost: {}}}}
     steps:
-      - {by: HOL, do: pay_fleet_toll, levels: 3, expect: {verdict: illegal, clause: V.9.events.2}}
-      - {by: HOL, do: pay_fleet_toll, levels: 1, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {verdict: illegal, clause: V.9.events.2}}
+      - {by: Portugal, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
+      - {by: FRA, do: lose_to_competition, levels: 1}
+      - {by: HOL, do: lose_to_competition, levels: 4}
+    expect: {state: {fleets.HOL.CTZ France: false, events.V.9.levels_lost.HOL: 4, events.V.9.levels_lost.FRA: 0}}
+
+  - name: Toll and competition belong to the turn of the event
+    state: {<<: *crowded, turn: 37, events: {V.9: {since: 36, opening: true, toll_settled: [ENG]}}}
+    steps:
+      - {by: ENG, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
+    expect: {pending: []}
+
+  - name: The fleets of minors go when the event takes effect, and not when it is declined
+    state: *crowded
+    steps:
+      - {event: V.9, outcome: declined}
+    expect: {state: {fleets.Portugal.CTZ France: true}}
+
+  - name: The competition waits until every power has settled its toll
+    state:
+      colonies: null
+      manufactures_available: null
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: *id001}
+    steps:
+      - &early
+        by: ENG
+        do: lose_to_competition
+        levels: 1
+        expect: {verdict: illegal, clause: V.9.events.3, says: HOL must settle its toll first}
       - {by: HOL, do: pay_fleet_toll, levels: 4}
-      - {by: ENG, do: pay_fleet_toll, levels: 0}
-    expect: {state: {fleets.ENG.CTZ France: false, countries.FRA.treasury: 440}}
+      - {<<: *early, expect: {fires: V.9.events.3}}
+    expect: {state: {fleets.ENG.CTZ France.level: 2}}
 
-  - name: As written FRA pays itself, and has a CB against itself
-    state: {readings: {colbert_france_itself: literal}}
-    steps:
-      - {event: V.9}
-      - {by: FRA, do: pay_fleet_toll, levels: 5, expect: {verdict: undecided, clause: V.9.events.2}}
-      - {by: FRA, do: declare_war, against: [FRA], cb: V.9, expect: {verdict: undecided, clause: V.9.diplomacy.1}}
+  # V.9.events.4
+  - name: By the other reading no claim outlasts the monarch
+    state:
+      <<: *crowded
+      turn: 55
+      events: {V.9: {status: finished, since: 54, versailles_paid: 0, annulled_for: [ENG], levels_lost: {HOL: 2}}}
+      readings: {colbert_duration: ends_with_monarch}
+    expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.administration.1, V.9.administration.6, V.9.peace.1]}
 
-  - name: R047 Colbert dies in mid period, and the F- and the losers' CB last to its end
-    state: {turn: 42, events: {V.9: {since: 35, levels_lost: {HOL: 2}}}}
-    steps:
-      - {by: HOL, do: monarch_dies, expect: {misses: V.9.events.1}}
-      - {by: FRA, do: monarch_dies, expect: {fires: V.9.events.1}}
+  - name: A stated period that the calendar has not reached is not over
+    state: {turn: 40, period: VI, events: {V.9: {status: finished, since: 39, levels_lost: {HOL: 2}}}}
+    expect: {in_force: {V.9.events.4: HOL}}
+
+  - name: A stated period that has outlasted the calendar is not over
+    state:
+      colonies: null
+      manufactures_available: null
+      turn: 44
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: {since: 40, opening: true, toll_settled: *id002, levels_lost: {HOL: 2}, versailles_paid: 0, status: finished}}
+      period: V
     expect:
-      state: {events.V.9.status: finished}
-      in_force: {V.9.administration.1: end of turn 42, V.9.events.4: HOL, V.9.administration.3: 10d, V.9.administration.5: one higher}
-      not_in_force: V.9.events.1
-      readings: colbert_duration
+      in_force:
+        V.9.events.4: HOL has a CB against FRA, until the end of period V
+        V.9.administration.1: until the end of period V
 
-  - name: R047 and no longer
+  # V.9.events.5
+  - name: No Art manufacture is available, and the event is accepted from an offer
+    state: {manufactures_available: {Art: false}}
+    steps:
+      - {event: V.9, outcome: offered}
+      - {by: FRA, do: accept_event, expect: {misses: V.9.events.5, refers: []}}
+    expect: {state: {countries.FRA.manufactures.Art: 1, fleets.FRA.CTZ France.level: 5}}
+
+  # V.9.diplomacy.1
+  - name: As written the heading and the clauses clash
+    state: {turn: 37, events: {V.9: {since: 36}}, readings: {colbert_duration: literal}}
+    steps:
+      - by: FRA
+        do: monarch_dies
+        expect:
+          verdict: undecided
+          clause: [V.9, V.9.diplomacy.1, V.9.administration.3, V.9.administration.4, V.9.administration.5]
+
+  - name: FRA's CB is against those in its CTZ
+    state: {<<: [*crowded, &later {turn: 45, events: {V.9: {status: finished, since: 36}}}]}
+    steps:
+      - {by: FRA, do: declare_war, against: [SPA], cb: V.9, expect: {verdict: illegal, clause: V.9.diplomacy.1, misses: V.9.diplomacy.1}}
+      - {by: FRA, do: declare_war, against: [HOL], cb: V.9, expect: {clause: V.9.diplomacy.1, fires: V.9.diplomacy.1}}
+
+  # V.9.administration.1
+  - name: The F- and the losers' CB end with the period once Colbert is gone
     state: {turn: 43, events: {V.9: {status: finished, since: 42, levels_lost: {HOL: 2}}}}
     expect: {not_in_force: [V.9.administration.1, V.9.events.4]}
 
-  - name: R047 Colbert lives into Period VI, and so does the F-
+  - name: Colbert lives into Period VI, and so does the F-
     state: {turn: 43, events: {V.9: {since: 41, levels_lost: {HOL: 2}}}}
     expect: {in_force: {V.9.administration.1: F-}, not_in_force: V.9.events.4}
 
@@ -144,16 +277,45 @@ cases:
       - {by: FRA, do: monarch_dies}
     expect: {not_in_force: [V.9.administration.1, V.9.administration.3, V.9.administration.5, V.9.administration.6]}
 
-  - name: As written the heading and the clauses clash
-    state: {turn: 37, events: {V.9: {since: 36}}, readings: {colbert_duration: literal}}
+  - name: To overpay the toll buys no level, and the tolls are forgotten after the events phase
+    state:
+      colonies: null
+      manufactures_available: null
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: *id001}
     steps:
-      - by: FRA
-        do: monarch_dies
-        expect:
-          verdict: undecided
-          clause: [V.9, V.9.diplomacy.1, V.9.administration.3, V.9.administration.4, V.9.administration.5]
+      - {by: HOL, do: pay_fleet_toll, levels: 5, override: a gift to the king}
+      - {by: FRA, do: spend_grant, amount: 1, units: warships}
+    expect:
+      state: {fleets.HOL.CTZ France.level: 4, events.V.9.toll_settled.HOL: false}
+      in_force: {V.9.administration.1: until Colbert is gone}
 
-  - name: R048 the 150d buy warships, in the first turn only
+  - name: Without a list of fleets, no minor's fleet is guessed at
+    state:
+      fleets: null
+      colonies: null
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      manufactures_available: {Art: false}
+    steps:
+      - {event: V.9, expect: {never_says: no commercial fleet left}}
+
+  - name: What was for Period VI does not last through Period VII
+    state:
+      colonies: null
+      manufactures_available: null
+      turn: 53
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: {since: 52, opening: true, toll_settled: *id002, levels_lost: {HOL: 2}, versailles_paid: 0, status: finished}}
+    expect: {not_in_force: [V.9.administration.1, V.9.events.4]}
+
+  # V.9.administration.2
+  - name: The 150d buy warships, in the first turn only
     state: {events: {V.9: {since: 36, versailles_paid: 0}}}
     steps:
       - {by: FRA, do: spend_grant, amount: 150, units: infantry, expect: {verdict: illegal, clause: V.9.administration.2}}
@@ -170,51 +332,43 @@ cases:
       - {by: FRA, do: spend_grant, amount: 1, units: warships}
     expect: {not_in_force: V.9.administration.2}
 
-  - name: R049 the sixth payment of 50d, on T+5, earns 100 VP, once
-    state: {turn: 40, events: {V.9: {since: 36, versailles_paid: 200}}}
-    steps:
-      - {by: FRA, do: pay_versailles, amount: 401, expect: {verdict: illegal, clause: V.9.administration.6}}
-      - {by: HOL, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {says: paid 250d, never_says: VP total}}
-      - {do: end_turn}
-      - {by: FRA, do: pay_versailles, amount: 49, expect: {never_says: VP total}}
-      - {by: FRA, do: pay_versailles, amount: 1, expect: {fires: V.9.administration.6}}
-      - {by: FRA, do: pay_versailles, amount: 10, expect: {clause: base.waste}}
-    expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 290}, not_in_force: V.9.administration.6}
-
-  - name: R049 on T+6 it earns nothing, and nothing is refunded
-    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}}
-    steps:
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {clause: base.waste}}
-    expect:
-      state: {countries.FRA.vp: 100, countries.FRA.treasury: 350}
-      not_in_force: V.9.administration.6
-      readings: versailles_idle_payment
-
-  - name: Or, by the other reading, it is refused
-    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}, readings: {versailles_idle_payment: refused}}
-    steps:
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6, says: are over}}
-
-  - name: The VP for Versailles and the toll are told even if the totals are unknown
+  - name: A grant that is spent buys nothing, and Versailles takes any sum
     state:
-      <<: *crowded
-      countries: {FRA: {vp: null, treasury: null}}
-      events: {V.9: {since: 36, opening: true, toll_settled: [ENG], levels_lost: {}, versailles_paid: 0}}
+      colonies: null
+      manufactures_available: null
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null, treasury: 12000}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: {since: 36, opening: true, toll_settled: *id002, levels_lost: *id003, versailles_paid: 0, grant_spent: 150}}
     steps:
-      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {says: treasury of FRA rises by 40, refers: []}}
-      - {do: set, fact: countries.FRA.treasury, value: 300}
-      - {by: FRA, do: pay_versailles, amount: 300, expect: {says: rises by 100, refers: []}}
-    expect: {state: {countries.FRA.vp: unknown, countries.FRA.treasury: 0}}
+      - by: FRA
+        do: spend_grant
+        amount: 1
+        units: infantry
+        expect: {verdict: illegal, clause: V.9.administration.2, never_says: among the choices}
+      - by: FRA
+        do: declare_war
+        against: [HOL]
+        cb: V.9
+        expect: {verdict: illegal, clause: V.9.diplomacy.1, never_says: V.9.events.4}
+    expect:
+      options:
+        do: pay_versailles
+        legal: FRA pays 1d for Versailles
+        choices: {FRA pays 1d for Versailles: {amount: {range: [1, 9999]}}}
 
-  - name: The six turns outlast Colbert
-    state: {turn: 41, events: {V.9: {status: finished, since: 36, versailles_paid: 0}}}
-    expect: {in_force: {V.9.administration.6: end of turn 41}}
+  - name: An event that is typed in as over has no first turn left
+    state:
+      colonies: null
+      manufactures_available: null
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: {since: 36, opening: true, toll_settled: *id002, levels_lost: *id003, versailles_paid: 0, status: finished}}
+    expect: {not_in_force: V.9.administration.2}
 
+  # V.9.administration.3
   - name: New foreign levels in CTZ France are taxed, and minors stay out
-    state: &later
-      turn: 45
-      events: {V.9: {status: finished, since: 36}}
+    state: *later
     steps:
       - {by: ENG, do: place_fleet, zone: CTZ France, levels: 3, expect: {verdict: illegal, clause: V.9.administration.3}}
       - {by: HOL, do: place_fleet, zone: CTZ France, levels: 2, expect: {fires: V.9.administration.3}}
@@ -226,11 +380,20 @@ cases:
       state: {countries.HOL.treasury: 80, countries.FRA.treasury: 420}
       in_force: {V.9.diplomacy.1: "FRA has a CB against HOL, for the rest of the game"}
 
-  - name: FRA's CB is against those in its CTZ
-    state: {<<: [*crowded, *later]}
+  # V.9.administration.4
+  - name: FRA may decline
     steps:
-      - {by: FRA, do: declare_war, against: [SPA], cb: V.9, expect: {verdict: illegal, clause: V.9.diplomacy.1, misses: V.9.diplomacy.1}}
-      - {by: FRA, do: declare_war, against: [HOL], cb: V.9, expect: {clause: V.9.diplomacy.1, fires: V.9.diplomacy.1}}
+      - {event: V.9, outcome: declined, expect: {clause: V.9.pre.1, fires: V.9.pre.1, misses: [V.9.events.2, V.9.events.5]}}
+      - {by: FRA, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
+      - {by: HOL, do: place_fleet, zone: CTZ France, levels: 1, expect: {misses: V.9.administration.3}}
+      - {by: Portugal, do: place_fleet, zone: CTZ France, levels: 1}
+      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {misses: V.9.administration.4}}
+      - {by: HOL, do: compete, against: FRA, zone: CTZ France, expect: {misses: V.9.administration.4}}
+    expect:
+      state: {events.V.9.played: 1, countries.HOL.treasury: 100}
+      not_in_force: [V.9.events.1, V.9.events.2, V.9.diplomacy.1, V.9.administration.1, V.9.administration.2,
+                     V.9.administration.3, V.9.administration.4, V.9.administration.5, V.9.administration.6]
 
   - name: The +5 is FRA's, in its CTZ, and it has one attempt more
     state: {<<: [*crowded, *later]}
@@ -251,7 +414,55 @@ cases:
       - {by: FRA, do: found, province: Pondichery, kind: TP, area: Carnatic}
       - {by: HOL, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
 
-  - name: R050 annulment replaces all other terms, frees only HOL, and leaves the limits
+  # V.9.administration.6
+  - name: The sixth payment of 50d, on T+5, earns 100 VP, once
+    state: {turn: 40, events: {V.9: {since: 36, versailles_paid: 200}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 401, expect: {verdict: illegal, clause: V.9.administration.6}}
+      - {by: HOL, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {says: paid 250d, never_says: VP total}}
+      - {do: end_turn}
+      - {by: FRA, do: pay_versailles, amount: 49, expect: {never_says: VP total}}
+      - {by: FRA, do: pay_versailles, amount: 1, expect: {fires: V.9.administration.6}}
+      - {by: FRA, do: pay_versailles, amount: 10, expect: {clause: base.waste}}
+    expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 290}, not_in_force: V.9.administration.6}
+
+  - name: A payment for Versailles on T+6 earns nothing, and nothing is refunded
+    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {clause: base.waste}}
+    expect:
+      state: {countries.FRA.vp: 100, countries.FRA.treasury: 350}
+      not_in_force: V.9.administration.6
+      readings: versailles_idle_payment
+
+  - name: By the other reading a late payment for Versailles is refused
+    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}, readings: {versailles_idle_payment: refused}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6, says: are over}}
+
+  - name: The six turns outlast Colbert
+    state: {turn: 41, events: {V.9: {status: finished, since: 36, versailles_paid: 0}}}
+    expect: {in_force: {V.9.administration.6: end of turn 41}}
+
+  - name: Nothing stands of an event that was declined, whatever its details say
+    state:
+      <<: *crowded
+      events: {V.9: {status: finished, marked_off: true, since: 36, versailles_paid: 300, annulled_for: [ENG], levels_lost: {HOL: 2}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 1, expect: {verdict: illegal, clause: V.9.administration.6, never_says: earns nothing}}
+      - {by: FRA, do: spend_grant, amount: 1, units: warships, expect: {verdict: illegal, clause: V.9.administration.2}}
+    expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]}
+
+  - name: Versailles takes any sum at once, and a payment that the game master lets stand earns no second prize
+    state: {countries: {FRA: {treasury: 12000}}, events: {V.9: {since: 36, versailles_paid: 0}}, readings: {versailles_idle_payment: refused}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 9999}
+      - {by: FRA, do: pay_versailles, amount: 1, override: a gift to the king}
+    expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 2000}}
+
+  # V.9.peace.1
+  - name: Annulment replaces all other terms, frees only HOL, and leaves the limits
     state:
       <<: [*crowded, *later]
       wars: [{attackers: [HOL], defenders: [FRA]}]
@@ -313,59 +524,25 @@ cases:
       - {<<: *claim, annulment: null, expect: {misses: V.9.peace.1}}
     expect: {not_in_force: V.9.peace.1}
 
-  - name: Nothing stands of an event that was declined, whatever its details say
+  - name: The annulment is no ground for the peace of a power that is freed already, or not at war with FRA
     state:
-      <<: *crowded
-      events: {V.9: {status: finished, marked_off: true, since: 36, versailles_paid: 300, annulled_for: [ENG], levels_lost: {HOL: 2}}}
+      colonies: null
+      manufactures_available: null
+      turn: 45
+      wars:
+        - {attackers: [ENG], defenders: [FRA]}
+        - {attackers: [HOL], defenders: [SPA]}
+      fleets:
+        - {owner: HOL, zone: CTZ France, level: 4}
+        - {owner: ENG, zone: CTZ France, level: 3}
+      countries: {FRA: {vp: null, dti: null, fti: null, manufactures: null, limits: null}, HOL: {dti: null, limits: null}, ENG: {treasury: 100}}
+      events: {V.9: {since: 36, opening: true, toll_settled: *id002, levels_lost: *id003, versailles_paid: 0, status: finished, annulled_for: [ENG]}}
     steps:
-      - {by: FRA, do: pay_versailles, amount: 1, expect: {verdict: illegal, clause: V.9.administration.6, never_says: earns nothing}}
-      - {by: FRA, do: spend_grant, amount: 1, units: warships, expect: {verdict: illegal, clause: V.9.administration.2}}
-    expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]}
-
-  - name: By the other reading no claim outlasts the monarch
-    state:
-      <<: *crowded
-      turn: 55
-      events: {V.9: {status: finished, since: 54, versailles_paid: 0, annulled_for: [ENG], levels_lost: {HOL: 2}}}
-      readings: {colbert_duration: ends_with_monarch}
-    expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.administration.1, V.9.administration.6, V.9.peace.1]}
-
-  - name: Colbert goes only once, and one lost level, or those of FRA, bring no CB
-    state: {turn: 37, events: {V.9: {since: 36, versailles_paid: 300, levels_lost: {HOL: 1, FRA: 2}}}}
-    steps:
-      - {by: FRA, do: monarch_dies}
-      - {do: end_turn}
-      - {by: FRA, do: monarch_dies, expect: {misses: V.9.events.1}}
-    expect: {not_in_force: [V.9.events.4, V.9.administration.6]}
-
-  - name: The competition takes a level at least, from a major, and the toll is paid once
-    state: {<<: *crowded, events: {V.9: {since: 36, opening: true, toll_settled: [HOL, ENG], levels_lost: {}}}}
-    steps:
-      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {verdict: illegal, clause: V.9.events.2}}
-      - {by: Portugal, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
-      - {by: FRA, do: lose_to_competition, levels: 1}
-      - {by: HOL, do: lose_to_competition, levels: 4}
-    expect: {state: {fleets.HOL.CTZ France: false, events.V.9.levels_lost.HOL: 4, events.V.9.levels_lost.FRA: 0}}
-
-  - name: Toll and competition belong to the turn of the event
-    state: {<<: *crowded, turn: 37, events: {V.9: {since: 36, opening: true, toll_settled: [ENG]}}}
-    steps:
-      - {by: ENG, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
-    expect: {pending: []}
-
-  - name: The fleets of minors go when the event takes effect, and not when it is declined
-    state: *crowded
-    steps:
-      - {event: V.9, outcome: declined}
-    expect: {state: {fleets.Portugal.CTZ France: true}}
-
-  - name: Versailles takes any sum at once, and a payment that the game master lets stand earns no second prize
-    state: {countries: {FRA: {treasury: 12000}}, events: {V.9: {since: 36, versailles_paid: 0}}, readings: {versailles_idle_payment: refused}}
-    steps:
-      - {by: FRA, do: pay_versailles, amount: 9999}
-      - {by: FRA, do: pay_versailles, amount: 1, override: a gift to the king}
-    expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 2000}}
-
-  - name: A stated period that the calendar has not reached is not over
-    state: {turn: 40, period: VI, events: {V.9: {status: finished, since: 39, levels_lost: {HOL: 2}}}}
-    expect: {in_force: {V.9.events.4: HOL}}
+      - &peace
+        by: ENG
+        do: make_peace
+        with: [FRA]
+        result: victory
+        clause: V.9.peace.1
+        expect: {verdict: illegal, clause: V.9.peace.1, says: not what the clause allows}
+      - {<<: *peace, by: HOL, with: [SPA]}

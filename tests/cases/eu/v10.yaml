@@ -12,7 +12,7 @@ cases:
     steps:
       - {event: V.10, expect: {verdict: undecided, clause: V.10.pre.1, missing: peter_received}}
 
-  - name: R051 the present tsar rules on, with Peter as his heir
+  - name: The present tsar rules on, with Peter as his heir
     steps:
       - {event: V.10, expect: {clause: V.10.pre.1, fires: V.10.events.1, misses: V.10.pre.1, never_says: ["53.11", is now the monarch]}}
       - {do: end_turn}
@@ -20,7 +20,7 @@ cases:
       - {do: end_turn}
     expect: {state: {peter_received: true}, in_force: {V.10.events.1: "heir of RUS is Peter the Great, with values 9/9/9"}}
 
-  - name: R051 Peter succeeds once, with a normal roll for his reign
+  - name: Peter succeeds once, with a normal roll for his reign
     state: {events: {V.10: {since: 37}}}
     steps:
       - {by: RUS, do: monarch_dies, expect: {refers: V.10.events.1, says: "9/9/9, is now the monarch"}}

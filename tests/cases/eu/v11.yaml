@@ -8,7 +8,7 @@ state:
     - {province: Manila, owner: SPA, kind: COL, area: Luzon}
 
 cases:
-  - name: R052 Formosa's COL and TP go, and 12:III is not switched on
+  - name: Formosa's COL and TP go, and 12:III is not switched on
     steps:
       - {event: V.11, expect: {fires: V.11.events.1, never_says: "12:III"}}
       - {do: end_turn, expect: {never_says: is over}}
@@ -21,7 +21,7 @@ cases:
         events.III.12.status: unplayed
       in_force: {V.11.events.1: part of China}
 
-  - name: R052 once 12:III is in effect it covers Formosa
+  - name: Once 12:III is in effect it covers Formosa
     state: {events: {V.11: {since: 37}}}
     steps:
       - {event: III.12, expect: {says: cover Formosa, never_says: is over}}
@@ -40,7 +40,7 @@ cases:
       - {by: HOL, do: found, province: Aparri, kind: TP, area: Luzon, expect: {refers: []}}
       - {do: end_turn, expect: {never_says: is over}}
 
-  - name: But not if the event never took effect
+  - name: Founding on Formosa is not referred if the event never took effect
     state: {events: {V.11: {status: finished, marked_off: true}}, countries: *limits}
     steps:
       - {by: HOL, do: found, province: Tamsui, kind: TP, area: Formosa, expect: {refers: []}}

@@ -10,6 +10,7 @@ state:
     - {province: Urga, owner: RUS, kind: COL, area: Mongolia, borders: [Manchu]}
 
 cases:
+  # V.14.events.1
   - name: RUS must answer the offer
     steps:
       - {event: V.14, expect: {fires: V.14.events.1, misses: [V.14.events.2, V.14.events.3]}}
@@ -19,6 +20,40 @@ cases:
       state: {wars.China.RUS: false}
       options: {by: RUS, legal: [RUS accepts the treaty, RUS declines the treaty], mandatory: true}
 
+  - name: By the other reading the TP goes too
+    state: {events: {V.14: {since: 39, treaty: none}}, readings: {nerchinsk_trading_posts: tps_go}}
+    steps:
+      - {by: RUS, do: accept_treaty}
+    expect: {state: {colonies.Kumarsk: false, colonies.Irkutsk: true}}
+
+  - name: A finished event leaves no treaty to answer
+    state: {events: {V.14: {status: finished, since: 39, treaty: none}}}
+    steps:
+      - {by: RUS, do: accept_treaty, expect: {verdict: illegal, clause: V.14.events.1}}
+
+  - name: The event ends if its war is no longer listed
+    state: {events: {V.14: {since: 37, treaty: declined}}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.14.status: finished}}
+
+  - name: Unknown wars bring no war before RUS has answered
+    state: {wars: null}
+    steps:
+      - {event: V.14, expect: {never_says: European war}}
+
+  - name: Another country's acceptance cedes nothing, and the answer of RUS is no reason to refuse other steps
+    state:
+      colonies:
+        - {province: Albazin, owner: RUS, kind: COL, area: Amour, borders: &id001 [Corea]}
+      events: {V.14: {since: 39, treaty: none}}
+    steps:
+      - {by: TUR, do: accept_treaty, expect: {verdict: illegal, clause: V.14.events.1, misses: V.14.events.2}}
+      - {by: RUS, do: decline_treaty}
+      - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, never_says: treaty}}
+    expect: {state: {colonies.Albazin: true}}
+
+  # V.14.events.2
   - name: The treaty removes anybody's COL on the border, and nothing else
     steps:
       - {event: V.14}
@@ -35,18 +70,45 @@ cases:
       in_force: {V.14.events.2: belong to China}
       readings: nerchinsk_trading_posts
 
-  - name: By the other reading the TP goes too
-    state: {events: {V.14: {since: 39, treaty: none}}, readings: {nerchinsk_trading_posts: tps_go}}
-    steps:
-      - {by: RUS, do: accept_treaty}
-    expect: {state: {colonies.Kumarsk: false, colonies.Irkutsk: true}}
-
-  - name: As written its fate is open
+  - name: As written the fate of a TP on the border is open
     state: {events: {V.14: {since: 39, treaty: none}}, readings: {nerchinsk_trading_posts: literal}}
     steps:
       - {by: RUS, do: accept_treaty, expect: {verdict: undecided, clause: V.14.events.2}}
 
-  - name: R061 China declares a European war, and only China has a conquest
+  - name: After the treaty, founding near the border is referred to the rules for China
+    state: {events: {V.14: {status: finished, treaty: accepted}}, countries: &limits {RUS: {limits: {COL: 9}}}}
+    steps:
+      - {by: RUS, do: found, province: Irkutsk, kind: COL, area: Baikal, expect: {verdict: illegal, clause: base.founding, misses: V.14.events.2}}
+      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: V.14.events.2, says: RUS may settle}}
+      - {by: RUS, do: found, province: Aigun, kind: COL, area: Amour, expect: {refers: V.14.events.2}}
+      - {by: RUS, do: found, province: Yakutsk, kind: COL, area: Lena, expect: {refers: []}}
+
+  - name: Founding near the border is not referred if the event never took effect
+    state: {events: {V.14: {status: finished, marked_off: true, treaty: accepted}}, countries: *limits}
+    steps:
+      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: []}}
+
+  # V.14.events.3
+  - name: A war that is under way is not declared again, but becomes the event's
+    state: {wars: [{attackers: [RUS], defenders: [China]}]}
+    steps:
+      - {event: V.14, expect: {misses: V.14.events.3}}
+      - {by: RUS, do: decline_treaty, expect: {never_says: is now at war}}
+      - {do: end_turn}
+    expect: {in_force: {V.14.events.3: European war}}
+
+  - name: After the war its conquests no longer count, and it does not end again
+    state:
+      colonies:
+        - {province: Albazin, owner: RUS, kind: COL, area: Amour, borders: *id001}
+      events: {V.14: {status: finished, treaty: declined, conquests: {Urga: RUS}}}
+    loads: [eu/v14_nerchinsk]
+    steps:
+      - {do: end_turn, expect: {misses: V.14.events.3}}
+    expect: {not_in_force: V.14.peace.1}
+
+  # V.14.peace.1
+  - name: China declares a European war, and only China has a conquest
     steps:
       - {event: V.14}
       - {by: RUS, do: decline_treaty, expect: {fires: V.14.events.3, misses: V.14.events.2, says: militias}}
@@ -78,14 +140,6 @@ cases:
       state: {events.V.14.status: finished, colonies.Urga: true}
       not_in_force: [V.14.events.3, V.14.peace.1]
 
-  - name: A war that is under way is not declared again, but becomes the event's
-    state: {wars: [{attackers: [RUS], defenders: [China]}]}
-    steps:
-      - {event: V.14, expect: {misses: V.14.events.3}}
-      - {by: RUS, do: decline_treaty, expect: {never_says: is now at war}}
-      - {do: end_turn}
-    expect: {in_force: {V.14.events.3: European war}}
-
   - name: Once the event is finished, a war with China is like any other
     state:
       wars: [{attackers: [China], defenders: [RUS], cause: V.14}]
@@ -93,32 +147,3 @@ cases:
     steps:
       - {by: RUS, do: report_conquest, province: Urga, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
     expect: {not_in_force: [V.14.events.3, V.14.peace.1]}
-
-  - name: There is no treaty to answer after that
-    state: {events: {V.14: {status: finished, since: 39, treaty: none}}}
-    steps:
-      - {by: RUS, do: accept_treaty, expect: {verdict: illegal, clause: V.14.events.1}}
-
-  - name: The event ends if its war is no longer listed
-    state: {events: {V.14: {since: 37, treaty: declined}}}
-    steps:
-      - {do: end_turn}
-    expect: {state: {events.V.14.status: finished}}
-
-  - name: Unknown wars bring no war before RUS has answered
-    state: {wars: null}
-    steps:
-      - {event: V.14, expect: {never_says: European war}}
-
-  - name: After the treaty, founding near the border is referred to the rules for China
-    state: {events: {V.14: {status: finished, treaty: accepted}}, countries: &limits {RUS: {limits: {COL: 9}}}}
-    steps:
-      - {by: RUS, do: found, province: Irkutsk, kind: COL, area: Baikal, expect: {verdict: illegal, clause: base.founding, misses: V.14.events.2}}
-      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: V.14.events.2, says: RUS may settle}}
-      - {by: RUS, do: found, province: Aigun, kind: COL, area: Amour, expect: {refers: V.14.events.2}}
-      - {by: RUS, do: found, province: Yakutsk, kind: COL, area: Lena, expect: {refers: []}}
-
-  - name: But not if the event never took effect
-    state: {events: {V.14: {status: finished, marked_off: true, treaty: accepted}}, countries: *limits}
-    steps:
-      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: []}}
