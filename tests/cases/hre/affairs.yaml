@@ -6,7 +6,81 @@ state:
   provinces: {"*": {stacks: []}}
 
 cases:
-  - name: R096 unpaid non-national units become marauders
+  - name: The draw of a power may follow, among the players
+    steps:
+      - {event: 42, power: France, expect: {verdict: illegal, clause: base.draw}}
+      - {event: 42}
+    expect:
+      pending: HRE.event.42
+      options: {do: select_power, mandatory: true, legal: [event 42 strikes Austria, event 42 strikes Spain]}
+
+  - name: Without a list of players any power may be drawn, but not the marauders
+    state: {players: null}
+    steps:
+      - {event: 42, power: Denmark}
+      - {event: 42, power: Marauders, expect: {verdict: illegal, clause: base.draw}}
+
+  - name: Every power but the marauders may be drawn if the players are not all listed
+    state: {players: [Spain], partial: [players], events: {43: running}}
+    expect:
+      odds: {step: {event: 42}, outcomes: {}}
+      options:
+        do: select_power
+        legal:
+          - event 43 strikes Austria
+          - event 43 strikes Bavaria
+          - event 43 strikes Denmark
+          - event 43 strikes France
+          - event 43 strikes Hanseatic League
+          - event 43 strikes Palatinate
+          - event 43 strikes Spain
+          - event 43 strikes Sweden
+
+  - name: No power is drawn for an event that is not an internal affair
+    loads: [hre/affairs]
+    state: {powers: {Austria: {crowns: 2}}}
+    steps:
+      - {event: 21, power: France, expect: {verdict: illegal, clause: HRE.event.21, never_says: among the players}}
+      - {event: 13, expect: {misses: base.draw}}
+      - {do: select_power, event: 13, power: Spain, expect: {verdict: illegal, clause: base.draw}}
+      - {do: roll_raid, roll: 1}
+      - {do: end_turn, expect: {misses: [HRE.event.44, HRE.event.45]}}
+
+  - name: An empty list of players says nothing of who may be drawn
+    state: {players: [], powers: {Austria: {crowns: 2}}}
+    steps: [{event: 42, power: Denmark, expect: {says: strikes Denmark}}]
+
+  - name: A draw that is owed is not made by the draw for another event
+    state: {powers: {Austria: {crowns: 2}}, events: {42: running}}
+    steps:
+      - {event: 45, power: Spain, expect: {never_says: Revolt}}
+      - do: select_power
+        event: 42
+        power: France
+        expect: {verdict: illegal, clause: HRE.event.42, never_says: base.draw}
+    expect: {pending: HRE.event.42}
+
+  - name: An affair that the game master draws anew concerns only the new power
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1, leader: 2}}]}}
+      events: {41: {status: running, power: Spain}, 44: {status: running, power: Spain}}
+    steps:
+      - {event: 41, power: Austria, override: the wrong power was drawn}
+      - {event: 44, power: Austria, override: the wrong power was drawn}
+    expect: {pending: [], state: {events.41.status: finished, events.44.status: finished}}
+
+  - name: A death among no listed leaders offers no draw, and holds up no later one
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {"*": null, Milan: {stacks: [{power: Spain, units: {leader: 2}}]}}
+      events: {13: running, 44: {status: running, power: Austria}}
+    steps:
+      - {by: Austria, do: draw_leader, roll: 1, among: 1, expect: {verdict: illegal, clause: HRE.event.44}}
+      - {event: 44, power: Spain, expect: {refers: []}}
+    expect: {pending: [HRE.event.13, HRE.event.44]}
+
+  - name: Unpaid non-national units become marauders
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 4, mercenary_infantry: 3}}]}}}
     steps:
       - {event: 41, power: Spain, expect: {fires: HRE.event.41, misses: HRE.event.42, refers: []}}
@@ -37,13 +111,102 @@ cases:
     steps: [{event: 41, power: Spain}, {event: 41, power: Austria}]
     expect: {pending: [], state: {provinces.Milan.stacks.Marauders.units.mercenary_reiter: 2}}
 
-  - name: The draw of a power may follow, among the players
+  - name: With an unknown treasury the riot waits for its answer
+    state: {provinces: {Milan: {stacks: [{power: Austria, units: {mercenary_reiter: 2}}]}}}
+    steps: [{event: 41, power: Austria, expect: {refers: []}}]
+    expect: {pending: HRE.event.41, state: {provinces.Milan.stacks.Austria.units.mercenary_reiter: 2}}
+
+  - name: A power may pay none of its troops, be it rich or poor
+    state:
+      powers: {Spain: {crowns: 1}, Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 2}}, {power: Austria, units: {mercenary_reiter: 2}}]}}
     steps:
-      - {event: 42, power: France, expect: {verdict: illegal, clause: base.draw}}
-      - {event: 42}
+      - {event: 41, power: Spain}
+      - {by: Spain, do: pay_troops, amount: 0}
+      - {event: 41, power: Austria}
+      - {by: Austria, do: pay_troops, amount: 0}
+    expect: {state: {provinces.Milan.stacks.Marauders.units.mercenary_reiter: 4}}
+
+  - name: Mercenary leaders riot too
+    state:
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1, leader: 1}, leaders: [Spinola, Gustavus]}]}
+        Prague: {stacks: [{power: Austria, units: {}, leaders: [Wallenstein]}]}
+    steps:
+      - {event: 41, power: Spain, expect: {says: if Spinola is a mercenary, never_says: [Gustavus, Wallenstein]}}
+      - {by: Spain, do: pay_troops, amount: 2, expect: {verdict: illegal, clause: HRE.event.41}}
+      - {by: Spain, do: pay_troops, amount: 0, expect: {refers: []}}
+      - {event: 41, power: Austria, expect: {says: Wallenstein is a mercenary and, never_says: if Wallenstein}}
     expect:
-      pending: HRE.event.42
-      options: {do: select_power, mandatory: true, legal: [event 42 strikes Austria, event 42 strikes Spain]}
+      pending: []
+      readings: riot_leaders
+      state: {provinces.Milan.stacks.Marauders.units.mercenary_leader: 1, provinces.Milan.stacks.Spain.units.leader: 1}
+
+  - name: By the other reading mercenary leaders do not riot
+    state:
+      readings: {riot_leaders: combat_units_only}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1}, leaders: [Wallenstein]}]}}
+    steps: [{event: 41, power: Spain, expect: {refers: []}}]
+    expect: {pending: []}
+
+  - name: A riot holds up only the rioting stacks
+    state:
+      powers: {Spain: {crowns: 3}}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}
+        Genoa: {stacks: [{power: Spain, units: {infantry: 1}}]}
+    steps:
+      - {event: 41, power: Spain, expect: {says: strikes Spain}}
+      - {do: select_power, event: 41, power: Austria, expect: {verdict: illegal, clause: base.draw}}
+      - {by: Spain, do: move, from: Genoa, to: Savoy, units: {infantry: 1}}
+      - {by: Austria, do: move, from: Milan, to: Savoy, units: {mercenary_reiter: 1}}
+      - {by: Austria, do: pay_troops, amount: 0, expect: {verdict: illegal, clause: HRE.event.41}}
+      - {by: Spain, do: pay_troops, amount: 1, expect: {never_says: Marauders}}
+    expect: {pending: [], state: {powers.Spain.crowns: 2, events.41.status: finished}}
+
+  - name: A lone unit that cannot be paid deserts, and one crown is something to choose with
+    state:
+      powers: {Spain: {crowns: 0}, Austria: {crowns: 1}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_gendarme: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}}
+    steps: [{event: 41, power: Spain, expect: {misses: HRE.event.note}}, {event: 41, power: Austria}]
+    expect:
+      pending: HRE.event.41
+      state: {provinces.Milan.stacks.Marauders.units.mercenary_gendarme: 1, provinces.Milan.stacks.Austria.units.mercenary_reiter: 2}
+
+  - name: Wages run from none to the units or the crowns, whichever are fewer
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 3}}]}}
+      events: {41: {status: running, power: Spain}}
+    steps:
+      - do: select_power
+        event: 41
+        power: Spain
+        expect: {verdict: illegal, clause: base.draw, never_says: rioting troops}
+      - by: Spain
+        do: pay_troops
+        amount: 5
+        expect: {verdict: illegal, clause: HRE.event.41, says: from 0 to 2, never_says: to 3}
+      - {by: Spain, do: income, amount: 2}
+      - by: Spain
+        do: pay_troops
+        amount: 5
+        expect: {verdict: illegal, clause: HRE.event.41, says: from 0 to 3, never_says: to 4}
+
+  - name: A riot that is under way waits for its answer, even with an empty treasury
+    state:
+      powers: {Spain: {crowns: 0}, Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}]}}
+      events: {41: {status: running, power: Spain}}
+    steps: [{by: Austria, do: income, amount: 1, expect: {misses: HRE.event.41}}]
+    expect: {pending: HRE.event.41, state: {provinces.Milan.stacks.Spain.units.mercenary_reiter: 1}}
+
+  - name: A power with neither crowns nor non-national units loses nothing to a riot
+    state:
+      powers: {Spain: {crowns: 0}, Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 1}}]}}
+    steps: [{event: 41, power: Spain, expect: {refers: [], never_says: [marauders, must choose]}}]
+    expect: {pending: [], state: {events.41.status: finished, provinces.Milan.stacks.Spain.units.infantry: 1}}
 
   - name: A revolt frees the states that it empties
     state:
@@ -75,46 +238,33 @@ cases:
     steps: [{event: 42, power: Spain, expect: {says: [stacks in Breslau, any cards]}}]
     expect: {state: {states.Bohemia.holder: unknown, states.Silesia.holder: unknown, provinces.Prague.stacks.Spain.units.infantry: unknown}}
 
-  - name: R097 and R101 heresy stirs only conquered states of another religion
+  - name: A revolt takes one unit, in its own provinces only
     state:
       states:
-        Bohemia: {holder: Spain, pile: conquered, religion: protestant, provinces: [Prague]}
-        Moravia: {holder: Spain, pile: conquered, religion: catholic, provinces: [Brno]}
-        Silesia: {holder: Spain, pile: controlled, religion: protestant, provinces: [Breslau]}
-        Lusatia: {holder: Spain, pile: controlled, religion: protestant, provinces: [Bautzen]}
+        Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}
+        Milan: {holder: Spain, pile: controlled, provinces: [Milan]}
+      provinces:
+        "*": null
+        Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}
+        Milan: {stacks: [{power: Spain, units: {infantry: 1}, leaders: [Spinola]}]}
     steps:
-      - {event: 45, power: Spain, expect: {misses: HRE.event.46}}
-      - {by: Spain, do: convert, states: [Bohemia], expect: {verdict: illegal, clause: HRE.event.45}}
-      - {by: Spain, do: convert, states: [Lusatia], expect: {fires: HRE.event.45}}
-      - {do: end_turn}
-      - {by: Spain, do: convert, states: [Silesia], expect: {verdict: illegal, clause: HRE.event.45}}
-      - {do: set, fact: turn, value: 6}
-      - {event: 43, power: Spain, expect: {fires: HRE.event.43, says: Bohemia revolts, never_says: [Moravia, Silesia, Lusatia]}}
-    expect:
-      not_in_force: HRE.event.45
-      state: {states.Bohemia.holder: none, states.Lusatia.pile: converted, states.Lusatia.religion: catholic, powers.Spain.crowns: 1}
+      - {event: 42, power: Spain, expect: {says: [Bohemia revolts, any cards], never_says: [stacks in, Milan, lot 1]}}
+      - {event: 46, power: Spain, dice: [1, 2], expect: {refers: [], total: 3, never_says: revolts}}
+    expect: {state: {provinces.Prague.stacks.Spain.units.infantry: 2, states.Bohemia.holder: Spain}}
+
+  - name: A revolt takes one unit from a stack that is not counted
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {Prague: {stacks: [{power: Spain}]}}
+      states: {Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}}
+    steps: [{event: 42, power: Spain, expect: {says: take 1 of the Combat units of Spain in Prague}}]
 
   - name: Protestant does not say which church
     state: {powers: {Spain: {religion: lutheran}}, states: {Bohemia: {holder: Spain, pile: conquered, religion: protestant, provinces: []}}}
     steps: [{event: 43, power: Spain, expect: {says: states.Bohemia.religion}}]
     expect: {state: {states.Bohemia.holder: unknown}}
 
-  - name: With an unknown treasury the riot waits for its answer
-    state: {provinces: {Milan: {stacks: [{power: Austria, units: {mercenary_reiter: 2}}]}}}
-    steps: [{event: 41, power: Austria, expect: {refers: []}}]
-    expect: {pending: HRE.event.41, state: {provinces.Milan.stacks.Austria.units.mercenary_reiter: 2}}
-
-  - name: Conversion is limited by the crowns
-    state:
-      powers: {Spain: {crowns: 1}}
-      events: {45: {status: running, power: Spain}}
-      states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
-    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia], expect: {verdict: illegal, clause: HRE.event.45}}]
-    expect:
-      in_force: {HRE.event.45: Spain may convert}
-      options: {do: convert, mandatory: false, legal: [Spain converts Lusatia, Spain converts Silesia]}
-
-  - name: R098 the leader who dies is drawn, not chosen
+  - name: The leader who dies is drawn, not chosen
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola, Wallenstein]}]}}}
     steps:
       - {event: 44, power: Spain, expect: {says: [lot 1 is Spinola, lot 2 is Wallenstein], misses: HRE.event.45}}
@@ -141,122 +291,12 @@ cases:
       - {by: Spain, do: draw_leader, among: 2, roll: 2, expect: {says: does not list dies}}
     expect: {state: {provinces.Milan.stacks.Spain.leaders.Spinola: true}}
 
-  - name: R099 the boom adds its dice
-    steps:
-      - {event: 46, dice: [3, 5], expect: {verdict: illegal, clause: HRE.event.46}}
-      - {event: 46, power: Spain, dice: [3, 5], expect: {total: 8, fires: HRE.event.46, misses: HRE.event.44}}
-      - {event: 46}
-      - {do: select_power, event: 46, power: Spain}
-      - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.46}}
-      - {by: Spain, do: roll_boom, dice: [2, 2]}
-    expect: {pending: [], state: {powers.Spain.crowns: 14}}
-
-  - name: Without a list of players any power may be drawn, but not the marauders
-    state: {players: null}
-    steps:
-      - {event: 42, power: Denmark}
-      - {event: 42, power: Marauders, expect: {verdict: illegal, clause: base.draw}}
-
-  - name: A power may pay none of its troops, be it rich or poor
-    state:
-      powers: {Spain: {crowns: 1}, Austria: {crowns: 2}}
-      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 2}}, {power: Austria, units: {mercenary_reiter: 2}}]}}
-    steps:
-      - {event: 41, power: Spain}
-      - {by: Spain, do: pay_troops, amount: 0}
-      - {event: 41, power: Austria}
-      - {by: Austria, do: pay_troops, amount: 0}
-    expect: {state: {provinces.Milan.stacks.Marauders.units.mercenary_reiter: 4}}
-
   - name: Leaders without names take the last lots
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {leader: 1}, leaders: [Spinola]}]}}}
     steps:
       - {event: 44, power: Spain, expect: {says: lot 2 is a leader in Milan}}
       - {by: Spain, do: draw_leader, roll: 2, expect: {says: a leader in Milan dies}}
     expect: {state: {provinces.Milan.stacks.Spain.units.leader: 0, provinces.Milan.stacks.Spain.leaders.Spinola: true}}
-
-  - name: Two crowns convert two states
-    state:
-      events: {45: {status: running, power: Spain}}
-      states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
-    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia]}]
-    expect: {state: {powers.Spain.crowns: 0}, options: {do: convert, legal: []}}
-
-  - name: Mercenary leaders riot too
-    state:
-      provinces:
-        Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1, leader: 1}, leaders: [Spinola, Gustavus]}]}
-        Prague: {stacks: [{power: Austria, units: {}, leaders: [Wallenstein]}]}
-    steps:
-      - {event: 41, power: Spain, expect: {says: if Spinola is a mercenary, never_says: [Gustavus, Wallenstein]}}
-      - {by: Spain, do: pay_troops, amount: 2, expect: {verdict: illegal, clause: HRE.event.41}}
-      - {by: Spain, do: pay_troops, amount: 0, expect: {refers: []}}
-      - {event: 41, power: Austria, expect: {says: Wallenstein is a mercenary and, never_says: if Wallenstein}}
-    expect:
-      pending: []
-      readings: riot_leaders
-      state: {provinces.Milan.stacks.Marauders.units.mercenary_leader: 1, provinces.Milan.stacks.Spain.units.leader: 1}
-
-  - name: Or they do not, by the other reading
-    state:
-      readings: {riot_leaders: combat_units_only}
-      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1}, leaders: [Wallenstein]}]}}
-    steps: [{event: 41, power: Spain, expect: {refers: []}}]
-    expect: {pending: []}
-
-  - name: Every power but the marauders may be drawn if the players are not all listed
-    state: {players: [Spain], partial: [players], events: {43: running}}
-    expect:
-      odds: {step: {event: 42}, outcomes: {}}
-      options:
-        do: select_power
-        legal:
-          - event 43 strikes Austria
-          - event 43 strikes Bavaria
-          - event 43 strikes Denmark
-          - event 43 strikes France
-          - event 43 strikes Hanseatic League
-          - event 43 strikes Palatinate
-          - event 43 strikes Spain
-          - event 43 strikes Sweden
-
-  - name: A riot holds up only the rioting stacks
-    state:
-      powers: {Spain: {crowns: 3}}
-      provinces:
-        Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}
-        Genoa: {stacks: [{power: Spain, units: {infantry: 1}}]}
-    steps:
-      - {event: 41, power: Spain, expect: {says: strikes Spain}}
-      - {do: select_power, event: 41, power: Austria, expect: {verdict: illegal, clause: base.draw}}
-      - {by: Spain, do: move, from: Genoa, to: Savoy, units: {infantry: 1}}
-      - {by: Austria, do: move, from: Milan, to: Savoy, units: {mercenary_reiter: 1}}
-      - {by: Austria, do: pay_troops, amount: 0, expect: {verdict: illegal, clause: HRE.event.41}}
-      - {by: Spain, do: pay_troops, amount: 1, expect: {never_says: Marauders}}
-    expect: {pending: [], state: {powers.Spain.crowns: 2, events.41.status: finished}}
-
-  - name: A lone unit that cannot be paid deserts, and one crown is something to choose with
-    state:
-      powers: {Spain: {crowns: 0}, Austria: {crowns: 1}}
-      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_gendarme: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}}
-    steps: [{event: 41, power: Spain, expect: {misses: HRE.event.note}}, {event: 41, power: Austria}]
-    expect:
-      pending: HRE.event.41
-      state: {provinces.Milan.stacks.Marauders.units.mercenary_gendarme: 1, provinces.Milan.stacks.Austria.units.mercenary_reiter: 2}
-
-  - name: A revolt takes one unit, in its own provinces only
-    state:
-      states:
-        Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}
-        Milan: {holder: Spain, pile: controlled, provinces: [Milan]}
-      provinces:
-        "*": null
-        Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}
-        Milan: {stacks: [{power: Spain, units: {infantry: 1}, leaders: [Spinola]}]}
-    steps:
-      - {event: 42, power: Spain, expect: {says: [Bohemia revolts, any cards], never_says: [stacks in, Milan, lot 1]}}
-      - {event: 46, power: Spain, dice: [1, 2], expect: {refers: [], total: 3, never_says: revolts}}
-    expect: {state: {provinces.Prague.stacks.Spain.units.infantry: 2, states.Bohemia.holder: Spain}}
 
   - name: Lots are numbered among the power's own leaders, and nobody dies before the draw
     state:
@@ -292,6 +332,73 @@ cases:
       - {do: end_turn, expect: {fires: HRE.event.44}}
     expect: {state: {events.44.status: finished}}
 
+  - name: No leader dies by another step's die, or by a lot that is not there
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola]}]}}
+      events: {44: {status: running, power: Spain}}
+    steps:
+      - {event: 13, roll: 1, expect: {misses: HRE.event.44}}
+      - {by: Austria, do: draw_leader, expect: {verdict: illegal, clause: HRE.event.44, never_says: needs its `roll`}}
+      - by: Spain
+        do: draw_leader
+        leader: Spinola
+        expect: {verdict: illegal, clause: HRE.event.44, says: needs its `roll`, never_says: that lot}
+      - {by: Spain, do: draw_leader, roll: 2, expect: {verdict: illegal, clause: HRE.event.44, says: from 1 to 1}}
+      - {by: Spain, do: draw_leader, roll: 1, expect: {says: Spinola dies}}
+    expect: {warnings: []}
+
+  - name: On a map with gaps a draw among a stated number of lots needs no warning
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {"*": null, Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola]}]}}
+    steps:
+      - {event: 44, power: Spain, expect: {refers: []}}
+      - {by: Spain, do: draw_leader, roll: 1, among: 2, expect: {says: Spinola dies}}
+    expect: {warnings: []}
+
+  - name: The odds of a death are those of the power, even if it has only one leader
+    state:
+      powers: {Austria: {crowns: 2}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola]}]}}
+    expect: {odds: {step: {event: 44}, outcomes: {Austria is drawn: 1/2, Spain is drawn: 1/2}}}
+
+  - name: Heresy stirs only conquered states of another religion
+    state:
+      states:
+        Bohemia: {holder: Spain, pile: conquered, religion: protestant, provinces: [Prague]}
+        Moravia: {holder: Spain, pile: conquered, religion: catholic, provinces: [Brno]}
+        Silesia: {holder: Spain, pile: controlled, religion: protestant, provinces: [Breslau]}
+        Lusatia: {holder: Spain, pile: controlled, religion: protestant, provinces: [Bautzen]}
+    steps:
+      - {event: 45, power: Spain, expect: {misses: HRE.event.46}}
+      - {by: Spain, do: convert, states: [Bohemia], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {by: Spain, do: convert, states: [Lusatia], expect: {fires: HRE.event.45}}
+      - {do: end_turn}
+      - {by: Spain, do: convert, states: [Silesia], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {do: set, fact: turn, value: 6}
+      - {event: 43, power: Spain, expect: {fires: HRE.event.43, says: Bohemia revolts, never_says: [Moravia, Silesia, Lusatia]}}
+    expect:
+      not_in_force: HRE.event.45
+      state: {states.Bohemia.holder: none, states.Lusatia.pile: converted, states.Lusatia.religion: catholic, powers.Spain.crowns: 1}
+
+  - name: Conversion is limited by the crowns
+    state:
+      powers: {Spain: {crowns: 1}}
+      events: {45: {status: running, power: Spain}}
+      states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
+    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia], expect: {verdict: illegal, clause: HRE.event.45}}]
+    expect:
+      in_force: {HRE.event.45: Spain may convert}
+      options: {do: convert, mandatory: false, legal: [Spain converts Lusatia, Spain converts Silesia]}
+
+  - name: Two crowns convert two states
+    state:
+      events: {45: {status: running, power: Spain}}
+      states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
+    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia]}]
+    expect: {state: {powers.Spain.crowns: 0}, options: {do: convert, legal: []}}
+
   - name: A power converts only its own cards, and at least one
     state:
       powers: {Spain: {crowns: 5}, Austria: {crowns: 1, religion: lutheran}}
@@ -303,3 +410,24 @@ cases:
       - {by: Spain, do: convert, states: [], expect: {verdict: illegal, clause: HRE.event.45}}
       - {by: Spain, do: convert, states: [Silesia]}
     expect: {state: {powers.Spain.crowns: 4, states.Silesia.religion: catholic, events.45.status: running}}
+
+  - name: With crowns to spare, conversion is limited by the Controlled pile
+    state:
+      powers: {Austria: {crowns: 2}}
+      events: {45: {status: running, power: Spain}}
+      states: {Silesia: {holder: Spain, pile: controlled}}
+    steps:
+      - by: Spain
+        do: convert
+        states: [Silesia, Milan, Savoy]
+        expect: {verdict: illegal, clause: HRE.event.45, says: at most 1, never_says: at most 2}
+
+  - name: The boom adds its dice
+    steps:
+      - {event: 46, dice: [3, 5], expect: {verdict: illegal, clause: HRE.event.46}}
+      - {event: 46, power: Spain, dice: [3, 5], expect: {total: 8, fires: HRE.event.46, misses: HRE.event.44}}
+      - {event: 46}
+      - {do: select_power, event: 46, power: Spain}
+      - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.46}}
+      - {by: Spain, do: roll_boom, dice: [2, 2]}
+    expect: {pending: [], state: {powers.Spain.crowns: 14}}

@@ -4,7 +4,7 @@ state:
   provinces: {"*": {stacks: []}}
 
 cases:
-  - name: R092 famine counts the province and hits each stack
+  - name: Famine counts the province and hits each stack
     state:
       provinces:
         Plain: {stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain, units: {infantry: 1}}]}
@@ -21,31 +21,31 @@ cases:
         provinces.Posen.stacks.Sweden.units.infantry: 2
         provinces.Away.stacks.Sweden.units.infantry: 5
 
-  - name: R093 the modifiers add up, in famine and in plague
+  - name: The rest of the map, and stacks that are not counted, go to the table
     state:
-      provinces:
-        Saxony: {looted: true, conquered: true, river: true, stacks: [{power: Austria, units: {infantry: 5}, leaders: [Wallenstein]}]}
-        Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 9}}]}
-    steps:
-      - {event: 26, expect: {fires: [HRE.event.21a, HRE.event.21b, HRE.event.21c], says: "Saxony: the sum is 1"}}
-      - {event: 36, expect: {fires: [HRE.event.31, HRE.event.31a, HRE.event.31b, HRE.event.31c], misses: [HRE.event.31d, HRE.event.21]}}
-    expect: {state: {provinces.Saxony.stacks.Austria.units.infantry: 3, provinces.Posen.stacks.Sweden.units.infantry: 1}}
+      turn: 4
+      provinces: {"*": null, Posen: {looted: true, stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain}]}}
+    steps: [{event: 31, expect: {outcome: occurs, says: [wherever the state does not list, provinces.Posen.stacks.Spain.units]}}]
+    expect: {state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
 
-  - name: By the other readings each list counts once, and ships are units
+  - name: A mercenary leader neither crowds a province nor starves in one
     state:
-      readings: {attrition_conditions: once_a_list, fleet_points: combat_units}
+      turn: 4
       provinces:
-        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 5}}]}
-        Saxony: {looted: true, river: true, stacks: [{power: Sweden, units: {infantry: 5}, leaders: [Gustavus]}]}
-        Genoa: {stacks: [{power: Spain, units: {naval: 3}}]}
-    steps: [{event: 21}]
-    expect:
-      state:
-        provinces.Posen.stacks.Sweden.units.infantry: 3
-        provinces.Saxony.stacks.Sweden.units.infantry: 4
-        provinces.Genoa.stacks.Spain.units.naval: 2
+        Sparse: {stacks: [{power: Spain, units: {infantry: 2, mercenary_leader: 1}}]}
+        Full: {stacks: [{power: Spain, units: {infantry: 3}}, {power: Austria, units: {mercenary_leader: 1}}]}
+    steps: [{event: 21, expect: {says: "Spain in Full: 1 loss", never_says: [Sparse, Austria]}}]
 
-  - name: R094 an unblockaded fleet feeds a coast, and nobody gains
+  - name: Without a famine, a loss that a partly counted stack owes holds up no other step
+    loads: [hre/attrition]
+    state:
+      turn: 4
+      provinces: {Ulm: {stacks: [{power: Spain, units: {mercenary_reiter: 2, reiter: unknown}}]}}
+      events: {41: {status: running, power: Spain}}
+      powers: {Spain: {crowns: 2}}
+    steps: [{by: Spain, do: income, amount: 1, expect: {misses: [HRE.event.21, HRE.event.31]}}]
+
+  - name: An unblockaded fleet feeds a coast, and nobody gains
     state:
       provinces:
         Shut: {coastal: true, stacks: [{power: Spain, units: {infantry: 4, naval: 1}, blockaded: true}]}
@@ -60,14 +60,6 @@ cases:
         provinces.Open.stacks.Spain.units.infantry: 4
         provinces.Delta.stacks.Spain.units.infantry: 4
         provinces.Inland.stacks.Spain.units.infantry: 3
-
-  - name: As written a loss can be negative, or more than the stack
-    state:
-      readings: {attrition_limits: literal}
-      provinces:
-        Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}, leaders: [Gustavus]}]}
-        Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
-    steps: [{event: 22, expect: {verdict: undecided, clause: [HRE.event.21c, HRE.event.21]}}]
 
   - name: Sieges, leaders, ships and piles count by side
     state:
@@ -92,7 +84,66 @@ cases:
         provinces.Stettin.stacks.France.units.infantry: 4
         provinces.Stettin.stacks.Spain.units.infantry: 2
 
-  - name: R095 an early plague strikes only looted and besieged provinces
+  - name: Two sides that both count as besieged are warned of
+    state: {provinces: {Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}}}
+    steps: [{event: 21, expect: {says: ["Spain in Breda: 1 loss", "+1 for being besieged"]}}]
+    expect: {warnings: HRE.event.21a}
+
+  - name: Besieged allies earn no warning, and a card without a holder conquers nothing
+    state:
+      powers: {Spain: {allies: [France]}}
+      states: {Brabant: {pile: conquered, provinces: [Breda]}}
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}
+        Plain: {stacks: [{power: Sweden, units: {infantry: 3}}, {power: Austria, units: {leader: 1}}]}
+    steps: [{event: 21, expect: {never_says: [conquered, "Plain: the sum", Austria, before turn 5]}}]
+    expect: {warnings: [], state: {provinces.Breda.stacks.Spain.units.infantry: 1}}
+
+  - name: A river leaves nothing to take by hand from a stack that is partly counted
+    state: {turn: 4, provinces: {Ulm: {river: true, stacks: [{power: Spain, units: {infantry: 4, reiter: unknown}}]}}}
+    steps: [{event: 21, expect: {says: the sum is 0, refers: []}}]
+
+  - name: The modifiers add up, in famine and in plague
+    state:
+      provinces:
+        Saxony: {looted: true, conquered: true, river: true, stacks: [{power: Austria, units: {infantry: 5}, leaders: [Wallenstein]}]}
+        Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 9}}]}
+    steps:
+      - {event: 26, expect: {fires: [HRE.event.21a, HRE.event.21b, HRE.event.21c], says: "Saxony: the sum is 1"}}
+      - {event: 36, expect: {fires: [HRE.event.31, HRE.event.31a, HRE.event.31b, HRE.event.31c], misses: [HRE.event.31d, HRE.event.21]}}
+    expect: {state: {provinces.Saxony.stacks.Austria.units.infantry: 3, provinces.Posen.stacks.Sweden.units.infantry: 1}}
+
+  - name: By the other readings each list counts once, and ships are units
+    state:
+      readings: {attrition_conditions: once_a_list, fleet_points: combat_units}
+      provinces:
+        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 5}}]}
+        Saxony: {looted: true, river: true, stacks: [{power: Sweden, units: {infantry: 5}, leaders: [Gustavus]}]}
+        Genoa: {stacks: [{power: Spain, units: {naval: 3}}]}
+    steps: [{event: 21}]
+    expect:
+      state:
+        provinces.Posen.stacks.Sweden.units.infantry: 3
+        provinces.Saxony.stacks.Sweden.units.infantry: 4
+        provinces.Genoa.stacks.Spain.units.naval: 2
+
+  - name: As written a loss can be negative, or more than the stack
+    state:
+      readings: {attrition_limits: literal}
+      provinces:
+        Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}, leaders: [Gustavus]}]}
+        Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
+    steps: [{event: 22, expect: {verdict: undecided, clause: [HRE.event.21c, HRE.event.21]}}]
+
+  - name: As written a loss of none, or of the whole stack, stands
+    state:
+      readings: {attrition_limits: literal}
+      provinces:
+        Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}}]}
+        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
+    steps: [{event: 22, expect: {says: ["Delta: the sum is 0", "Posen falls by 3"]}}]
+
+  - name: An early plague strikes only looted and besieged provinces
     state:
       turn: 4
       provinces:
@@ -112,12 +163,13 @@ cases:
       - {event: 21}
     expect: {state: {provinces.Plain.stacks.Spain.units.infantry: 4}}
 
-  - name: The rest of the map, and stacks that are not counted, go to the table
-    state:
-      turn: 4
-      provinces: {"*": null, Posen: {looted: true, stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain}]}}
-    steps: [{event: 31, expect: {outcome: occurs, says: [wherever the state does not list, provinces.Posen.stacks.Spain.units]}}]
-    expect: {state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
+  - name: An early plague that finds no ground strikes nowhere
+    state: {turn: 4}
+    steps: [{event: 31, expect: {outcome: no_event, never_says: strikes only}}]
+
+  - name: On a map with gaps it may find some that is not listed
+    state: {turn: 4, provinces: {"*": null}}
+    steps: [{event: 31, expect: {outcome: occurs, refers: HRE.event.31, says: strikes only}}]
 
   - name: A mixed stack chooses, and every way is listed
     state: {provinces: {Posen: {polish: true, stacks: [{power: Sweden, units: {infantry: 2, gendarme: 1}}]}}}
@@ -165,26 +217,3 @@ cases:
   - name: Losses can be typed in as owed, and are capped by the stack
     state: {provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}, losses: {plague: 3}}]}}}
     expect: {pending: HRE.event.31, options: {do: take_losses, legal: ["Sweden takes losses in Posen: 1 infantry"]}}
-
-  - name: Two sides that both count as besieged are warned of
-    state: {provinces: {Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}}}
-    steps: [{event: 21, expect: {says: ["Spain in Breda: 1 loss", "+1 for being besieged"]}}]
-    expect: {warnings: HRE.event.21a}
-
-  - name: Allies are not, and a card without a holder conquers nothing
-    state:
-      powers: {Spain: {allies: [France]}}
-      states: {Brabant: {pile: conquered, provinces: [Breda]}}
-      provinces:
-        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}
-        Plain: {stacks: [{power: Sweden, units: {infantry: 3}}, {power: Austria, units: {leader: 1}}]}
-    steps: [{event: 21, expect: {never_says: [conquered, "Plain: the sum", Austria, before turn 5]}}]
-    expect: {warnings: [], state: {provinces.Breda.stacks.Spain.units.infantry: 1}}
-
-  - name: As written a loss of none, or of the whole stack, stands
-    state:
-      readings: {attrition_limits: literal}
-      provinces:
-        Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}}]}
-        Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
-    steps: [{event: 22, expect: {says: ["Delta: the sum is 0", "Posen falls by 3"]}}]

@@ -42,7 +42,38 @@ cases:
     steps: [{event: 11}, {by: Spain, do: lose_fleet}, {event: 11}]
     expect: {pending: [], state: {powers.Spain.fleet: 0, provinces.Genoa.stacks.Spain.units.naval: 0}}
 
-  - name: R087 France chooses its two units, in France proper
+  - name: Other wars leave Denmark and Italy alone
+    state:
+      powers: {Denmark: {crowns: 2, force_pool: {reiter: 1}}}
+      states: {Denmark: {holder: Sweden, pile: controlled}, Milan: {holder: Spain}}
+      provinces: {"*": null, Milan: {stacks: [{power: Denmark, units: {infantry: 1}, leaders: [Christian]}, {power: Spain, units: {infantry: 1}}]}}
+    steps:
+      - {event: 11, expect: {refers: [], misses: [HRE.event.15, HRE.event.16]}}
+      - {by: Denmark, do: buy, units: {infantry: 1}}
+    expect: {state: {powers.Denmark.force_pool.reiter: 1, provinces.Milan.stacks.Denmark.leaders.Christian: true}}
+
+  - name: A war that the game master calls off costs nothing
+    state: {powers: {France: null, Spain: {force_pool: null}}}
+    steps: [{event: 11, outcome: no_event, override: agreed at the table}]
+    expect: {state: {powers.Spain.crowns: 5, powers.Spain.fleet: 2}}
+
+  - name: Losses from unknown totals are each told once, as such
+    state: {powers: {Spain: null, France: null}}
+    steps:
+      - event: 11
+        expect:
+          says: [its treasury is unknown, its strength is unknown]
+          never_says: [as many as it has., falls]
+          refers: []
+
+  - name: A power with no fleet strength loses no ship
+    state:
+      powers: {France: null, Spain: {force_pool: null, fleet: 0}}
+      provinces: {Genoa: {stacks: [{power: Spain, units: {naval: 1}}]}}
+    steps: [{event: 11}]
+    expect: {state: {powers.Spain.fleet: 0, provinces.Genoa.stacks.Spain.units.naval: 1}}
+
+  - name: France chooses its two units, in France proper
     state:
       provinces:
         Paris: {in_france: true, stacks: [{power: France, units: {infantry: 2}}]}
@@ -62,7 +93,7 @@ cases:
         do: take_losses
         legal: ["France takes losses in Lyon: 1 infantry", "France takes losses in Paris: 1 infantry"]
 
-  - name: R088 the raid has no turn limit
+  - name: The raid has no turn limit
     state: {turn: 12}
     steps:
       - {event: 13, roll: 3, expect: {fires: HRE.event.13, misses: HRE.event.12}}
@@ -95,7 +126,24 @@ cases:
       - {event: 15, expect: {refers: HRE.event.15, says: stacks in Savoy}}
     expect: {pending: [], state: {provinces.Posen.stacks.Sweden.units.infantry: 2}}
 
-  - name: R089 the uprising takes one unit of each Habsburg power
+  - name: As written, a loss of exactly what there is stands
+    state:
+      readings: {foreign_war_floor: literal}
+      provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}}]}}
+    steps:
+      - {event: 14}
+      - {do: set, fact: 'provinces.*.stacks', value: unknown}
+      - {event: 12}
+    expect: {state: {powers.Sweden.crowns: 0, powers.France.fleet: 0}}
+
+  - name: A die that an event has no use for is refused under that event alone
+    state: {powers: {France: null, Spain: {force_pool: null}}}
+    steps:
+      - event: 14
+        roll: 1
+        expect: {verdict: illegal, clause: HRE.event.14, says: takes no `roll`, never_says: pirates}
+
+  - name: The uprising takes one unit of each Habsburg power
     state:
       states: {Milan: {holder: Spain, pile: controlled}, Venice: {holder: Austria, pile: conquered}, Savoy: {holder: France}}
       provinces:
@@ -114,7 +162,7 @@ cases:
         states.Venice.pile: none
         states.Savoy.holder: France
 
-  - name: R090 a flipped unit holds its province, and an empty one is not freed
+  - name: A flipped unit holds its province, and an empty one is not freed
     state:
       states: {Milan: {holder: Spain}, Savoy: {holder: Spain}}
       provinces: {Milan: {stacks: [{power: Spain, units: {elite_infantry: 1}}]}}
@@ -131,7 +179,37 @@ cases:
     steps: [{event: 15, expect: {never_says: [Milan becomes, Venice becomes]}}]
     expect: {state: {states.Savoy.holder: unknown}}
 
-  - name: R091 the Baltic War comes once
+  - name: The uprising frees no state that is held against it, and only its own provinces
+    state:
+      states:
+        Milan: {holder: Spain, pile: conquered, provinces: [Milan, Pavia]}
+        Venice: {holder: Austria, pile: conquered, provinces: [Venice]}
+        Savoy: {holder: Spain}
+      provinces:
+        Milan: {stacks: [{power: Spain, units: {infantry: 1, leader: 1}}, {power: Austria, units: {infantry: 1}}]}
+        Pavia: {conquered: true, stacks: [{power: Spain, units: {infantry: 1}}]}
+        Venice: {conquered: true, stacks: [{power: Austria, units: {infantry: 1}}, {power: France, units: {infantry: 1}}]}
+        Savoy: {stacks: [{power: Spain, units: {infantry: 1, reiter: 1}}]}
+    steps: [{event: 15, expect: {says: [Milan becomes independent, Spain must choose 1 of its units to lose in Savoy]}}]
+    expect:
+      pending: HRE.event.15
+      state:
+        states.Venice.holder: Austria
+        states.Savoy.holder: Spain
+        provinces.Pavia.conquered: false
+        provinces.Pavia.stacks.Spain.units.infantry: 1
+        provinces.Venice.conquered: true
+
+  - name: A third power's unit holds its province in an uprising, whatever else stands there
+    state:
+      powers: {France: null, Spain: {force_pool: null}}
+      provinces: {Milan: {stacks: [{power: France, units: {infantry: 1}}]}}
+      partial: [provinces.Milan.stacks]
+      states: {Milan: {holder: France}}
+    steps: [{event: 15, expect: {refers: HRE.event.15, never_says: independent}}]
+    expect: {state: {states.Milan.holder: France}}
+
+  - name: The Baltic War comes once
     state:
       turn: 3
       powers: {Denmark: {crowns: 9, force_pool: {reiter: 2, naval: 1}}}
@@ -163,33 +241,22 @@ cases:
     state: {states: {Denmark: {holder: Sweden}}}
     steps: [{event: 16, expect: {outcome: no_event}}]
     expect: {state: {events.16.played: 0, powers.Sweden.fleet: 2}, readings: baltic_war_voided}
-  - name: Or it is used up, by the other reading
+
+  - name: By the other reading a voided Baltic War is used up
     state: {states: {Denmark: {holder: Sweden}}, readings: {baltic_war_voided: used_up}}
     steps: [{event: 16}, {event: 16, expect: {outcome: exhausted}}]
+
   - name: As written nobody can tell
     state: {states: {Denmark: {holder: Sweden}}, readings: {baltic_war_voided: literal}}
     steps: [{event: 16, expect: {verdict: undecided, clause: HRE.event.16}}]
+
   - name: A war that is already used up raises no such question
     state: {events: {16: finished}, readings: {baltic_war_voided: literal}}
     steps: [{event: 16, expect: {outcome: exhausted}}]
+
   - name: As written the Danes both leave the game and return to a pool
     state: {readings: {danish_units: literal}, provinces: {Posen: {stacks: [{power: Denmark, units: {infantry: 2}}]}}}
     steps: [{event: 16, expect: {verdict: undecided, clause: [HRE.event.16, HRE.event.note]}}]
-
-  - name: R100 the last twelve results are no event
-    steps:
-      - {event: 51, expect: {outcome: no_event, fires: HRE.event.51}}
-      - {event: 66, expect: {outcome: no_event}}
-
-  - name: As written, a loss of exactly what there is stands
-    state:
-      readings: {foreign_war_floor: literal}
-      provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}}]}}
-    steps:
-      - {event: 14}
-      - {do: set, fact: 'provinces.*.stacks', value: unknown}
-      - {event: 12}
-    expect: {state: {powers.Sweden.crowns: 0, powers.France.fleet: 0}}
 
   - name: The Baltic War touches only the Danes, and leaves them their ships
     state:
@@ -202,33 +269,56 @@ cases:
       - {by: Spain, do: buy, units: {infantry: 1}}
     expect: {state: {states.Denmark.pile: none, provinces.Kiel.stacks.Spain.leaders.Spinola: true}}
 
-  - name: Other wars leave Denmark and Italy alone
+  - name: A Baltic War that is used up in vain counts as played once
     state:
-      powers: {Denmark: {crowns: 2, force_pool: {reiter: 1}}}
-      states: {Denmark: {holder: Sweden, pile: controlled}, Milan: {holder: Spain}}
-      provinces: {"*": null, Milan: {stacks: [{power: Denmark, units: {infantry: 1}, leaders: [Christian]}, {power: Spain, units: {infantry: 1}}]}}
-    steps:
-      - {event: 11, expect: {refers: [], misses: [HRE.event.15, HRE.event.16]}}
-      - {by: Denmark, do: buy, units: {infantry: 1}}
-    expect: {state: {powers.Denmark.force_pool.reiter: 1, provinces.Milan.stacks.Denmark.leaders.Christian: true}}
+      powers: {France: null, Spain: {force_pool: null}}
+      states: {Denmark: {holder: Sweden}}
+      readings: {baltic_war_voided: used_up}
+    steps: [{event: 16, expect: {outcome: no_event}}]
+    expect: {state: {events.16.played: 1, events.16.status: finished}}
 
-  - name: The uprising frees no state that is held against it, and only its own provinces
+  - name: One that the game master lets occur is played in earnest, down to the last Dane in the pool
     state:
-      states:
-        Milan: {holder: Spain, pile: conquered, provinces: [Milan, Pavia]}
-        Venice: {holder: Austria, pile: conquered, provinces: [Venice]}
-        Savoy: {holder: Spain}
+      powers: {France: null, Spain: {force_pool: null}, Denmark: {force_pool: {reiter: 1}}}
+      readings: {baltic_war_voided: used_up}
+      states: {Denmark: {holder: Sweden}}
+    steps: [{event: 16, outcome: occurs, override: agreed at the table}]
+    expect: {state: {events.16.marked_off: false, states.Denmark.removed: true, powers.Denmark.force_pool.reiter: 0}}
+
+  - name: A riot of leaders alone does not hold up a war's loss of Combat units
+    state:
+      powers: {France: null, Spain: {force_pool: null}}
       provinces:
-        Milan: {stacks: [{power: Spain, units: {infantry: 1, leader: 1}}, {power: Austria, units: {infantry: 1}}]}
-        Pavia: {conquered: true, stacks: [{power: Spain, units: {infantry: 1}}]}
-        Venice: {conquered: true, stacks: [{power: Austria, units: {infantry: 1}}, {power: France, units: {infantry: 1}}]}
-        Savoy: {stacks: [{power: Spain, units: {infantry: 1, reiter: 1}}]}
-    steps: [{event: 15, expect: {says: [Milan becomes independent, Spain must choose 1 of its units to lose in Savoy]}}]
-    expect:
-      pending: HRE.event.15
-      state:
-        states.Venice.holder: Austria
-        states.Savoy.holder: Spain
-        provinces.Pavia.conquered: false
-        provinces.Pavia.stacks.Spain.units.infantry: 1
-        provinces.Venice.conquered: true
+        Riga: {stacks: [{power: Sweden, units: {mercenary_leader: 1}}]}
+        Posen: {stacks: [{power: Sweden, units: {infantry: 2}}]}
+      events: {41: {status: running, power: Sweden}}
+    steps: [{event: 14}]
+    expect: {pending: HRE.event.41, state: {provinces.Posen.stacks.Sweden.units.infantry: 1}}
+
+  - name: A revolt that empties a province is no Italian uprising
+    loads: [hre/foreign_wars]
+    state:
+      powers: {France: null, Spain: {force_pool: null}}
+      provinces: {Prague: {stacks: [{power: Spain, units: {infantry: 1}}]}}
+      states: {Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}}
+    steps: [{event: 42, power: Spain, expect: {says: Bohemia becomes independent, misses: HRE.event.15}}]
+
+  - name: Wars that are not rolled owe and change nothing
+    loads: [hre/foreign_wars]
+    state:
+      powers: {France: null, Spain: {force_pool: null}}
+      provinces: {"*": null, Posen: {stacks: [{power: Spain, units: {reiter: unknown}, leaders: [Spinola]}]}}
+      readings: {baltic_war_voided: used_up}
+      events: {44: {status: running, power: Spain}}
+      states: {Savoy: {holder: Spain}, Posen: {holder: Spain}}
+    steps:
+      - by: Spain
+        do: draw_leader
+        roll: 1
+        expect: {misses: [HRE.event.13, HRE.event.15, HRE.event.16, HRE.event.note], refers: HRE.event.44}
+    expect: {pending: [], state: {powers.Spain.crowns: 5, events.16.played: 0, states.Savoy.holder: Spain}}
+
+  - name: The last twelve results are no event
+    steps:
+      - {event: 51, expect: {outcome: no_event, fires: HRE.event.51}}
+      - {event: 66, expect: {outcome: no_event}}

@@ -38,7 +38,7 @@ cases:
         powers.Spain.force_pool.naval: 1
         powers.Spain.fleet: 0
 
-  - name: Income and payments
+  - name: Income is added, and a payment needs the crowns
     steps:
       - {by: Spain, do: income, amount: 5, expect: {fires: base.income, misses: [base.move, base.battle]}}
       - {by: Spain, do: pay, amount: 8, expect: {verdict: illegal, clause: base.income}}

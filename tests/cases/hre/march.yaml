@@ -1,7 +1,7 @@
 state: {game: hre, turn: 4}
 
 cases:
-  - name: R083 a high roll is bad
+  - name: A march succeeds up to 4, halts on 5 and eliminates on 6
     steps:
       - {by: Spain, do: forced_march, unit: infantry, extra_mp: 1, roll: 4,
          expect: {outcome: success, fires: HRE.march.1, misses: [HRE.march.2, HRE.march.modifier.4]}}
@@ -9,16 +9,7 @@ cases:
       - {by: Spain, do: forced_march, unit: infantry, roll: 6, expect: {outcome: eliminated, fires: HRE.march.3, misses: HRE.event.note}}
       - {by: Spain, do: forced_march, unit: infantry, roll: 6, outcome: halt, expect: {verdict: illegal, clause: HRE.march.3}}
 
-  - name: R084 heavy artillery, with and without a leader
-    steps:
-      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, roll: 4,
-         expect: {total: 6, outcome: eliminated, fires: [HRE.march.modifier.1, HRE.march.modifier.4]}}
-      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, leader: 2, roll: 4,
-         expect: {total: 4, outcome: success, fires: HRE.march.modifier.6, misses: HRE.march.modifier.5}}
-      - {by: Spain, do: forced_march, unit: light_artillery, leader: 1, roll: 4,
-         expect: {total: 3, fires: HRE.march.modifier.5, misses: [HRE.march.modifier.1, HRE.march.modifier.6]}}
-
-  - name: R085 totals beyond the table take the nearest row
+  - name: Totals beyond the table take the nearest row
     steps:
       - {by: Spain, do: forced_march, unit: light_cavalry, roll: 1,
          expect: {total: -1, outcome: success, fires: HRE.march.modifier.3, misses: HRE.march.modifier.2}}
@@ -34,6 +25,25 @@ cases:
       - {by: Spain, do: forced_march, unit: infantry, leader: 1, second_leader: 2, roll: 6,
          expect: {verdict: undecided, clause: [HRE.march.modifier.5, HRE.march.modifier.6]}}
 
+  - name: A total that has no row as written is a gap of the nearest row alone
+    state:
+      powers: {Spain: {crowns: 12}, Austria: {crowns: 5}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3}, leaders: [Spinola]}]}, Savoy: {stacks: []}}
+      leaders: {Spinola: {bonus: 0}}
+      readings: {march_off_the_table: literal}
+    steps:
+      - {by: Spain, do: forced_march, unit: reiter, roll: 1,
+         expect: {verdict: undecided, clause: HRE.march.1, never_says: "base.table: the rules do not settle"}}
+
+  - name: Heavy artillery and a long march add to the roll, and a leader takes off it
+    steps:
+      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, roll: 4,
+         expect: {total: 6, outcome: eliminated, fires: [HRE.march.modifier.1, HRE.march.modifier.4]}}
+      - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, leader: 2, roll: 4,
+         expect: {total: 4, outcome: success, fires: HRE.march.modifier.6, misses: HRE.march.modifier.5}}
+      - {by: Spain, do: forced_march, unit: light_artillery, leader: 1, roll: 4,
+         expect: {total: 3, fires: HRE.march.modifier.5, misses: [HRE.march.modifier.1, HRE.march.modifier.6]}}
+
   - name: Elite cavalry and reiters are quick, and gendarmes are not
     steps:
       - {by: Spain, do: forced_march, unit: reduced_elite_cavalry, roll: 5, expect: {total: 4, fires: HRE.march.modifier.2}}
@@ -43,7 +53,8 @@ cases:
   - name: Of two leaders the better counts
     steps:
       - {by: Spain, do: forced_march, unit: infantry, leader: 1, second_leader: 2, roll: 6, expect: {total: 4}}
-  - name: Or both, by the other reading
+
+  - name: By the other reading both leaders count
     state: {readings: {two_leaders: cumulative}}
     steps:
       - {by: Spain, do: forced_march, unit: infantry, leader: 1, second_leader: 2, roll: 6, expect: {total: 3}}
@@ -84,3 +95,53 @@ cases:
       - {by: Austria, do: forced_march, unit: reiter, province: Milan, leader: 0, roll: 5, expect: {total: 4}}
       - {by: Spain, do: forced_march, unit: gendarme, roll: 5, expect: {never_says: weaker side}}
     expect: {warnings: [], state: {provinces.Milan.stacks.Austria.units.reiter: 1}}
+
+  - name: Nothing but a march is rolled on the march table
+    loads: [hre/march]
+    state:
+      powers: {Spain: {crowns: 12}, Austria: {crowns: 5}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3}, leaders: [Spinola]}]}, Savoy: {stacks: []}}
+      leaders: {Spinola: {bonus: 0}}
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 5,
+         expect: {outcome: both_lose_1_surrender, fires: HRE.siege.4, misses: [HRE.march.2, base.table]}}
+      - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 1}, expect: {misses: base.table}}
+      - {by: Spain, do: buy, units: {infantry: 1}, expect: {total: 2}}
+      - {event: 13, roll: 4, expect: {total: null, never_says: die shows}}
+
+  - name: A unit that is not there cannot march, which is no fault of the row that it rolls
+    loads: [hre/game_master]
+    state:
+      powers: {Spain: {crowns: 12}, Austria: {crowns: 5}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3}, leaders: [Spinola]}]}, Savoy: {stacks: []}}
+      leaders: {Spinola: {bonus: 0}}
+    steps:
+      - {by: Spain, do: forced_march, unit: reiter, province: Milan, to: Savoy, roll: 3,
+         expect: {verdict: illegal, clause: base.table, never_says: "HRE.march.1: Spain does not have"}}
+
+  - name: A march or a move that goes nowhere shifts nobody, even if it is let stand
+    state:
+      powers: {Spain: {crowns: 12}, Austria: {crowns: 5}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3}, leaders: [Spinola]}]}, Savoy: {stacks: []}}
+      leaders: {Spinola: {bonus: 0}}
+    steps:
+      - {by: Spain, do: forced_march, unit: infantry, province: Milan, to: Milan, roll: 1, override: agreed,
+         expect: {never_says: [falls, rises]}}
+      - {by: Spain, do: move, from: Milan, to: Milan, units: {infantry: 1}, leaders: [Spinola], override: agreed,
+         expect: {never_says: [falls, rises]}}
+      - {by: Spain, do: move, from: Savoy, to: Savoy, leaders: [Spinola], override: agreed}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.infantry: 3
+        provinces.Milan.stacks.Spain.leaders.Spinola: true
+        provinces.Savoy.stacks.Spain: false
+
+  - name: A counted stack holds no more than its count, whoever else may be in the province
+    state:
+      powers: {Spain: {crowns: 12}, Austria: {crowns: 5}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3}, leaders: [Spinola]}]}, Savoy: {stacks: []}}
+      leaders: {Spinola: {bonus: 0}}
+      partial: [provinces.Milan.stacks]
+    steps:
+      - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 4},
+         expect: {verdict: illegal, clause: base.move}}

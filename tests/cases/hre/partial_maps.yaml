@@ -33,7 +33,7 @@ cases:
       - {by: Sweden, do: take_losses_elsewhere, expect: {verdict: illegal, clause: base.loss}}
     expect: {pending: [], state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
 
-  - name: Or the player takes that way
+  - name: The player may take the one way that the listed units leave
     steps: [{event: 14}, {by: Sweden, do: take_losses, province: Posen, units: {infantry: 1}}, {do: end_turn, expect: {refers: []}}]
     expect: {pending: [], state: {provinces.Posen.stacks.Sweden.units.infantry: 5}}
 

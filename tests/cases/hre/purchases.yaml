@@ -1,7 +1,7 @@
 state: {game: hre, turn: 4, powers: {Spain: {crowns: 12, fleet: 2}}}
 
 cases:
-  - name: R081 thirteen crowns' worth cannot be had for twelve
+  - name: Thirteen crowns' worth cannot be had for twelve
     steps:
       - {by: Spain, do: buy, units: {gendarme: 1, heavy_artillery: 1, reiter: 1, naval: 1, light_artillery: 1},
          expect: {verdict: illegal, total: 13, clause: HRE.cost.10, never_says: "HRE.cost.9: The purchase costs"}}
@@ -16,12 +16,18 @@ cases:
           never_says: new naval
     expect: {state: {powers.Spain.crowns: 0, powers.Spain.fleet: 3}}
 
-  - name: R082 a price is not a combat value
+  - name: A price is not a combat value
     steps:
       - {by: Spain, do: buy, units: {leader: 1, elite_infantry: 1, light_cavalry: 1}, total: 7, expect: {verdict: illegal, clause: base.purchase}}
       - {by: Spain, do: buy, units: {leader: 1, elite_infantry: 1, light_cavalry: 1}, total: 8,
          expect: {total: 8, fires: [HRE.cost.6, HRE.cost.7, HRE.cost.2], misses: [HRE.cost.4, HRE.cost.5, HRE.cost.10]}}
     expect: {state: {powers.Spain.crowns: 4, powers.Spain.fleet: 2}}
+
+  - name: A purchase needs whole units and a known treasury
+    steps:
+      - {by: Spain, do: buy, units: {}, expect: {verdict: illegal, clause: base.purchase}}
+      - {by: Spain, do: buy, units: {reduced_gendarme: 1}, expect: {verdict: illegal, clause: base.purchase}}
+      - {by: France, do: buy, units: {infantry: 1}, expect: {verdict: undecided, clause: HRE.cost.3, missing: powers.France.crowns}}
 
   - name: Units are placed, and come out of their pools as far as those go
     state:
@@ -40,11 +46,10 @@ cases:
         powers.Spain.force_pool.elite_cavalry: 0
         mercenary_pool.mercenary_infantry: 0
 
-  - name: A purchase needs whole units and a known treasury
-    steps:
-      - {by: Spain, do: buy, units: {}, expect: {verdict: illegal, clause: base.purchase}}
-      - {by: Spain, do: buy, units: {reduced_gendarme: 1}, expect: {verdict: illegal, clause: base.purchase}}
-      - {by: France, do: buy, units: {infantry: 1}, expect: {verdict: undecided, clause: HRE.cost.3, missing: powers.France.crowns}}
+  - name: An empty pool stays empty
+    state: {powers: {Spain: {force_pool: {}}, France: {force_pool: {infantry: 3}}}}
+    steps: [{by: Spain, do: buy, units: {infantry: 1}}]
+    expect: {warnings: HRE.cost.3, state: {powers.Spain.force_pool.infantry: 0, powers.France.force_pool.infantry: 3}}
 
   - name: Only players are offered purchases
     state: {players: [Spain], powers: {Spain: {crowns: 1}, France: {crowns: 1}}}
@@ -57,7 +62,22 @@ cases:
       powers: {"*": {crowns: 0}, Spain: {crowns: 0}, France: {crowns: 1}, Marauders: {crowns: 1}}
     expect: {options: {do: buy, legal: [France buys 1 light_artillery]}}
 
-  - name: An empty pool stays empty
-    state: {powers: {Spain: {force_pool: {}}, France: {force_pool: {infantry: 3}}}}
-    steps: [{by: Spain, do: buy, units: {infantry: 1}}]
-    expect: {warnings: HRE.cost.3, state: {powers.Spain.force_pool.infantry: 0, powers.France.force_pool.infantry: 3}}
+  - name: The right to buy covers what the treasury pays for
+    state: {players: [Spain], powers: {Spain: {fleet: null, crowns: 4}}}
+    steps:
+      - {by: Spain, do: buy, units: {gendarme: 1}, clause: base.purchase,
+         expect: {verdict: illegal, clause: base.purchase, says: gendarme is not among the choices}}
+      - {by: Spain, do: buy, units: {infantry: 2}, clause: base.purchase, expect: {total: 4}}
+
+  - name: A full treasury buys as many as a step can name, and need not buy the cheapest unit
+    state: {players: [Spain], powers: {Spain: {fleet: null, crowns: 2000}}}
+    steps:
+      - {by: Spain, do: buy, units: {infantry: 1}, clause: base.purchase, expect: {total: 2}}
+      - {by: Spain, do: buy, units: {infantry: 999}, clause: base.purchase, expect: {total: 1998}}
+      - {by: Spain, do: income, amount: 1000}
+      - {by: Spain, do: buy, units: {light_artillery: 999}, clause: base.purchase, expect: {total: 999}}
+    expect: {state: {powers.Spain.crowns: 1}}
+
+  - name: An empty list of players keeps no power from buying
+    state: {players: [], powers: {Spain: null, "*": {crowns: 0}, France: {crowns: 1}}}
+    expect: {options: {do: buy, legal: [France buys 1 light_artillery]}}

@@ -1,7 +1,7 @@
 state: {game: hre, turn: 4}
 
 cases:
-  - name: Each row, at its ends
+  - name: Each row of the siege table holds at both its ends
     steps:
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 1,
          expect: {outcome: besieger_loses_2, fires: HRE.siege.1, misses: HRE.siege.2, says: attacker loses 2, never_says: [defender loses, surrenders]}}
@@ -16,7 +16,7 @@ cases:
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, attacker_leader: 0, defender_leader: 2, roll: 6,
          expect: {total: 4, says: "-2 for the defender's leader", never_says: attacker's leader}}
 
-  - name: R077 artillery on both sides
+  - name: Each gun counts for its own side
     steps:
       - by: Spain
         do: siege
@@ -29,21 +29,21 @@ cases:
           fires: [HRE.siege.modifier.1, HRE.siege.modifier.2, HRE.siege.modifier.3, HRE.siege.modifier.4]
           misses: [HRE.siege.modifier.6, HRE.siege.note]
 
-  - name: R078 two heavy guns on the walls
+  - name: Two heavy guns on the walls take 8 off the roll
     steps:
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 1, heavy_artillery: 2}, roll: 6,
          expect: {total: -2, outcome: besieger_loses_2, misses: [HRE.siege.modifier.1, HRE.siege.modifier.4]}}
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 1, light_artillery: 2}, roll: 6,
          expect: {total: 4, misses: [HRE.siege.modifier.2, HRE.siege.modifier.3]}}
 
-  - name: R079 a ratio must be reached in full, by Combat units
+  - name: A ratio must be reached in full, by Combat units
     steps:
       - {by: Spain, do: siege, attacker: {infantry: 5}, defender: {infantry: 2}, roll: 4,
          expect: {total: 5, outcome: both_lose_1_surrender, fires: HRE.siege.modifier.6, misses: HRE.siege.modifier.5}}
       - {by: Spain, do: siege, attacker: {infantry: 3, leader: 1, naval: 1}, defender: {infantry: 2}, roll: 4,
          expect: {total: 4, outcome: both_lose_1, misses: HRE.siege.modifier.6}}
 
-  - name: R080 at 3:1 only the +2 counts, and a wrong claim is illegal
+  - name: At 3:1 only the +2 counts, and a wrong claim is illegal
     steps:
       - {by: Spain, do: siege, attacker: {infantry: 6}, defender: {infantry: 2}, roll: 4, outcome: both_lose_1_surrender,
          expect: {total: 6, fires: HRE.siege.modifier.5, misses: HRE.siege.modifier.6}}
@@ -64,23 +64,6 @@ cases:
       - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 1, expect: {verdict: undecided, clause: HRE.siege.1}}
       - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {infantry: 1}, roll: 2, expect: {verdict: undecided, clause: HRE.siege.3}}
       - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {infantry: 1}, roll: 4}
-
-  - name: Losses stop at what a side has, and no besieger means no siege
-    steps:
-      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 1,
-         expect: {outcome: besieger_loses_2, says: [attacker loses 1, lifted]}}
-      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 5,
-         expect: {outcome: both_lose_1_surrender, says: lifted, never_says: fortress surrenders}}
-      - {by: Spain, do: siege, attacker: {gendarme: 1}, defender: {infantry: 2}, roll: 5, expect: {says: fortress surrenders}}
-      - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {}, roll: 1, expect: {total: 3, never_says: defender loses}}
-
-  - name: A siege needs its forces, once
-    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2}}, {power: France, units: {leader: 1}}]}}}
-    steps:
-      - {by: Spain, do: siege, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: needs a `province`}}
-      - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: not from both}}
-      - {by: Spain, do: siege, attacker: {leader: 1}, defender: {}, roll: 1, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
-      - {by: Spain, do: siege, province: Breda, against: Spain, roll: 1, expect: {verdict: illegal, clause: base.table, says: itself}}
 
   - name: A province gives the forces and the leaders, and takes the losses
     state:
@@ -104,26 +87,44 @@ cases:
         provinces.Breda.stacks.France.besieger: false
         powers.Spain.force_pool.infantry: 2
 
-  - name: Allies and fellow besiegers count, and a surrender ends the siege
+  - name: The bonus of a leader without a name is asked for
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 6, expect: {total: 8}}]
+    expect: {warnings: HRE.siege.note}
+
+  - name: The bonus of a nameless leader among inline forces is asked for
+    steps: [{by: Spain, do: siege, attacker: {infantry: 1}, defender: {leader: 1}, attacker_leader: 0, roll: 6}]
+    expect: {warnings: HRE.siege.note}
+
+  - name: A bonus that the step gives is not asked for
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, attacker_leader: 1, roll: 6, expect: {total: 9}}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 1}, roll: 6}
+    expect: {warnings: []}
+
+  - name: Ships, an ally's lone leader and uncounted units elsewhere have no part in a siege
     state:
-      powers: {Austria: {allies: [Spain]}, Sweden: {allies: [France]}}
+      powers: {Spain: {allies: [Austria]}}
+      leaders: {Tilly: {bonus: 0}}
       provinces:
         Breda:
-          besieged: true
           stacks:
-            - {power: Spain, units: {infantry: 1}, besieger: true}
-            - {power: Austria, units: {infantry: 2}}
-            - {power: Bavaria, units: {infantry: 2}, besieger: true}
-            - {power: France, units: {infantry: 1}}
-            - {power: Sweden, units: {infantry: 1}}
-            - {power: Marauders, units: {infantry: 5}}
+            - {power: Spain, units: {infantry: 3, naval: 1}}
+            - {power: Austria, units: {}, leaders: [Tilly]}
+            - {power: France, units: {infantry: 2}}
+        Ulm: {stacks: [{power: Spain, units: {infantry: 2, reiter: unknown}}]}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 2, refers: []}}]
+    expect: {warnings: [], state: {provinces.Ulm.stacks.Spain.units.infantry: 2}}
+
+  - name: Losses stop at what a side has, and no besieger means no siege
     steps:
-      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, says: "`against`"}}
-      - {by: Spain, do: siege, province: Breda, against: Austria, roll: 6, expect: {verdict: illegal, clause: base.table, says: not among those}}
-      - {by: Palatinate, do: siege, province: Breda, against: France, roll: 6, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
-      - {by: Spain, do: siege, province: Breda, against: France, roll: 6, expect: {total: 7, says: 5 units against 2, refers: HRE.siege.5}}
-    expect:
-      state: {provinces.Breda.besieged: false, provinces.Breda.stacks.Bavaria.besieger: false}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 1,
+         expect: {outcome: besieger_loses_2, says: [attacker loses 1, lifted]}}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 5,
+         expect: {outcome: both_lose_1_surrender, says: lifted, never_says: fortress surrenders}}
+      - {by: Spain, do: siege, attacker: {gendarme: 1}, defender: {infantry: 2}, roll: 5, expect: {says: fortress surrenders}}
+      - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {}, roll: 1, expect: {total: 3, never_says: defender loses}}
 
   - name: Allies bear what the besieger cannot
     state:
@@ -177,6 +178,91 @@ cases:
       warnings: HRE.siege.3
       state: {provinces.Breda.stacks.France.units.infantry: 1, provinces.Breda.stacks.Sweden.units.infantry: 1}
 
+  - name: A lifted siege clears its markers, and a wrong claim changes nothing
+    state:
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 2}}]}
+        Ulm: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}]}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {refers: [], says: lifted, never_says: [Ulm, is under siege]}}]
+    expect:
+      warnings: []
+      state:
+        provinces.Breda.besieged: false
+        provinces.Breda.stacks.Spain.besieger: false
+        provinces.Ulm.stacks.Spain.besieger: true
+
+  - name: A mercenary gendarme flips before any infantry is lost
+    # 4 v 2 at +1 falls on 4-6. A 1 leaves 4 v 2, which falls on 1/2; a 2-3 leaves 4 v 1, which falls on 2/3.
+    expect:
+      odds:
+        step: {by: Spain, do: siege, attacker: {infantry: 3, mercenary_gendarme: 1}, defender: {infantry: 2}}
+        rounds: [1/2, 29/36]
+
+  - name: A reiter is lost before a light gun
+    # +2 falls on 3-6. A 1-2 leaves both guns, and +2 again.
+    expect:
+      odds:
+        step: {by: Spain, do: siege, attacker: {reiter: 1, light_artillery: 2}, defender: {infantry: 3}}
+        rounds: [2/3, 8/9]
+
+  - name: When the last infantry is gone the second loss takes a gun
+    # +3 -3 falls on 5-6. A 1 leaves two guns at -1: 1/6. A 2-4 leaves three guns at 0: 1/3.
+    expect:
+      odds:
+        step:
+          by: Spain
+          do: siege
+          attacker: {infantry: 1, light_artillery: 3}
+          defender: {infantry: 3, light_artillery: 3}
+        rounds: [1/3, 19/36]
+
+  - name: A unit that flips joins the flipped ones as one unit
+    # 3 v 2 falls on 5-6. A 1 leaves 2 v 2 and a 2 leaves 3 v 2: 1/3 each. A 3-4 leaves 3 v 1 at +2: 2/3.
+    steps:
+      - {by: Spain, do: siege, attacker: {gendarme: 3}, defender: {infantry: 2}, roll: 1, expect: {fires: HRE.siege.1}}
+      - {by: Spain, do: siege, attacker: {gendarme: 3}, defender: {infantry: 2}, roll: 2, expect: {fires: HRE.siege.2}}
+    expect:
+      odds:
+        step: {by: Spain, do: siege, attacker: {infantry: 1, gendarme: 1, reduced_gendarme: 1}, defender: {infantry: 2}}
+        rounds: [1/3, 2/3]
+
+  - name: A leader does not go on with a siege that is lifted
+    # +1 -1 falls on 5-6. A 1 lifts it, and the lone unit that a 2-4 leaves is lost on any row that it can reach.
+    expect:
+      odds:
+        step: {by: Spain, do: siege, attacker: {infantry: 2}, defender: {infantry: 2}, attacker_leader: 1,
+               defender_leader: 1}
+        rounds: [1/3, 1/3]
+
+  - name: A siege needs its forces, once
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2}}, {power: France, units: {leader: 1}}]}}}
+    steps:
+      - {by: Spain, do: siege, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: needs a `province`}}
+      - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: not from both}}
+      - {by: Spain, do: siege, attacker: {leader: 1}, defender: {}, roll: 1, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
+      - {by: Spain, do: siege, province: Breda, against: Spain, roll: 1, expect: {verdict: illegal, clause: base.table, says: itself}}
+
+  - name: Allies and fellow besiegers count, and a surrender ends the siege
+    state:
+      powers: {Austria: {allies: [Spain]}, Sweden: {allies: [France]}}
+      provinces:
+        Breda:
+          besieged: true
+          stacks:
+            - {power: Spain, units: {infantry: 1}, besieger: true}
+            - {power: Austria, units: {infantry: 2}}
+            - {power: Bavaria, units: {infantry: 2}, besieger: true}
+            - {power: France, units: {infantry: 1}}
+            - {power: Sweden, units: {infantry: 1}}
+            - {power: Marauders, units: {infantry: 5}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, says: "`against`"}}
+      - {by: Spain, do: siege, province: Breda, against: Austria, roll: 6, expect: {verdict: illegal, clause: base.table, says: not among those}}
+      - {by: Palatinate, do: siege, province: Breda, against: France, roll: 6, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
+      - {by: Spain, do: siege, province: Breda, against: France, roll: 6, expect: {total: 7, says: 5 units against 2, refers: HRE.siege.5}}
+    expect:
+      state: {provinces.Breda.besieged: false, provinces.Breda.stacks.Bavaria.besieger: false}
+
   - name: A garrison cannot roll as the besieger of its own fortress
     state:
       powers: {Spain: {allies: [Austria]}}
@@ -192,33 +278,6 @@ cases:
       - {by: France, do: siege, province: Metz, roll: 6}
       - {by: France, do: siege, province: Toul, roll: 6}
       - {by: France, do: siege, province: Trier, roll: 6, expect: {total: 6}}
-
-  - name: A lifted siege clears its markers, and a wrong claim changes nothing
-    state:
-      provinces:
-        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 2}}]}
-        Ulm: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}]}
-    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {refers: [], says: lifted, never_says: [Ulm, is under siege]}}]
-    expect:
-      warnings: []
-      state:
-        provinces.Breda.besieged: false
-        provinces.Breda.stacks.Spain.besieger: false
-        provinces.Ulm.stacks.Spain.besieger: true
-
-  - name: The bonus of a leader without a name is asked for
-    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
-    steps: [{by: Spain, do: siege, province: Breda, roll: 6, expect: {total: 8}}]
-    expect: {warnings: HRE.siege.note}
-  - name: Also among inline forces
-    steps: [{by: Spain, do: siege, attacker: {infantry: 1}, defender: {leader: 1}, attacker_leader: 0, roll: 6}]
-    expect: {warnings: HRE.siege.note}
-  - name: But not if the step gives it
-    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
-    steps:
-      - {by: Spain, do: siege, province: Breda, attacker_leader: 1, roll: 6, expect: {total: 9}}
-      - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 1}, roll: 6}
-    expect: {warnings: []}
 
   - name: Unknown forces leave a siege undecided
     state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 4}}, {power: France}]}}}
@@ -238,3 +297,34 @@ cases:
       provinces:
         Breda: {stacks: [{power: Spain, units: {infantry: 1}}, {power: France, units: {infantry: 1}}, {power: Sweden, units: {naval: 1}}]}
     steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 2}}]
+
+  - name: With one side's forces alone nothing is added up
+    steps:
+      - {by: Spain, do: siege, attacker: {heavy_artillery: 1}, attacker_leader: 1, roll: 1,
+         expect: {verdict: illegal, clause: base.table, total: null, never_says: ["+4", "+2", "+1"]}}
+      - {by: Spain, do: siege, defender: {infantry: 1}, roll: 1,
+         expect: {verdict: illegal, clause: base.table, total: null, never_says: no Combat unit}}
+
+  - name: Of two garrisons neither is the defender until the step names it
+    state:
+      provinces:
+        Breda:
+          stacks:
+            - {power: Spain, units: {infantry: 2}}
+            - {power: France, units: {infantry: 1, reiter: 1}, losses: {famine: 1}}
+            - {power: Sweden, units: {infantry: 1}}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 1,
+         expect: {verdict: illegal, clause: base.table, total: null, says: "`against`", never_says: must first}}
+      - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, defender: {infantry: 1}, roll: 1,
+         expect: {verdict: illegal, clause: base.table, total: null}}
+
+  - name: An uncounted stack may be the garrison, or the besieger
+    state:
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 2}}, {power: France, units: {infantry: 1}}, {power: Sweden}]}
+        Ulm: {stacks: [{power: Spain}, {power: France, units: {infantry: 1}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, against: Sweden, roll: 1,
+         expect: {verdict: undecided, clause: base.table}}
+      - {by: Spain, do: siege, province: Ulm, roll: 1, expect: {verdict: undecided, clause: base.table}}
