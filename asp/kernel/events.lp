@@ -12,6 +12,17 @@ invalid(Clause, wrong_outcome(Why, Outcome, Claim)) :-
     not consistent(Claim).
 consistent(Outcome) :- result(Outcome).
 
+% An override lets the claim stand in place of the result. A table's effects read final_outcome/1.
+imposed(Claim) :-
+    overridden,
+    claimed(Claim),
+    not consistent(Claim).
+result_set_aside :- imposed(_).
+final_outcome(Outcome) :- imposed(Outcome).
+final_outcome(Outcome) :-
+    result(Outcome),
+    not result_set_aside.
+
 %% kernel.event
 %% A rolled event occurs unless it has been played as often as it may be, or a condition bars it.
 

@@ -3,6 +3,7 @@
 
 #defined duty/4.
 #defined in_force/3.
+#defined dormant/2.
 
 owed(Clause, Who, Task, Phase) :-
     duty(Clause, Who, Task, Phase),

@@ -27,7 +27,7 @@ SPEECH: Mapping[Signature, tuple[str, ...]] = {
             *("tells clause wording", "refers clause wording", "warns clause wording", "then clause - sequel"),
             *("asks clause wording", "answers clause wording -", "overrides clause clause", "breaks clause wording"),
             *("decides clause - wording", "total -", "grounds clause wording", "impossible clause wording"),
-            "leftover clause wording",
+            *("leftover clause wording", "dormant clause wording"),
             *("face slot -", "needless slot", "upshot wording", "series - -", "series_ends -"),
             *("repeats_with slot", "repeats_with slot -", "repeats_with slot - -"),
         ),
