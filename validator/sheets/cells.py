@@ -14,7 +14,8 @@ from validator.state.values import BadValueError, is_word, shown
 
 _BLANKS = ("-", "--", "\u2013", "\u2014", "n/a", "na", "null")
 _TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
-_FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|#+)|Err:\d+|=.+", re.DOTALL)
+# Spreadsheets translate their errors: #REF!, #BEZUG!, #NOM?, #N/A, #NV.
+_FORMULA_ERROR = re.compile(r"#([^\sa-z]{2,14}[!?]|\w/\w|NV|GETTING_DATA|#+)|(Err|Fehler) ?:\d+|=.+", re.DOTALL)
 _FLAGS = {**dict.fromkeys(("y", "x", "1", "\u2713", "\u2714"), True), **dict.fromkeys(("n", "0"), False)}
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|([^,;\n]+))')
 _JOINTS = re.compile(r" and |[&+/|]", re.IGNORECASE)
@@ -135,7 +136,7 @@ class CellReader:
 
 def _refuse_formula(text: str) -> None:
     if _FORMULA_ERROR.fullmatch(text):
-        raise BadValueError(f"{shown(text)} is a formula or its error, and no value")
+        raise BadValueError(f"{shown(text)} is a formula or its error, and no value: mend or recalculate it, and save")
 
 
 def _split(text: str) -> list[tuple[str, bool]]:

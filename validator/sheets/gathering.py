@@ -121,6 +121,10 @@ class Gathering:
                         reason = self._fact(grid, header, row, cells)
                     else:
                         self._row(grid, header, row, cells, seen)
+            for at in () if reason else header.columns.keys() & row.merged:
+                place = Origin(grid, row.number, header.label(at))
+                message = f"The cell in {place} counts as empty: a value that is merged across is read only once."
+                self.warnings.append(Caution(message=message))
             if reason:
                 skipped.setdefault(reason, []).append(row.number)
             count += not reason
@@ -150,6 +154,11 @@ class Gathering:
         for at in unread:
             reason = f"{header.table.name} has no such column" if at in header.row.cells else "it has no header"
             self.leave_out(grid, f"column {header.label(at)}", reason)
+        if grid.opaque:
+            message = (
+                f"In {grid.file}, failed formulas and merged cells look empty. Save it as .xlsx to have them read."
+            )
+            self.warnings.append(Caution(message=message))
         spread = {c.path[-2] for c in header.columns.values() if isinstance(c, ValueColumn) and c.member}
         for name in sorted(spread) if not self._updating else ():
             message = f"In {grid.source}, {name} that have no column count as 0, and an empty cell as unknown."

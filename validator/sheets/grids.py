@@ -6,7 +6,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -30,6 +30,7 @@ class Row(NamedTuple):
     number: int  # as a spreadsheet program shows it
     cells: dict[int, str]  # the filled ones, by column from 0
     width: int = 0  # in a text file: its fields, empty ones too
+    merged: Collection[int] = ()  # in a workbook: the columns that a cell on their left is merged over
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Grid:
     tab: str | None = None
     cells: list[Row] = field(default_factory=list)
     hidden: bool = False
+    opaque: bool = False  # its failed formulas and merged cells cannot be told from empty cells
 
     @property
     def name(self) -> str:
@@ -112,10 +114,14 @@ def read_grids(source: str | Path) -> list[Grid]:
     grids = []
     for tab, hidden, cells in read_workbook(data, name, MAX_CELLS):
         rows: dict[int, dict[int, str]] = {}
+        merged: dict[int, list[int]] = {}
         for row, column, text in sorted(cells):
+            if not text:
+                merged.setdefault(row + 1, []).append(column)
             if fault := text_fault(text):
                 raise InputError(Grid(name, tab=tab).problem(fault, row + 1, column_letters(column)))
             if text := trimmed(text):
                 rows.setdefault(row + 1, {})[column] = text
-        grids.append(Grid(name, tab=tab, cells=[Row(*each) for each in rows.items()], hidden=hidden))
+        filled = [Row(number, row, merged=merged.get(number, ())) for number, row in rows.items()]
+        grids.append(Grid(name, tab=tab, cells=filled, hidden=hidden, opaque=b"xl/workbook.bin" in data))
     return grids

@@ -1,7 +1,7 @@
 """Workbooks, read in a child process.
 
 calamine lays a sheet out in full before it returns, so two cells in opposite corners ask for gigabytes, and a failed
-allocation ends the process. Run as a script, this file is that child. It imports nothing of the package.
+allocation ends the process. Run as a script, this file is that child.
 """
 
 from __future__ import annotations
@@ -12,6 +12,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from validator.sheets.unseen import Unseen, unseen_parts
+
 MAX_UNPACKED_BYTES = 25_000_000
 MAX_AREA = 2_000_000  # cells between the first and the last filled one, in all sheets
 MAX_SHEETS = 200
@@ -20,7 +22,10 @@ _SECONDS = 20
 _TOO_WIDE = f"its filled cells lie too far apart: the limit is an area of {MAX_AREA:,} cells"
 
 Sheet = tuple[str, bool, list[tuple[int, int, str]]]
-"""Its name, whether it is hidden, and the row, column and text of each filled cell."""
+"""Its name, whether it is hidden, and the row, column and text of each filled cell.
+
+A cell without text is one that a filled cell on its left is merged over.
+"""
 
 
 def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
@@ -29,7 +34,7 @@ def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
 
     from validator.core.errors import InputError, Problem
 
-    if find_spec("python_calamine") is None:
+    if not all(map(find_spec, ("python_calamine", "xlrd"))):
         message = "a workbook needs eu-rule-validator[sheets]: pip install '.[sheets]' in the checkout, or use CSV"
         raise InputError(Problem(message, name))
     command = [sys.executable, "-P", __file__, str(most_cells)]
@@ -70,6 +75,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
         raise _LimitError(f"too many sheets: the limit is {MAX_SHEETS}")
     sheets: list[Sheet] = []
     area = filled = 0
+    unseen = unseen_parts(data)
     for about in workbook.sheets_metadata:
         hidden = about.visible != SheetVisibleEnum.Visible
         cells: dict[tuple[int, int], str] = {}
@@ -77,7 +83,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
             sheet = workbook.get_sheet_by_name(about.name)
             if (area := area + sheet.height * sheet.width) > MAX_AREA:
                 raise _LimitError(_TOO_WIDE)
-            cells = _cells(sheet, most_cells - filled)
+            cells = _cells(sheet, unseen.get(about.name, Unseen({}, [])), most_cells - filled)
             if (filled := filled + len(cells)) > most_cells:
                 raise _LimitError(f"too many filled cells: the limit is {most_cells:,}")
             if sum(map(len, cells.values())) > MAX_UNPACKED_BYTES:
@@ -86,7 +92,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
     return sheets
 
 
-def _cells(sheet: Any, room: int) -> dict[tuple[int, int], str]:
+def _cells(sheet: Any, unseen: Unseen, room: int) -> dict[tuple[int, int], str]:
     """It stops soon after there is no more room."""
     top, left = sheet.start or (0, 0)
     cells: dict[tuple[int, int], str] = {}
@@ -94,11 +100,15 @@ def _cells(sheet: Any, room: int) -> dict[tuple[int, int], str]:
         cells |= {(row, column): _text(value) for column, value in enumerate(values, left) if value != ""}
         if len(cells) > room:
             return cells
+    cells |= unseen.faults
+    bottom, right = (max((place[axis] for place in cells), default=0) for axis in (0, 1))
     # A cell that is merged downwards speaks for each of its rows.
-    for (first, column), (last, _) in sheet.merged_cell_ranges or ():
-        if (first, column) in cells and len(cells) <= room:
-            rows = range(first, min(last + 1, top + sheet.height))
-            cells |= {(row, column): cells[first, column] for row in rows}
+    for first, last in sheet.merged_cell_ranges or unseen.merges:
+        for row in range(first[0], min(last[0], bottom) + 1) if first in cells else ():
+            cells |= {(row, column): "" for column in range(first[1] + 1, min(last[1], right) + 1)}
+            cells[row, first[1]] = cells[first]
+            if len(cells) > room:
+                return cells
     return cells
 
 
