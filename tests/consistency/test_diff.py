@@ -5,7 +5,8 @@ import pytest
 import validator
 from tests.rulebook.packs.building import PACKS, pack
 from tests.support import run
-from validator.consistency.diff import diff, diff_rulebooks
+from validator import diff
+from validator.consistency.diff import diff_rulebooks
 from validator.rulebook.packs import rulebook_with
 from validator.turns.table import replay
 

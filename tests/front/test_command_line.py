@@ -1,8 +1,11 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
+from markdown_it import MarkdownIt
 
 import validator
 from tests.support import EXAMPLES, run
@@ -87,7 +90,8 @@ def test_version():
 def test_users_text_stays_text_in_both_formats():
     page = Page()
     page.item("[red]*x*[/red] <b> \x1b[2J\nLEGAL", tag="illegal")
-    assert page.render(colour=True).splitlines() == ["  \x1b[1;31millegal\x1b[0m   [red]*x*[/red] <b> \\x1b[2J LEGAL"]
+    assert page.styled(80).plain == "  illegal   [red]*x*[/red] <b> \\x1b[2J LEGAL"
+    assert [(span.start, span.end, span.style) for span in page.styled(80).spans] == [(2, 9, "bold red")]
     assert page.render("markdown") == "- **illegal**: \\[red\\]\\*x\\*\\[/red\\] \\<b\\> \\\\x1b\\[2J LEGAL\n"
 
 
@@ -95,3 +99,36 @@ def test_a_narrow_terminal_gets_wrapped_lines():
     page = Page()
     page.item("word " * 30, tag="legal", clause="V.3.second.events.1")
     assert max(map(len, page.render(width=40).splitlines())) <= 40
+
+
+def test_markdown_keeps_code_after_a_nested_item_and_a_bare_number_as_text():
+    page = Page()
+    page.item("outer")
+    page.item("1.", depth=1)
+    page.code("a :- *b*, <c>.\n```\n# d")
+    page.text("    2)")
+    html = MarkdownIt().render(page.render("markdown"))
+    assert "<li>1.</li>" in html
+    assert "<pre><code>a :- *b*, &lt;c&gt;.\n```\n# d\n</code></pre>\n<p>2)</p>" in html
+
+
+@pytest.mark.parametrize(("turn", "status"), [(LEGAL, 0), (FAULTS, 1)])
+def test_a_closed_pipe_changes_no_verdict(turn, status):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "validator", "check", STATE, turn]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (status, b"")
+
+
+def test_ctrl_c_while_the_libraries_load_prints_nothing(tmp_path):
+    (tmp_path / "typer.py").write_text("raise KeyboardInterrupt")
+    done = run("check", STATE, LEGAL, env={**os.environ, "PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_a_report_can_be_written_to_a_file(tmp_path):
+    done = run("check", STATE, "-", "-o", tmp_path / "report.txt", input="steps: [{do: note, text: Malmö}]")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert "Malmö" in (tmp_path / "report.txt").read_text(encoding="utf-8")

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 import validator
 from tests.rulebook.packs.building import pack
-from validator.front.cli import app
+from validator.cli import app
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "hre"
 HRE = {"game": "hre", "turn": 4}

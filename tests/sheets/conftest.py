@@ -1,6 +1,6 @@
 import pytest
 
-from validator.sheets.importing import import_sheets
+from validator import import_sheets
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 import validator
 from tests.support import EXAMPLES, dumped, run, seeded
+from validator import import_sheets
 from validator.core.errors import InputError
 from validator.rulebook.rulebook import games, load_rulebook
-from validator.sheets.importing import import_sheets
 from validator.sheets.tables import tables_of
 
 CLEAN = {"Artois": {"owner": "SPA", "occupier": "FRA"}, "Nord": {"owner": "FRA"}}

@@ -3,10 +3,9 @@ import csv
 import pytest
 
 from tests.support import EXAMPLES, dumped, example
+from validator import import_sheets, sheet_templates
 from validator.files.documents import load_document
 from validator.rulebook.rulebook import load_rulebook
-from validator.sheets.importing import import_sheets
-from validator.sheets.templates import sheet_templates
 from validator.state.reading import read_state
 from validator.state.writing import write_state
 

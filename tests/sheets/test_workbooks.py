@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 import xlwt
 
+from validator import import_sheets
 from validator.core.errors import InputError
-from validator.sheets.importing import import_sheets
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from tools.benchmark.positions import USUAL_TURN, Data, light_request, position
 
 _IMPORTS = "import clingo, typer, yaml; from pydantic import BaseModel"
 # What the installed command runs.
-_VALIDATOR = ("-c", "from validator.front.cli import run; run()")
+_VALIDATOR = ("-c", "from validator.__main__ import run; run()")
 _LINES_A_SAMPLE = 50
 
 

@@ -1,5 +1,8 @@
-"""The command line, where installed scripts look for it: a released import path."""
+"""The command line: a released import path."""
 
-from validator.front.cli import app, main, run
+from validator.__main__ import run
+from validator.front.cli import application, main
+
+app = application()
 
 __all__ = ["app", "main", "run"]

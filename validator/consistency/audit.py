@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 
 from validator.consistency.inspection import Report, Task, inspect_scene
 from validator.consistency.planning import next_sample, relies, together
@@ -11,7 +12,7 @@ from validator.consistency.verdicts import findings_of, unsettled_of
 from validator.consistency.workers import Workers
 from validator.core.errors import InputError
 from validator.core.spelling import suggestion
-from validator.rulebook.asking import Packs, folders_of, under_rules
+from validator.rulebook.asking import under_rules
 from validator.rulebook.rulebook import Rulebook, load_rulebook, natural_order
 from validator.search.encoding import offers, one_step_program
 from validator.search.scenes import modules_of, single_scenes
@@ -24,28 +25,15 @@ Progress = Callable[[int, int], None]
 _TRIAL_SECONDS = 45
 
 
-def audit(
-    game: str,
-    *,
-    literal: bool = False,
-    rules: Packs = None,
-    event: str | int | None = None,
-    reading: str | None = None,
-    max_steps: int | None = None,
-    jobs: int | None = None,
-    progress: Progress | None = None,
-) -> AuditResult:
-    """Audit a game's rules, under the packs in `rules` if there are any. See `audit_rulebook`."""
+def rulebook_to_audit(game: str, folders: list[Path]) -> Rulebook:
     rulebook = load_rulebook(game)
-    if folders := folders_of(rules):
+    if folders:
         from validator.rulebook.packs import rulebook_with
 
         # A pack may ground for ever, so it is tried under a time limit before it is trusted.
         under_rules(game, folders, _try_grounding, seconds=_TRIAL_SECONDS)
         rulebook = rulebook_with(game, folders)
-    return audit_rulebook(
-        rulebook, literal=literal, progress=progress, event=event, reading=reading, max_steps=max_steps, jobs=jobs
-    )
+    return rulebook
 
 
 def _try_grounding(rulebook: Rulebook) -> None:

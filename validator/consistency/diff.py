@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import product
-from pathlib import Path
 
 from validator.consistency.diff_changes import RuleSet, redeclarations, touched_clauses
 from validator.consistency.diff_replay import confirm
@@ -14,8 +13,6 @@ from validator.consistency.diff_shadow import STANDING, shadowed_search
 from validator.consistency.results import Unsettled
 from validator.core.errors import InputError
 from validator.logic.terms import Fn, as_fn, as_str
-from validator.rulebook.asking import LONG_WORK, Packs, folders_of
-from validator.rulebook.packs import guarded, rulebook_with
 from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
 from validator.search.scenes import Scene, events_of
 from validator.search.search import MAX_STEPS, Goal, Search
@@ -26,34 +23,6 @@ SPARE_NAMES = 2  # of each type, besides those that the rules mention
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
 
 
-def diff(
-    game: str,
-    *,
-    old: Packs = None,
-    new: Packs = None,
-    old_readings: Mapping[str, str] | None = None,
-    new_readings: Mapping[str, str] | None = None,
-    max_steps: int = MAX_STEPS,
-    seconds: float = LONG_WORK,
-) -> DiffResult:
-    """Compare a game under the packs and readings of `old` with the game under those of `new`."""
-    folders = folders_of(old), folders_of(new)
-    arguments = game, *folders, dict(old_readings or {}), dict(new_readings or {}), max_steps
-    return guarded(_diff, *arguments, seconds=seconds) if any(folders) else _diff(*arguments)
-
-
-def _diff(
-    game: str,
-    old: Sequence[Path],
-    new: Sequence[Path],
-    old_readings: Mapping[str, str],
-    new_readings: Mapping[str, str],
-    max_steps: int,
-) -> DiffResult:
-    rulebooks = rulebook_with(game, old), rulebook_with(game, new)
-    return diff_rulebooks(*rulebooks, old_readings=old_readings, new_readings=new_readings, max_steps=max_steps)
-
-
 def diff_rulebooks(
     old: Rulebook,
     new: Rulebook,
@@ -62,7 +31,7 @@ def diff_rulebooks(
     new_readings: Mapping[str, str] | None = None,
     max_steps: int = MAX_STEPS,
 ) -> DiffResult:
-    """As `diff`, in this process and without a time limit."""
+    """Compare two rule sets, in this process and without a time limit."""
     if max_steps < 1:
         raise InputError("the search needs at least one step")
     comparison = _Comparison(_rule_set(old, old_readings), _rule_set(new, new_readings), max_steps)

@@ -10,7 +10,6 @@ from validator.core.explanations import Why
 from validator.core.models import Frozen
 
 Verdict = Literal["legal", "illegal", "undecided"]
-EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "undecided": 3}
 
 
 class State(Frozen):

@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from validator.commands import answer, error_object
+from validator.commands.as_data import answer, error_object, read_request
 from validator.core.errors import InputError, Problem, RuleError
 from validator.files.limits import MAX_FILE_BYTES
 from validator.files.text import STANDARD_INPUT, check_size, decode, display_name
@@ -142,11 +142,11 @@ def _snapshot(request: object) -> bytes | InputError:
 
 
 def _answer_snapshot(request: bytes, folders: list[Path]) -> Answer:
-    return answer(pickle.loads(request), folders)
+    return answer(read_request(pickle.loads(request)), folders)
 
 
 def _answer_line(line: bytes, folders: list[Path]) -> tuple[str, str]:
-    result = answer(_parse(line), folders)
+    result = answer(read_request(_parse(line)), folders)
     return result.get("verdict", "legal"), json.dumps(result)
 
 

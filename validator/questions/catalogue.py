@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 
 from validator.core.errors import InputError
 from validator.core.models import Frozen
 from validator.core.results import Quoted
 from validator.core.spelling import suggestion
-from validator.rulebook.asking import Packs, over_games
 from validator.rulebook.declarations import Reading
 from validator.rulebook.modules import Clause, Status
-from validator.rulebook.rulebook import Rulebook, games
+from validator.rulebook.rulebook import Rulebook
 
 
 class ReadingInfo(Frozen):
@@ -50,25 +48,6 @@ class RulesResult(Frozen):
     general: tuple[ClauseInfo, ...] = ()
     """The tool's own rules of bookkeeping, which verdicts cite too."""
     quotations: tuple[Quoted, ...] = ()
-
-
-def rules(
-    id: str | None = None,
-    *,
-    game: str | None = None,
-    rules: Packs = None,
-    rules_text: str | os.PathLike[str] | None = None,
-) -> RulesResult:
-    """Every clause, or those of one game, event, clause or reading. `rules_text` is a copy of the rules to quote."""
-    wanted = None if id is None else str(id).strip()
-    if wanted and wanted.lower() in games():
-        game, wanted = wanted.lower(), None
-    result = over_games(game, rules, catalogue, wanted)
-    if rules_text is None:
-        return result
-    from validator.questions.quoting import quoted
-
-    return result.model_copy(update={"quotations": quoted((each.id for each in result.clauses), rules_text)})
 
 
 def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:

@@ -11,7 +11,6 @@ from typing import Any
 from validator.core.errors import InputError
 from validator.core.models import Frozen
 from validator.core.results import Answer, Citation, Missing, StepResult, Verdict
-from validator.files.documents import Document
 from validator.logic.terms import Fn, as_fn, as_str, fn
 from validator.questions.dice import (
     Cast,
@@ -31,6 +30,7 @@ from validator.solver.selection import Topic
 from validator.state.steps import SlotValue, Step, write_step
 from validator.state.wording import Wording
 from validator.turns.playing import TurnInput, open_turn, play_turn, read_step
+from validator.turns.sources import StateInput
 from validator.turns.table import open_state
 
 ROUNDS, MAX_ROUNDS = 6, 20
@@ -85,7 +85,7 @@ class _Fall:
     missing: tuple[Missing, ...] = ()
 
 
-def odds_of_turn(rulebook: Rulebook, state: Document, turn: TurnInput, *, rounds: int = ROUNDS) -> OddsResult:
+def odds_of_turn(rulebook: Rulebook, state: StateInput, turn: TurnInput, *, rounds: int = ROUNDS) -> OddsResult:
     """Play all steps but the last, and give the odds of that one."""
     referee = open_state(state, rulebook=rulebook)
     steps = open_turn(turn, referee.position, last_dice_left_out=True)

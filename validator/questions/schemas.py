@@ -6,7 +6,6 @@ from typing import Any
 
 from validator.core.errors import InputError
 from validator.core.results import CheckResult
-from validator.rulebook.asking import Packs, over_games
 from validator.rulebook.declarations import Action, Fact, Slot, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
 from validator.rulebook.rulebook import Rulebook
@@ -16,11 +15,6 @@ Schema = dict[str, Any]
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _TEXT: Schema = {"type": "string"}
 _UNKNOWN: Schema = {"enum": ["unknown", None]}
-
-
-def schema(kind: str, *, game: str | None = None, rules: Packs = None) -> Schema:
-    """The schema of a `state`, a `turn` or the `result` of a check, in their usual spellings."""
-    return over_games(game, rules, schema_of, kind)
 
 
 def schema_of(rulebooks: list[Rulebook], kind: str) -> Schema:

@@ -1,6 +1,5 @@
 """A commented state to start from."""
 
-from validator.rulebook.asking import Packs, folders_of, under_rules
 from validator.rulebook.rulebook import Rulebook
 
 _EVENTS = """
@@ -10,11 +9,6 @@ events:
 """
 
 
-def new(game: str, *, rules: Packs = None) -> str:
-    """A starter state for a game, as YAML with comments."""
-    return under_rules(game.strip().lower(), folders_of(rules), _starter)
-
-
-def _starter(rulebook: Rulebook) -> str:
+def starter(rulebook: Rulebook) -> str:
     examples = [f"  # {e.id}: {e.example}    # {e.title}\n" for e in rulebook.events.values() if e.example]
     return rulebook.starter + (_EVENTS + "".join(examples) if examples else "")

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from validator.core.patterns import deferred
 
+if TYPE_CHECKING:
+    from rich.text import Text
+
 Format = Literal["text", "markdown"]
-_COLOURS = {"legal": "32", "illegal": "31", "undecided": "33"}
+_COLOURS = {"legal": "green", "illegal": "red", "undecided": "yellow"}
 _CONTROL = deferred(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_MARKDOWN = deferred(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )")
+_MARKDOWN = deferred(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
 
 
 class Line(NamedTuple):
@@ -38,10 +42,25 @@ class Page:
     def code(self, text: str) -> None:
         self.lines.append(Line("code", text))
 
-    def render(self, style: Format = "text", *, width: int | None = None, colour: bool = False) -> str:
+    def render(self, style: Format = "text", *, width: int | None = None) -> str:
         """Plain text is wrapped only if a width is given."""
-        parts = [_markdown(line) if style == "markdown" else _plain(line, width, colour) for line in self.lines]
+        parts = [_markdown(line) if style == "markdown" else _plain(line, width) for line in self.lines]
         return "\n".join(parts).strip("\n") + "\n"
+
+    def styled(self, width: int) -> Text:
+        """For a terminal: wrapped, with headings in bold and verdicts in colour."""
+        from rich.text import Text
+
+        lines: list[Text] = []
+        for line in self.lines:
+            text = Text(_plain(line, width).lstrip("" if lines else "\n"))
+            if colour := _COLOURS.get(line.tag.lower()):
+                start = text.plain.index(line.tag)
+                text.stylize(f"bold {colour}", start, start + len(line.tag))
+            elif line.kind == "heading":
+                text.stylize("bold")
+            lines.append(text)
+        return Text("\n").join(lines)
 
 
 def harmless(text: str) -> str:
@@ -49,7 +68,7 @@ def harmless(text: str) -> str:
     return _CONTROL.sub(lambda found: " " if found[0].isspace() else f"\\x{ord(found[0]):02x}", text)
 
 
-def _plain(line: Line, width: int | None, colour: bool) -> str:
+def _plain(line: Line, width: int | None) -> str:
     if line.kind == "code":
         return "\n".join(f"      {harmless(each)}".rstrip() for each in line.text.splitlines())
     indent = "  " + "    " * line.depth if line.kind == "item" else ""
@@ -60,20 +79,18 @@ def _plain(line: Line, width: int | None, colour: bool) -> str:
         text = textwrap.fill(text, width, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False)
     else:
         text = indent + text
-    if colour and line.tag.lower() in _COLOURS:
-        text = text.replace(line.tag, f"\x1b[1;{_COLOURS[line.tag.lower()]}m{line.tag}\x1b[0m", 1)
-    elif colour and line.kind == "heading":
-        text = f"\x1b[1m{text}\x1b[0m"
     return f"\n{text}" if line.kind == "heading" else text
 
 
 def _escaped(text: str) -> str:
-    return _MARKDOWN.sub(lambda found: f"\\{found[0]}", harmless(text))
+    return _MARKDOWN.sub(lambda found: f"\\{found[0]}", harmless(text).strip())
 
 
 def _markdown(line: Line) -> str:
     if line.kind == "code":
-        return "\n" + "\n".join(f"      {harmless(each)}" for each in line.text.splitlines()) + "\n"
+        # Indented code would run on in a list item above it. No run of backticks in the text can close this fence.
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", line.text))])
+        return "\n".join(["", fence, *map(harmless, line.text.splitlines()), fence, ""])
     tag = f"**{_escaped(line.tag)}**: " if line.tag else ""
     text = tag + _escaped(line.text) + (f" ({_escaped(line.clause)})" if line.clause else "")
     return {"heading": f"\n### {text}\n", "item": f"{'  ' * line.depth}- {text}", "text": f"\n{text}\n"}[line.kind]

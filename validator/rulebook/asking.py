@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import io
 import os
-import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
+from validator.core.errors import InputError
+from validator.files.documents import load_document
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 
 Packs: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
@@ -21,60 +22,35 @@ def folders_of(packs: Packs) -> list[Path]:
 
 
 def under_rules(
-    game: str,
-    folders: Sequence[Path],
-    question: Callable[..., Result],
-    *arguments: Any,
-    seconds: float = 30,
-    **options: Any,
+    game: str, folders: Sequence[Path], question: Callable[[Rulebook], Result], *, seconds: float = 30
 ) -> Result:
-    """Call `question(rulebook, *arguments, **options)`. It must be a module's own function."""
+    """The question's answer. The question must be one that can be pickled."""
     if not folders:
-        return question(load_rulebook(game), *arguments, **options)
-    from validator.files.text import read_bytes
-    from validator.rulebook.packs import guarded, is_guarded
+        return question(load_rulebook(game))
+    from validator.rulebook.packs import guarded
 
-    files = [each for argument in arguments for each in (argument if isinstance(argument, list) else [argument])]
-    piped = read_bytes("-")[0] if any(each in ("-", Path("-")) for each in files) and not is_guarded() else None
     distinct = list({folder.resolve(): folder for folder in folders}.values())
-    result: Result = guarded(_with_packs, game, distinct, piped, question, arguments, options, seconds=seconds)
-    return result
+    return guarded(partial(_with_packs, game, distinct, question), seconds=seconds)
 
 
-def _with_packs(
-    game: str,
-    folders: list[Path],
-    piped: bytes | None,
-    question: Callable[..., Result],
-    arguments: tuple[Any, ...],
-    options: dict[str, Any],
-) -> Result:
+def _with_packs(game: str, folders: list[Path], question: Callable[[Rulebook], Result]) -> Result:
     from validator.rulebook.packs import rulebook_with
 
-    if piped is not None:
-        sys.stdin = io.TextIOWrapper(io.BytesIO(piped))
-    return question(rulebook_with(game, folders), *arguments, **options)
+    return question(rulebook_with(game, folders))
 
 
-def over_games(
-    game: str | None, packs: Packs, question: Callable[..., Result], *arguments: Any, seconds: float = 30
-) -> Result:
-    """Call `question(rulebooks, *arguments)` on one game or all. Packs belong to one game."""
+def over_games(game: str | None, packs: Packs, question: Callable[[list[Rulebook]], Result]) -> Result:
+    """Put the question to one game or all. Packs belong to one game."""
     if folders := folders_of(packs):
-        game = game or game_of_packs(folders)
-        result: Result = under_rules(game, folders, _alone, question, *arguments, seconds=seconds)
-        return result
-    return question([load_rulebook(each) for each in ([game] if game else games())], *arguments)
+        return under_rules(game or game_of_packs(folders), folders, partial(_alone, question))
+    return question([load_rulebook(each) for each in ([game] if game else games())])
 
 
-def _alone(rulebook: Rulebook, question: Callable[..., Result], *arguments: Any) -> Result:
-    return question([rulebook], *arguments)
+def _alone(question: Callable[[list[Rulebook]], Result], rulebook: Rulebook) -> Result:
+    return question([rulebook])
 
 
 def game_of_packs(folders: Sequence[Path]) -> str:
-    from validator.core.errors import InputError
-    from validator.files.documents import load_document
-
     for manifest in (folder / "pack.yaml" for folder in folders):
         data = load_document(manifest).data if manifest.is_file() else None
         if isinstance(data, dict) and isinstance(data.get("game"), str):

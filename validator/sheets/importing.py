@@ -14,7 +14,6 @@ from validator.core.results import Caution, State, Turn
 from validator.core.spelling import fold, suggestion
 from validator.files.atomic import write_file
 from validator.files.documents import Document, dump_yaml
-from validator.rulebook.asking import Packs, folders_of, game_of_packs, under_rules
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 from validator.sheets.gathering import Gathering
 from validator.sheets.grids import HEADER_WITHIN, Grid, read_grids
@@ -24,60 +23,17 @@ from validator.sheets.tables import Table, tables_of
 from validator.sheets.updating import Update
 from validator.state.net_changes import net_changes
 from validator.state.position import Position
-from validator.state.reading import game_of, packs_of, read_state
+from validator.state.reading import read_state
 from validator.state.saving import save_state, state_text
 from validator.state.sheet_places import FACTS
 from validator.state.statements import MAX_PROBLEMS, Statements
 from validator.state.values import shown
 from validator.state.writing import write_state
-from validator.turns.playing import StateInput, document_of, open_turn, play_turn
+from validator.turns.playing import open_turn, play_turn
 from validator.turns.table import open_state
 
 File = str | os.PathLike[str]
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-
-
-def import_sheets(
-    sheets: File | Sequence[File],
-    output: File | None = None,
-    *,
-    game: str | None = None,
-    update: StateInput | None = None,
-    turn: int | None = None,
-    partial: str | Sequence[str] = (),
-    table: str | None = None,
-    rules: Packs = None,
-) -> ImportResult:
-    """Read CSV or TSV files, workbooks, or folders of them, and write the outcome to `output` if that is given.
-
-    With `update`, the outcome is a turn for that state. `partial` names the lists whose sheets may lack rows.
-    `table` says what the sheets hold, where their names and headers do not.
-    """
-    files = _files([sheets] if isinstance(sheets, str | os.PathLike) else sheets)
-    if output is not None:
-        refuse_to_replace(output, [*files, update])
-    grids = _grids(files)
-    state = None if update is None else document_of(update, "state")
-    game, folders = game_and_packs(game, state, rules)
-    game = game or _likeliest_game(grids, table)
-    lists = [partial] if isinstance(partial, str) else list(partial)
-    packs = tuple(folder.as_posix() for folder in folders)
-    result = under_rules(
-        game, folders, _import, tuple(grids), state, turn=turn, partial=lists, table=table, packs=packs
-    )
-    if output is not None:
-        save(result, Path(output))
-    return result
-
-
-def game_and_packs(game: str | None, state: Document | None, rules: Packs) -> tuple[str | None, list[Path]]:
-    """The game as far as the caller, the state or the packs say, and all the packs."""
-    folders = folders_of(rules)
-    if state is None:
-        return game or (game_of_packs(folders) if folders else None), folders
-    if game not in (None, game_of(state)):
-        raise InputError(state.problem(("game",), f"this state is not of the game {shown(game)}"))
-    return game_of(state), [*packs_of(state), *folders]
 
 
 def refuse_to_replace(output: File, inputs: Sequence[object]) -> None:
@@ -113,7 +69,7 @@ def save(result: ImportResult, path: Path) -> Path | None:
     return write_file(path, outcome_text(result, as_json=path.suffix.lower() == ".json"))
 
 
-def _files(sheets: Sequence[File]) -> list[File]:
+def sheet_files(sheets: Sequence[File]) -> list[File]:
     files: list[File] = []
     for each in sheets:
         inside: list[Path] = []
@@ -126,7 +82,7 @@ def _files(sheets: Sequence[File]) -> list[File]:
     return files
 
 
-def _grids(files: Sequence[File]) -> list[Grid]:
+def read_sheets(files: Sequence[File]) -> list[Grid]:
     grids: list[Grid] = []
     problems: list[Problem] = []
     for file in files:
@@ -162,7 +118,7 @@ def _header(grid: Grid, tables: dict[str, Table], chosen: str | None) -> Header 
     raise InputError(grid.problem(message + way_out))
 
 
-def _likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
+def likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
     """The game that the sheets name, or else the one that knows most of their columns."""
     scores, problems = dict.fromkeys(games(), 0), list[Problem]()
     for game in scores:
@@ -214,7 +170,7 @@ def _gather(grids: Sequence[Grid], tables: dict[str, Table], chosen: str | None,
         gathering.add(grid, header, tables.values())
 
 
-def _import(
+def import_grids(
     rulebook: Rulebook,
     grids: Sequence[Grid],
     state: Document | None,

@@ -13,11 +13,9 @@ from validator.core.errors import InputError, Problem
 from validator.files.atomic import write_file
 from validator.files.documents import Document
 from validator.logic.terms import ANY, FALSE, TRUE
-from validator.rulebook.asking import Packs, under_rules
 from validator.rulebook.layout import Held
-from validator.rulebook.rulebook import Rulebook, games
+from validator.rulebook.rulebook import Rulebook
 from validator.sheets.cells import write
-from validator.sheets.importing import game_and_packs
 from validator.sheets.results import TemplatesResult, Written
 from validator.sheets.tables import Table, tables_of
 from validator.state.cells import Unknown
@@ -25,20 +23,11 @@ from validator.state.paths import path_of
 from validator.state.position import Position
 from validator.state.reading import read_state
 from validator.state.sheet_places import FACTS, address, collection, everything, plain
-from validator.turns.playing import StateInput, document_of
 
 Rows = dict[tuple[str, ...], dict[str, Any]]
 
 
-def sheet_templates(
-    folder: str | os.PathLike[str], *, game: str | None = None, state: StateInput | None = None, rules: Packs = None
-) -> TemplatesResult:
-    """Write one CSV file for each of a game's sheets. With `state`, they hold its board."""
-    document = None if state is None else document_of(state, "state")
-    game, folders = game_and_packs(game, document, rules)
-    if game is None:
-        raise InputError(f"say which game the templates are for: --game {' or '.join(games())}")
-    texts = under_rules(game, folders, _texts, document)
+def write_templates(folder: str | os.PathLike[str], texts: dict[str, str]) -> TemplatesResult:
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
@@ -49,7 +38,7 @@ def sheet_templates(
     return TemplatesResult(files=tuple(Written(file=f, backup=str(b) if b else None) for f, b in backups.items()))
 
 
-def _texts(rulebook: Rulebook, state: Document | None) -> dict[str, str]:
+def template_texts(rulebook: Rulebook, state: Document | None) -> dict[str, str]:
     tables = tables_of(rulebook)
     sheets: dict[str, Rows] = defaultdict(lambda: defaultdict(dict))
     sheets[FACTS]["game",]["value"] = rulebook.game

@@ -56,7 +56,7 @@ def form_of(action: Action) -> Form:
 
 
 def stem(word: str) -> str:
-    """The same for `declare` and `declares`, `annex` and `annexes`, `ally` and `allies`."""
+    """The same for `declare` and `declares`, `fix` and `fixes`, `ally` and `allies`."""
     word = word.casefold()
     if len(word) <= 3:
         return "hav" if word == "has" else word

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
@@ -27,7 +28,7 @@ class Orders:
     name: str = "orders"
 
 
-StateInput: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | BaseModel
+StateInput: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | BaseModel | Document
 TurnInput: TypeAlias = StateInput | Orders | Sequence[StateInput | Orders]
 RawStep: TypeAlias = tuple[Document, Any, Where]
 
@@ -66,7 +67,22 @@ class Source(NamedTuple):
 
 
 def document_of(source: StateInput | Sequence[object], name: str) -> Document:
+    if isinstance(source, Document):
+        return source
     return load_document(source.model_dump(mode="json") if isinstance(source, BaseModel) else source, name)
+
+
+def with_standard_input_read(turn: TurnInput | None) -> TurnInput | None:
+    """The turn, with the text of standard input in place of `-`."""
+    files: list[Any] = list(turn) if isinstance(turn, list | tuple) else [turn]
+    piped = [each in ("-", Path("-")) for each in files]
+    if sum(piped) > 1:
+        raise InputError("standard input (`-`) can be read only once")
+    return (
+        [Orders(*read_text("-")) if pipe else each for each, pipe in zip(files, piped, strict=True)]
+        if any(piped)
+        else turn
+    )
 
 
 def origin(raw_step: RawStep) -> str | None:
@@ -86,8 +102,6 @@ def sources_of(turn: TurnInput) -> list[Source]:
     """A list is either several turns or the steps of one. Text under `steps` is always orders, and never a path."""
     several = isinstance(turn, list | tuple) and any(map(_is_whole_turn, turn))
     turns: list[Any] = list(turn) if several and isinstance(turn, Sequence) else [turn]
-    if turns.count("-") > 1:
-        raise InputError("standard input (`-`) can be read only once")
     sources = []
     for number, each in enumerate(turns, 1):
         try:

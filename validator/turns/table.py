@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from validator.core.errors import InputError
-from validator.files.documents import Document, load_document
+from validator.files.documents import load_document
 from validator.referee.referee import Referee
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.state.reading import game_of, read_state
@@ -16,9 +16,9 @@ from validator.turns.playing import Explainer, Rest, StateInput, TurnInput, docu
 __all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "replay", "step_from"]
 
 
-def open_state(state: StateInput | Document, *, rulebook: Rulebook | None = None, whole: bool = False) -> Referee:
+def open_state(state: StateInput, *, rulebook: Rulebook | None = None, whole: bool = False) -> Referee:
     """A referee at a position. Rule packs come in through `rulebook` alone: no path in the state is followed."""
-    document = state if isinstance(state, Document) else document_of(state, "state")
+    document = document_of(state, "state")
     game = game_of(document)
     if rulebook is not None and rulebook.game != game:
         raise InputError(document.problem(("game",), f"these rules are for the game {rulebook.game}"))
@@ -36,7 +36,7 @@ def step_from(referee: Referee, raw: Mapping[str, Any], name: str = "step", *, d
 
 
 def replay(
-    state: StateInput | Document,
+    state: StateInput,
     turn: TurnInput | None,
     *,
     rulebook: Rulebook | None = None,

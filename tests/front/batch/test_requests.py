@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 from tests.front.batch.support import crowns_left, purchase
 from tests.support import EXAMPLES
 from validator import InputError
-from validator.commands import COMMANDS, answer
-from validator.front.cli import app
+from validator.cli import app
+from validator.commands import as_data
 
 STATE, TURN = purchase(12)["state"], purchase(12)["turn"]
 MARCH = {"steps": [{"by": "Spain", "do": "forced_march", "unit": "infantry", "extra_mp": 1, "leader": 0}]}
@@ -26,7 +26,11 @@ SAME_AS = {
 }
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+def answer(data):
+    return as_data.answer(as_data.read_request(data))
+
+
+@pytest.mark.parametrize("command", SAME_AS)
 def test_an_answer_is_what_the_command_prints(command, tmp_path, monkeypatch):
     keys, arguments = SAME_AS[command]
     monkeypatch.chdir(tmp_path)
@@ -61,7 +65,7 @@ def test_no_text_is_taken_for_a_path(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"command": None}, "expected one of check"),
+        ({"command": None}, "expected one of agenda"),
         ({"command": ["check"]}, "found a list"),
         ({"wyh": True}, "Did you mean why"),
         ({"rules": ["folder"]}, "has no key 'rules'"),
@@ -76,3 +80,9 @@ def test_no_text_is_taken_for_a_path(tmp_path):
 def test_a_bad_request_is_told_why(changes, message):
     with pytest.raises(InputError, match=message):
         answer({**purchase(12), **changes})
+
+
+@pytest.mark.parametrize("request_class", as_data.commands().values(), ids=as_data.commands())
+def test_no_field_that_data_may_give_is_a_path(request_class):
+    fields = as_data.data_model(request_class).model_fields
+    assert [name for name, field in fields.items() if "Path" in str(field.annotation)] == []

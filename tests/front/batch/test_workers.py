@@ -9,7 +9,7 @@ import pytest
 
 from tests.front.batch.support import alive, eventually, linux_only
 from validator import InputError, workers
-from validator.commands import answer
+from validator.commands.as_data import read_request
 from validator.rulebook.packs import guarded
 from validator.workers import Pool, WorkerError
 
@@ -18,7 +18,7 @@ def test_a_failure_costs_its_own_call_alone():
     with Pool(1) as pool:
         first = pool.call(os.getpid)
         with pytest.raises(InputError, match="Did you mean check"):
-            pool.call(answer, {"command": "chek"})
+            pool.call(read_request, {"command": "chek"})
         with pytest.raises(WorkerError, match="fault of the tool: ZeroDivisionError"):
             pool.call(divmod, 1, 0)
         assert pool.call(print, "this must not reach the replies") is None

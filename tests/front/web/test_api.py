@@ -8,7 +8,7 @@ import pytest
 import validator
 from tests.front.web.serving import PATIENCE, serving
 from tests.support import EXAMPLES, example, run
-from validator.commands import COMMANDS
+from validator.commands.as_data import commands
 from validator.prose import lint_text
 
 STATE, TURN = example("1688.yaml"), example("augsburg.yaml")
@@ -35,7 +35,7 @@ def printed(result):
     return result if isinstance(result, dict) else result.model_dump(mode="json")
 
 
-@pytest.mark.parametrize("command", [*COMMANDS, "audit"])
+@pytest.mark.parametrize("command", REQUESTS)
 def test_a_command_answers_as_the_library(client, command):
     response = client.post(f"/api/{command}", json=REQUESTS[command])
     assert response.status_code == 200
@@ -68,7 +68,7 @@ def test_fifty_requests_at_once_each_get_their_own_answer(client):
 
 def test_openapi_describes_every_command(client):
     description = client.get("/openapi.json").json()
-    assert set(description["paths"]) == {f"/api/{name}" for name in (*COMMANDS, "audit", "lint")}
+    assert set(description["paths"]) == {f"/api/{name}" for name in commands()}
     check = description["paths"]["/api/check"]["post"]
     assert check["requestBody"]["content"]["application/json"]["schema"]["required"] == ["state", "turn"]
     assert check["responses"]["200"]["content"]["application/json"]["schema"]["$ref"].endswith("/CheckResult")

@@ -1,16 +1,20 @@
 """What the server refuses, and that it says why."""
 
+import asyncio
 import base64
 import json
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support import EXAMPLES, example, run
+from validator.front.web.app import create_app
 from validator.front.web.gate import MAX_REQUEST_BYTES
 from validator.front.web.server import listen
+from validator.front.web.setting import Setting
 
 STATE = example("1688.yaml")
 REQUEST = {"state": STATE, "turn": {"steps": []}}
@@ -148,3 +152,20 @@ def test_a_bad_state_is_told_in_the_terminal(tmp_path):
     process = run("serve", tmp_path / "state.yaml", "--no-browser", "--port", 0)
     assert process.returncode == 2
     assert "state.yaml:3" in process.stderr
+
+
+def test_a_client_that_drops_its_upload_is_no_fault():
+    messages = iter([{"type": "http.request", "body": b"{", "more_body": True}, {"type": "http.disconnect"}])
+    sent = []
+
+    async def receive():
+        return next(messages)
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"type": "http", "method": "POST", "path": "/api/check", "query_string": b""}
+    with ThreadPoolExecutor(1) as thread:  # the browser tests keep a loop running in this one
+        call = create_app(Setting())({**scope, "headers": [(b"host", b"localhost")]}, receive, send)
+        thread.submit(asyncio.run, call).result()
+    assert sent[0]["status"] == 400

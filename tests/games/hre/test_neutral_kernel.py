@@ -6,7 +6,14 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[3]
-FOLDERS = ["asp/kernel", "validator/rulebook", "validator/state", "validator/solver", "validator/play"]
+FOLDERS = [
+    "asp/kernel",
+    "validator/rulebook",
+    "validator/state",
+    "validator/solver",
+    "validator/referee",
+    "validator/logic",
+]
 CONCEPTS = re.compile(
     r"(?<![a-z])(countr(y|ies)|provinces?|wars?|peace|treasury|ducats?|monarchs?|colon(y|ies)|fleets?|stability|faith"
     r"|diplomacy|casus|emperor|annex\w*|(be)?sieges?|besieg\w+|fortress|march(es)?|crowns?|infantry|artillery|cavalry"

@@ -8,7 +8,7 @@ import pytest
 import validator
 from tests.rulebook.packs.building import PACKS, pack
 from tests.support import ROOT, run
-from validator.consistency.audit import audit
+from validator import audit
 from validator.questions.cases.loading import load_cases
 from validator.questions.cases.running import run_case
 from validator.rulebook.packs import rulebook_with

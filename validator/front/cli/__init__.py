@@ -1,13 +1,10 @@
-"""The command line."""
-
-from __future__ import annotations
+"""The command line. A command imports the library only when it runs, so that none pays for another."""
 
 import gc
 import io
 import os
 import sys
-from contextlib import suppress
-from functools import cache
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Annotated
 
@@ -15,44 +12,16 @@ import typer
 
 from validator.core.errors import InputError, RuleError
 from validator.core.version import __version__
+from validator.front.cli.output import COMMANDS, write
+from validator.reports.page import harmless
 
 BAD_INPUT, FAULT = 2, 4
-
-# In the order of the help. Each is imported when it is called: typer prepares all that it is given at every start.
-_COMMANDS = {
-    "new": "play.new",
-    "events": "play.events",
-    "options": "play.options",
-    "check": "play.check",
-    "apply": "play.apply",
-    "agenda": "play.agenda",
-    "odds": "odds.odds",
-    "serve": "serve.serve",
-    "rules": "rules.rules",
-    "test": "rules.test",
-    "audit": "audit.audit",
-    "diff": "diff.diff",
-    "lint": "lint.lint",
-    "export": "rules.export",
-    "schema": "rules.schema",
-    "batch": "batch.batch",
-    "import": "sheets.import_",
-}
-_LEAVE_NOTHING_BEHIND = {"events", "options", "check", "agenda"}
-
-app: typer.Typer
-"""All the commands. It is built when first asked for."""
-
-
-def __getattr__(name: str) -> typer.Typer:
-    if name != "app":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return _application(tuple(_COMMANDS))
+_MODULES = ("play", "sheets", "serve", "rules", "consistency", "lint", "batch")  # in the order of the help
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"validator {__version__}")
+        write(f"validator {__version__}\n")
         raise typer.Exit
 
 
@@ -64,9 +33,9 @@ def _top(
     pass
 
 
-@cache
-def _application(commands: tuple[str, ...]) -> typer.Typer:
-    application = typer.Typer(
+def application(only: str | None = None) -> typer.Typer:
+    """All the commands, or the one that is named: typer prepares all that it is given at every start."""
+    app = typer.Typer(
         help="Check turns, list legal choices and audit the rules of historical board games.",
         epilog="Exit status: 0 legal or clean, 1 illegal or findings, 2 bad input, 3 undecided, 4 a fault of the tool.",
         no_args_is_help=True,
@@ -74,10 +43,11 @@ def _application(commands: tuple[str, ...]) -> typer.Typer:
         rich_markup_mode=None,
         callback=_top,
     )
-    for name in commands:
-        module, _, function = _COMMANDS[name].partition(".")
-        application.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
-    return application
+    for module in _MODULES:
+        import_module(f"{__name__}.{module}")
+    for name in [only] if only and only in COMMANDS else COMMANDS:
+        app.command(name)(COMMANDS[name])
+    return app
 
 
 def main() -> None:
@@ -90,9 +60,9 @@ def main() -> None:
             # Output is often a file for this tool or for clingo, and both read UTF-8.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        _application(tuple(_COMMANDS.keys() & sys.argv[1:2] or _COMMANDS))(prog_name="validator")
+        application(next(iter(sys.argv[1:]), None))(prog_name="validator")
     except InputError as error:
-        _fail([f"error: {problem}" for problem in error.problems], BAD_INPUT)
+        _fail((f"error: {problem}" for problem in error.problems), BAD_INPUT)
     except RuleError as error:
         _fail(f"fault in the rules: {error}".splitlines(), FAULT)
     except Exception as error:
@@ -103,21 +73,6 @@ def main() -> None:
         gc.freeze()  # spares the interpreter a last collection on its way out
 
 
-def run() -> None:
-    """`main` as a whole process. After a question of play, it ends without taking the interpreter apart."""
-    try:
-        main()
-    except SystemExit as ending:
-        if isinstance(ending.code, int) and _LEAVE_NOTHING_BEHIND.intersection(sys.argv[1:2]):
-            with suppress(OSError):  # the usual exit reports output that could not be written
-                sys.stdout.flush()
-                sys.stderr.flush()
-                os._exit(ending.code)
-        raise
-
-
-def _fail(lines: list[str], status: int) -> None:
-    from validator.reports.page import harmless
-
-    sys.stderr.write("".join(f"{harmless(line)}\n" for line in lines))
+def _fail(lines: Iterable[str], status: int) -> None:
+    write("".join(f"{harmless(line)}\n" for line in lines), sys.stderr)
     sys.exit(status)

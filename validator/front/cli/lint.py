@@ -1,12 +1,13 @@
 """The `lint` command."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 import typer
 
+from validator.front.cli.output import command
 
+
+@command
 def lint(
     text: Annotated[
         str,

@@ -1,29 +1,27 @@
 """The commands of play."""
 
-from __future__ import annotations
-
-import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 import validator
 from validator.front.cli.output import (
+    EXIT_STATUS,
     FormatOption,
     Json,
+    Outcome,
     RulePacks,
     RulesText,
     StateFile,
     Style,
+    command,
     one_standard_input,
+    reporting,
     show,
 )
-
-if TYPE_CHECKING:
-    from validator.core.results import CheckResult
-    from validator.reports.page import Page
+from validator.reports.page import Page
 
 
 class Rest(StrEnum):
@@ -42,29 +40,28 @@ Sort = Annotated[bool, typer.Option("--sort", help="Put one turn's steps in phas
 Why = Annotated[bool, typer.Option("--why", help="Explain each illegal step, and what would make it legal.")]
 
 
-def turn_files(state: str, turns: list[str] | None) -> list[Path] | None:
+def turn_files(state: str, turns: list[str] | None) -> list[Path]:
     one_standard_input(state, *(turns or ()))
-    return [Path(each) for each in turns] if turns else None
+    return [Path(each) for each in turns or ()]
 
 
-def new(game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")], packs: RulePacks = None) -> None:
+@reporting
+def new(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")], packs: RulePacks = None
+) -> Outcome:
     """Print a commented starter state."""
-    sys.stdout.write(validator.new(game, rules=packs))
+    return Outcome(validator.new(game, rules=packs))
 
 
-def events(
-    state: StateFile,
-    turns: EarlierTurns = None,
-    packs: RulePacks = None,
-    as_json: Json = False,
-    style: FormatOption = Style.text,
-) -> None:
+@reporting
+def events(state: StateFile, turns: EarlierTurns = None, packs: RulePacks = None) -> Outcome:
     """Show what each event would do if it were rolled now."""
     from validator.reports.play import events_report
 
-    show(validator.events(state, turn_files(state, turns), rules=packs), events_report, as_json, style)
+    return Outcome(validator.events(state, turn_files(state, turns), rules=packs), events_report)
 
 
+@reporting
 def options(
     state: StateFile,
     turns: EarlierTurns = None,
@@ -74,24 +71,23 @@ def options(
     rest: RestOption = Rest.error,
     sort: Sort = False,
     packs: RulePacks = None,
-    as_json: Json = False,
-    style: FormatOption = Style.text,
-) -> None:
+) -> Outcome:
     """List the legal next steps."""
     from validator.reports.play import options_report
 
     files = turn_files(state, turns)
     result = validator.options(state, files, event=event, by=by, do=do, rest=rest.word(), sort=sort, rules=packs)
-    show(result, options_report, as_json, style)
+    return Outcome(result, options_report)
 
 
-def _report(result: CheckResult, by: str | None, packs: list[str] | None) -> Page:
-    from validator.questions.api import player
+def _report(result: "validator.CheckResult", by: str | None, packs: list[str] | None) -> Page:
+    from validator.commands.play import Player
     from validator.reports.play import check_report
 
-    return check_report(result, by and player(result.state, by, rules=packs))
+    return check_report(result, by and Player(result.state, by=by, rules=packs).run())
 
 
+@reporting
 def check(
     state: StateFile,
     turns: TurnFiles,
@@ -101,18 +97,14 @@ def check(
     sort: Sort = False,
     packs: RulePacks = None,
     text: RulesText = None,
-    as_json: Json = False,
-    style: FormatOption = Style.text,
-) -> None:
+) -> Outcome:
     """Judge every step of a turn."""
-    from validator.core.results import EXIT_STATUS
-
-    files = turn_files(state, turns) or []
+    files = turn_files(state, turns)
     result = validator.check(state, files, why=why, rest=rest.word(), sort=sort, rules=packs, rules_text=text)
-    show(result, lambda _: _report(result, by, packs), as_json, style)
-    raise typer.Exit(EXIT_STATUS[result.verdict])
+    return Outcome(result, lambda _: _report(result, by, packs), EXIT_STATUS[result.verdict])
 
 
+@command
 def apply(
     state: StateFile,
     turns: TurnFiles,
@@ -126,37 +118,40 @@ def apply(
     style: FormatOption = Style.text,
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
-    from validator.core.results import EXIT_STATUS
-    from validator.files.atomic import Snapshot
-    from validator.reports.sheets import changes_lines
-    from validator.rulebook.asking import folders_of
-    from validator.state.saving import save_state, state_text
+    from validator.commands.play import Apply
+    from validator.reports.sheets import changes_lines, wrote
+    from validator.state.saving import state_text
 
-    seen = Snapshot(output)
-    result = validator.check(state, turn_files(state, turns) or [], why=why, rest=rest.word(), sort=sort, rules=packs)
-    if result.verdict == "legal" and output == "-":
-        sys.stdout.write(state_text(result.state, as_json=as_json))
-        return
+    files, file = turn_files(state, turns), None if output == "-" else output
+    result, backup = Apply(state, files, file, why=why, rest=rest.word(), sort=sort, rules=packs).run_and_back_up()
+    if result.verdict == "legal" and file is None:
+        return show(Outcome(state_text(result.state, as_json=as_json)))
     page = _report(result, by, packs)
     if result.verdict == "legal":
         changes_lines(page, result.changes)
-        backup = save_state(result.state, Path(output), folders_of(packs), seen)
-        page.heading(f"Wrote {output}." + (f" The file that it replaces is kept as {backup}." if backup else ""))
-    else:
-        page.heading(f"The turn is {result.verdict}, so nothing was written.")
-    show(result, lambda _: page, as_json, style)
-    raise typer.Exit(EXIT_STATUS[result.verdict])
+    page.heading(
+        wrote(output, backup) if result.verdict == "legal" else f"The turn is {result.verdict}, so nothing was written."
+    )
+    return show(Outcome(result, lambda _: page, EXIT_STATUS[result.verdict]), as_json, style)
 
 
-def agenda(
-    state: StateFile,
-    turns: EarlierTurns = None,
-    by: By = None,
-    packs: RulePacks = None,
-    as_json: Json = False,
-    style: FormatOption = Style.text,
-) -> None:
+@reporting
+def agenda(state: StateFile, turns: EarlierTurns = None, by: By = None, packs: RulePacks = None) -> Outcome:
     """Show what is running, armed, owed and about to expire."""
     from validator.reports.play import agenda_report
 
-    show(validator.agenda(state, turn_files(state, turns), by=by, rules=packs), agenda_report, as_json, style)
+    return Outcome(validator.agenda(state, turn_files(state, turns), by=by, rules=packs), agenda_report)
+
+
+@reporting
+def odds(
+    state: StateFile,
+    turns: TurnFiles,
+    rounds: Annotated[int, typer.Option(metavar="N", help="How far to follow a step that is repeated.")] = 6,
+    packs: RulePacks = None,
+) -> Outcome:
+    """Give the exact odds of the last step, whose dice are left out."""
+    from validator.reports.odds import odds_report
+
+    result = validator.odds(state, turn_files(state, turns), rounds=rounds, rules=packs)
+    return Outcome(result, odds_report, EXIT_STATUS[result.verdict])

@@ -1,18 +1,17 @@
 """The `serve` command."""
 
-from __future__ import annotations
-
 from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from validator.core.errors import InputError
-from validator.front.cli.output import RulePacks
+from validator.front.cli.output import RulePacks, command
 
 PORT = 8688
 
 
+@command
 def serve(
     state: Annotated[str | None, typer.Argument(metavar="[STATE]", help="A position to open the page with.")] = None,
     port: Annotated[

@@ -1,21 +1,27 @@
 """The `import` command."""
 
-from __future__ import annotations
-
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from validator.core.errors import InputError
-from validator.front.cli.output import FormatOption, Json, RulePacks, Style, one_standard_input, show
+from validator.front.cli.output import (
+    EXIT_STATUS,
+    FormatOption,
+    Json,
+    Outcome,
+    Output,
+    RulePacks,
+    Style,
+    command,
+    one_standard_input,
+    show,
+    write,
+)
 
 Sheets = Annotated[
     list[str] | None, typer.Argument(metavar="[SHEET]...", help="CSV or TSV files, workbooks, or folders of them.")
-]
-Output = Annotated[
-    str | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write. Left out: standard output.")
 ]
 UpdateOption = Annotated[
     str | None, typer.Option("--update", metavar="STATE", help="Write the steps that bring this state up to date.")
@@ -32,6 +38,7 @@ Templates = Annotated[str | None, typer.Option("--templates", metavar="DIR", hel
 From = Annotated[str | None, typer.Option("--from", metavar="STATE", help="Fill the templates with this board.")]
 
 
+@command
 def import_(
     sheets: Sheets = None,
     output: Output = None,
@@ -47,29 +54,27 @@ def import_(
     style: FormatOption = Style.text,
 ) -> None:
     """Read a state, or an update to one, from spreadsheets."""
-    from validator.core.results import EXIT_STATUS
+    from validator.commands.sheets import ImportSheets, sheet_templates
     from validator.reports.sheets import import_report, templates_report, wrote
-    from validator.sheets.importing import import_sheets, outcome_text, refuse_to_replace, save
-    from validator.sheets.templates import sheet_templates
+    from validator.sheets.importing import outcome_text
 
     if templates is not None:
         if sheets or output or update or turn or partial or table:
             raise InputError("--templates writes sheets and reads none: it takes --game, --from and --rules")
-        show(sheet_templates(templates, game=game, state=board, rules=packs), templates_report, as_json, style)
-        return
+        written = sheet_templates(templates, game=game, state=board, rules=packs)
+        return show(Outcome(written, templates_report), as_json, style)
     if board is not None:
         raise InputError("--from goes with --templates. To bring a state up to date, give --update")
-    files, path = sheets or [], None if output in (None, "-") else Path(str(output))
-    one_standard_input(*files, update)
-    if path:
-        refuse_to_replace(path, [*files, update])
-    result = import_sheets(files, game=game, update=update, turn=turn, partial=partial or (), table=table, rules=packs)
-    page = import_report(result)
-    if path:
-        page.heading(wrote(output, save(result, path)))
-    if path or as_json:
-        show(result, lambda _: page, as_json, style)
-    else:
-        sys.stdout.write(outcome_text(result))
-        sys.stderr.write(page.render("markdown" if style is Style.markdown else "text"))
-    raise typer.Exit(EXIT_STATUS[result.verdict])
+    one_standard_input(*(sheets or ()), update)
+    file = None if output == "-" else output
+    request = ImportSheets(
+        sheets or [], file, game=game, update=update, turn=turn, partial=partial or (), table=table, rules=packs
+    )
+    result, backup = request.run_and_back_up()
+    page, status = import_report(result), EXIT_STATUS[result.verdict]
+    if file is not None:
+        page.heading(wrote(file, backup))
+    elif not as_json:
+        write(page.render("markdown" if style is Style.markdown else "text"), sys.stderr)
+        return show(Outcome(outcome_text(result), status=status))
+    return show(Outcome(result, lambda _: page, status), as_json, style)

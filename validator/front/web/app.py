@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -13,8 +14,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from validator.commands import COMMANDS, error_object
+from validator.commands.as_data import commands, error_object, validated
 from validator.core.errors import InputError, Problem, RuleError
 from validator.core.version import __version__
 from validator.front.web import bodies, questions
@@ -47,12 +49,12 @@ class Service:
     def __init__(self, setting: Setting) -> None:
         self._setting, self._house = setting, setting.house_rules
         self._play = Crew(_WORKERS, SECONDS)
-        self._auditors = Crew(1, LONG_WORK)
-        self._audits: dict[bodies.Audit, asyncio.Future[Any]] = {}
+        self._slow = Crew(1, LONG_WORK)
+        self._slow_answers: dict[str, asyncio.Future[Any]] = {}
 
     def close(self) -> None:
         self._play.close()
-        self._auditors.close()
+        self._slow.close()
 
     async def _ask(self, request: Request, function: Callable[..., Any], body: object) -> Response:
         """Work for a client that has hung up is called off: the page drops its questions about an older position."""
@@ -70,26 +72,26 @@ class Service:
             data = await read_request(request)
             if data.setdefault("command", name) != name:
                 raise InputError(Problem(f"this address is for {name}", place="command"))
-            return await self._ask(request, questions.command, data)
+            return await (self._once(data) if commands()[name].slow else self._ask(request, questions.command, data))
 
         return endpoint
 
     def question(self, model: type[bodies.Body], function: Callable[..., Any]) -> Endpoint:
         async def endpoint(request: Request) -> Response:
-            body = bodies.read_body(model, await read_request(request))
+            body = validated(model, await read_request(request), request.url.path)
             return await self._ask(request, function, body)
 
         return endpoint
 
-    async def audit(self, request: Request) -> Response:
-        """Each audit runs once. A request that comes while it runs, or afterwards, shares its result."""
-        body = bodies.read_body(bodies.Audit, await read_request(request))
-        if body not in self._audits:
-            self._audits[body] = asyncio.create_task(self._auditors.call(questions.audit, body, self._house))
+    async def _once(self, data: dict[str, Any]) -> Response:
+        """Slow work runs once. A request that comes while it runs, or afterwards, shares its result."""
+        key = json.dumps(data, sort_keys=True)
+        if key not in self._slow_answers:
+            self._slow_answers[key] = asyncio.create_task(self._slow.call(questions.command, data, self._house))
         try:
-            return reply(await asyncio.shield(self._audits[body]))
+            return reply(await asyncio.shield(self._slow_answers[key]))
         except Exception:
-            self._audits.pop(body, None)
+            self._slow_answers.pop(key, None)
             raise
 
     async def server(self) -> Response:
@@ -113,13 +115,11 @@ def create_app(setting: Setting) -> FastAPI:
     app = FastAPI(title="eu-rule-validator", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.service = service
     app.add_middleware(Gate)
-    for kind in (InputError, RuleError, WorkerError, HTTPException):
+    for kind in (InputError, RuleError, WorkerError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _failure)
 
-    for name in COMMANDS:
-        app.post(f"/api/{name}", **operation(name))(service.command(name))
-    app.post("/api/audit", **operation("audit", bodies.Audit))(service.audit)
-    app.post("/api/lint", **operation("lint", bodies.Lint))(service.question(bodies.Lint, questions.lint))
+    for name, request in commands().items():
+        app.post(f"/api/{name}", **operation(request))(service.command(name))
 
     for name, (model, function) in _PAGE.items():
         app.post(f"/api/page/{name}", include_in_schema=False)(service.question(model, function))
@@ -137,6 +137,8 @@ async def _page() -> Response:
 
 
 async def _failure(request: Request, error: Exception) -> Response:
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=400)
     if isinstance(error, HTTPException):
         response = await _failure(request, RefusalError(error.status_code, f"{error.detail}: see /openapi.json"))
         response.headers.update(error.headers or {})

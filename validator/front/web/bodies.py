@@ -1,30 +1,16 @@
-"""The requests that are not questions of play. Those are `validator.commands`' own."""
+"""What only the page asks. It is no part of the public API."""
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, Field
 
-from validator.core.errors import InputError, Problem
+from validator.commands.as_data import STRICT
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
-
-
-class Audit(Body):
-    game: str
-    literal: bool = False
-    event: str | int | None = None
-    reading: str | None = None
-    max_steps: int | None = Field(default=None, ge=1, le=200)
-
-
-class Lint(Body):
-    text: str = Field(description="The rules text itself.")
-    period: str | int | None = None
-    waivers: list[str] | None = Field(default=None, description="The ids of findings to set aside.")
+    model_config = STRICT
 
 
 class Upload(Body):
@@ -49,14 +35,3 @@ class FactQuery(Position):
 class Report(Position):
     turn: dict[str, Any]
     format: Literal["text", "markdown"] = "text"
-
-
-SomeBody = TypeVar("SomeBody", bound=Body)
-
-
-def read_body(model: type[SomeBody], data: dict[str, Any]) -> SomeBody:
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        problems = [Problem(each["msg"], place=".".join(map(str, each["loc"]))) for each in error.errors()]
-        raise InputError(*problems) from None

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from validator.commands import error_object
+from validator.commands.as_data import error_object
 from validator.core.errors import InputError
 from validator.files.documents import load_document
 from validator.files.limits import MAX_FILE_BYTES

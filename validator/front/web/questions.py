@@ -5,13 +5,14 @@ from __future__ import annotations
 import binascii
 import os
 from base64 import b64decode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
-import validator
-from validator.commands import answer
+from validator.commands.as_data import answer, read_request
 from validator.core.errors import InputError, Problem
+from validator.core.results import CheckResult
 from validator.files.documents import Document, dump_yaml, load_document, parse_document
 from validator.files.text import decode
 from validator.front.web import bodies, forms
@@ -22,28 +23,15 @@ from validator.rulebook.rulebook import games, load_rulebook
 from validator.state.reading import game_of, top_level
 
 Data = dict[str, Any]
+Result = TypeVar("Result")
 
 
-def command(request: Data, house: HouseRules) -> Data:
-    game, state = request.get("game"), request.get("state")
-    if isinstance(state, Mapping):
-        game = top_level(Document(state, "state")).get("game")
-    elif game is None and str(request.get("id")).strip().lower() in games():
-        game = request["id"]
-    return answer(request, house.of(game))
-
-
-def audit(body: bodies.Audit, house: HouseRules) -> Data:
-    if hasattr(os, "setpriority"):
+def command(data: Data, house: HouseRules) -> Data:
+    request = read_request(data)
+    if request.slow and hasattr(os, "setpriority"):
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, 0, 5)  # play comes first; the audit has a worker to itself
-    return validator.audit(**body.model_dump(), rules=house.of(body.game)).model_dump(mode="json")
-
-
-def lint(body: bodies.Lint, _: HouseRules) -> Data:
-    from validator.prose import lint_text
-
-    return lint_text(body.text, period=body.period, waivers=body.waivers).model_dump(mode="json")
+            os.setpriority(os.PRIO_PROCESS, 0, 5)  # play comes first; slow work has a worker to itself
+    return answer(request, house.of(request.game_asked()))
 
 
 def titles() -> dict[str, str]:
@@ -56,12 +44,12 @@ def game_forms(game: str, house: HouseRules) -> Data:
     return {**under_rules(game, house.of(game), forms.game_forms), "house_rules": names}
 
 
-def _ask(question: Callable[..., Any], state: Document, house: HouseRules, *arguments: Any) -> Any:
+def _ask(question: Callable[..., Result], state: Document, house: HouseRules) -> Result:
     game = game_of(state)
     if top_level(state).get("rules"):
         message = "the page cannot open folders. Leave this key out, and give the folders to `validator serve --rules`"
         raise InputError(state.problem(("rules",), message))
-    return under_rules(game, house.of(game), question, state, *arguments)
+    return under_rules(game, house.of(game), partial(question, document=state))
 
 
 def names(body: bodies.Position, house: HouseRules) -> Data:
@@ -69,7 +57,9 @@ def names(body: bodies.Position, house: HouseRules) -> Data:
 
 
 def fact(body: bodies.FactQuery, house: HouseRules) -> Data:
-    return dict(_ask(forms.fact_form, load_document(body.state, "state"), house, body.turn, body.fact))
+    return dict(
+        _ask(partial(forms.fact_form, turn=body.turn, path=body.fact), load_document(body.state, "state"), house)
+    )
 
 
 def decode_upload(body: bodies.Upload, _: HouseRules) -> Data:
@@ -99,4 +89,4 @@ def write_state(body: bodies.Position, house: HouseRules) -> Data:
 
 def report(body: bodies.Report, house: HouseRules) -> Data:
     result = command({"command": "check", "state": body.state, "turn": body.turn}, house)
-    return {"text": check_report(validator.CheckResult.model_validate(result)).render(body.format)}
+    return {"text": check_report(CheckResult.model_validate(result)).render(body.format)}

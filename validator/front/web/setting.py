@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-import validator
+from validator.commands.rules import new
 from validator.files.documents import Document, load_document
 from validator.rulebook.asking import game_of_packs, under_rules
 from validator.rulebook.rulebook import Rulebook
@@ -42,11 +43,11 @@ def read_setting(state_file: str | None = None, rules: Sequence[str | Path] = ()
     if state_file is None:
         game = game_of_packs(folders) if folders else None
         if game is not None:
-            validator.new(game, rules=folders)
+            new(game, rules=folders)
         return Setting(HouseRules(game, tuple(folders)))
     document = load_document(state_file)
     game, folders = game_of(document), [*packs_of(document), *folders]
-    under_rules(game, folders, try_state, document)
+    under_rules(game, folders, partial(try_state, document=document))
     state = {key: value for key, value in top_level(document).items() if key != "rules"} | {"game": game}
     digest = sha256(json.dumps(state).encode()).hexdigest()
     served = {"name": Path(document.name).name, "state": state, "digest": digest}

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from validator.core.errors import InputError
 from validator.core.results import Option, StepResult
 from validator.core.spelling import suggestion
-from validator.questions.cases.loading import LoadedCase, load_cases
+from validator.questions.cases.loading import LoadedCase
 from validator.questions.cases.models import (
     CaseResult,
     CasesResult,
@@ -23,7 +21,6 @@ from validator.questions.cases.models import (
 from validator.questions.odds import ROUNDS, list_odds
 from validator.questions.options import list_options
 from validator.referee.referee import Referee
-from validator.rulebook.asking import Packs, folders_of, game_of_packs, under_rules
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
 from validator.state.lookup import value_at
@@ -33,28 +30,23 @@ from validator.turns.playing import open_turn, read_step
 from validator.turns.table import replay
 
 
-def test(
-    *paths: str | os.PathLike[str], rules: Packs = None, progress: Callable[[int, int], None] | None = None
+def game_of_case(case: LoadedCase) -> str:
+    return str(case.state.get("game")).lower()
+
+
+def run_cases(
+    rulebook: Rulebook | None, cases: Sequence[LoadedCase], progress: Callable[[int, int], None] | None = None
 ) -> CasesResult:
-    """Run the cases in these files and folders. By default: those of the packs, or those that ship with the package."""
-    folders = folders_of(rules)
-    own = [folder / "cases" for folder in folders if (folder / "cases").is_dir()]
-    cases = load_cases([*map(Path, paths)] or own)
-    games = list(dict.fromkeys(str(case.state.get("game")).lower() for case in cases))
-    if folders:
-        game = games[0] if len(games) == 1 else game_of_packs(folders)
-        cases = [case for case in cases if str(case.state.get("game")).lower() == game]
-        return under_rules(game, folders, _test_under, cases, seconds=30 + len(cases))
+    """Without a rulebook, each case runs under its game's own."""
     results = []
     for case in cases:
-        results.append(run_case(case))
+        results.append(run_case(case, rulebook))
         if progress:
             progress(len(results), len(cases))
-    return summary(results, [load_rulebook(game) for game in known_games() if game in games])
-
-
-def _test_under(rulebook: Rulebook, cases: list[LoadedCase]) -> CasesResult:
-    return summary([run_case(case, rulebook) for case in cases], [rulebook])
+    named = {game_of_case(case) for case in cases}
+    return summary(
+        results, [rulebook] if rulebook else [load_rulebook(each) for each in known_games() if each in named]
+    )
 
 
 def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> CasesResult:

@@ -1,0 +1,99 @@
+"""Questions about the rules themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from validator.commands.request import AsData, File, LocalFile, Progress, Request, RulePacks, as_function
+from validator.questions.cases.loading import load_cases
+from validator.questions.cases.models import CasesResult
+from validator.questions.cases.running import game_of_case, run_cases
+from validator.questions.catalogue import RulesResult, catalogue
+from validator.questions.schemas import schema_of
+from validator.questions.starter import starter
+from validator.rulebook.asking import folders_of, game_of_packs, over_games, under_rules
+from validator.rulebook.rulebook import games
+
+
+@dataclass(frozen=True)
+class New(Request[str]):
+    """A starter state for a game, as YAML with comments."""
+
+    game: str
+    _: KW_ONLY
+    rules: RulePacks = None
+
+    def run(self) -> str:
+        return under_rules(self.game.strip().lower(), folders_of(self.rules), starter)
+
+
+@dataclass(frozen=True)
+class Rules(Request[RulesResult]):
+    """Every clause, or those of one game, event, clause or reading. `rules_text` is a copy of the rules to quote."""
+
+    id: str | int | None = None
+    _: KW_ONLY
+    game: str | None = None
+    rules: RulePacks = None
+    rules_text: LocalFile = None
+
+    def game_asked(self) -> str | None:
+        return named if (named := str(self.id).strip().lower()) in games() else self.game
+
+    def run(self) -> RulesResult:
+        game, wanted = self.game_asked(), None if self.id is None else str(self.id).strip()
+        result = over_games(
+            game, self.rules, partial(catalogue, wanted=None if wanted and wanted.lower() == game else wanted)
+        )
+        if self.rules_text is None:
+            return result
+        from validator.questions.quoting import quoted
+
+        return result.model_copy(update={"quotations": quoted((each.id for each in result.clauses), self.rules_text)})
+
+
+@dataclass(frozen=True)
+class Schema(Request[dict[str, Any]]):
+    """The JSON Schema of a `state`, a `turn` or the `result` of a check, in their usual spellings."""
+
+    kind: Annotated[str, AsData(str, {"enum": ["state", "turn", "result"]})]
+    _: KW_ONLY
+    game: str | None = None
+    rules: RulePacks = None
+
+    def run(self) -> dict[str, Any]:
+        return over_games(self.game, self.rules, partial(schema_of, kind=self.kind))
+
+
+@dataclass(frozen=True)
+class Test(Request[CasesResult]):
+    """Run the cases in these files and folders. By default: those of the packs, or those that ship with the package."""
+
+    served = False
+    paths: Sequence[File]
+    rules: RulePacks
+    progress: Progress
+
+    def run(self) -> CasesResult:
+        folders = folders_of(self.rules)
+        cases = load_cases(
+            [*map(Path, self.paths)] or [each / "cases" for each in folders if (each / "cases").is_dir()]
+        )
+        if not folders:
+            return run_cases(None, cases, self.progress)
+        named = {game_of_case(case) for case in cases}
+        game = named.pop() if len(named) == 1 else game_of_packs(folders)
+        cases = [case for case in cases if game_of_case(case) == game]
+        return under_rules(game, folders, partial(run_cases, cases=cases), seconds=30 + len(cases))
+
+
+def test(*paths: File, rules: RulePacks = None, progress: Progress = None) -> CasesResult:
+    return Test(paths, rules, progress).run()
+
+
+test.__doc__ = Test.__doc__
+new, rules, schema = as_function(New), as_function(Rules), as_function(Schema)

@@ -1,0 +1,92 @@
+"""Reading spreadsheets, and writing sheets to start from."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from pathlib import Path
+
+from validator.commands.request import File, Request, RulePacks, as_function
+from validator.core.errors import InputError
+from validator.files.documents import Document
+from validator.rulebook.asking import folders_of, game_of_packs, under_rules
+from validator.rulebook.rulebook import games
+from validator.sheets.importing import import_grids, likeliest_game, read_sheets, refuse_to_replace, save, sheet_files
+from validator.sheets.results import ImportResult, TemplatesResult
+from validator.sheets.templates import template_texts, write_templates
+from validator.state.reading import game_of, packs_of
+from validator.state.values import shown
+from validator.turns.sources import StateInput, document_of
+
+
+def _game_and_packs(game: str | None, state: Document | None, rules: RulePacks) -> tuple[str | None, list[Path]]:
+    """The game as far as the caller, the state or the packs say, and all the packs."""
+    folders = folders_of(rules)
+    if state is None:
+        return game or (game_of_packs(folders) if folders else None), folders
+    if game not in (None, game_of(state)):
+        raise InputError(state.problem(("game",), f"this state is not of the game {shown(game)}"))
+    return game_of(state), [*packs_of(state), *folders]
+
+
+@dataclass(frozen=True)
+class ImportSheets(Request[ImportResult]):
+    """Read CSV or TSV files, workbooks, or folders of them, and write the outcome to `output` if that is given.
+
+    With `update`, the outcome is a turn for that state. `partial` names the lists whose sheets may lack rows.
+    `table` says what the sheets hold, where their names and headers do not.
+    """
+
+    served = False
+    sheets: File | Sequence[File]
+    output: File | None = None
+    _: KW_ONLY
+    game: str | None = None
+    update: StateInput | None = None
+    turn: int | None = None
+    partial: str | Sequence[str] = ()
+    table: str | None = None
+    rules: RulePacks = None
+
+    def run(self) -> ImportResult:
+        return self.run_and_back_up()[0]
+
+    def run_and_back_up(self) -> tuple[ImportResult, Path | None]:
+        """The result, and the backup of the file that was replaced."""
+        files = sheet_files([self.sheets] if isinstance(self.sheets, str | os.PathLike) else self.sheets)
+        if self.output is not None:
+            refuse_to_replace(self.output, [*files, self.update])
+        grids = read_sheets(files)
+        state = None if self.update is None else document_of(self.update, "state")
+        game, folders = _game_and_packs(self.game, state, self.rules)
+        lists = [self.partial] if isinstance(self.partial, str) else list(self.partial)
+        packs = tuple(folder.as_posix() for folder in folders)
+        work = partial(
+            import_grids, grids=grids, state=state, turn=self.turn, partial=lists, table=self.table, packs=packs
+        )
+        result = under_rules(game or likeliest_game(grids, self.table), folders, work)
+        return result, None if self.output is None else save(result, Path(self.output))
+
+
+@dataclass(frozen=True)
+class SheetTemplates(Request[TemplatesResult]):
+    """Write one CSV file for each of a game's sheets. With `state`, they hold its board."""
+
+    served = False
+    folder: File
+    _: KW_ONLY
+    game: str | None = None
+    state: StateInput | None = None
+    rules: RulePacks = None
+
+    def run(self) -> TemplatesResult:
+        state = None if self.state is None else document_of(self.state, "state")
+        game, folders = _game_and_packs(self.game, state, self.rules)
+        if game is None:
+            raise InputError(f"say which game the templates are for: --game {' or '.join(games())}")
+        return write_templates(self.folder, under_rules(game, folders, partial(template_texts, state=state)))
+
+
+import_sheets, sheet_templates = as_function(ImportSheets), as_function(SheetTemplates)
