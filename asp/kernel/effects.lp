@@ -43,4 +43,4 @@ acts(Clause) :- refers(Clause, _).
 acts(Clause) :- then(Clause, _, _).
 applies(Clause) :-
     acts(Clause),
-    permitted.
+    stands.

@@ -63,4 +63,5 @@ mentions(Slot) :-
 option(Clause, Action) :-
     step(Action),
     granted(Clause),
-    under(Clause).
+    under(Clause),
+    stands.

@@ -93,6 +93,17 @@ fault(Ban, Reason) :-
     not contested(Ban),
     not automatic.
 
+% A ban on an effect holds however the effect comes about. Where no player chose it, the clauses clash.
+#defined forbids/2.
+unchosen :- automatic.
+unchosen :- step(event(_); end_turn).
+bans(Clause, Reason) :-
+    forbids(Clause, Reason),
+    not unchosen.
+breaks(Clause, Reason) :-
+    forbids(Clause, Reason),
+    unchosen.
+
 %% kernel.clock
 %% A step moves the clock to its phase, never back, and never past a choice or roll that is owed.
 
@@ -136,7 +147,15 @@ under(Clause) :-
 %% A step with a fault is illegal. One on which clauses clash is undecided. Any other is legal.
 
 faulty :- fault(_, _).
-permitted :- not faulty.
+stands :- not faulty.
+stands :- prevails.
+
+% Effects are worked out before the bans are heard, so that a ban can speak of what the step brings about.
+hindered :- refuses(_, _).
+hindered :-
+    invalid(_, _),
+    not automatic.
+permitted :- not hindered.
 permitted :- prevails.
 taken(Action) :-
     step(Action),
@@ -147,24 +166,26 @@ under(Clause) :-
 
 clash((Clause; Other), Reason) :-
     conflict(Clause, Other, Reason),
-    permitted,
+    stands,
     not prevails.
 clash(Clause, Reason) :-
     gap(Clause, Reason),
-    permitted,
+    stands,
     not prevails.
 clash(Clause, Reason) :-
     breaks(Clause, Reason),
-    permitted,
+    stands,
     not prevails.
 clashing :- clash(_, _).
 
-verdict(illegal) :- not permitted.
+verdict(illegal) :- not stands.
 verdict(undecided) :- clashing.
 verdict(legal) :-
-    permitted,
+    stands,
     not clashing.
 
-applies(Clause) :- under(Clause).
+applies(Clause) :-
+    under(Clause),
+    stands.
 applies(Clause) :- bans(Clause, _).
 applies(Clause) :- rules_on(Clause, _, _).

@@ -24,7 +24,7 @@ diff_answer(verdict(Verdict)) :- verdict(Verdict).
 diff_answer(result(Outcome)) :- result(Outcome).
 diff_answer(total(Total)) :- total(Total).
 diff_role(Clause, refuses) :- fault(Clause, _).
-diff_role(Clause, allows) :- under(Clause).
+diff_role(Clause, allows) :- under(Clause), stands.
 diff_role(Clause, clashes) :- clash(Clause, _).
 diff_role(Clause, decides(Outcome)) :- decides(Clause, Outcome, _).
 diff_role(Clause, reckons(Why)) :- grounds(Clause, Why), total(_).
@@ -34,7 +34,7 @@ diff_effect(Clause, tells(What)) :- tells(Clause, What).
 diff_effect(Clause, refers(What)) :- refers(Clause, What).
 diff_effect(Clause, warns(What)) :- warns(Clause, What).
 diff_effect(Clause, then(Action)) :- then(Clause, _, Action).
-diff_stands :- permitted.
+diff_stands :- stands.
 diff_standing(Clause, holds(What, Until)) :- in_force(Clause, What, Until).
 diff_standing(Clause, owes(Who, Task, Phase)) :- owed(Clause, Who, Task, Phase).
 """

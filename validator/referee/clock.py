@@ -107,7 +107,7 @@ def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...],
     actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
     program = Program(position, Topic(frozenset({"step", "options"}), whole=topic.whole), free_step_facts(actions))
     inquiry = Inquiry(program, CONSEQUENCES)
-    meeting = [inquiry.literal(atom) for atom in (Fn("choosing"), Fn("permitted"), fn("under", duty.clause))]
+    meeting = [inquiry.literal(atom) for atom in (Fn("choosing"), Fn("stands"), fn("under", duty.clause))]
     if inquiry.example(meeting) is not None:
         outlook = Outlook(frozenset(), inquiry.outlook(*meeting).possible)
         position = apply_outlook(inquiry, outlook, meeting, log, hinges or (duty.clause,))

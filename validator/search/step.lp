@@ -146,13 +146,13 @@ audit_lands(turn, Turn + 1) :- audit_new_turn, value(turn, Turn), audit_domain(t
 
 counting_disputes.
 audit_decreed(Fact, Value) :- decrees(_, Fact, Value).
-audit_dispute(Fact) :- permitted, decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
+audit_dispute(Fact) :- stands, decreed(Fact), #count { Value : audit_decreed(Fact, Value) } > 1.
 audit_decrees(Clause, Fact) :- decrees(Clause, Fact, _), audit_dispute(Fact).
 conflict(Clause, Clause, @topic(Fact)) :- audit_decrees(Clause, Fact).
 
 audit_absurd :- impossible(_, _).
 audit_judged :- audit_timely, not audit_amiss, not audit_absurd.
-audit_stands :- audit_judged, permitted.
+audit_stands :- audit_judged, stands.
 audit_legal :- audit_stands, not clashing, not audit_lost.
 audit_at_rest :- not audit_busy, not audit_absurd.
 
@@ -174,7 +174,7 @@ audit_heard(Clause) :- invalid(Clause, _).
 audit_heard(Clause) :- grounds(Clause, _).
 audit_heard(Clause) :- tested(Event), bars(Clause, Event, _, _).
 audit_heard(Clause) :- warns(Clause, _).
-audit_heard(Clause) :- becomes(Clause, _, _), permitted.
+audit_heard(Clause) :- becomes(Clause, _, _), stands.
 audit_heard(Clause) :- refuses(Clause, Reason), unmet(Clause, Reason), audit_only_refuses(Clause).
 audit_goal(heard(Clause)) :- audit_judged, audit_heard(Clause), audit_enforced(Clause).
 

@@ -47,9 +47,13 @@ class Scope:
                 self._reach(fact, key, cell)
         self._close()
         self.near = {name for names in self._found.values() for name in names}
-        for type_name in selection.surveyed:
+        for type_name in selection.surveyed.intersection(rulebook.vocabularies):
             for name in position.names.all(type_name):
                 self._add(type_name, name)
+        for fact in self.facts:
+            for key, cell in position.stored(fact.name).items() if fact.name in selection.surveyed else ():
+                if cell != fact.default:
+                    self._reach(fact, key, cell)
         self._close()
         self.names = self._sorted()
 

@@ -29,7 +29,7 @@ class Topic(NamedTuple):
 
 class Selection(NamedTuple):
     modules: tuple[Module, ...]
-    surveyed: frozenset[str]  # the types of which every name in the state matters
+    surveyed: frozenset[str]  # the types of which every name matters, and the markers of which every entry does
 
 
 def select(position: Position, topic: Topic) -> Selection:

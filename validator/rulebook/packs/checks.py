@@ -275,7 +275,7 @@ class Checks:
         lists: list[tuple[str, str, Iterable[str], Collection[str]]] = [
             ("load", "occasion", declared.get("load", ()), occasions),
             ("serves", "event", module.events, rulebook.events),
-            ("surveys", "type of name", surveys, rulebook.vocabularies),
+            ("surveys", "type of name", surveys, (*rulebook.vocabularies, *rulebook.facts)),
             ("surveys", "occasion", [each for when in surveys.values() for each in when], occasions),
         ]
         for section, noun, used_words, known in lists:

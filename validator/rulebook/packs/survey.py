@@ -21,7 +21,7 @@ SPEECH: Mapping[Signature, tuple[str, ...]] = {
             *("grants clause action", "permits clause", "picks clause action slot - -"),
             *("pool clause action slot -", "pool clause action slot - -"),
             *("range clause action slot - -", "range clause action slot - - -"),
-            *("unmet clause wording", "bans clause wording", "invalid clause wording"),
+            *("unmet clause wording", "bans clause wording", "forbids clause wording", "invalid clause wording"),
             *("duty clause - wording phase", "in_force clause wording wording"),
             *("sets clause fact -", "presets clause fact -", "adds clause fact -", "adds clause fact - -"),
             *("tells clause wording", "refers clause wording", "warns clause wording", "then clause - sequel"),
