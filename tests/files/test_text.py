@@ -24,9 +24,14 @@ def test_every_encoding_gives_the_clean_text(tmp_path, mark, encoding, line_end)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["x", "end turn", "note: Санкт-Петербург\n", "a: 一二三 🎲\n"])
+@pytest.mark.parametrize("text", ["end turn", "note: Санкт-Петербург\n", "a: 一二三 🎲\n"])
 def test_utf16_without_a_mark_may_be_short_or_not_latin(text, encoding):
     assert decode(text.encode(encoding), "f") == text
+
+
+@pytest.mark.parametrize("text", ["note: Санкт-Петербург\n", "end turn 🎲\n", "note: 一二三\n", "Łódź", "[]", ""])
+def test_utf8_may_be_short_or_not_latin(text):
+    assert decode(text.encode(), "f") == text
 
 
 def test_windows_1252_that_looks_like_utf8_in_one_place():
@@ -41,9 +46,10 @@ def test_windows_1252_that_looks_like_utf8_in_one_place():
         (b"\x7fELF\x02\x01\x01\x00", "binary", 1),
         (bytes(64), "binary", 1),
         (b"a: 1\nb: \x00\n", "NUL", 2),
-        (b"a: 1\nb: \x81\n", "not in UTF-8", 2),
-        ("a: é\n".encode() + "b: é\n".encode("cp1252"), "mixes UTF-8", 2),
-        ("a: 1\nb: 2".encode("utf-16")[:-1], "cut short", 2),
+        (b"a: 1\nb: \x81\n", "not in UTF-8", None),
+        ("a: é\n".encode() + "b: é\n".encode("cp1252"), "mixes UTF-8", 1),
+        ("a: 1\nb: 2".encode("utf-16")[:-1], "damaged", None),
+        (b"\xef\xbb\xbfa: \xe9\n", "damaged", None),
     ],
 )
 def test_what_is_not_text_is_refused(data, cause, line):

@@ -44,3 +44,12 @@ def test_the_choices_of_an_option(tmp_path, slots, complaint):
     options = {"do": "roll_term", "legal": order, "choices": {order: slots}}
     found = failures(tmp_path, {"steps": [{"event": "V.15"}], "expect": {"options": options}})
     assert [complaint in each for each in found] == [True] * bool(complaint)
+
+
+def test_the_hidden_files_of_macos_are_passed_over(tmp_path):
+    folder = pack(tmp_path, "", "events: {H.1: {title: Fair}}")
+    (cases := tmp_path / "cases").mkdir()
+    for each in (cases / "._one.yaml", folder / "._fair.yaml", folder / "._fair.lp"):
+        each.write_bytes(b"\0\5\x16\7")
+    assert failures(cases, {"expect": {"pending": []}}, rulebook_with("eu", [folder])) == ()
+    assert [case.name for case in load_cases([cases])] == ["one"]

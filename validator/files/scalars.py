@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from validator.core.patterns import deferred
+import re
+
 from validator.files.limits import MAX_DIGITS, MAX_SCALAR_LENGTH
 from validator.files.text import describe_character
 
@@ -15,11 +16,11 @@ OPENING_DOUBLE_QUOTES = "\u201c\u201e"
 OPENING_QUOTES = OPENING_DOUBLE_QUOTES + "\u2018"
 CURLY_QUOTES = OPENING_QUOTES + "\u201d\u2019"
 
-_INTEGER = deferred(r"[-+]?[0-9]+")
+_INTEGER = re.compile(r"[-+]?[0-9]+")
 _FLAGS = {"true": True, "false": False}
 # A NUL ends a program for clingo, and a lone surrogate cannot be encoded.
-_FORBIDDEN = deferred(r"[\x00\ud800-\udfff]")
-_CURLY_QUOTED = deferred("[\u201c\u201e]([^\u201c\u201d]*)[\u201c\u201d]|\u2018([^\u2018]*)\u2019")
+_FORBIDDEN = re.compile(r"[\x00\ud800-\udfff]")
+_CURLY_QUOTED = re.compile("[\u201c\u201e]([^\u201c\u201d]*)[\u201c\u201d]|\u2018([^\u2018]*)\u2019")
 
 
 def plain_value(text: str) -> Scalar:

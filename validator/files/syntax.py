@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 import yaml
 
 from validator.core.errors import InputError, Problem
-from validator.core.patterns import deferred
 from validator.files.scalars import CURLY_QUOTES, ODD_SPACES
 from validator.files.text import describe_character, line_at
-from validator.files.tree import TOO_DEEP, Node, build_tree
+from validator.files.tree import TOO_DEEP, Node, build_tree, excerpt
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-_UNPRINTABLE = deferred(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_TAG_DIRECTIVE = deferred(r"%TAG(?<![^\n\x85\u2028\u2029]%TAG)")
-_SPACE_AS_SYNTAX = deferred(f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)")
-_SLASH_COMMENT = deferred(r"^[ \t]*+//", re.MULTILINE)
-_JSON_START = deferred(r'[\s\[]*+\{\s*+"')
-_JSON_TOKEN = deferred(r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)')
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_TAG_DIRECTIVE = re.compile(r"%TAG(?<![^\n\x85\u2028\u2029]%TAG)")
+_SPACE_AS_SYNTAX = re.compile(f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)")
+_SLASH_COMMENT = re.compile(r"^[ \t]*+//", re.MULTILINE)
+_JSON_START = re.compile(r'[\s\[]*+\{\s*+"')
+_JSON_TOKEN = re.compile(r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)')
 
 _INDENTATION = "the indentation does not fit the lines above, or a `-`, a `:` or a quote is missing"
 _QUOTE_IT = "if it is text, put it in quotes"
@@ -53,19 +55,44 @@ class _OddSpacesError(Exception):
     """Non-breaking spaces seem to stand where YAML needs ordinary ones."""
 
 
+def parse_json(text: str, name: str | None = None, *, twins: bool = False) -> Any:
+    """Strict JSON. Without the `name` of a file, a problem has no line. `twins` lets a key stand twice."""
+    hook = None if twins else _object
+    try:
+        return json.loads(text, object_pairs_hook=hook, parse_float=_fraction, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        message = f"not valid JSON: {cause[0].lower()}{cause[1:]} at column {error.colno}"
+        message += _curly_hint(text, error.lineno)
+        raise InputError(Problem(message, name, error.lineno if name else None)) from None
+    except RecursionError:
+        raise InputError(Problem(TOO_DEEP, name)) from None
+    except ValueError:
+        raise InputError(Problem("a number has too many digits", name)) from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"the key `{excerpt(key)}` is given twice")
+    return found
+
+
+def _fraction(text: str) -> float | str:
+    """`1.000` stays as typed, since it may mean a thousand."""
+    return text if text.endswith(".000") else float(text)
+
+
+def _refuse_constant(word: str) -> None:
+    raise InputError(f"not valid JSON: {word} is no number")
+
+
 def parse_tree(text: str, name: str) -> Node:
     """The document in a text whose lines end in `\\n`."""
-    json_problem = None
     try:
-        # Only the syntax is checked here. `len` stands in for conversions that could be slow.
-        json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
-    except json.JSONDecodeError as error:
-        if _JSON_START.match(text):
-            cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            message = f"not valid JSON: {cause[0].lower()}{cause[1:]} at column {error.colno}"
-            json_problem = Problem(message + _curly_hint(text, error.lineno), name, error.lineno)
-    except RecursionError:
-        pass  # The tree's limit on nesting gives the line.
+        parse_json(text, name, twins=True)  # The tree names both of their lines.
+    except InputError as error:
+        json_problem = replace(error.problems[0], file=name) if _JSON_START.match(text) else None
     else:
         return build_tree(_json_events(text), name)
 

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import sys
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from validator.core.errors import InputError, Problem
 from validator.files.limits import MAX_FILE_BYTES
 
 STANDARD_INPUT = "standard input"
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32-LE"),
-    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
-    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
-    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SIGNATURES = (
     (b"PK\x03\x04", "a workbook, a word processor's document or a zip archive"),
     (b"\xd0\xcf\x11\xe0", "an Excel or Word file"),
@@ -28,8 +22,8 @@ _SIGNATURES = (
     (b"{\\rtf", "rich text (RTF)"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-# Accented letters and punctuation in UTF-8. Read as Windows-1252 they make pairs that nobody types.
-_TELLTALE_UTF8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+# Letters, punctuation and emoji in UTF-8. Read as Windows-1252 they make pairs that nobody types.
+_TELLTALE_UTF8 = re.compile(rb"[\xc2-\xc5\xce-\xd1\xf0][\x80-\xbf]|[\xe1-\xe7\xef][\x80-\xbf]{2}")
 
 
 def read_text(source: str | Path) -> tuple[str, str]:
@@ -62,8 +56,14 @@ def decode(data: bytes, name: str) -> str:
     for signature, kind in _SIGNATURES:
         if data.startswith(signature):
             raise InputError(Problem(f"this is {kind}, not a plain text file", name))
-    # DOS tools end a file with Ctrl-Z.
-    text = tidy(_decode(data, name)).removesuffix("\x1a")
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    # Any pair of bytes passes for UTF-16, but then no space, digit or line end is left.
+    if match is None or (match.encoding.startswith("utf_16") and str(match) and min(str(match)) > "~"):
+        raise InputError(Problem("binary, damaged, or not in UTF-8, UTF-16 or Windows-1252; save it as UTF-8", name))
+    if match.encoding == "cp1252" and (garbled := _TELLTALE_UTF8.search(data)):
+        line = data.count(b"\n", 0, garbled.start()) + 1
+        raise InputError(Problem("the file mixes UTF-8 with another encoding; save it as UTF-8", name, line))
+    text = tidy(str(match)).removesuffix("\x1a")  # DOS tools end a file with Ctrl-Z
     if control := _CONTROL.search(text):
         message = f"this is binary data, not text: it holds {describe_character(control[0])}"
         raise InputError(Problem(message, name, line_at(text, control.start())))
@@ -111,37 +111,3 @@ def _why_unreadable(path: str, error: OSError | ValueError) -> str:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
         return "this is a folder, not a file"
     return f"cannot be read: {getattr(error, 'strerror', None) or error}"
-
-
-def _decode(data: bytes, name: str) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return _decode_as(data, encoding, name, f"starts as {encoding}, but is damaged or cut short")
-    if b"\0" in data:
-        # Anything but UTF-16 keeps its NUL, for which the caller refuses it.
-        return _unmarked_utf16(data) or data.decode("latin-1")
-    if _TELLTALE_UTF8.search(data):
-        return _decode_as(data, "utf-8", name, "mixes UTF-8 with another encoding")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _decode_as(data, "cp1252", name, "is binary, or not in UTF-8, UTF-16 or Windows-1252")
-
-
-def _decode_as(data: bytes, encoding: str, name: str, fault: str) -> str:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = tidy(data[: error.start].decode(encoding, "replace")).count("\n") + 1
-        raise InputError(Problem(f"the file {fault}; save it as UTF-8 text", name, line)) from None
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """Spaces, digits and Latin letters have a zero high byte, which shows the byte order."""
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    try:
-        text = data.decode("utf-16-le" if odd > even else "utf-16-be")
-    except UnicodeDecodeError:
-        return None
-    zeros = max(even, odd)
-    return text if 2 * zeros > len(text) or (zeros > 1 and "\n" in tidy(text)) else None

@@ -18,8 +18,8 @@ from typing import Any, TypeVar
 from validator.commands.as_data import answer, error_object, read_request
 from validator.core.errors import InputError, Problem, RuleError
 from validator.files.limits import MAX_FILE_BYTES
-from validator.files.text import STANDARD_INPUT, check_size, decode, display_name
-from validator.files.tree import TOO_DEEP
+from validator.files.syntax import parse_json
+from validator.files.text import STANDARD_INPUT, decode, display_name
 from validator.rulebook.asking import Packs, folders_of
 from validator.state.values import shown
 from validator.workers import SECONDS, Pool, WorkerError
@@ -146,32 +146,5 @@ def _answer_snapshot(request: bytes, folders: list[Path]) -> Answer:
 
 
 def _answer_line(line: bytes, folders: list[Path]) -> tuple[str, str]:
-    result = answer(read_request(_parse(line)), folders)
+    result = answer(read_request(parse_json(decode(line, "request").rstrip())), folders)
     return result.get("verdict", "legal"), json.dumps(result)
-
-
-def _parse(line: bytes) -> Any:
-    check_size(len(line), "request")
-    try:
-        return json.loads(decode(line, "request").rstrip(), object_pairs_hook=_object, parse_constant=_refuse_constant)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        message = f"not valid JSON: {cause[0].lower()}{cause[1:]} at column {error.colno}"
-        raise InputError(f"{message}. A request is one object on one line.") from None
-    except RecursionError:
-        raise InputError(TOO_DEEP) from None
-    except ValueError:
-        raise InputError("a number has too many digits") from None
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise InputError(f"the key {shown(key)} is given twice")
-        found[key] = value
-    return found
-
-
-def _refuse_constant(word: str) -> None:
-    raise InputError(f"not valid JSON: {word} is no number")

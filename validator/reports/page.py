@@ -7,15 +7,13 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from validator.core.patterns import deferred
-
 if TYPE_CHECKING:
     from rich.text import Text
 
 Format = Literal["text", "markdown"]
 _COLOURS = {"legal": "green", "illegal": "red", "undecided": "yellow"}
-_CONTROL = deferred(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_MARKDOWN = deferred(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
 
 
 class Line(NamedTuple):

@@ -11,17 +11,16 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
 from validator.core.errors import InputError, RuleError
-from validator.core.patterns import deferred
 from validator.files.documents import parse_document
 from validator.rulebook.statements import Statement, statements_of
 
 Status = Literal["enforced", "referred", "heading"]
 
 _ID = r"[A-Za-z][\w]*(?:\.[\w-]+)*"
-_HEADER = deferred(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
-_COMMENT_OR_STRING = deferred(r'"(?:[^"\\\n]|\\.)*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
-_TOKEN = deferred(r'"((?:[^"\\\n]|\\.)*)"|(?<![\w#])([a-z]\w*)|([()])')
-_HOOK = deferred(r"\b(entering|leaving)\(\s*(\w+)")
+_HEADER = re.compile(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
+_COMMENT_OR_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
+_TOKEN = re.compile(r'"((?:[^"\\\n]|\\.)*)"|(?<![\w#])([a-z]\w*)|([()])')
+_HOOK = re.compile(r"\b(entering|leaving)\(\s*(\w+)")
 
 
 class Clause(NamedTuple):

@@ -7,7 +7,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from validator.core.patterns import deferred
 from validator.core.spelling import fold, suggestion
 from validator.files.limits import MAX_NUMBER
 from validator.logic.terms import FALSE, NONE, TRUE, Fn, Term
@@ -38,8 +37,8 @@ BUILT_IN_TYPES = {
         ValueType("data", "data"),
     )
 }
-_SIGNATURE = deferred(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
-_NOT_A_LETTER = deferred(r"\W", re.ASCII)
+_SIGNATURE = re.compile(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
+_NOT_A_LETTER = re.compile(r"\W", re.ASCII)
 
 
 class DeclarationError(ValueError):

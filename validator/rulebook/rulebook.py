@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from validator.core.errors import InputError, RuleError
-from validator.core.patterns import deferred
 from validator.core.resources import ASP, FACTS
 from validator.core.spelling import suggestion
 from validator.rulebook import parsing
@@ -28,7 +27,7 @@ _SECTIONS = (
     *("names", "types", "facts", "actions", "readings", "says"),
 )
 _GAME_KEYS = ("title", "actor", "phases", "event_phase", "event_spellings", "other_events", "starter")
-_TESTED_READING = deferred(r"\breading\(\s*([a-z]\w*)")
+_TESTED_READING = re.compile(r"\breading\(\s*([a-z]\w*)")
 
 
 class Rulebook:
@@ -155,7 +154,7 @@ def games() -> tuple[str, ...]:
 
 
 def folder_modules(folder: Path, prefix: str) -> list[Module]:
-    stems = {path.with_suffix("") for suffix in ("lp", "yaml") for path in folder.rglob(f"*.{suffix}")}
+    stems = {path.with_suffix("") for suffix in ("lp", "yaml") for path in folder.rglob(f"[!.]*.{suffix}")}
     # The game's own declarations come first: the others build on them.
     ordered = sorted(stems, key=lambda stem: (stem.name != "game", stem.parts))
     return [read_module(f"{prefix}/{stem.relative_to(folder).as_posix()}", stem) for stem in ordered]

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from validator.core.patterns import deferred
-
-_STRING = deferred(r'"(?:[^"\\\n]|\\.)*"')
-_STATEMENT = deferred(r'(?:"(?:[^"\\\n]|\\.)*"|[^."]++|\.\.)++\.(?:\s*\[[^\]]*\])?')
-_WORD = deferred(r"(?<![\w#'])_*[a-z][\w']*")
-_OF_A_VERB = deferred(r"\b(?:step|do|taken)\(\s*([a-z]\w*)\s*(?:\([^()]*\)\s*)?\)")
-_INNERMOST = deferred(r"\([^(){}]*\)|\{[^(){}]*\}")
-_ATOM = deferred(r"\s*([a-z][\w]*)@?\s*")
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"')
+_STATEMENT = re.compile(r'(?:"(?:[^"\\\n]|\\.)*"|[^."]++|\.\.)++\.(?:\s*\[[^\]]*\])?')
+_WORD = re.compile(r"(?<![\w#'])_*[a-z][\w']*")
+_OF_A_VERB = re.compile(r"\b(?:step|do|taken)\(\s*([a-z]\w*)\s*(?:\([^()]*\)\s*)?\)")
+_INNERMOST = re.compile(r"\([^(){}]*\)|\{[^(){}]*\}")
+_ATOM = re.compile(r"\s*([a-z][\w]*)@?\s*")
 VERB = "the_verb_"  # in front of a verb, as a need
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from validator.core.patterns import deferred
 from validator.core.spelling import fold, suggestion
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Term, as_int
 from validator.rulebook.declarations import ValueType
@@ -17,7 +17,7 @@ MAX_NAME_LENGTH = 200
 LAST_TURN = 999
 EVERY = "*"  # as a name: all those that are not listed
 _FLAGS = {"true": TRUE, "yes": TRUE, "false": FALSE, "no": FALSE}
-_WHOLE_NUMBER = deferred(r"[+-]?[0-9]{1,12}(?:\.0+)?")
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(?:\.0+)?")
 
 
 class BadValueError(ValueError):

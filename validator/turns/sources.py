@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeAlias
 from pydantic import BaseModel
 
 from validator.core.errors import InputError, Problem
-from validator.core.patterns import deferred
 from validator.files.documents import Document, load_document, parse_document
 from validator.files.limits import MAX_STEPS
 from validator.files.text import check_size, read_text, tidy
@@ -33,12 +32,12 @@ TurnInput: TypeAlias = StateInput | Orders | Sequence[StateInput | Orders]
 RawStep: TypeAlias = tuple[Document, Any, Where]
 
 _MOST_LINES = 20 * MAX_STEPS
-_DATA_START = deferred(r"""(?:\s|\#[^\n]*+|---|%[^\n]*+)*+(?:\Z|\{|\[\s*+[\]\[{"']|\[[ \t]*+\n)""")
-_DATA_LINE = deferred(
+_DATA_START = re.compile(r"""(?:\s|\#[^\n]*+|---|%[^\n]*+)*+(?:\Z|\{|\[\s*+[\]\[{"']|\[[ \t]*+\n)""")
+_DATA_LINE = re.compile(
     r"""^[ \t]*+(?:["']?(?:(?i:steps)|game)["']?[ \t]*:(?:\s|$)|-[ \t]++(?:\{|(?:do|by|event)[ \t]*:\s))""",
     re.MULTILINE,
 )
-_FILE_NAME = deferred(r"-|[^\s#]*[/\\]\S*|[^\n#:]*\.(?i:txt|ya?ml|json|eml|md)")
+_FILE_NAME = re.compile(r"-|[^\s#]*[/\\]\S*|[^\n#:]*\.(?i:txt|ya?ml|json|eml|md)")
 
 
 @dataclass(frozen=True)

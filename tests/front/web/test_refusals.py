@@ -93,15 +93,15 @@ def test_a_state_cannot_name_house_rules(client, key):
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
     [
-        (b"", 400, "not JSON"),
-        (b"\xff{", 400, "not JSON"),
+        (b"", 400, "not valid JSON"),
+        (b"\xff{\n", 400, "not valid JSON"),
         (b"[]", 400, "expected a JSON object"),
         (b"[" * 100_000, 400, "nested too deeply"),
         (b'{"state": ' + b"[" * 600 + b"]" * 600 + b"}", 422, "deep"),
         (b'{"state": {"game": "eu", "game": "hre"}}', 400, "given twice"),
         (b'{"state": {"game": "eu"}}', 422, "needs `turn`"),
         (b'{"state": {"game": "chess"}, "turn": []}', 422, "chess"),
-        (b'{"state": {"game": "eu", "turn": NaN}, "turn": []}', 422, "turn"),
+        (b'{"state": {"game": "eu", "turn": NaN}, "turn": []}', 400, "NaN is no number"),
         (b'{"state": {"game": "\\ud800"}, "turn": []}', 422, "game"),
         (b'{"state": {"game": "eu"}, "turn": [{"do": "anex"}]}', 422, "Did you mean annex?"),
         (b'{"command": "events", "state": {"game": "eu"}}', 422, "this address is for check"),

@@ -15,6 +15,8 @@ from validator.commands.as_data import error_object
 from validator.core.errors import InputError
 from validator.files.documents import load_document
 from validator.files.limits import MAX_FILE_BYTES
+from validator.files.syntax import parse_json
+from validator.files.text import decode
 from validator.state.values import shown
 
 MAX_REQUEST_BYTES = MAX_FILE_BYTES
@@ -79,23 +81,12 @@ async def read_request(request: Request) -> dict[str, Any]:
         if len(body) > MAX_REQUEST_BYTES:
             raise RefusalError(413, f"a request may hold {MAX_REQUEST_BYTES:,} bytes at most")
     try:
-        data = json.loads(body, object_pairs_hook=_without_twins)
-    except RecursionError:
-        raise RefusalError(400, "the request is nested too deeply") from None
-    except ValueError as error:
-        raise RefusalError(400, f"the request is not JSON: {error}") from None
+        data = parse_json(decode(bytes(body), "request"))
+    except InputError as error:
+        raise RefusalError(400, str(error)) from None
     if not isinstance(data, dict):
         raise RefusalError(400, f"expected a JSON object, found {shown(data)}")
     for key, value in data.items():
         if isinstance(value, dict | list):
             load_document(value, key)  # the limits, before it is pickled for a worker
-    return data
-
-
-def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data:
-            raise RefusalError(400, f"the key {shown(key)} is given twice")
-        data[key] = value
     return data

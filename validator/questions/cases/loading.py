@@ -30,7 +30,8 @@ def load_cases(paths: Iterable[Path] = ()) -> list[LoadedCase]:
     """The cases in these files and folders; by default, those that ship with the package."""
     files: list[Path] = []
     for path in list(paths) or [CASES]:
-        found = sorted(path.rglob("*.yaml")) if path.is_dir() else [path]
+        # macOS and editors keep hidden files beside the real ones.
+        found = sorted(path.rglob("[!.]*.yaml")) if path.is_dir() else [path]
         if not found:
             raise InputError(f"{path}: this folder holds no .yaml files")
         files += found
