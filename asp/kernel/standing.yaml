@@ -9,5 +9,4 @@ facts:
 says:
   through(time): until the end of {time}
   while_lasts(event): while {event} lasts
-  not_known: (not known)
   for_good: for the rest of the game

@@ -9,8 +9,9 @@ from functools import cached_property
 
 from validator.logic.syntax import Statement, walk
 from validator.rulebook.packs.speakers import Speakers
-from validator.rulebook.packs.survey import SPEECH, Rule, Survey, is_kernel
+from validator.rulebook.packs.survey import Rule, Survey, is_kernel
 from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.vocabulary import SPEECH
 
 
 @dataclass(frozen=True, eq=False)

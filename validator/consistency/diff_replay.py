@@ -107,13 +107,13 @@ def _view(
         return _View(SideRuling(state=State(**state), verdict="refused", says=says))
     if last is None:
         wording, observation = Wording(referee.position), referee.observation
-        held = [sentence(each.text(wording)) for each in observation.in_force if each.clause == clause]
+        held = [sentence(each.reason(wording).text) for each in observation.in_force if each.clause == clause]
         held += [each.message for each in observation.pending if each.clause == clause]
         doubtful = [each for each in observation.in_force if each.clause == clause and not each.certain]
         ruling = SideRuling(state=State(**state), verdict="legal", says=tuple(held))
         return _View(ruling, deeds=frozenset(held), lacks_facts=bool(doubtful))
     deeds = [each.message for each in (*last.effects, *last.referrals) if each.clause == clause]
-    deeds += [each.message for each in referee.result().warnings if each.clause == clause]
+    deeds += [each.message for each in referee.caveats.warnings.values() if each.clause == clause]
     reasons = [each.message for each in (*last.grounds, *last.violations, *last.risks) if each.clause == clause]
     says = tuple(dict.fromkeys((*reasons, *deeds)))
     return _View(

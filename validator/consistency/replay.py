@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from validator.consistency.results import Kind
 from validator.core.errors import InputError
-from validator.core.results import StepResult
+from validator.core.results import Citation, StepResult
 from validator.logic.terms import Fn, fn
 from validator.questions.options import list_options
 from validator.referee.referee import Referee
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.search.scenes import events_of
 from validator.search.witness import Witness
+from validator.solver.inquiry import ImpossiblePositionError
 from validator.solver.selection import Topic
 from validator.state.order_printing import order_text
 from validator.state.wording import Wording, sentence, series
@@ -42,7 +42,7 @@ class Replay:
         self.rulebook = rulebook
         self._state = witness.state
         self._steps: list[dict[str, Any]] = []
-        self._refusal: str | None = None
+        self._refusal: InputError | None = None
         self.referee: Referee = open_state(witness.state, rulebook=rulebook)
         self.referee.topic = Topic()  # what an answer presumes changes no verdict, and is slow to work out
         for step in witness.steps:
@@ -55,7 +55,7 @@ class Replay:
             try:
                 self.referee.play(step_from(self.referee, step))
             except InputError as error:
-                self._refusal = error.problems[0].message
+                self._refusal = error
 
     @property
     def all_legal(self) -> bool:
@@ -77,30 +77,24 @@ class Replay:
         last = self.referee.steps[-1] if self._whole and not self._refusal else None
         if last is None or last.verdict != "undecided" or last.missing or last.risks:
             return None
-        said = [{each.message: None for each in last.violations if each.clause == clause} for clause in clauses]
-        shared = [message for message in said[0] if all(message in others for others in said)]
-        shared = [message for message in shared if self._is_about(message, topic)]
-        if not shared:
+        clashing: dict[str, dict[str, Citation]] = {}
+        for each in last.violations:
+            if any(reason == topic for reason, _ in each.reasons()):
+                clashing.setdefault(repr((each.reason, each.arguments)), {})[each.clause] = each
+        shared = next((each for each in clashing.values() if each.keys() >= set(clauses)), None)
+        if shared is None:
             return None
-        if kind == "conflict":
-            clauses = tuple({each.clause for each in last.violations if each.message == shared[0]})
-        return self._shown(kind, sorted(clauses, key=natural_order), shared[0])
-
-    def _is_about(self, message: str, topic: str) -> bool:
-        """Whether the message has the topic's wording, if it has one."""
-        templates = [phrase.template for (name, _), phrase in self.rulebook.phrases.items() if name == topic]
-        templates += [self.rulebook.facts[topic].label] if topic in self.rulebook.facts else []
-        pieces = (re.split(r"\{\w+\}", template.lower()) for template in templates)
-        return not templates or any(all(piece in message.lower() for piece in each) for each in pieces)
+        cited = sorted(shared if kind == "conflict" else clauses, key=natural_order)
+        return self._shown(kind, cited, shared[clauses[0]].message)
 
     def absurdity(self, clause: str) -> Shown | None:
         """The last step leaves a position that the referee refuses."""
         before = self.referee.position
         self._play(END_TURN)
-        if not self._whole or self._refusal is None or f"({clause})" not in self._refusal:
+        refusal = self._refusal
+        if not self._whole or not isinstance(refusal, ImpossiblePositionError) or clause not in dict(refusal.reasons):
             return None
-        reason = self._refusal.partition(": ")[2]
-        shown = self._shown("broken", [clause], f"a legal step leaves a position that cannot be: {reason}")
+        shown = self._shown("broken", [clause], f"a legal step leaves a position that cannot be: {refusal.cause}")
         last = self._steps[-1]
         text = order_text(before.rulebook.actions[last.get("do", "event")], last)
         return Shown(shown.kind, shown.clauses, shown.message, shown.witness, (*shown.orders, text))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
@@ -35,6 +36,23 @@ class Citation(Frozen):
 
     clause: str
     message: str
+    reason: str | None = None
+    """What the sentence says, as an id that outlasts its wording."""
+    arguments: dict[str, Any] = Field(default={})
+    """The reason's particulars, by name. One that is itself a reason has `reason` and `arguments` in turn."""
+
+    def __hash__(self) -> int:
+        return hash((self.clause, self.message))
+
+    def reasons(self) -> Iterator[tuple[str | None, dict[str, Any]]]:
+        """Its reason, and then those among its arguments. A bare word is a reason without arguments."""
+        waiting: list[Any] = [{"reason": self.reason, "arguments": self.arguments}]
+        for each in waiting:
+            if isinstance(each, str):
+                yield each, {}
+            elif isinstance(each, dict) and "reason" in each:
+                yield each["reason"], each["arguments"]
+                waiting += each["arguments"].values()
 
 
 class Effect(Citation):
@@ -42,6 +60,8 @@ class Effect(Citation):
 
     certain: bool = True
     fact: str | None = None
+    phase: str | None = None
+    """Set if the step only moved the clock, and the rules did this by themselves in that phase."""
 
 
 class Missing(Frozen):
@@ -124,7 +144,7 @@ class StepResult(Frozen):
     """The faults that the game master set aside."""
     missing: tuple[Missing, ...] = ()
     effects: tuple[Effect, ...] = ()
-    lapsed: tuple[Citation, ...] = ()
+    lapsed: tuple[Effect, ...] = ()
     """Rights, bans and bonuses that ended with it."""
     referrals: tuple[Referral, ...] = ()
     applied: tuple[str, ...] = ()
@@ -151,7 +171,7 @@ class NetChange(Frozen):
 
 
 class Answer(Frozen):
-    """What every answer says about its own footing."""
+    """What an answer lacks, takes on trust and warns of."""
 
     missing: tuple[Missing, ...] = ()
     assumed: tuple[Assumed, ...] = ()

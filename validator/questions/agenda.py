@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from validator.core.results import AgendaResult, EventInPlay, JournalEntry, Standing
 from validator.logic.terms import Fn, strings
-from validator.referee.observation import SHOWN, InForce
+from validator.referee.observation import InForce
 from validator.referee.referee import Referee
+from validator.rulebook.vocabulary import STANDING
 from validator.solver.inquiry import Inquiry
 from validator.solver.program import Program
 from validator.state.cells import alternatives
@@ -22,9 +23,9 @@ _OVER = {Fn("unplayed"), Fn("finished"), Fn("cancelled")}
 def list_agenda(referee: Referee, by: str | None = None) -> AgendaResult:
     referee.warn_of_faulty_steps()
     position, observation = referee.position, referee.observation
-    inquiry = Inquiry(Program(position, referee.topic), SHOWN)
-    referee.footing.rests_on(inquiry.doubts(inquiry.departures(inquiry.outlook(), SHOWN)), position)
-    referee.footing.cites((each.clause for each in observation.in_force), position)
+    inquiry = Inquiry(Program(position, referee.topic), STANDING)
+    referee.caveats.rests_on(inquiry.doubts(inquiry.departures(inquiry.outlook(), STANDING)), position)
+    referee.caveats.cites((each.clause for each in observation.in_force), position)
     standings = [_standing(each, position) for each in observation.in_force]
 
     def journal(kind: str) -> tuple[JournalEntry, ...]:
@@ -40,7 +41,7 @@ def list_agenda(referee: Referee, by: str | None = None) -> AgendaResult:
         notes=journal("note"),
         referrals=journal("referral"),
         overrides=journal("override"),
-        **referee.footing.fields(),
+        **referee.caveats.fields(),
     )
 
 
@@ -67,9 +68,9 @@ def _standing(each: InForce, position: Position) -> Standing:
         case (Fn("through", (Fn("turn", (int() as turn,)),)),):
             last = turn
     actors = position.names.all(position.rulebook.actor)
-    return Standing(
-        clause=each.clause,
-        message=wording.sentence(each.what),
+    return wording.reason(each.what).cited(
+        Standing,
+        each.clause,
         until=each.end(wording),
         last_turn=last if position.dated else None,
         expiring=last == position.now,

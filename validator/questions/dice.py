@@ -14,6 +14,7 @@ from validator.logic.terms import Fn, Term, as_fn, as_int, asp, fn, has_stand_in
 from validator.referee.log import Log
 from validator.referee.referee import Referee
 from validator.rulebook.declarations import Slot
+from validator.rulebook.vocabulary import ANSWER, OFFERS, REASONS
 from validator.solver.facts import pool
 from validator.solver.inquiry import Hinge, Inquiry, Outlook
 from validator.solver.program import Program
@@ -21,10 +22,9 @@ from validator.state.steps import EVENT, SlotValue, Step
 
 MAX_CASTS = 2000
 CLAIM = "outcome"
-_ABOUT_DICE = ("face/2", "needless/1", "pool/4", "range/5", "range/6")
+_ABOUT_DICE = ("face/2", "needless/1", *OFFERS)
 _SHOWN = (
-    *("verdict/1", "result/1", "upshot/1", "fault/2", "clash/2", "grounds/2", "applies/1", "warns/2"),
-    "decides/3",
+    *(*ANSWER, *REASONS, "upshot/1"),
     *("series/2", "series_ends/1", "repeats_with/1", "repeats_with/2", "repeats_with/3"),
 )
 
@@ -68,7 +68,7 @@ class UnknownFacesError(Exception):
 
 
 def _inquiry(referee: Referee, step: Step, shown: Sequence[str], additions: Sequence[str] = ()) -> Inquiry:
-    position, topic, question = referee.prepare(step, Log(referee.footing))
+    position, topic, question = referee.prepare(step, Log(referee.caveats))
     lines = [*question, "claim_optional.", *additions]
     return Inquiry(Program(position, topic.including("odds"), lines), shown)
 

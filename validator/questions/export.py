@@ -20,7 +20,7 @@ _OF_A_POSITION = "#show owed/4.\n#show in_force/3.\n#project verdict/1.\n"
 def export_program(referee: Referee, step: Step | None, *, facts_only: bool = False) -> str:
     position, topic, question = referee.position, Topic(), list[str]()
     if step:
-        position, topic, question = referee.prepare(step, Log(referee.footing))
+        position, topic, question = referee.prepare(step, Log(referee.caveats))
     program = Program(position, Topic(topic.occasions - {"doubts"}, topic.names, whole=True), question)
     facts = "\n".join(program.lines) + "\n"
     if facts_only:

@@ -9,8 +9,9 @@ from typing import Any
 from validator.core.results import Choice, Missing, Option
 from validator.logic.terms import Fn, Key, Term, as_fn, as_int, as_str, fn, has_stand_in, is_stand_in
 from validator.referee.clock import phase_indexes
-from validator.referee.log import Footing, missing_fact
+from validator.referee.log import Caveats, missing_fact
 from validator.rulebook.declarations import Action, Slot
+from validator.rulebook.vocabulary import OFFERS
 from validator.solver.inquiry import Inquiry
 from validator.solver.program import Program, free_step_facts
 from validator.solver.selection import Topic
@@ -23,7 +24,7 @@ from validator.state.values import write_value
 MAX_WAYS = 200
 _MOST_ATTEMPTS = 8  # at a step that is legal however the unknown facts turn out
 _MOST_GUESSES = 12  # options for one clause of which even the right itself is in doubt
-_SHOWN = ("option/2", "grants/2", "pool/4", "pool/5", "picks/5", "range/5", "range/6", "owed/4")
+_SHOWN = (*OFFERS, "option/2", "owed/4")
 
 
 class Listing:
@@ -32,10 +33,10 @@ class Listing:
         position: Position,
         phases: Mapping[Action, str | None],
         topic: Topic,
-        footing: Footing,
+        caveats: Caveats,
         by: str | None,
     ) -> None:
-        self._position, self._phases, self._footing = position, phases, footing
+        self._position, self._phases, self._caveats = position, phases, caveats
         program = Program(position, topic.including("step", "options"), free_step_facts(phases))
         self._inquiry = inquiry = Inquiry(program, _SHOWN)
         self._choosing = inquiry.literal(Fn("choosing"))
@@ -50,7 +51,7 @@ class Listing:
             clause, guess = as_str(atom.args[0]), Fn("grants", atom.args) not in self._outlook.certain
             guesses[clause] += guess and not has_stand_in(atom)
             if guess and guesses[clause] > _MOST_GUESSES:
-                footing.warn(f"More steps under {clause} than those listed depend on missing facts.", clause)
+                caveats.warn(f"More steps under {clause} than those listed depend on missing facts.", clause)
             else:
                 for option in self._options(atom):
                     twin = options.setdefault(option.text, option)
@@ -59,7 +60,7 @@ class Listing:
         self.options = list(options.values())
         every = inquiry.grounding.atoms("option", 2).items()
         unlisted = [lit for a, lit in every if a not in self._outlook.possible and self._is_by(a, by)]
-        footing.rests_on(inquiry.doubts(unlisted, [self._choosing]), position)
+        caveats.rests_on(inquiry.doubts(unlisted, [self._choosing]), position)
 
     def _action(self, term: Fn) -> Action:
         return self._position.rulebook.actions[term.name]
@@ -102,7 +103,7 @@ class Listing:
                     variant.append(inquiry.grounding.any_of(-each for each in self._pinned(term, found[0])))
             else:
                 if action.ways:
-                    self._footing.warn(f"Only the first {MAX_WAYS} ways are listed.", clause)
+                    self._caveats.warn(f"Only the first {MAX_WAYS} ways are listed.", clause)
 
     def _pinned(self, term: Fn, chosen: set[int]) -> list[int]:
         givens = (literal if literal in chosen else -literal for literal in self._givens)
@@ -135,7 +136,7 @@ class Listing:
         pinned, verdict = self._pinned(term, chosen), inquiry.verdict("legal")
         missing: tuple[Missing, ...] = ()
         if legal:
-            self._footing.rests_on(inquiry.doubts([-verdict], pinned), position)
+            self._caveats.rests_on(inquiry.doubts([-verdict], pinned), position)
         else:
             missing = tuple(missing_fact(h, clause, position) for h in inquiry.either_way(verdict, pinned))
             self.missing += missing

@@ -106,19 +106,19 @@ def list_odds(referee: Referee, step: Step, *, rounds: int = ROUNDS) -> OddsResu
         dice = dice_of(referee, step)
     except UnknownFacesError as error:
         missing = _missing(error.hinges, _own_clause(step, referee), referee)
-        return OddsResult(verdict="undecided", step=data, missing=missing, **referee.footing.fields())
+        return OddsResult(verdict="undecided", step=data, missing=missing, **referee.caveats.fields())
     if not dice and not rolls_an_event(step):
         raise InputError(step.problem("the last step leaves out no die, so it has no odds"))
 
     every = list(casts(referee, step, dice))
     for cast in every:
-        _note_footing(cast, referee)
+        _note_caveats(cast, referee)
     faults = _citations((atom for cast in every for atom in cast.outlook.surely("fault")), referee)
     if all(_verdicts(cast) == {ILLEGAL} for cast in every):
         faults = faults or _citations((atom for cast in every for atom in cast.outlook.maybe("fault")), referee)
-        return OddsResult(verdict="illegal", step=data, violations=faults, **referee.footing.fields())
+        return OddsResult(verdict="illegal", step=data, violations=faults, **referee.caveats.fields())
     for fault in faults:
-        referee.footing.warn(f"On some rolls the step could not stand as it is. {fault.message}", fault.clause)
+        referee.caveats.warn(f"On some rolls the step could not stand as it is. {fault.message}", fault.clause)
 
     falls = _falls(every, dice, referee)
     open_casts = [cast for cast in every if _verdicts(cast) not in ({"legal"}, {ILLEGAL})]
@@ -135,7 +135,7 @@ def list_odds(referee: Referee, step: Step, *, rounds: int = ROUNDS) -> OddsResu
         grounds=_citations((atom for atom in every[0].outlook.surely("grounds") if atom in common), referee),
         violations=_citations((atom for cast in every for atom in cast.outlook.maybe("clash")), referee),
         missing=unique_missing([*doubts, *(each for fall in falls for each in fall.missing)]),
-        **referee.footing.fields(),
+        **referee.caveats.fields(),
     )
 
 
@@ -144,8 +144,7 @@ def _verdicts(cast: Cast) -> set[str]:
 
 
 def _citations(atoms: Iterable[Fn], referee: Referee) -> tuple[Citation, ...]:
-    wording = Wording(referee.position)
-    return tuple(dict.fromkeys(Citation(clause=as_str(a.args[0]), message=wording.sentence(a.args[1])) for a in atoms))
+    return Wording(referee.position).citations(atoms)
 
 
 def _missing(hinges: Iterable[Hinge], clause: str, referee: Referee) -> tuple[Missing, ...]:
@@ -164,12 +163,12 @@ def _blamed(cast: Cast) -> str:
     return as_str(doubtful[0].args[0]) if doubtful else cast.step.action.clauses[0]
 
 
-def _note_footing(cast: Cast, referee: Referee) -> None:
-    inquiry, footing, position = cast.inquiry, referee.footing, referee.position
-    footing.rests_on(inquiry.doubts(inquiry.departures(cast.outlook, _WATCHED), cast.given), position)
-    footing.cites((as_str(atom.args[0]) for atom in cast.outlook.surely("applies")), position)
+def _note_caveats(cast: Cast, referee: Referee) -> None:
+    inquiry, caveats, position = cast.inquiry, referee.caveats, referee.position
+    caveats.rests_on(inquiry.doubts(inquiry.departures(cast.outlook, _WATCHED), cast.given), position)
+    caveats.cites((as_str(atom.args[0]) for atom in cast.outlook.surely("applies")), position)
     for caution in _citations(cast.outlook.surely("warns"), referee):
-        footing.warn(caution.message, caution.clause)
+        caveats.warn(caution.message, caution.clause)
 
 
 def _falls(every: Sequence[Cast], dice: Sequence[Die], referee: Referee) -> list[_Fall]:
@@ -247,7 +246,7 @@ def _series(first: Sequence[Cast], dice: Sequence[Die], rounds: int, referee: Re
             for cast in solved[key]:
                 share = chance / len(solved[key])
                 if _verdicts(cast) != {"legal"} or not cast.sure("repeats_with") or not cast.sure("series_ends"):
-                    referee.footing.warn(f"The rules do not settle round {len(table) + 1}, so the table stops short.")
+                    referee.caveats.warn(f"The rules do not settle round {len(table) + 1}, so the table stops short.")
                     return _told(declared[0], table, referee)
                 if fn("series_ends", Fn("success")) in cast.outlook.certain:
                     success += share

@@ -33,7 +33,7 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
     for target, actions in sorted(by_phase.items()):
         position = stretches[-1][0]
         if _something_happens(position, target, topic):
-            arrival = advance(position, phases[target], Topic(whole=topic.whole), Log(referee.footing))
+            arrival = advance(position, phases[target], Topic(whole=topic.whole), Log(referee.caveats))
             if arrival.blocked:
                 break
             stretches.append((arrival.position, {}))
@@ -44,15 +44,15 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
     for position, actions in stretches:
         verbs = _grantable(select(position, topic.including("options")).modules, position.rulebook)
         if wanted := {action: phase for action, phase in actions.items() if action.verb in verbs}:
-            listing = Listing(position, wanted, topic, referee.footing, by)
+            listing = Listing(position, wanted, topic, referee.caveats, by)
             options += listing.options
             missing += listing.missing
-    referee.footing.cites((option.clause for option in options), start)
+    referee.caveats.cites((option.clause for option in options), start)
     return OptionsResult(
         options=tuple(sorted(options, key=lambda o: (phases.index(o.phase), not o.mandatory, o.clause, o.text))),
         missing=unique_missing(missing),
         pending=tuple(task for task in referee.observation.pending if by in (None, task.by)),
-        **referee.footing.fields(),
+        **referee.caveats.fields(),
     )
 
 

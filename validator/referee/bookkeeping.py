@@ -17,7 +17,7 @@ from validator.state.reading import read_reading, read_state
 from validator.state.statements import Statements, mapping
 from validator.state.steps import Step
 from validator.state.values import LAST_TURN, BadValueError, is_numbered, is_word, read_number
-from validator.state.wording import Wording
+from validator.state.wording import Reason, Wording
 from validator.state.writing import write_state
 
 SET = "kernel.set"
@@ -36,11 +36,11 @@ def keep_books(step: Step, position: Position, log: Log) -> Position:
     if step.verb == "note":
         until = step.values.get("until")
         entry = position.record("note", str(step.values["text"]), until=until if isinstance(until, int) else None)
-        log.effect("kernel.note", f"noted as entry {entry.id} of the journal")
+        log.effect("kernel.note", Reason(f"noted as entry {entry.id} of the journal", "noted", {"entry": entry.id}))
     elif step.verb == "settle":
         number, how = step.values["entry"], str(step.values.get("text", "done"))
         position.journal = tuple(e._replace(settled=how) if e.id == number else e for e in position.journal)
-        log.effect("kernel.settle", f"entry {number} of the journal is settled")
+        log.effect("kernel.settle", Reason(f"entry {number} of the journal is settled", "settled", {"entry": number}))
     return position
 
 
@@ -53,15 +53,16 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
         piece = _piece(step, position)
         for name, choice in mapping(piece.pop("readings", {})).items():
             name, choice = read_reading(name, choice, position.rulebook)
-            position.readings, position.observation = {**position.readings, name: choice}, None
-            log.effect(SET, f"the reading {name} is now {choice}", fact=f"readings.{name}")
+            position.readings = {**position.readings, name: choice}
+            change = Reason(f"the reading {name} is now {choice}", "becomes", {"what": name, "value": choice})
+            log.effect(SET, change, fact=f"readings.{name}")
         if "turn" in piece:
             _redate(position, read_number(piece["turn"], 1, LAST_TURN))
         reader.read(piece, (*where, "facts") if "facts" in step.values else where)
     if reader.problems:
         raise InputError(*reader.problems)
     for warning in reader.warnings:
-        log.footing.warn(warning)
+        log.caveats.warn(warning)
     before = position.copy()
     _apply(reader, position, log)
     _warn_of_undone_effects(before, position, log)
@@ -79,7 +80,7 @@ def _warn_of_undone_effects(before: Position, after: Position, log: Log) -> None
             del kept[path]
         if new != old and new == change.was:
             when = Wording(after).turn(change.turn)
-            log.footing.warn(
+            log.caveats.warn(
                 f"This puts {path} back as it was before {change.clause} changed it in {when}.", change.clause
             )
     after.changed_by = kept
@@ -134,8 +135,8 @@ def _apply(reader: Statements, position: Position, log: Log) -> None:
         if position.as_of != position.now and (fact.shape == "value" or ANY in key):
             position.restated |= {path}
         if ANY in key:
-            log.effect(SET, f"`{path}` is stated anew", fact=path)
+            log.effect(SET, Reason(f"`{path}` is stated anew", "stated_anew", {}), fact=path)
         elif fact.type.kind != "data":
-            log.effect(SET, wording.statement(fact, key, cell), fact=path)
+            log.effect(SET, wording.change(fact, key, cell, "is"), fact=path)
     position.complete |= {(fact.name, value) for fact, value in reader.complete}
-    position.observation = None
+    position.touch()

@@ -10,13 +10,14 @@ from validator.core.results import Citation
 from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
 from validator.referee.log import Log, lasting
 from validator.rulebook.declarations import Fact
+from validator.rulebook.vocabulary import CONSEQUENCES, names_of
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, mapped
 from validator.state.paths import cell_path, path_of
 from validator.state.position import Change, order_of_writing
 from validator.state.uncertainty import blur
 from validator.state.values import fits, write_value
-from validator.state.wording import Wording, sentence
+from validator.state.wording import Reason, Wording
 
 _MOST_ATOMS_TRACED = 4  # for each clause: its other uncertain effects hinge on much the same
 _MOST_DOUBTS_TOLD = 4
@@ -46,7 +47,7 @@ class Changes:
         """The unknown facts on which a clause's uncertain consequences turn."""
         if clause not in self._hinges:
             uncertain = sorted(self._outlook.possible - self._outlook.certain, key=asp)
-            own = [atom for atom in uncertain if atom.args[0] == clause and atom.name in _TRACED]
+            own = [atom for atom in uncertain if atom.args[0] == clause and atom.name in names_of(CONSEQUENCES)]
             kinds = {(atom.name, getattr(atom.args[1], "name", ""), has_stand_in(atom)): atom for atom in reversed(own)}
             atoms = list(reversed(kinds.values()))[:_MOST_ATOMS_TRACED]
             traced = [] if self._known_hinges else map(self._inquiry.literal, atoms)
@@ -89,36 +90,41 @@ class Changes:
             if fact.shape == "value" and not fact.fixed and self.after.as_of != self.after.now:
                 self.after.restated |= {path_of(fact, key, self.after)}
             if news and not fact.quiet:
-                text = self._wording.statement(fact, key, cell, "is now")
+                change = self._wording.change(fact, key, cell)
                 for each in dict.fromkeys(as_str(atom.args[0]) for atom in atoms):
-                    self._log.effect(each, text, fact=path_of(fact, key, self.after))
+                    self._log.effect(each, change, fact=path_of(fact, key, self.after))
         elif values != [self.after.get(fact, key)] or has_stand_in(term):
             cells = [value if has_stand_in(value) or _fits(value, fact) else UNKNOWN for value in values]
             told = Unknown(tuple(values)) if len(values) > 1 else values[0]
-            self._blur(term, atoms, cells, self._wording.statement(fact, key, told, "is now"), surely)
+            self._blur(term, atoms, cells, self._wording.change(fact, key, told), surely)
 
     def _add(self, term: Fn, atoms: list[Fn]) -> None:
         fact, key = self._fact(term), term.args
         if self._lacks_row(fact, key):
             return
-        label = self._wording.label(fact, key)
         sure = [atom for atom in atoms if self._is_sure(atom)]
         doubtful = [atom for atom in atoms if atom not in sure and atom.args[2] != 0]
-        cell = old = self.after.get(fact, key)
+        cell = self.after.get(fact, key)
+        if gain := sum(as_int(atom.args[2]) for atom in sure):
+            clause = as_str(sure[-1].args[0])
+            self._put(clause, fact, key, self._checked(clause, fact, key, _shifted(cell, gain)))
+        known = not doubtful and not isinstance(self.after.get(fact, key), Unknown)
         for atom in sure:
-            clause, amount = as_str(atom.args[0]), as_int(atom.args[2])
+            amount = as_int(atom.args[2])
             cell = _shifted(cell, amount)
             if amount and not fact.quiet:
-                total = "the total is unknown" if isinstance(cell, Unknown) or doubtful else f"to {cell}"
-                joint = "; " if isinstance(cell, Unknown) or doubtful else ", "
-                text = f"{label} {_moves(amount)}{joint}{total}"
-                self._log.effect(clause, text, fact=path_of(fact, key, self.after))
-        if cell != old:
-            self._put(clause, fact, key, self._checked(clause, fact, key, cell))
+                move = self._move(term, amount, cell if known else None)
+                move = move._replace(text=move.text + (f", to {cell}" if known else "; the total is unknown"))
+                self._log.effect(as_str(atom.args[0]), move, fact=path_of(fact, key, self.after))
         if doubtful:
             amounts = {as_int(atom.args[2]) for atom in doubtful}
-            moves = _moves(amounts.pop()) if len(amounts) == 1 else "changes"
-            self._blur(term, doubtful, [UNKNOWN], f"{label} {moves}", surely=False)
+            move = self._move(term, amounts.pop() if len(amounts) == 1 else None)
+            self._blur(term, doubtful, [UNKNOWN], move, surely=False)
+
+    def _move(self, term: Fn, amount: int | None, total: Cell | None = None) -> Reason:
+        moves = "changes" if amount is None else f"{'rises' if amount > 0 else 'falls'} by {abs(amount)}"
+        arguments = {"what": self._wording.data(term), "amount": amount, "total": total}
+        return Reason(f"{self._wording.say(fn('label', term))} {moves}", "moves", arguments)
 
     def _put(self, clause: str, fact: Fact, key: Key, cell: Cell) -> None:
         """Make a certain change, and remember what it replaced, so that undoing it by hand can be warned of."""
@@ -136,60 +142,53 @@ class Changes:
     def _lacks_row(self, fact: Fact, key: Key) -> bool:
         return fact.row is not None and self.after.get(fact.row, key[: len(fact.row.keys)]) == FALSE
 
-    def _blur(self, term: Fn, atoms: list[Fn], cells: list[Cell], text: str, surely: bool) -> None:
+    def _blur(self, term: Fn, atoms: list[Fn], cells: list[Cell], change: Reason, surely: bool) -> None:
         fact, key = self._fact(term), term.args
         clauses = list(dict.fromkeys(as_str(atom.args[0]) for atom in atoms))
         hinges = [path for clause in clauses for path in self.hinges(clause)]
         mentioned = self._inquiry.program.scope.names
         blur(self.after, self.before, (fact, key), cells, hinges, surely=surely, mentioned=mentioned)
         for clause in clauses if not fact.quiet and ANY not in key else ():
-            self._doubt(clause, text, None if has_stand_in(term) else path_of(fact, key, self.after))
+            self._doubt(clause, change, None if has_stand_in(term) else path_of(fact, key, self.after))
 
     def _checked(self, clause: str, fact: Fact, key: Key, cell: Cell) -> Cell:
         """A value outside the fact's type is the rules' own fault, so nobody can rule on the step."""
         if all(_fits(value, fact) for value in alternatives(cell) or ()):
             return cell
         if not isinstance(cell, Unknown):
-            text = f"{self._wording.label(fact, key)} would become {self._wording.say(cell)}, which cannot be"
-            self._log.clashes.append(Citation(clause=clause, message=sentence(text)))
+            reason = self._wording.reason(fn("cannot_be", fn("label", Fn(fact.name, key)), cell))
+            self._log.clashes.append(reason.cited(Citation, clause))
         return UNKNOWN
 
-    def _doubt(self, clause: str, text: str, path: str | None = None) -> None:
-        self._doubtful[clause].append(text)
+    def _doubt(self, clause: str, what: Reason, path: str | None = None) -> None:
+        self._doubtful[clause].append(what.text)
         if len(self._doubtful[clause]) <= _MOST_DOUBTS_TOLD:
-            self._log.effect(clause, text, certain=False, fact=path)
+            self._log.effect(clause, what, certain=False, fact=path)
 
     def _tell(self) -> None:
         for atom in self._outlook.maybe("tells"):
-            clause, text = as_str(atom.args[0]), self._wording.say(atom.args[1])
+            clause, what = as_str(atom.args[0]), self._wording.reason(atom.args[1])
             if self._is_sure(atom):
-                self._log.effect(clause, text)
+                self._log.effect(clause, what)
             else:
-                self._doubt(clause, text)
+                self._doubt(clause, what)
 
     def _refer(self) -> None:
         for atom in self._outlook.maybe("refers"):
-            clause, text = as_str(atom.args[0]), self._wording.say(atom.args[1])
+            clause, task = as_str(atom.args[0]), self._wording.reason(atom.args[1])
             if self._is_sure(atom):
-                self._log.refer(self.after, clause, text)
+                self._log.refer(self.after, clause, task)
             else:
-                self._doubtful[clause].append(text)
+                self._doubtful[clause].append(task.text)
         for clause, texts in self._doubtful.items() if not self._known_hinges else ():
             told = [text.rstrip(".") for text in dict.fromkeys(texts)]
             more = "; and the like" if len(told) > _MOST_DOUBTS_TOLD else ""
             text = f"settle by hand which of this holds: {'; '.join(told[:_MOST_DOUBTS_TOLD])}{more}"
-            self._log.refer(self.after, clause, text, self.hinges(clause))
-
-
-_TRACED = ("becomes", "gains", "tells", "refers", "then")
+            self._log.refer(self.after, clause, Reason(text, "settle_which", {}), self.hinges(clause))
 
 
 def _fits(value: Term, fact: Fact) -> bool:
     return (value == NONE and fact.optional) or fits(value, fact.type)
-
-
-def _moves(amount: int) -> str:
-    return f"{'rises' if amount > 0 else 'falls'} by {abs(amount)}"
 
 
 def _shifted(cell: Cell, amount: int) -> Cell:

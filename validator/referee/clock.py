@@ -8,16 +8,17 @@ from typing import NamedTuple
 from validator.logic.terms import ANY, FALSE, TRUE, Fn, as_fn, as_int, fn
 from validator.referee.consequences import apply_outlook, take_automatic
 from validator.referee.log import Log
-from validator.referee.observation import Duty, observe
-from validator.referee.ruling import CONSEQUENCES
+from validator.referee.observation import Duty, observe, tell_news
 from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import START
+from validator.rulebook.vocabulary import CONSEQUENCES
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.solver.program import Program, free_step_facts
 from validator.solver.selection import Topic, select
 from validator.state.cells import Unknown, alternatives, one_of
 from validator.state.position import Position
 from validator.state.uncertainty import join, supposing
+from validator.state.wording import Reason
 
 
 class Arrival(NamedTuple):
@@ -48,7 +49,7 @@ def advance(position: Position, phase: str | None, topic: Topic, log: Log, *, ex
     if phase_indexes(position)[0] >= target:
         return Arrival(position)
     branches = [supposing(position, "phase", each) for each in cell.options or ()]
-    if not excusing and all(_advance(each, target, topic, Log(log.footing)).blocked for each in branches):
+    if not excusing and all(_advance(each, target, topic, Log(log.caveats)).blocked for each in branches):
         return Arrival(position, blocked=True)
     outer, log.tentative = log.tentative, True
     arrived: list[Position] = []
@@ -75,7 +76,9 @@ def _advance(
             if duty.certain and hinges is None and not excusing:
                 return Arrival(position, blocked=True)
             if not excusing:
+                log.phase = phases[at]
                 position = _leave_to_the_table(position, duty, (*duty.hinges, *(hinges or ())), topic, log)
+                log.phase = None
             position = position.copy()
             position.put(position.rulebook.facts["excused"], (duty.clause,), TRUE)
         position = _cross(position, "leaving", phases[at], topic, log).copy()
@@ -98,7 +101,11 @@ def _cross(position: Position, edge: str, phase: str, topic: Topic, log: Log) ->
     if phase == START or not acts_on(position, edge, phase, topic):
         return position
     general = Topic(topic.occasions & {"doubts"}, whole=topic.whole)
-    return take_automatic(position, fn(edge, Fn(phase)), general, log)
+    log.phase = phase
+    after = take_automatic(position, fn(edge, Fn(phase)), general, log)
+    tell_news(position, after, topic, log)
+    log.phase = None
+    return after
 
 
 def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...], topic: Topic, log: Log) -> Position:
@@ -113,7 +120,7 @@ def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...],
         position = apply_outlook(inquiry, outlook, meeting, log, hinges or (duty.clause,))
     position = position.copy()
     for task in duty.tasks:
-        log.refer(position, duty.clause, task.message, hinges)
+        log.refer(position, duty.clause, Reason(task.message, task.reason or "", task.arguments), hinges)
     return position
 
 
@@ -125,5 +132,5 @@ def next_turn(position: Position) -> Position:
         following.store("turn", (), one_of(as_int(turn) + 1 for turn in turns))
     following.store("phase", (), Fn(START))
     following.put(facts["excused"], (ANY,), FALSE)
-    following.observation = None
+    following.touch()
     return following

@@ -23,9 +23,9 @@ MAX_AUTOMATIC_STEPS = 120  # for one step of a player's
 def carry_out(ruling: Ruling, log: Log) -> Position:
     """The position if the step stands."""
     given, outlook = ruling.if_taken
-    log.clashes += ruling.citations(outlook.maybe("clash"))
-    for caution in ruling.citations(outlook.surely("warns")):
-        log.footing.warn(caution.message, caution.clause)
+    log.clashes += ruling.wording.citations(outlook.maybe("clash"))
+    for caution in ruling.wording.citations(outlook.surely("warns")):
+        log.caveats.warn(caution.message, caution.clause)
     if not log.tentative:
         log.applied.update(as_str(atom.args[0]) for atom in outlook.surely("applies"))
     return apply_outlook(ruling.inquiry, outlook, given, log)
@@ -53,8 +53,8 @@ def apply_outlook(
         clause, told = as_str(atoms[0].args[0]), len(log.effects)
         position = perhaps(position, take, changes.hinges(clause), log)
         if len(log.effects) > told and not hinges:
-            text = "settle by hand whether this applies: " + Wording(position).say(fn("summary", clause))
-            log.refer(position, clause, text, changes.hinges(clause))
+            task = Wording(position).reason(fn("settle_whether", fn("summary", clause)))
+            log.refer(position, clause, task, changes.hinges(clause))
     return position
 
 
@@ -74,5 +74,5 @@ def take_automatic(position: Position, action: Fn, topic: Topic, log: Log) -> Po
         raise RuleError(f"the rules keep taking steps by themselves; the latest is {asp(action)}")
     topic = topic.including("step", action.name, names=frozenset(strings(action)))
     ruling = Ruling(position, topic, automatic_facts(action))
-    log.footing.rests_on(ruling.doubts(), position)
+    log.caveats.rests_on(ruling.doubts(), position)
     return carry_out(ruling, log)

@@ -11,12 +11,12 @@ from validator.rulebook.declarations import LITERAL, Reading
 from validator.solver.facts import Presumption
 from validator.solver.inquiry import Hinge
 from validator.state.position import Position
-from validator.state.wording import Wording, sentence, series
+from validator.state.wording import Reason, Wording, sentence, series
 from validator.state.writing import write_cell
 
 
 @dataclass
-class Footing:
+class Caveats:
     """What an answer takes on trust."""
 
     assumed: dict[str, Assumed] = field(default_factory=dict)
@@ -45,25 +45,30 @@ class Footing:
 
 @dataclass
 class Log:
-    footing: Footing
+    caveats: Caveats
     effects: dict[Effect, None] = field(default_factory=dict)  # an ordered set
+    lapsed: list[Effect] = field(default_factory=list)
     referrals: list[Referral] = field(default_factory=list)
     clashes: list[Citation] = field(default_factory=list)  # they leave the step undecided
     applied: set[str] = field(default_factory=set)
     automatic_steps: int = 0
     conditions: tuple[str, ...] = ()  # the unknown facts on which all that is now logged depends
     tentative: bool = False
+    phase: str | None = None  # while the rules act by themselves, the phase that they act in
 
-    def effect(self, clause: str, text: str, *, certain: bool = True, fact: str | None = None) -> None:
+    def copy(self) -> Log:
+        return Log(self.caveats, {**self.effects}, [*self.lapsed], [*self.referrals], applied={*self.applied})
+
+    def effect(self, clause: str, what: Reason, *, certain: bool = True, fact: str | None = None) -> None:
         certain = certain and not self.tentative
-        message = sentence(text if certain else f"perhaps: {text}")
-        self.effects[Effect(clause=clause, message=message, certain=certain, fact=fact)] = None
+        effect = what.perhaps(unless=certain).cited(Effect, clause, certain=certain, fact=fact, phase=self.phase)
+        self.effects[effect] = None
 
-    def refer(self, position: Position, clause: str, text: str, missing: Iterable[str] = ()) -> None:
+    def refer(self, position: Position, clause: str, task: Reason, missing: Iterable[str] = ()) -> None:
         paths = tuple(sorted({*missing, *self.conditions}))
-        message = sentence(text) + (f" It depends on {series(paths)}." if paths else "")
+        message = sentence(task.text) + (f" It depends on {series(paths)}." if paths else "")
         entry = position.record("referral", message, clause)
-        referral = Referral(clause=clause, message=message, id=entry.id, missing=paths)
+        referral = task._replace(text=message).cited(Referral, clause, id=entry.id, missing=paths)
         if referral not in self.referrals:
             self.referrals.append(referral)
 

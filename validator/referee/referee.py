@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from validator.core.errors import InputError, Problem
-from validator.core.results import CheckResult, Citation, State, StepResult, Verdict
+from validator.core.errors import Problem
+from validator.core.results import CheckResult, Citation, Effect, State, StepResult, Verdict
 from validator.logic.terms import as_str
 from validator.referee.bookkeeping import keep_books
 from validator.referee.clock import advance, next_turn, phase_for
 from validator.referee.consequences import carry_out, perhaps
-from validator.referee.log import Footing, Log, lasting, unique_missing
-from validator.referee.observation import Observation, observe
+from validator.referee.log import Caveats, Log, lasting, unique_missing
+from validator.referee.observation import Observation, observe, tell_news
 from validator.referee.ruling import Ruling
 from validator.solver.inquiry import ImpossiblePositionError
 from validator.solver.program import step_facts
@@ -21,7 +21,7 @@ from validator.state.net_changes import net_changes
 from validator.state.order_printing import order_text
 from validator.state.position import Position
 from validator.state.steps import Step, write_step
-from validator.state.wording import Wording, sentence
+from validator.state.wording import sentence
 from validator.state.writing import write_state
 
 _BOOKKEEPING = ("set", "note", "settle")
@@ -31,12 +31,13 @@ class Referee:
     """Holds the position as it stands after the steps so far."""
 
     def __init__(self, position: Position, *, source: str = "state", whole: bool = False) -> None:
-        self.footing = Footing()
+        self.caveats = Caveats()
         self.steps: list[StepResult] = []
         self.topic = Topic(frozenset({"doubts"}), whole=whole)
         self.position = self._start = position
         # What the turn's first phase does by itself is told with the first step that stands.
-        self._opening = Log(self.footing)
+        self._opening = Log(self.caveats)
+        self._told: set[tuple[object, ...]] = set()  # what this turn's phases have done
         with self._refusing_the_impossible(Problem("impossible position", source)):
             self._inspect(position)
             self.position = advance(position, None, self.topic, self._opening).position
@@ -56,18 +57,17 @@ class Referee:
         topic = self.topic.including("step", step.verb, names=step.names)
         return arrival.position, topic, step_facts(step, phase, arrival.position)
 
-    def play(self, step: Step) -> StepResult:
+    def play(self, step: Step, source: str | None = None) -> StepResult:
         with self._refusing_the_impossible(step.problem("the position is impossible at this step")):
-            result = self._play(step)
-        self.footing.cites({*result.clauses, *result.applied}, self.position)
+            result = self._play(step, source)
+        self.caveats.cites({*result.clauses, *result.applied}, self.position)
         self.steps.append(result)
         return result
 
-    def _play(self, step: Step) -> StepResult:
-        before, opening = self.position, self._opening
-        log = Log(self.footing, {**opening.effects}, [*opening.referrals], applied={*opening.applied})
+    def _play(self, step: Step, source: str | None) -> StepResult:
+        before, log = self.position, self._opening.copy()
         ruling = Ruling(*self.prepare(step, log))
-        self.footing.rests_on(ruling.doubts(), ruling.position)
+        self.caveats.rests_on(ruling.doubts(), ruling.position)
         data = write_step(step, ruling.position)
         result = StepResult(
             step=data,
@@ -76,6 +76,7 @@ class Referee:
             outcome=ruling.outcome() if ruling.results() or step.verb == "event" else None,
             total=ruling.total(),
             grounds=ruling.grounds(),
+            source=source,
         )
         if ruling.verdict == "illegal":
             faults = ruling.faults()
@@ -93,30 +94,40 @@ class Referee:
             # A turn's number is never in doubt: an end of turn that may be wrong still ends it.
             moves_on = step.verb == "end_turn"
             self.position = take(before) if moves_on else perhaps(before, take, lasting(hinges), log)
+            if not moves_on:
+                tell_news(ruling.position, self.position, self.topic, log)
             clauses = _ids((*log.clashes, *risks))
         else:
             self.position = take(before)
             deciding = ruling.outlook.maybe("grounds") if step.verb == "event" else ruling.outlook.maybe("under")
             clauses = tuple(dict.fromkeys(as_str(atom.args[0]) for atom in deciding))
         if step.override:
+            for clash in log.clashes:
+                self.caveats.warn(clash.message, clash.clause)
             log.clashes.clear()
             update["overridden"] = ruling.possible_faults()
             self.position = self.position.copy()
             self.position.record("override", result.text, next(iter(clauses), None))
-        self._opening = Log(self.footing)
-        lapsed = self._tell_news(observe(before, self.topic), log)
+        self._opening = Log(self.caveats)
         return result.model_copy(
             update={
                 **update,
                 "verdict": "undecided" if log.clashes else ruling.verdict,
                 "clauses": tuple(dict.fromkeys((*_ids(tuple(log.clashes)), *clauses))),
                 "violations": tuple(dict.fromkeys(log.clashes)),
-                "effects": tuple(log.effects),
-                "lapsed": lapsed,
+                "effects": self._untold(log.effects, step),
+                "lapsed": tuple(log.lapsed),
                 "referrals": tuple(log.referrals),
                 "applied": tuple(sorted(log.applied)),
             }
         )
+
+    def _untold(self, effects: Iterable[Effect], step: Step) -> tuple[Effect, ...]:
+        """After an undecided step the clock may pass a phase again. What the phase does is told once."""
+        keys = {each: (each.phase, each.clause, each.reason, each.fact) for each in effects}
+        news = tuple(each for each, key in keys.items() if each.certain or not each.phase or key not in self._told)
+        self._told = set() if step.verb == "end_turn" else {*self._told, *keys.values()}
+        return news
 
     def _take(self, step: Step, ruling: Ruling, log: Log) -> Position:
         position = carry_out(ruling, log)
@@ -124,36 +135,22 @@ class Referee:
             position = keep_books(step, position, log)
             self._inspect(position)
         if step.verb == "end_turn":
-            return advance(next_turn(position), None, self.topic, log).position
-        return position
+            position = next_turn(position)
+        if not log.tentative:
+            tell_news(ruling.position, position, self.topic, log)
+        return advance(position, None, self.topic, log).position if step.verb == "end_turn" else position
 
     def _inspect(self, position: Position) -> None:
         """Refuse a position that cannot be, and warn of what should have left the board."""
         for each in observe(position, self.topic, "checking").leftovers:
-            self.footing.warn(each.message, each.clause)
-
-    def _tell_news(self, old: Observation, log: Log) -> tuple[Citation, ...]:
-        """Log the rights, bans and duties that are new, and return those that have gone."""
-        new, wording = self.observation, Wording(self.position)
-        held = {(each.clause, each.what): each for each in old.in_force}
-        guessed = {each.clause for each in old.in_force if not each.certain}
-        for each in new.in_force:
-            earlier = held.pop((each.clause, each.what), None)
-            confirmed = each.certain and not (earlier and earlier.certain)
-            if confirmed or (earlier is None and each.clause not in guessed):
-                log.effect(each.clause, each.text(wording), certain=each.certain)
-                log.applied.update([each.clause] if each.certain else [])
-        log.applied.update(task.clause for task in new.pending if task.certain and task not in old.pending)
-        gone = [each for each in held.values() if each.certain]
-        return tuple(Citation(clause=each.clause, message=wording.sentence(each.what)) for each in gone)
+            self.caveats.warn(each.message, each.clause)
 
     @contextmanager
     def _refusing_the_impossible(self, where: Problem) -> Iterator[None]:
         try:
             yield
         except ImpossiblePositionError as error:
-            message = f"{where.message}: {error.cause}"
-            raise InputError(Problem(message, where.file, where.line, where.place)) from None
+            raise ImpossiblePositionError.of(error.reasons, where) from None
 
     def result(self) -> CheckResult:
         referrals = [*(each for step in self.steps for each in step.referrals), *self._opening.referrals]
@@ -166,7 +163,7 @@ class Referee:
             referrals=tuple({each.id: each for each in referrals if each.id not in settled}.values()),
             changes=net_changes(self._start, self.position),
             state=State(**write_state(self.position)),
-            **self.footing.fields(),
+            **self.caveats.fields(),
         )
 
     @property
@@ -184,7 +181,7 @@ class Referee:
                 message = f"step {number} ({step.text}) is undecided, and so is whatever depends on it"
             else:
                 continue
-            self.footing.warn(sentence(message), next(iter(step.clauses), None))
+            self.caveats.warn(sentence(message), next(iter(step.clauses), None))
 
 
 def _ids(citations: tuple[Citation, ...]) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from validator.core.results import Citation, Missing, Verdict
 from validator.logic.terms import Fn, Term, as_fn, as_str, fn, has_stand_in
 from validator.referee.log import missing_fact
 from validator.rulebook.declarations import Reading
+from validator.rulebook.vocabulary import ANSWER, CONSEQUENCES, DEEDS, REASONS, names_of
 from validator.solver.facts import Presumption
 from validator.solver.inquiry import Hinge, Inquiry, Outlook, named_if_any
 from validator.solver.program import Program
@@ -16,23 +17,10 @@ from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.wording import Wording
 
-CONSEQUENCES = ("becomes/3", "changed/1", "gains/4", "tells/2", "refers/2", "then/3")
 # Presets are bookkeeping, and not worth a line under `assumed`.
-_WATCHED = ("decrees/3", "gains/4", "tells/2", "refers/2", "then/3")
-_ANSWER = ("verdict/1", "result/1", "total/1")
-_SHOWN = (
-    *_ANSWER,
-    *CONSEQUENCES,
-    "fault/2",
-    "clash/2",
-    "under/1",
-    "grounds/2",
-    "warns/2",
-    "applies/1",
-    "decrees/3",
-    "decides/3",
-)
-_GOALS = ("value", "doubting", "grants", *(signature.partition("/")[0] for signature in _SHOWN))
+_WATCHED = (*ANSWER, "decrees/3", *DEEDS)
+_SHOWN = (*ANSWER, *REASONS, *CONSEQUENCES, "under/1", "decrees/3")
+_GOALS = ("value", "doubting", "grants", *names_of(_SHOWN))
 
 
 class Ruling:
@@ -56,35 +44,31 @@ class Ruling:
         given = [-self.inquiry.verdict("illegal")]
         return given, self.inquiry.outlook(*given)
 
-    def citations(self, atoms: Sequence[Fn]) -> tuple[Citation, ...]:
-        pairs = dict.fromkeys((as_str(atom.args[0]), self.wording.sentence(atom.args[1])) for atom in atoms)
-        return tuple(Citation(clause=clause, message=message) for clause, message in pairs)
-
     def grounds(self) -> tuple[Citation, ...]:
         """The arithmetic first, and then what it comes to."""
         last = {(atom.args[0], atom.args[2]) for atom in self.outlook.maybe("decides")}
-        return self.citations(sorted(self.outlook.surely("grounds"), key=lambda atom: atom.args in last))
+        return self.wording.citations(sorted(self.outlook.surely("grounds"), key=lambda atom: atom.args in last))
 
     def faults(self) -> tuple[Citation, ...]:
         """The faults that are certain; or, if the step fails either way for different reasons, those."""
         if certain := self.outlook.surely("fault"):
-            return self.citations(certain)
+            return self.wording.citations(certain)
         either = self.possible_faults()
-        return tuple(Citation(clause=c.clause, message=f"One of these holds: {c.message}") for c in either)
+        return tuple(c.model_copy(update={"message": f"One of these holds: {c.message}"}) for c in either)
 
     def possible_faults(self) -> tuple[Citation, ...]:
         """A fault for each clause and kind of reason; one will do where only the unknown values differ."""
         kinds: dict[tuple[Term, str], Fn] = {}
         for atom in sorted(self.outlook.maybe("fault"), key=has_stand_in):
             kinds.setdefault((atom.args[0], as_fn(atom.args[1]).name), atom)
-        return self.citations(list(kinds.values()))
+        return self.wording.citations(list(kinds.values()))
 
     def results(self) -> list[str]:
-        return [as_fn(atom.args[0]).name for atom in self.outlook.maybe("result")]
+        return [as_fn(atom.args[0]).name for atom in self.outlook.maybe("final_outcome")]
 
     def outcome(self) -> str | None:
         results = self.results()
-        if len(results) == 1 and self.outlook.surely("result"):
+        if len(results) == 1 and self.outlook.surely("final_outcome"):
             return results[0]
         return "undecided" if results or self.outlook.maybe("clash") else None
 
@@ -122,5 +106,5 @@ class Ruling:
     def doubts(self, watched: Sequence[str] | None = None) -> list[Presumption | Reading]:
         """What the answer presumes. An illegal step has no consequences to watch."""
         if watched is None:
-            watched = _ANSWER if self.verdict == "illegal" else (*_ANSWER, *_WATCHED)
+            watched = ANSWER if self.verdict == "illegal" else _WATCHED
         return self.inquiry.doubts(self.inquiry.departures(self.outlook, watched))

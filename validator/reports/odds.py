@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from validator.questions.odds import Chance, OddsResult, Series
 from validator.reports.page import Page
-from validator.reports.play import footing, outcome_words
+from validator.reports.play import caveats, outcome_words
 from validator.state.wording import capitalised
 
 BAR_WIDTH = 20
@@ -25,7 +25,7 @@ def odds_report(result: OddsResult) -> Page:
         page.item(violation.message, tag="why", clause=violation.clause)
     if result.series and result.series.rounds:
         _series(page, result.series)
-    footing(page, result)
+    caveats(page, result)
     return page
 
 

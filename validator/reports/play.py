@@ -43,6 +43,8 @@ def check_report(result: CheckResult, player: str | None = None) -> Page:
         result.verdict.upper(),
     )
     for number, step in enumerate(result.steps, 1):
+        if step.step.get("do") != "end_turn":
+            step = _phases_apart(page, step, name)
         lines = (*step.violations, *step.effects, *step.lapsed, *step.referrals)
         if name.search(" ".join([step.text, *(each.message for each in lines)])):
             _step(page, number, step)
@@ -51,7 +53,7 @@ def check_report(result: CheckResult, player: str | None = None) -> Page:
         page.heading("For the table to do by hand")
     for referral in referrals:
         page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
-    footing(page, result)
+    caveats(page, result)
     quotations(page, result.quotations)
     return page
 
@@ -65,15 +67,26 @@ def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
             page.item("The ruling follows an older wording of this clause.", depth=1, tag="mind")
 
 
+def _phases_apart(page: Page, step: StepResult, name: re.Pattern[str]) -> StepResult:
+    """Print what the rules did by themselves on the way to the step, and return the step without it."""
+    told = [each for each in (*step.effects, *step.lapsed) if name.search(each.message)]
+    for phase in dict.fromkeys(each.phase for each in told if each.phase):
+        page.item(f"In the {phase} phase, by the rules alone:")
+        _citations(page, (each for each in step.effects if each.phase == phase), "so")
+        _citations(page, (each for each in step.lapsed if each.phase == phase), "ended")
+    own = {field: [each for each in getattr(step, field) if not each.phase] for field in ("effects", "lapsed")}
+    return step.model_copy(update=own)
+
+
 def _step(page: Page, number: int, step: StepResult) -> None:
-    outcome = f" -> {outcome_words(step.outcome)}" if step.outcome else ""
+    outcome = f" -> {outcome_words(step.outcome)}" if step.outcome and step.step.get("outcome") != "offered" else ""
     total = f" (total {step.total})" if step.total is not None else ""
     source = f"  ({step.source})" if step.source else ""
     cited = ", ".join(step.clauses) if step.verdict == "legal" else ""
     page.item(f"{number}. {step.text}{outcome}{total}{source}", tag=step.verdict, clause=cited)
-    told = " ".join(each.message.lower() for each in step.violations)
+    told = {reason for each in step.violations for reason, _ in each.reasons()}
     # What a violation already says, and that nothing stood in the way, go without saying.
-    grounds = [each for each in step.grounds if each.message.lower().rstrip(".") not in told]
+    grounds = [each for each in step.grounds if each.reason not in told]
     _citations(page, [] if step.outcome == "occurs" and step.total is None and _alike(grounds) else grounds, "as")
     if step.why:
         from validator.reports.why import why_lines
@@ -88,7 +101,7 @@ def _step(page: Page, number: int, step: StepResult) -> None:
 
 
 def _alike(citations: Sequence[Citation]) -> bool:
-    return all(each.message == "Nothing bars the event." for each in citations)
+    return all(each.reason == "conditions_met" for each in citations)
 
 
 def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
@@ -106,7 +119,7 @@ def _pending(page: Page, pending: Sequence[Pending]) -> None:
         page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
 
 
-def footing(page: Page, answer: Answer) -> None:
+def caveats(page: Page, answer: Answer) -> None:
     """What is missing, assumed or read into the text."""
     if answer.missing:
         page.heading("Missing facts")
@@ -139,7 +152,7 @@ def events_report(result: EventsResult) -> Page:
         if event.missing:
             facts = ", ".join(each.fact for each in event.missing)
             page.item(facts, depth=1, tag="needs", clause=", ".join(event.clauses))
-    footing(page, result.model_copy(update={"missing": ()}))
+    caveats(page, result.model_copy(update={"missing": ()}))
     return page
 
 
@@ -155,7 +168,7 @@ def options_report(result: OptionsResult) -> Page:
             for choice in option.choices:
                 page.item(_choice(choice), depth=1, tag=choice.slot)
     _pending(page, result.pending)
-    footing(page, result)
+    caveats(page, result)
     return page
 
 
@@ -197,5 +210,5 @@ def agenda_report(result: AgendaResult) -> Page:
             when = [f"turn {entry.turn}"] if entry.turn else []
             when += ["ends with this turn"] if entry.expiring else [f"until turn {entry.until}"] if entry.until else []
             page.item(f"#{entry.id} {entry.text}" + (f" ({', '.join(when)})" if when else ""), clause=entry.clause)
-    footing(page, result)
+    caveats(page, result)
     return page

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from validator.core.errors import InputError, RuleError
+from validator.core.errors import InputError, Problem, RuleError
 from validator.logic.grounding import Grounding
-from validator.logic.terms import Fn, Term, as_fn, as_int, asp, fn, is_stand_in
+from validator.logic.terms import Fn, Term, as_fn, as_int, as_str, asp, fn, is_stand_in
 from validator.rulebook.declarations import Reading
 from validator.solver.facts import Presumption
 from validator.solver.program import Program
 from validator.state.paths import inverse_path, path_of
-from validator.state.position import Position
-from validator.state.wording import Wording
+from validator.state.wording import Reason, Wording
 
 _DIAGNOSING = Fn("diagnosing")
 _MOST_CELLS_NAMED = 2  # beside the list that would settle them all
@@ -25,15 +24,13 @@ _MOST_CELLS_NAMED = 2  # beside the list that would settle them all
 class ImpossiblePositionError(InputError):
     """No completion of the position satisfies the rules' invariants."""
 
-    reasons: list[Fn]  # impossible(Clause, Reason)
+    reasons: Sequence[tuple[str, Reason]]  # each with its clause
     cause: str
 
     @classmethod
-    def of(cls, reasons: list[Fn], position: Position) -> ImpossiblePositionError:
-        wording = Wording(position)
-        told = [f"{wording.say(atom.args[1])} ({atom.args[0]})" for atom in reasons]
-        cause = "; ".join(told) or "its facts contradict each other"
-        error = cls(f"impossible position: {cause}")
+    def of(cls, reasons: Sequence[tuple[str, Reason]], where: Problem) -> ImpossiblePositionError:
+        cause = "; ".join(f"{why.text} ({clause})" for clause, why in reasons) or "its facts contradict each other"
+        error = cls(replace(where, message=f"{where.message}: {cause}"))
         error.reasons, error.cause = reasons, cause
         return error
 
@@ -79,7 +76,9 @@ class Inquiry:
         assumptions = [*self._trusting, *given]
         possible = self.grounding.consequences("brave", assumptions)
         if possible is None:
-            raise ImpossiblePositionError.of(self._diagnose(), self.program.position)
+            wording = Wording(self.program.position)
+            reasons = [(as_str(atom.args[0]), wording.reason(atom.args[1])) for atom in self._diagnose()]
+            raise ImpossiblePositionError.of(reasons, Problem("impossible position"))
         certain = (
             self.grounding.consequences("cautious", assumptions) if self.program.facts.opened or given else possible
         )

@@ -8,18 +8,13 @@ from validator.logic.terms import ANY, Fn, asp
 from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.statements import words_in
+from validator.rulebook.vocabulary import SUPPLIED
 from validator.solver.facts import Facts, pool
 from validator.solver.pruning import all_rules, live_rules
 from validator.solver.scope import Scope
 from validator.solver.selection import Topic, select
 from validator.state.position import Position
 from validator.state.steps import Step
-
-# What a program may be given beside the declared facts and the question.
-_EXPORTED = (
-    *("now", "phase_order", "event_phase", "times", "event_clause", "initial", "reading"),
-    *("value", "open", "domain", "possible", "linked", "presumed", "unknown"),
-)
 
 
 class Program:
@@ -40,7 +35,7 @@ class Program:
         if topic.whole:
             self.rules = all_rules(self.modules)
         else:
-            exported = {*_EXPORTED, *rulebook.facts, *rulebook.vocabularies}
+            exported = {*(name for name, _ in SUPPLIED), *rulebook.facts, *rulebook.vocabularies}
             self.rules = live_rules(self.modules, exported | asked, asked, goals)
         self.scope = Scope(position, selection, topic, self.rules.predicates | asked)
         readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.rules.words]

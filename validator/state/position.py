@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from copy import copy
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from validator.logic.terms import ANY, FALSE, Fn, Key, Term
 from validator.rulebook.declarations import Fact
 from validator.rulebook.names import Names
 from validator.rulebook.rulebook import Rulebook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank, one_of
-
-if TYPE_CHECKING:
-    from validator.referee.observation import Observation
 
 # Stands for the present turn when the state does not give it, so that "two turns ago" still works.
 NOMINAL_TURN = 5000
@@ -41,6 +38,10 @@ class Change(NamedTuple):
     was: str | int | bool  # as a state would write it
 
 
+class Edition:
+    """Positions share one until a fact or a reading changes. It is a key for what is worked out from them."""
+
+
 class Position:
     """Copy it before changing it: the referee keeps earlier positions to fall back on."""
 
@@ -56,7 +57,7 @@ class Position:
         self.readings: Mapping[str, str] = {}
         self.changed_by: Mapping[str, Change] = {}  # by path, until the fact is stated again
         self.journal: tuple[Entry, ...] = ()
-        self.observation: Observation | None = None
+        self.edition = Edition()
         self._cells: dict[str, dict[Key, Cell]] = {}
         self._unshared: set[str] = set()
 
@@ -65,6 +66,10 @@ class Position:
         twin._cells = dict(self._cells)
         twin._unshared, self._unshared = set(), set()
         return twin
+
+    def touch(self) -> None:
+        """Note a change that stored no cell, or only the phase."""
+        self.edition = Edition()
 
     @property
     def dated(self) -> bool:
@@ -118,7 +123,7 @@ class Position:
         else:
             self._cells[name][key] = cell
         if name != "phase":
-            self.observation = None
+            self.edition = Edition()
 
     def put(self, fact: Fact, key: Key, cell: Cell) -> None:
         """Change a fact, for all the keys that `key` covers."""

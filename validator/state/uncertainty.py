@@ -36,7 +36,7 @@ def join(first: Position, second: Position, hinges: Iterable[str]) -> Position:
                 changed.append((fact, key))
     for fact, key in changed:
         joined.tidy(fact, key)
-    joined.observation = None
+    joined.touch()
     return joined
 
 
@@ -56,7 +56,7 @@ def supposing(position: Position, name: str, value: Term) -> Position:
                     settled = other.sides[side]
                     branch.store(fact.name, key, UNKNOWN if settled is None else settled)
     branch.store(name, (), value)
-    branch.observation = None
+    branch.touch()
     return branch
 
 

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
-from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, as_fn, as_int, is_stand_in
+from validator.core.results import Citation
+from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, as_fn, as_int, as_str, is_stand_in
 from validator.rulebook.declarations import PLACEHOLDER, Fact, ValueType
 from validator.state.cells import Cell, Unknown
 from validator.state.position import Position
-from validator.state.values import is_numbered
+from validator.state.values import is_numbered, write_value
+
+Cited = TypeVar("Cited", bound=Citation)
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
@@ -29,6 +33,20 @@ def series(items: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
+class Reason(NamedTuple):
+    """Something to tell, both in words and as data."""
+
+    text: str
+    id: str
+    arguments: Mapping[str, Any]
+
+    def cited(self, kind: type[Cited], clause: str, **fields: Any) -> Cited:
+        return kind(clause=clause, message=sentence(self.text), reason=self.id, arguments={**self.arguments}, **fields)
+
+    def perhaps(self, *, unless: bool) -> Reason:
+        return self if unless else self._replace(text=f"perhaps: {self.text}")
+
+
 class Wording:
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -46,6 +64,10 @@ class Wording:
                 return self.turn(turn)
             case Fn("signed", (int() as number,)):
                 return f"{number:+d}"
+            case Fn("some", (Fn(type_name),)):
+                return f"some {type_name}"
+            case Fn("either", values):
+                return series(map(self.say, values), "or")
             case Fn("title", (str() as event,)) if event in self.rulebook.events:
                 return f"{event} ({self.rulebook.events[event].title})"
             case Fn("title", (event,)):
@@ -60,8 +82,40 @@ class Wording:
         name = term.name.replace("_", " ")
         return f"{name}: {', '.join(map(self.say, term.args))}" if term.args else name
 
-    def sentence(self, term: Term) -> str:
-        return sentence(self.say(term))
+    def reason(self, term: Term) -> Reason:
+        if not isinstance(term, Fn):
+            return Reason(str(term), str(term), {})
+        return Reason(self.say(term), term.name, self._arguments(term))
+
+    def citations(self, atoms: Iterable[Fn]) -> tuple[Citation, ...]:
+        """Of atoms that hold a clause and a reason. What would read the same is told once."""
+        every = (self.reason(atom.args[1]).cited(Citation, as_str(atom.args[0])) for atom in atoms)
+        return tuple({(each.clause, each.message): each for each in every}.values())
+
+    def _arguments(self, term: Fn) -> dict[str, Any]:
+        phrase, fact = self.rulebook.phrases.get((term.name, len(term.args))), self.rulebook.facts.get(term.name)
+        names = phrase.parameters if phrase else [key.name for key in fact.keys] if fact else ()
+        return {names[at] if at < len(names) else str(at + 1): self.data(each) for at, each in enumerate(term.args)}
+
+    def data(self, term: Term) -> Any:
+        """The term as plain JSON. What is not known is None."""
+        match term:
+            case int() | str():
+                return term
+            case Fn("turn", (int() as turn,)):
+                return write_value(turn, self.rulebook.types["turn"], self.position)
+            case Fn("signed" | "title" | "summary" | "label", (inner,)):
+                return self.data(inner)
+            case Fn("unnamed" | "some" | "either", (_, *_)):
+                return None
+        if term.args:
+            return {"reason": term.name, "arguments": self._arguments(term)}
+        return term == TRUE if term in (TRUE, FALSE) else term.name
+
+    def change(self, fact: Fact, key: Key, cell: Cell, verb: str = "is now") -> Reason:
+        value = "unknown" if isinstance(cell, Unknown) else write_value(cell, fact.type, self.position)
+        arguments = {"what": self.data(Fn(fact.name, key)), "value": value}
+        return Reason(self.statement(fact, key, cell, verb), "becomes", arguments)
 
     def turn(self, turn: int) -> str:
         if is_numbered(turn):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from validator.core.errors import InputError, Problem
 from validator.core.explanations import Why
@@ -12,7 +12,7 @@ from validator.core.results import StepResult
 from validator.files.limits import MAX_STEPS
 from validator.referee.bookkeeping import set_facts
 from validator.referee.clock import next_turn
-from validator.referee.log import Footing, Log
+from validator.referee.log import Caveats, Log
 from validator.referee.referee import Referee
 from validator.state.position import Position
 from validator.state.statements import MAX_PROBLEMS
@@ -122,7 +122,7 @@ class _Reading:
             self.position = next_turn(self.position)
         elif step and step.verb == "set":
             try:
-                self.position = set_facts(step, self.position, Log(Footing()))
+                self.position = set_facts(step, self.position, Log(Caveats()))
             except InputError as error:
                 self.problems += error.problems
         return step
@@ -136,11 +136,13 @@ def read_step(referee: Referee, raw_step: RawStep, *, dice_left_out: bool = Fals
     if step is None:
         raise InputError(*reader.problems)
     for warning in (*reader.warnings, *getattr(document, "cautions", ())):
-        referee.footing.warn(warning)
+        referee.caveats.warn(warning)
     return step
 
 
-def play_turn(referee: Referee, steps: Sequence[RawStep], *, explain: Explainer | None = None) -> None:
+def play_turn(
+    referee: Referee, steps: Sequence[RawStep], *, explain: Explainer | None = None, sourced: bool = True
+) -> None:
     """Play the steps. Lines that are silent on a right which their player holds are asked about, all at once."""
     questions: list[Problem] = []
     played: list[tuple[Position, Step]] = []
@@ -153,10 +155,8 @@ def play_turn(referee: Referee, steps: Sequence[RawStep], *, explain: Explainer 
                 questions.append(step.problem(question))
         if explain:
             played.append((referee.position, step))
-        result = referee.play(step)
-        update: dict[str, Any] = {"source": origin(raw_step)}
+        result = referee.play(step, origin(raw_step) if sourced else None)
         if explain and result.verdict == "illegal" and not questions:
-            update["why"] = explain(played, referee.steps[-len(played) :])
-        referee.steps[-1] = result.model_copy(update=update)
+            referee.steps[-1] = result.model_copy(update={"why": explain(played, referee.steps[-len(played) :])})
     if questions:
         raise InputError(*questions[:MAX_PROBLEMS])

@@ -27,7 +27,7 @@ def open_state(state: StateInput, *, rulebook: Rulebook | None = None, whole: bo
         raise InputError(document.problem(("rules",), "a state cannot name rule packs here"))
     referee = Referee(position, source=document.name, whole=whole)
     for warning in warnings:
-        referee.footing.warn(warning)
+        referee.caveats.warn(warning)
     return referee
 
 
@@ -47,8 +47,6 @@ def replay(
 ) -> Referee:
     referee = open_state(state, rulebook=rulebook, whole=whole)
     steps = open_turn(turn, referee.position, rest=rest, sort=sort)
-    play_turn(referee, steps, explain=explain)
-    if not sort and len({document.name for document, _, _ in steps}) < 2:
-        # The same steps give the same result, whatever form they came in.
-        referee.steps = [step.model_copy(update={"source": None}) for step in referee.steps]
+    # The same steps give the same result, whatever form they came in.
+    play_turn(referee, steps, explain=explain, sourced=sort or len({document.name for document, _, _ in steps}) > 1)
     return referee

@@ -10,6 +10,9 @@ from validator.core.models import Frozen
 from validator.core.results import Verdict
 
 Ids = Annotated[list[str], BeforeValidator(lambda raw: [raw] if isinstance(raw, str) else raw)]
+# An id alone, or a mapping of ids to some of their arguments.
+Expected = str | dict[str, dict[str, Any]]
+Reasons = Annotated[list[Expected], BeforeValidator(lambda raw: raw if isinstance(raw, list) else [raw])]
 
 
 class Strict(BaseModel):
@@ -24,7 +27,10 @@ class StepExpectation(Strict):
     fires: Ids = []
     misses: Ids = []
     refers: Ids | None = None
+    ended: Ids | None = None
     missing: Ids | None = None
+    reasons: Reasons = []
+    not_reasons: Reasons = []
     says: Ids = []
     never_says: Ids = []
 
@@ -46,11 +52,13 @@ class OddsExpectation(Strict):
 
 class EndExpectation(Strict):
     state: dict[str, Any] = {}
-    in_force: dict[str, Ids] = {}
+    in_force: dict[str, Reasons] = {}
     not_in_force: Ids = []
     pending: Ids | None = None
     readings: Ids = []
+    not_readings: Ids = []
     assumed: Ids = []
+    not_assumed: Ids = []
     warnings: Ids | None = None
     refused: str | None = None
     options: OptionsExpectation | None = None

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from validator.core.errors import InputError
-from validator.core.results import Option, StepResult
+from validator.core.results import Citation, Option, StepResult
 from validator.core.spelling import suggestion
 from validator.questions.cases.loading import LoadedCase
 from validator.questions.cases.models import (
@@ -14,6 +15,7 @@ from validator.questions.cases.models import (
     CasesResult,
     Coverage,
     EndExpectation,
+    Expected,
     OddsExpectation,
     OptionsExpectation,
     StepExpectation,
@@ -124,8 +126,21 @@ def _step_failures(step: StepResult, expected: StepExpectation) -> Iterator[str]
     yield from (f"{clause} should not fire. {told}" for clause in expected.misses if clause in touched)
     yield from _differing("the missing facts", expected.missing, [each.fact for each in step.missing])
     yield from _differing("the referrals", expected.refers, [each.clause for each in step.referrals])
+    yield from _differing("the clauses that end", expected.ended, [each.clause for each in step.lapsed])
+    given = [(each.reason, each.arguments) for each in lines]
+    yield from (f"no reason is {each}. There are {given}" for each in expected.reasons if not _gives(lines, each))
+    yield from (f"no reason should be {each}. {told}" for each in expected.not_reasons if _gives(lines, each))
     yield from (f"nothing says {text!r}. {told}" for text in expected.says if text.lower() not in told.lower())
     yield from (f"it should not say {t!r}. {told}" for t in expected.never_says if t.lower() in told.lower())
+
+
+def _gives(citations: Sequence[Citation], expected: Expected) -> bool:
+    found = [reason for each in citations for reason in each.reasons()]
+    wanted: dict[str, dict[str, Any]] = {expected: {}} if isinstance(expected, str) else expected
+    return all(
+        any(name == reason and all(item in arguments.items() for item in some.items()) for reason, arguments in found)
+        for name, some in wanted.items()
+    )
 
 
 def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
@@ -136,23 +151,28 @@ def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
         except BadValueError as error:
             yield str(error)
     observation, wording = referee.observation, Wording(referee.position)
-    for clause, texts in expected.in_force.items():
-        held = [each.text(wording) for each in observation.in_force if each.clause == clause and each.certain]
-        for text in texts or [""]:
-            if not any(text.lower() in each.lower() for each in held):
-                yield f"{clause} should be in force with {text!r}; it has {held}"
+    for clause, pieces in expected.in_force.items():
+        standing = (each for each in observation.in_force if each.clause == clause and each.certain)
+        held = [each.reason(wording).cited(Citation, clause) for each in standing]
+        for piece in pieces or [""]:
+            worded = isinstance(piece, str) and any(piece.lower() in each.message.lower() for each in held)
+            if not worded and not _gives(held, piece):
+                yield f"{clause} should be in force with {piece!r}; it has {held}"
     for each in observation.in_force:
         if each.clause in expected.not_in_force:
-            yield f"{each.clause} should not be in force: {each.text(wording)}"
+            yield f"{each.clause} should not be in force: {each.reason(wording).text}"
     yield from _differing("the pending duties", expected.pending, [task.clause for task in observation.pending])
     if wanted := expected.options:
         yield from _options_failures(list_options(referee, wanted.by, wanted.do).options, wanted)
     if expected.refused is not None:
         yield f"it should be refused as bad input, with {expected.refused!r}"
-    warned = [each.clause for each in referee.footing.warnings.values() if each.clause]
+    warned = [each.clause for each in referee.caveats.warnings.values() if each.clause]
     yield from _differing("the warnings", expected.warnings, warned)
-    yield from _lacking("the readings", expected.readings, list(referee.footing.readings))
-    yield from _lacking("the assumed facts", expected.assumed, list(referee.footing.assumed))
+    readings, assumed = list(referee.caveats.readings), list(referee.caveats.assumed)
+    yield from _lacking("the readings", expected.readings, readings)
+    yield from _lacking("the assumed facts", expected.assumed, assumed)
+    yield from (f"{each} should not be among the readings" for each in expected.not_readings if each in readings)
+    yield from (f"{each} should not be assumed" for each in expected.not_assumed if each in assumed)
     if expected.odds:
         yield from _odds_failures(referee, expected.odds)
 

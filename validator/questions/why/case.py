@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from validator.core.errors import InputError
 from validator.core.results import StepResult
 from validator.files.documents import Document
-from validator.referee.log import Footing, Log
+from validator.referee.log import Caveats, Log
 from validator.referee.referee import Referee
 from validator.referee.ruling import Ruling
 from validator.solver.inquiry import ImpossiblePositionError
@@ -32,7 +32,7 @@ class Case:
     @cached_property
     def question(self) -> tuple[Position, Topic, list[str]]:
         """The step as the referee puts it to the solver, with nothing in doubt."""
-        position, topic, lines = Referee(self.position).prepare(self.step, Log(Footing()))
+        position, topic, lines = Referee(self.position).prepare(self.step, Log(Caveats()))
         return position, Topic(topic.occasions - {"doubts"}, topic.names), lines
 
     @cached_property
@@ -65,7 +65,7 @@ def attempt(position: Position, raw: Raw, *, only_legal: bool = False) -> tuple[
     try:
         referee = Referee(position.copy())
         referee.topic = Topic()  # what a ruling presumes changes no verdict, and takes most of its time
-        if only_legal and (verdict := Ruling(*referee.prepare(step, Log(Footing()))).verdict) != "legal":
+        if only_legal and (verdict := Ruling(*referee.prepare(step, Log(Caveats()))).verdict) != "legal":
             return verdict, position
         return referee.play(step).verdict, referee.position
     except (InputError, ImpossiblePositionError):

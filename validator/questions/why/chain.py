@@ -19,7 +19,7 @@ _MOST_DENIALS = 3  # of one list's entries, before the list is named in their pl
 
 def chain(case: Case, freed: FreedFacts) -> tuple[Link, ...]:
     ruling = Ruling(*case.question)
-    faults = {ruling.citations([atom])[0]: atom for atom in ruling.outlook.surely("fault")}
+    faults = {ruling.wording.citations([atom])[0]: atom for atom in ruling.outlook.surely("fault")}
     clauses = case.position.rulebook.clauses
     # Facts that the state leaves to their defaults are spared first.
     stored = case.question[0].stored

@@ -14,30 +14,20 @@ from validator.logic.syntax import Atom, Node, Run, Signature, choices, spelt
 from validator.logic.terms import Fn
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.modules import Module
-from validator.rulebook.packs.survey import SPEECH, Rule, Survey, is_kernel
+from validator.rulebook.packs.survey import Rule, Survey, is_kernel
 from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.vocabulary import (
+    AFTER_THE_VERDICT,
+    BEFORE_THE_VERDICT,
+    BUILT_IN_WORDING,
+    OCCASIONS,
+    QUESTIONS,
+    SPEECH,
+    SUPPLIED,
+)
 
 Fault: TypeAlias = tuple[Node, str]
 Meaning: TypeAlias = str | ValueType
-
-# What a game's rules may ask the kernel, where an argument has a vocabulary.
-_QUESTIONS = {
-    (name, len(kinds)): kinds
-    for name, *kinds in map(
-        str.split,
-        (
-            *("step action", "taken action", "do verb", "given slot -", "given slot - -", "mentions slot"),
-            *("under clause", "granted clause", "during phase", "entering phase", "leaving phase"),
-            *("rolled event", "begins event", "running event", "took_effect event", "this_turn event", "age event -"),
-        ),
-    )
-}
-_SUPPLIED = {("now", 1), ("phase_order", 2), ("event_phase", 1), ("reading", 2), ("unknown", 1), ("vague", 1)}
-_BUILT_IN_WORDING = {("turn", 1), ("signed", 1), ("title", 1), ("summary", 1), ("label", 1), ("unnamed", 2)}
-_OCCASIONS = ("always", "named", "options", "checking", "odds", "step", "doubts")
-# What decides whether a step stands cannot depend on whether it does.
-_BEFORE_THE_VERDICT = {"unmet", "bans", "invalid", "bars", "grants", "permits", "duty", "pool", "picks", "range"}
-_AFTER_THE_VERDICT = {("permitted", 0), ("taken", 1), ("under", 1), ("begins", 1)}
 
 
 def signature_of(fact: Fact) -> Signature:
@@ -49,7 +39,7 @@ class Checks:
         self.rulebook = rulebook
         self.survey = Survey(rulebook.modules.values())
         self._facts = {signature_of(f): f for f in rulebook.facts.values() if f.type.kind not in ("text", "data")}
-        self._given = {*self._facts, *_SUPPLIED, *((name, 1) for name in rulebook.vocabularies)}
+        self._given = {*self._facts, *SUPPLIED, *((name, 1) for name in rulebook.vocabularies)}
         self._known = {*self._given, *self.survey.definers, *self.survey.announced, *SPEECH}
         self._names = {name for vocabulary in rulebook.vocabularies.values() for name in vocabulary.names}
 
@@ -75,7 +65,7 @@ class Checks:
                 yield atom.node, f"nothing defines {spelt(atom.signature)}.{_nearest(atom.signature, self._known)}"
         for atom in statement.defines if strict else ():
             yield from self._head_faults(atom)
-            for read in statement.reads if atom.node.text in _BEFORE_THE_VERDICT else ():
+            for read in statement.reads if atom.node.text in BEFORE_THE_VERDICT else ():
                 if self._waits_for_verdict(read, rule.module, set()):
                     why = "is only known once the step is judged: read `step`, `rolled` or the event record"
                     yield read.node, f"`{atom.node.text}` cannot depend on `{read.node.text}`, which {why}"
@@ -112,7 +102,7 @@ class Checks:
 
     def _waits_for_verdict(self, atom: Atom, module: Module, seen: set[Signature]) -> bool:
         """Whether the atom, or every rule for it, needs the step to stand."""
-        if atom.signature in _AFTER_THE_VERDICT:
+        if atom.signature in AFTER_THE_VERDICT:
             return True
         rules = self.survey.definers.get(atom.signature, [])
         if atom.signature in seen or not rules or any(rule.module is not module for rule in rules):
@@ -124,7 +114,7 @@ class Checks:
     def _meanings(self) -> dict[tuple[Signature, int], list[Meaning]]:
         """What each argument of each predicate stands for, as far as that can be told."""
         found: dict[tuple[Signature, int], list[Meaning]] = defaultdict(list)
-        for signature, kinds in (*SPEECH.items(), *_QUESTIONS.items()):
+        for signature, kinds in (*SPEECH.items(), *QUESTIONS.items()):
             for at, kind in enumerate(kinds):
                 found[signature, at].append(self.rulebook.types[kind] if kind in ("event", "phase") else kind)
         for signature, fact in self._facts.items():
@@ -226,7 +216,7 @@ class Checks:
             if signature in self.rulebook.phrases:
                 for inner in (each for argument in row for each in _single_nodes(argument)):
                     yield from self._wording_faults(inner, nested=True)
-            elif signature not in _BUILT_IN_WORDING and (row or not nested):
+            elif signature not in BUILT_IN_WORDING and (row or not nested):
                 advice = _nearest(signature, self.rulebook.phrases)
                 yield node, f"{spelt(signature)} has no wording under `says`.{advice}"
 
@@ -270,7 +260,7 @@ class Checks:
                 if used not in [key.name for key in fact.keys]:
                     yield ("facts", head), f"the wording uses {{{used}}}, which is not in the signature"
         statuses = [str(word) for word in rulebook.types["event_status"].words.values()]
-        occasions = (*_OCCASIONS, *statuses, *rulebook.facts, *(verb for verb, _ in self._vocabularies["verb"]))
+        occasions = (*OCCASIONS, *statuses, *rulebook.facts, *(verb for verb, _ in self._vocabularies["verb"]))
         surveys = declared.get("surveys") or {}
         lists: list[tuple[str, str, Iterable[str], Collection[str]]] = [
             ("load", "occasion", declared.get("load", ()), occasions),

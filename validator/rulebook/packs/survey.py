@@ -3,36 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from validator.logic.syntax import Node, Signature, Statement, statements
 from validator.rulebook.modules import Block, Module
 from validator.rulebook.rulebook import KERNEL
-
-# What a game's rules may tell the kernel, with the meaning of each argument: see docs/writing-rules.md.
-SPEECH: Mapping[Signature, tuple[str, ...]] = {
-    (name, len(kinds)): tuple(kinds)
-    for name, *kinds in map(
-        str.split,
-        (
-            *("guards clause event", "bars clause event bar wording", "declinable clause event -"),
-            *("arms clause event", "starts clause event", "ends clause event", "repeatable event"),
-            *("grants clause action", "permits clause", "picks clause action slot - -"),
-            *("pool clause action slot -", "pool clause action slot - -"),
-            *("range clause action slot - -", "range clause action slot - - -"),
-            *("unmet clause wording", "bans clause wording", "forbids clause wording", "invalid clause wording"),
-            *("duty clause - wording phase", "in_force clause wording wording"),
-            *("sets clause fact -", "presets clause fact -", "adds clause fact -", "adds clause fact - -"),
-            *("tells clause wording", "refers clause wording", "warns clause wording", "then clause - sequel"),
-            *("asks clause wording", "answers clause wording -", "overrides clause clause", "breaks clause wording"),
-            *("decides clause - wording", "total -", "grounds clause wording", "impossible clause wording"),
-            *("leftover clause wording", "dormant clause wording"),
-            *("face slot -", "needless slot", "upshot wording", "series - -", "series_ends -"),
-            *("repeats_with slot", "repeats_with slot -", "repeats_with slot - -"),
-        ),
-    )
-}
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from validator.logic.terms import NONE, as_fn, as_str, has_stand_in
-from validator.referee.log import Footing, Log
+from validator.referee.log import Caveats, Log
 from validator.referee.referee import Referee
 from validator.referee.ruling import Ruling
 from validator.state.order_printing import order_text
@@ -44,7 +44,7 @@ def open_question(referee: Referee, step: Step, mentioned: Container[str]) -> st
 
 
 def _ruling(referee: Referee, step: Step) -> Ruling:
-    return Ruling(*referee.prepare(step, Log(Footing())))
+    return Ruling(*referee.prepare(step, Log(Caveats())))
 
 
 def _narrowed(step: Step) -> list[Step]:
