@@ -3,26 +3,49 @@
 
 affair("41"; "42"; "43"; "44"; "45"; "46").
 calls_for(Event, power) :- affair(Event).
-players_given :- player(_), not unknown(player(_)).
 eligible(Power) :- player(Power).
-eligible(Power) :- power(Power), Power != "Marauders", Power != unnamed(power, 1), not players_given.
+eligible(Power) :-
+    power(Power),
+    Power != "Marauders",
+    Power != unnamed(power, 1),
+    not players_given.
 face(power, Power) :- player(Power).
 face(power, Power) :- eligible(Power), vague(player(_)).
 
 lingers(Event) :- affair(Event), not mentions(power).
-undrawn(Clause, Event) :- affair(Event), running(Event), not afflicted(Event, _), event_clause(Event, Clause).
+has_drawn(Event) :- afflicted(Event, _).
+undrawn(Clause, Event) :-
+    affair(Event),
+    running(Event),
+    not has_drawn(Event),
+    event_clause(Event, Clause).
 duty(Clause, table, draw_owed(title(Event)), play) :- undrawn(Clause, Event).
 grants(Clause, select_power(Event)) :- undrawn(Clause, Event).
 pool(Clause, select_power(Event), power, Power) :- undrawn(Clause, Event), eligible(Power).
 
-strikes(Event, Power) :- comes(Event), affair(Event), given(power, Power).
-strikes(Event, Power) :- step(select_power(Event)), undrawn(_, Event), given(power, Power).
-invalid("base.draw", not_a_player(Power)) :- rolled(Event), strikes(Event, Power), not eligible(Power).
+strikes(Event, Power) :-
+    comes(Event),
+    affair(Event),
+    given(power, Power).
+strikes(Event, Power) :-
+    step(select_power(Event)),
+    undrawn(_, Event),
+    given(power, Power).
+invalid("base.draw", not_a_player(Power)) :-
+    rolled(Event),
+    strikes(Event, Power),
+    not eligible(Power).
 sets("base.draw", afflicted(Event), Power) :- strikes(Event, Power).
-sets("base.draw", afflicted(Event), none) :- begins(Event), affair(Event), not mentions(power).
+sets("base.draw", afflicted(Event), none) :-
+    begins(Event),
+    affair(Event),
+    not mentions(power).
 tells("base.draw", struck(title(Event), Power)) :- strikes(Event, Power).
-ends(Clause, Event) :- taken(select_power(Event)), event_clause(Event, Clause), not lingers(Event).
-upshot(drawn_power(Power)) :- strikes(_, Power), not windfall(_, _).
+ends(Clause, Event) :-
+    taken(select_power(Event)),
+    event_clause(Event, Clause),
+    not lingers(Event).
+upshot(drawn_power(Power)) :- strikes(_, Power), not filled(dice).
 % The power for which an event that was rolled earlier still waits.
 awaits(Event, Power) :- running(Event), afflicted(Event, Power).
 
@@ -33,14 +56,21 @@ rioters(Power, Units) :-
     Units = #sum { Count, Province, Unit : force(Province, Power, Unit, Count), claims(troop_riot, Unit) }.
 rioting(Power) :- strikes("41", Power).
 rioting(Power) :- awaits("41", Power).
-has_rioters(Province, Power) :- rioting(Power), force(Province, Power, Unit, _), claims(troop_riot, Unit).
+has_rioters(Province, Power) :-
+    rioting(Power),
+    force(Province, Power, Unit, _),
+    claims(troop_riot, Unit).
 % With an unknown treasury the power is asked, and the stacks stay known.
-penniless(Power) :- crowns(Power, 0), not open(crowns(Power), _).
-lingers("41") :- strikes("41", Power), has_rioters(_, Power), not penniless(Power).
-levies(loss(troop_riot, Power, area), Units) :- strikes("41", Power), rioters(Power, Units), penniless(Power).
+penniless(Power) :- crowns(Power, 0), not is_unknown(crowns(Power)).
+lingers("41") :-
+    strikes("41", Power),
+    has_rioters(_, Power),
+    not penniless(Power).
+levies(loss(troop_riot, Power, area), Units) :-
+    strikes("41", Power),
+    rioters(Power, Units),
+    penniless(Power).
 disturbs(Province, Power) :- strikes("41", Power), has_rioters(Province, Power).
-unseen_units(Power) :- power(Power), map_has_gaps.
-unseen_units(Power) :- uncounted(_, Power).
 refers("HRE.event.41", other_rioters(Power)) :- strikes("41", Power), unseen_units(Power).
 % The state does not say which named leaders are mercenaries. The charts say it of two.
 rioting_leader(Power, Leader) :-
@@ -77,8 +107,11 @@ ends("HRE.event.41", "41") :- wages_paid(_, _).
 %% HRE.event.42
 %% Every state in the power's Conquered pile revolts: the power loses a Combat unit in each of its provinces.
 %% A state whose provinces are then all vacant becomes independent.
-subjugated(Event, State, Power) :- strikes(Event, Power), holder(State, Power), card_pile(State, conquered).
-revolts("HRE.event.42", revolt, State, Power) :- subjugated("42", State, Power).
+conquered_card(Event, State, Power) :-
+    strikes(Event, Power),
+    holder(State, Power),
+    card_pile(State, conquered).
+revolts("HRE.event.42", revolt, State, Power) :- conquered_card("42", State, Power).
 
 tells(Clause, state_revolts(State)) :- revolts(Clause, _, State, _).
 in_revolt(Clause, Cause, Province, Power) :- revolts(Clause, Cause, State, Power), comprises(State, Province).
@@ -88,7 +121,7 @@ refers(Clause, revolt_by_hand(Power, Province)) :- in_revolt(Clause, _, Province
 kept(State) :- comprises(State, Province), held_after(Province).
 kept(State) :- vague(comprises(State, _)).
 frees(Clause, State) :- revolts(Clause, _, State, _), not kept(State).
-shaken(Clause, Province, Power) :-
+loses_uncounted(Clause, Province, Power) :-
     revolts(Clause, _, State, Power),
     vague(comprises(State, _)),
     manned(Province, Power).
@@ -101,79 +134,108 @@ refers(Clause, other_cards(Power)) :-
 %% HRE.event.43
 %% The states in the power's Conquered pile that are not of its religion revolt, as in event 42.
 revolts("HRE.event.43", heresy, State, Power) :-
-    subjugated("43", State, Power),
+    conquered_card("43", State, Power),
     card_religion(State, Theirs),
     religion(Power, Ours),
     Theirs != Ours.
 
 %% HRE.event.44
 %% One of the power's leaders, national or mercenary, is drawn at random and dies.
-bereaved(Power) :- strikes("44", Power).
-bereaved(Power) :- awaits("44", Power).
+losing_a_leader(Power) :- strikes("44", Power).
+losing_a_leader(Power) :- awaits("44", Power).
 % Named leaders come first, in alphabetical order.
-mortal(Power, (0, Leader, Province)) :- bereaved(Power), led_by(Province, Power, Leader).
-mortal(Power, (1..Count, Unit, Province)) :- bereaved(Power), force(Province, Power, Unit, Count), arm(Unit, leader).
-lot_number(Power, Who, Number) :- mortal(Power, Who), Number = #count { Other : mortal(Power, Other), Other <= Who }.
-mortals(Power, Count) :- bereaved(Power), Count = #count { Who : mortal(Power, Who) }.
-called((0, Leader, Province), Leader) :- mortal(_, (0, Leader, Province)).
-called((Nth, Unit, Province), nameless(Unit, Province)) :- mortal(_, (Nth, Unit, Province)), Nth > 0.
+may_die(Power, (0, Leader, Province)) :- losing_a_leader(Power), led_by(Province, Power, Leader).
+may_die(Power, (1..Count, Unit, Province)) :-
+    losing_a_leader(Power),
+    force(Province, Power, Unit, Count),
+    arm(Unit, leader).
+draw_number(Power, Who, Number) :- may_die(Power, Who), Number = #count { Other : may_die(Power, Other), Other <= Who }.
+leader_count(Power, Count) :- losing_a_leader(Power), Count = #count { Who : may_die(Power, Who) }.
+called((0, Leader, Province), Leader) :- may_die(_, (0, Leader, Province)).
+called((Nth, Unit, Province), nameless(Unit, Province)) :- may_die(_, (Nth, Unit, Province)), Nth > 0.
 
-lone_leader(Power) :- mortals(Power, 1), not unseen_units(Power).
-lingers("44") :- strikes("44", Power), mortal(Power, _), not lone_leader(Power).
-perishes(Power, Who) :- strikes("44", Power), lone_leader(Power), mortal(Power, Who).
+lone_leader(Power) :- leader_count(Power, 1), not unseen_units(Power).
+lingers("44") :-
+    strikes("44", Power),
+    may_die(Power, _),
+    not lone_leader(Power).
+dies(Power, Who) :-
+    strikes("44", Power),
+    lone_leader(Power),
+    may_die(Power, Who).
 tells("HRE.event.44", has_lot(Name, Number)) :-
     strikes("44", Power),
     lingers("44"),
-    lot_number(Power, Who, Number),
+    draw_number(Power, Who, Number),
     called(Who, Name).
-refers("HRE.event.44", death_by_hand(Power)) :- strikes("44", Power), mortals(Power, 0), unseen_units(Power).
+refers("HRE.event.44", death_by_hand(Power)) :-
+    strikes("44", Power),
+    leader_count(Power, 0),
+    unseen_units(Power).
 
-duty("HRE.event.44", Power, leader_draw_owed(Power), play) :- awaits("44", Power), mortal(Power, _).
-grants("HRE.event.44", draw_leader(Power)) :- awaits("44", Power), mortal(Power, _).
-lots(Power, Count) :- step(draw_leader(Power)), given(among, Count).
+duty("HRE.event.44", Power, leader_draw_owed(Power), play) :- awaits("44", Power), may_die(Power, _).
+grants("HRE.event.44", draw_leader(Power)) :- awaits("44", Power), may_die(Power, _).
+drawn_among(Power, Count) :- step(draw_leader(Power)), given(among, Count).
 range("HRE.event.44", draw_leader(Power), roll, 1, Count) :-
     awaits("44", Power),
-    mortals(Power, Count),
+    leader_count(Power, Count),
     not mentions(among).
 range("HRE.event.44", draw_leader(Power), roll, 1, Count) :- awaits("44", Power), given(among, Count).
-invalid("HRE.event.44", death_is_random) :- step(draw_leader(Power)), awaits("44", Power), not mentions(roll).
+invalid("HRE.event.44", death_is_random) :-
+    step(draw_leader(Power)),
+    awaits("44", Power),
+    not mentions(roll).
 invalid("HRE.event.44", wrong_number_of_lots(Power, Listed)) :-
-    lots(Power, Count),
-    mortals(Power, Listed),
+    drawn_among(Power, Count),
+    leader_count(Power, Listed),
     Count < Listed.
 invalid("HRE.event.44", wrong_number_of_lots(Power, Listed)) :-
-    lots(Power, Count),
-    mortals(Power, Listed),
+    drawn_among(Power, Count),
+    leader_count(Power, Listed),
     Count > Listed,
     not unseen_units(Power).
-warns("HRE.event.44", only_listed_leaders(Power)) :- step(draw_leader(Power)), unseen_units(Power), not mentions(among).
-perishes(Power, Who) :- step(draw_leader(Power)), given(roll, Number), lot_number(Power, Who, Number).
+warns("HRE.event.44", only_listed_leaders(Power)) :-
+    step(draw_leader(Power)),
+    unseen_units(Power),
+    not mentions(among).
+dies(Power, Who) :-
+    step(draw_leader(Power)),
+    given(roll, Number),
+    draw_number(Power, Who, Number).
+named_leader_dies(Power, Leader) :- dies(Power, (0, Leader, _)).
+listed_leader_dies(Power) :- dies(Power, _).
 invalid("HRE.event.44", lot_is_not(Leader)) :-
     step(draw_leader(Power)),
     given(leader, Leader),
     mentions(roll),
-    not perishes(Power, (0, Leader, _)).
-refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power)), not perishes(Power, _).
+    not named_leader_dies(Power, Leader).
+refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power)), not listed_leader_dies(Power).
 ends("HRE.event.44", "44") :- taken(draw_leader(_)).
 ends("HRE.event.44", "44") :- step(end_turn), running("44").
 
-sets("HRE.event.44", led_by(Province, Power, Leader), false) :- perishes(Power, (0, Leader, Province)).
-shifts("HRE.event.44", Province, Power, Unit, -1) :- perishes(Power, (Nth, Unit, Province)), Nth > 0.
-refers("HRE.event.44", after_a_death(Name)) :- perishes(_, Who), called(Who, Name).
-upshot(leader_dies(Name)) :- do(draw_leader), perishes(_, Who), called(Who, Name).
-upshot(leader_dies(someone_unlisted)) :- step(draw_leader(Power)), not perishes(Power, _).
+sets("HRE.event.44", led_by(Province, Power, Leader), false) :- dies(Power, (0, Leader, Province)).
+shifts("HRE.event.44", Province, Power, Unit, -1) :- dies(Power, (Nth, Unit, Province)), Nth > 0.
+refers("HRE.event.44", after_a_death(Name)) :- dies(_, Who), called(Who, Name).
+upshot(leader_dies(Name)) :-
+    do(draw_leader),
+    dies(_, Who),
+    called(Who, Name).
+upshot(leader_dies(someone_unlisted)) :- step(draw_leader(Power)), not listed_leader_dies(Power).
 
 %% HRE.event.45
 %% This turn the power may convert states of its Controlled pile to its religion, for a crown each.
 %% They move to its Converted pile.
 lingers("45").
 ends("HRE.event.45", "45") :- step(end_turn), running("45").
-missionary(Power) :- awaits("45", Power).
-convertible(Power, State) :- missionary(Power), holder(State, Power), card_pile(State, controlled).
-in_force("HRE.event.45", may_convert(Power), through(turn(Now))) :- missionary(Power), now(Now).
+converter(Power) :- awaits("45", Power).
+convertible(Power, State) :-
+    converter(Power),
+    holder(State, Power),
+    card_pile(State, controlled).
+in_force("HRE.event.45", may_convert(Power), through(turn(Now))) :- converter(Power), now(Now).
 grants("HRE.event.45", convert(Power)) :- convertible(Power, _).
 pool("HRE.event.45", convert(Power), states, State) :- convertible(Power, State).
-convertibles(Power, Count) :- missionary(Power), Count = #count { State : convertible(Power, State) }.
+convertibles(Power, Count) :- converter(Power), Count = #count { State : convertible(Power, State) }.
 picks("HRE.event.45", convert(Power), states, 1, Count) :-
     convertibles(Power, Count),
     crowns(Power, Crowns),
@@ -191,13 +253,19 @@ sets("HRE.event.45", card_religion(State), Religion) :- converts(Power, State), 
 %% The power rolls two dice and gains their sum in crowns.
 calls_for("46", dice).
 lingers("46") :- not mentions(dice).
-invalid("HRE.event.46", dice_before_power) :- rolled("46"), mentions(dice), not mentions(power).
+invalid("HRE.event.46", dice_before_power) :-
+    rolled("46"),
+    mentions(dice),
+    not mentions(power).
 duty("HRE.event.46", Power, boom_roll_owed(Power), play) :- awaits("46", Power).
 grants("HRE.event.46", roll_boom(Power)) :- awaits("46", Power).
 ends("HRE.event.46", "46") :- taken(roll_boom(_)).
 booming(Power) :- strikes("46", Power).
 booming(Power) :- step(roll_boom(Power)).
-windfall(Power, First + Second) :- booming(Power), given(dice, 1, First), given(dice, 2, Second).
-total(Sum) :- windfall(_, Sum).
-adds("HRE.event.46", crowns(Power), Sum) :- windfall(Power, Sum).
-upshot(gains_crowns(Power, Sum)) :- windfall(Power, Sum).
+boom_gain(Power, First + Second) :-
+    booming(Power),
+    given(dice, 1, First),
+    given(dice, 2, Second).
+total(Sum) :- boom_gain(_, Sum).
+adds("HRE.event.46", crowns(Power), Sum) :- boom_gain(Power, Sum).
+upshot(gains_crowns(Power, Sum)) :- boom_gain(Power, Sum).

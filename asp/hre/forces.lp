@@ -1,34 +1,44 @@
-% Counters on the map, for every other module: what is there, and the ways in which that changes.
-
-% A unit's arm is its row in the tables, whoever raised it and whichever side is up.
+%% base.unit
+%% A unit's arm is its row in the tables, whoever raised it and whichever side is up. All but ships and leaders
+%% are Combat units.
 arm(Arm, Arm) :- artillery(Arm).
 arm(Arm, Arm) :- cavalry(Arm).
 arm(Arm, Arm) :- foot(Arm).
 arm(naval, naval; leader, leader).
 arm(Unit, Arm) :- hired(Arm, Unit).
 arm(Weaker, Arm) :- weaker_side(Unit, Weaker), arm(Unit, Arm).
-combat_unit(Unit) :- arm(Unit, Arm), Arm != naval, Arm != leader.
+combat_unit(Unit) :-
+    arm(Unit, Arm),
+    Arm != naval,
+    Arm != leader.
 two_step(Unit) :- weaker_side(Unit, _).
 reduced(Unit) :- weaker_side(_, Unit).
 face_up(Unit, Unit) :- arm(Unit, _), not reduced(Unit).
 face_up(Weaker, Unit) :- weaker_side(Unit, Weaker).
 non_national(Unit) :- face_up(Unit, Front), hired(_, Front).
 
-force(Province, Power, Unit, Count) :- troops(Province, Power, Unit, Count), Count > 0.
-manned(Province, Power) :- force(Province, Power, Unit, _), combat_unit(Unit).
+%% base.power
+%% An alliance binds both powers, whichever of them the state lists it for.
 friends(Power, Power) :- power(Power).
 friends(Power, Other; Other, Power) :- ally(Power, Other).
+players_in_doubt :- unknown(player(_)).
+players_given :- player(_), not players_in_doubt.
+
+%% base.stack
+%% A stack holds one power's counters in one province. A step takes from it no more than it holds.
+force(Province, Power, Unit, Count) :- troops(Province, Power, Unit, Count), Count > 0.
+manned(Province, Power) :- force(Province, Power, Unit, _), combat_unit(Unit).
+manned(Province) :- manned(Province, _).
 
 % Where the state does not say what stands in a province, and where something that it does not say does.
 unlisted(Province) :- unknown(stack(Province, _)).
 uncounted(Province, Power) :- unknown(troops(Province, Power, _)).
 map_has_gaps :- unlisted(_).
-obscure(Province, Power) :- vague(troops(Province, Power, _)).
-obscure(Province) :- obscure(Province, _).
-obscure(Province) :- vague(stack(Province, _)).
-
-% A total of which nothing at all is known stays so, whatever it loses.
-untold(Fact) :- open(Fact, (crowns; fleet)), not linked(Fact, _, _, _).
+unseen_units(Power) :- power(Power), map_has_gaps.
+unseen_units(Power) :- uncounted(_, Power).
+hides_units(Province, Power) :- vague(troops(Province, Power, _)).
+hides_units(Province) :- hides_units(Province, _).
+hides_units(Province) :- vague(stack(Province, _)).
 
 % A step `draws` units from a stack, which must hold them.
 #defined draws/5.
@@ -58,6 +68,7 @@ sets(Clause, troops(Province, Power, any), 0) :-
 
 % `hit` takes steps from one kind of unit. A flipped unit may be hit again on its weaker side.
 #defined hit/5.
+is_hit(Clause, Province, Power, Unit) :- hit(Clause, Province, Power, Unit, _).
 shifts(Clause, Province, Power, Unit, -Count) :-
     hit(Clause, Province, Power, Unit, Count),
     not reduced(Unit).
@@ -68,19 +79,19 @@ shifts(Clause, Province, Power, Weaker, Flipped - Lost) :-
 shifts(Clause, Province, Power, Weaker, Flipped) :-
     weaker_side(Unit, Weaker),
     hit(Clause, Province, Power, Unit, Flipped),
-    not hit(Clause, Province, Power, Weaker, _).
+    not is_hit(Clause, Province, Power, Weaker).
 shifts(Clause, Province, Power, Weaker, -Lost) :-
     weaker_side(Unit, Weaker),
     hit(Clause, Province, Power, Weaker, Lost),
-    not hit(Clause, Province, Power, Unit, _).
+    not is_hit(Clause, Province, Power, Unit).
 sinks(Clause, Power, Count) :- hit(Clause, _, Power, naval, Count).
 adds(Clause, fleet(Power), -Count) :- sinks(Clause, Power, Count).
 
-% `shaken` is a stack whose losses cannot be worked out. It is derived where something is vague, so its
-% changes are only possible ones, and what they touch becomes unknown.
-#defined shaken/3.
+% Losses that cannot be worked out arise only where something is vague. So their changes are only possible ones,
+% and what they touch becomes unknown.
+#defined loses_uncounted/3.
 at_risk(Clause, Province, Power, Unit) :-
-    shaken(Clause, Province, Power),
+    loses_uncounted(Clause, Province, Power),
     force(Province, Power, Unit, _),
     combat_unit(Unit).
 adds(Clause, troops(Province, Power, Unit), -1, unsure) :- at_risk(Clause, Province, Power, Unit).
@@ -94,8 +105,14 @@ adds(Clause, Pool, 1, unsure) :-
 %% HRE.event.note
 %% A lost unit or fleet point goes back to its power's force pool, or to the common pool if it is non-national.
 %% Gendarmes, elite cavalry and elite infantry take their first loss by turning to their weaker side.
-pool_of(Power, Unit, force_pool(Power, Front)) :- power(Power), face_up(Unit, Front), not non_national(Unit).
-pool_of(Power, Unit, mercenary_pool(Front)) :- power(Power), face_up(Unit, Front), non_national(Unit).
+pool_of(Power, Unit, force_pool(Power, Front)) :-
+    power(Power),
+    face_up(Unit, Front),
+    not non_national(Unit).
+pool_of(Power, Unit, mercenary_pool(Front)) :-
+    power(Power),
+    face_up(Unit, Front),
+    non_national(Unit).
 adds("HRE.event.note", Pool, Count, (Province, Power)) :-
     hit(_, Province, Power, Unit, Count),
     Unit != naval,

@@ -1,20 +1,27 @@
-% Events 11 to 16.
-
-too_late :- turn(Turn), Turn >= 11.
-disturbs(Province, Power) :- rolled(_), levies(Loss, _), liable(Loss, Province, Power), exposed(Loss, Province, _, _).
+%% base.foreign_war
+%% A foreign war takes its crowns, fleet points and units at once, as far as the power has them.
+disturbs(Province, Power) :-
+    rolled(_),
+    levies(Loss, _),
+    liable(Loss, Province, Power),
+    exposed(Loss, Province, _, _).
 
 % As written, nothing stops a loss at what a power has.
 uncapped(english_pirates; english_aid; russian_war; baltic_war) :- reading(foreign_war_floor, literal).
-fine_paid(Clause, Power, Amount) :- fines(Clause, Power, Amount), crowns(Power, Crowns), Amount <= Crowns.
+fine_paid(Clause, Power, Amount) :-
+    fines(Clause, Power, Amount),
+    crowns(Power, Crowns),
+    Amount <= Crowns.
 fine_paid(Clause, Power, Crowns) :-
     fines(Clause, Power, Amount),
     crowns(Power, Crowns),
     Amount > Crowns,
     reading(foreign_war_floor, what_there_is).
-adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), not untold(crowns(Power)).
-breaks(Clause, cannot_be_fined(Power, Amount)) :- fines(Clause, Power, Amount), not fine_paid(Clause, Power, _).
-tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), not untold(crowns(Power)).
-tells(Clause, fined_blindly(Power, Amount)) :- fines(Clause, Power, Amount), untold(crowns(Power)).
+adds(Clause, crowns(Power), -Amount) :- fine_paid(Clause, Power, Amount), not wholly_unknown(crowns(Power)).
+can_be_fined(Clause, Power) :- fine_paid(Clause, Power, _).
+breaks(Clause, cannot_be_fined(Power, Amount)) :- fines(Clause, Power, Amount), not can_be_fined(Clause, Power).
+tells(Clause, fined(Power, Amount)) :- fines(Clause, Power, Amount), not wholly_unknown(crowns(Power)).
+tells(Clause, fined_blindly(Power, Amount)) :- fines(Clause, Power, Amount), wholly_unknown(crowns(Power)).
 
 % Nothing but its marker puts a province in France or on the Baltic, and the marker is easily forgotten.
 ground_marker(english_aid, french_marker; baltic_war, baltic_marker).
@@ -29,13 +36,13 @@ warns(Clause, unmarked_ground(Power, Marker)) :-
 
 %% HRE.event.11
 %% Before turn 11, English pirates cost Spain 2 crowns and a fleet point.
-bars("HRE.event.11", "11", no_event, ignored_from(11)) :- too_late.
+bars("HRE.event.11", "11", no_event, ignored_from(11)) :- turn(Turn), Turn >= 11.
 fines("HRE.event.11", "Spain", 2) :- comes("11").
 wrecks(english_pirates, "Spain") :- comes("11").
 
 %% HRE.event.12
 %% Before turn 11, France loses a fleet point, and two Combat units of its choice from France proper.
-bars("HRE.event.12", "12", no_event, ignored_from(11)) :- too_late.
+bars("HRE.event.12", "12", no_event, ignored_from(11)) :- turn(Turn), Turn >= 11.
 wrecks(english_aid, "France") :- comes("12").
 levies(loss(english_aid, "France", area), 2) :- comes("12").
 
@@ -64,14 +71,21 @@ fines("HRE.event.14", "Sweden", 2) :- comes("14").
 rising("Milan"; "Venice"; "Savoy") :- comes("15").
 habsburg("Spain"; "Austria").
 levies(loss(italian_uprising, Power, in(Province)), 1) :- rising(Province), habsburg(Power).
-frees("HRE.event.15", Province) :- rising(Province), not held_after(Province), manned(Province, _).
+frees("HRE.event.15", Province) :-
+    rising(Province),
+    not held_after(Province),
+    manned(Province).
 % Units that the state does not show may be the last ones there.
 frees("HRE.event.15", Province) :-
     rising(Province),
     vague(stack(Province, any)),
     holder(Province, _),
-    not manned(Province, _).
-frees("HRE.event.15", Province) :- rising(Province), habsburg(Power), obscure(Province, Power), not manned(Province, _).
+    not manned(Province).
+frees("HRE.event.15", Province) :-
+    rising(Province),
+    habsburg(Power),
+    hides_units(Province, Power),
+    not manned(Province).
 sets("HRE.event.15", conquered(Province), false) :- frees("HRE.event.15", Province).
 refers("HRE.event.15", uprising_by_hand(Province)) :- rising(Province), unlisted(Province).
 
@@ -92,7 +106,10 @@ levies(loss(baltic_war, "Sweden", area), 2) :- comes("16").
 sets("HRE.event.16", card_removed("Denmark"), true) :- begins("16").
 sets("HRE.event.16", holder("Denmark"), none; "HRE.event.16", card_pile("Denmark"), none) :- begins("16").
 
-danish(Province, Unit, Count) :- begins("16"), force(Province, "Denmark", Unit, Count), Unit != naval.
+danish(Province, Unit, Count) :-
+    begins("16"),
+    force(Province, "Denmark", Unit, Count),
+    Unit != naval.
 shifts("HRE.event.16", Province, "Denmark", Unit, -Count) :- danish(Province, Unit, Count).
 sets("HRE.event.16", led_by(Province, "Denmark", Leader), false) :- begins("16"), led_by(Province, "Denmark", Leader).
 sets("HRE.event.16", force_pool("Denmark", Unit), 0) :-
@@ -100,9 +117,7 @@ sets("HRE.event.16", force_pool("Denmark", Unit), 0) :-
     force_pool("Denmark", Unit, Count),
     Count > 0,
     Unit != naval.
-danes_unseen :- map_has_gaps.
-danes_unseen :- uncounted(_, "Denmark").
-refers("HRE.event.16", remove_other_danes) :- begins("16"), danes_unseen.
+refers("HRE.event.16", remove_other_danes) :- begins("16"), unseen_units("Denmark").
 answers("HRE.event.16", where_danes_go, out_of_the_game) :- danish(_, _, _).
 answers("HRE.event.note", where_danes_go, back_to_a_pool) :- danish(_, _, _).
 overrides("HRE.event.16", "HRE.event.note") :- reading(danish_units, gone_for_good).

@@ -1,18 +1,27 @@
 %% base.move
 %% Units and leaders move on the table's word. They must be in the stack that they leave.
 permits("base.move") :- do(move).
-moving(Power, From, To) :- step(move(Power)), given(from, From), given(to, To).
+moving(Power, From, To) :-
+    step(move(Power)),
+    given(from, From),
+    given(to, To).
 disturbs(From, Power) :- moving(Power, From, _).
 disturbs(To, Power) :- moving(Power, _, To).
 draws("base.move", From, Power, Unit, Count) :- moving(Power, From, _), given(units, Unit, Count).
 invalid("base.move", already_there(Province)) :- moving(_, Province, Province).
-invalid("base.move", nothing_named) :- do(move), not filled(units), not filled(leaders).
+invalid("base.move", nothing_named) :-
+    do(move),
+    not filled(units),
+    not filled(leaders).
 shifts("base.move", From, Power, Unit, -Count; "base.move", To, Power, Unit, Count) :-
     moving(Power, From, To),
     From != To,
     given(units, Unit, Count).
 leaves("base.move", From, Power, Leader) :- moving(Power, From, _), given(leaders, Leader).
-arrives(To, Power, Leader) :- moving(Power, From, To), From != To, given(leaders, Leader).
+arrives(To, Power, Leader) :-
+    moving(Power, From, To),
+    From != To,
+    given(leaders, Leader).
 joins("base.move", To, Power) :- arrives(To, Power, _).
 sets("base.move", led_by(To, Power, Leader), true) :- arrives(To, Power, Leader).
 
@@ -31,10 +40,13 @@ sets(Clause, led_by(Province, Power, Leader), false) :-
 %% base.battle
 %% Battle losses are taken on the table's word. A loss on a two-step unit flips it.
 permits("base.battle") :- do(battle_losses).
-battered(Province, Power) :- step(battle_losses(Power, Province)).
-disturbs(Province, Power) :- battered(Province, Power).
-invalid("base.battle", nothing_named) :- do(battle_losses), not filled(units), not filled(leaders).
-hit("base.battle", Province, Power, Unit, Count) :- battered(Province, Power), given(units, Unit, Count).
+loses_in_battle(Province, Power) :- step(battle_losses(Power, Province)).
+disturbs(Province, Power) :- loses_in_battle(Province, Power).
+invalid("base.battle", nothing_named) :-
+    do(battle_losses),
+    not filled(units),
+    not filled(leaders).
+hit("base.battle", Province, Power, Unit, Count) :- loses_in_battle(Province, Power), given(units, Unit, Count).
 draws(Clause, Province, Power, Unit, -Change) :-
     shifts(Clause, Province, Power, Unit, Change),
     Clause = "base.battle",
@@ -43,7 +55,7 @@ invalid("base.battle", fleet_too_small(Power, Count)) :-
     sinks("base.battle", Power, Count),
     fleet(Power, Strength),
     Strength < Count.
-leaves("base.battle", Province, Power, Leader) :- battered(Province, Power), given(leaders, Leader).
+leaves("base.battle", Province, Power, Leader) :- loses_in_battle(Province, Power), given(leaders, Leader).
 
 %% base.income
 %% Income is received, and other costs are paid, on the table's word. Nobody pays more crowns than they have.

@@ -1,5 +1,5 @@
-% The leaders of a march or a combat: those that the step gives, or else those of its stack.
-
+%% base.leader
+%% The leaders of a march or a combat are those that the step gives, or else those of its stack.
 #defined led_stack/2.
 #defined led_in/1.
 bonus_at_hand(Bonus) :- given((leader; second_leader), Bonus).
@@ -15,7 +15,10 @@ warns(Clause, bonus_not_given) :-
     not mentions(leader),
     led_in(Table),
     leader_effect(Clause, Table, 1, _).
-leader_offer(Clause, Bonus, Amount) :- led_in(Table), leader_effect(Clause, Table, Bonus, Amount), bonus_at_hand(Bonus).
+leader_offer(Clause, Bonus, Amount) :-
+    led_in(Table),
+    leader_effect(Clause, Table, Bonus, Amount),
+    bonus_at_hand(Bonus).
 
 answers(Clause, leader_modifier, signed(Amount)) :-
     leader_offer(Clause, _, Amount),

@@ -3,14 +3,20 @@
 %% its stack there.
 
 buys(Power, Unit, Count) :- step(buy(Power)), given(units, Unit, Count).
-bought(Clause, Unit, Count, Price) :- buys(_, Unit, Count), arm(Unit, Arm), price(Clause, Arm, Price).
+bought(Clause, Unit, Count, Price) :-
+    buys(_, Unit, Count),
+    arm(Unit, Arm),
+    price(Clause, Arm, Price).
 permits(Clause) :- bought(Clause, _, _, _).
 grounds(Clause, priced(Count, Unit, Price, Count * Price)) :- bought(Clause, Unit, Count, Price).
-invalid("base.purchase", nothing_bought) :- do(buy), not buys(_, _, _).
+invalid("base.purchase", nothing_bought) :- do(buy), not filled(units).
 invalid("base.purchase", bought_reduced(Unit)) :- buys(_, Unit, _), reduced(Unit).
 
 % A list of options needs no sum, and would have to ground every one.
-bill(Sum) :- do(buy), not listing, Sum = #sum { Count * Price, Unit : bought(_, Unit, Count, Price) }.
+bill(Sum) :-
+    do(buy),
+    not listing,
+    Sum = #sum { Count * Price, Unit : bought(_, Unit, Count, Price) }.
 total(Sum) :- bill(Sum).
 overspends(Power) :-
     step(buy(Power)),
@@ -22,14 +28,24 @@ invalid(Clause, cannot_afford(Power, Sum)) :-
     bought(Clause, Unit, _, Price),
     (Price, Unit) >= (Lower, Other) : bought(_, Other, _, Lower).
 unmet("base.purchase", beyond_its_means(Power)) :- overspends(Power).
-invalid("base.purchase", wrong_total(Sum, Claim)) :- bill(Sum), given(total, Claim), Claim != Sum.
+invalid("base.purchase", wrong_total(Sum, Claim)) :-
+    bill(Sum),
+    given(total, Claim),
+    Claim != Sum.
 
 % The right is listed once for each power, with the most that it could buy of each unit.
-roster_given :- player(_), not unknown(player(_)).
 buyer(Power) :- player(Power).
-buyer(Power) :- power(Power), Power != unnamed(power, 1), not unplayed_power(Power), not roster_given.
+buyer(Power) :-
+    power(Power),
+    Power != unnamed(power, 1),
+    not unplayed_power(Power),
+    not players_given.
 grants("base.purchase", buy(Power)) :- buyer(Power).
-affords(Power, Unit, Crowns / Price) :- buyer(Power), crowns(Power, Crowns), price(_, Unit, Price), Crowns >= Price.
+affords(Power, Unit, Crowns / Price) :-
+    buyer(Power),
+    crowns(Power, Crowns),
+    price(_, Unit, Price),
+    Crowns >= Price.
 range("base.purchase", buy(Power), units, Unit, 0, Most) :- affords(Power, Unit, Most), Most <= 999.
 range("base.purchase", buy(Power), units, Unit, 0, 999) :- affords(Power, Unit, Most), Most > 999.
 
@@ -59,4 +75,7 @@ adds(Clause, Pool, -Count) :- drawn(Clause, Pool, Count, Stock), Count <= Stock.
 adds(Clause, Pool, -Stock) :- drawn(Clause, Pool, Count, Stock), 0 < Stock < Count.
 warns(Clause, pool_runs_short(label(Pool), Stock, Count)) :- drawn(Clause, Pool, Count, Stock), Stock < Count.
 
-invalid("HRE.event.16", danes_are_gone) :- buys("Denmark", Unit, _), Unit != naval, card_removed("Denmark").
+invalid("HRE.event.16", danes_are_gone) :-
+    buys("Denmark", Unit, _),
+    Unit != naval,
+    card_removed("Denmark").

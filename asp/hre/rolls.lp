@@ -23,7 +23,11 @@ past_the_end(Clause, Total, Outcome) :-
     Total > High,
     High >= Other : row_in_use(_, _, Other, _).
 asks(Clause, row_for(Total)) :- past_the_end(Clause, Total, _).
-asks("base.table", row_for(Total)) :- consults(_), total(Total), not past_the_end(_, Total, _).
+off_the_table(Total) :- past_the_end(_, Total, _).
+asks("base.table", row_for(Total)) :-
+    consults(_),
+    total(Total),
+    not off_the_table(Total).
 answers(Clause, row_for(Total), Outcome) :-
     total(Total),
     row_in_use(Clause, Low, High, Outcome),
@@ -32,4 +36,5 @@ decides(Clause, Outcome, total_is(Total)) :- rules_on(Clause, row_for(Total), Ou
 row(Clause) :- rules_on(Clause, row_for(_), _).
 
 permits(Clause) :- row(Clause).
-permits("base.table") :- do((siege; forced_march)), not row(_).
+has_row :- row(_).
+permits("base.table") :- do((siege; forced_march)), not has_row.

@@ -1,21 +1,39 @@
-% A round of a siege, between forces that the step gives or that stand in a province.
-
-consults(siege) :- do(siege), not mentions(province), mentions(attacker), mentions(defender).
-consults(siege) :- siege_at(Province, _), not obscure(Province), not which_defender.
+%% base.siege
+%% A round of a siege is fought between forces that the step gives, or that stand in a province.
+consults(siege) :-
+    do(siege),
+    not mentions(province),
+    mentions(attacker),
+    mentions(defender).
+consults(siege) :-
+    siege_at(Province, _),
+    not hides_units(Province),
+    not which_defender.
 siege_side(attacker, attacker_leader; defender, defender_leader) :- do(siege).
-invalid("base.table", siege_forces_needed) :- siege_side(Side, _), not mentions(province), not mentions(Side).
-invalid("base.table", siege_forces_twice) :- siege_side(Side, _), mentions(province), mentions(Side).
+invalid("base.table", siege_forces_needed) :-
+    siege_side(Side, _),
+    not mentions(province),
+    not mentions(Side).
+invalid("base.table", siege_forces_twice) :-
+    siege_side(Side, _),
+    mentions(province),
+    mentions(Side).
 
-% In a province, a side is one power's stack with those of its allies. That power takes the side's losses.
+%% base.siege.sides
+%% In a province, a side is one power's stack with those of its allies. All besiegers are on one side.
 siege_at(Province, Power) :- step(siege(Power)), given(province, Province).
-principal(attacker, Province, Power) :- siege_at(Province, Power).
-principal(defender, Province, Power) :- siege_at(Province, _), given(against, Power).
-principal(defender, Province, Power) :- garrison(Province, Power), not mentions(against), not which_defender.
+named_power(attacker, Province, Power) :- siege_at(Province, Power).
+named_power(defender, Province, Power) :- siege_at(Province, _), given(against, Power).
+named_power(defender, Province, Power) :-
+    garrison(Province, Power),
+    not mentions(against),
+    not which_defender.
 garrison(Province, Other) :-
     siege_at(Province, Power),
     manned(Province, Other),
     not friends(Power, Other),
     not besieger(Province, Other).
+garrisoned(Province) :- garrison(Province, _).
 which_defender :- not mentions(against), #count { Power : garrison(_, Power) } > 1.
 invalid("base.table", name_the_defender) :- which_defender.
 invalid("base.table", besieges_itself(Power)) :- siege_at(_, Power), given(against, Power).
@@ -23,7 +41,7 @@ invalid("base.table", not_a_garrison(Power, Province)) :-
     given(against, Power),
     garrison(Province, _),
     not garrison(Province, Power),
-    not obscure(Province).
+    not hides_units(Province).
 % The last stack inside the walls is not the besieger, or its enemies would count on its side.
 invalid("base.table", inside_the_walls(Power, Province, Other)) :-
     siege_at(Province, Power),
@@ -31,18 +49,27 @@ invalid("base.table", inside_the_walls(Power, Province, Other)) :-
     besieger(Province, Other),
     manned(Province, Other),
     not friends(Power, Other),
-    not garrison(Province, _).
-on_side(Side, Province, Power) :- principal(Side, Province, Power).
+    not garrisoned(Province).
+on_side(Side, Province, Power) :- named_power(Side, Province, Power).
 on_side(attacker, Province, Other) :-
     siege_at(Province, Power),
     stack(Province, Other),
     friends(Power, Other),
     not given(against, Other).
-on_side(attacker, Province, Other) :- siege_at(Province, _), besieger(Province, Other), not given(against, Other).
-on_side(defender, Province, Other) :- garrison(Province, Other), principal(defender, _, Power), friends(Power, Other).
+on_side(attacker, Province, Other) :-
+    siege_at(Province, _),
+    besieger(Province, Other),
+    not given(against, Other).
+on_side(defender, Province, Other) :-
+    garrison(Province, Other),
+    named_power(defender, _, Power),
+    friends(Power, Other).
 disturbs(Province, Power) :- on_side(_, Province, Power).
 
-engaged(Side, inline, Unit, Count) :- siege_side(Side, _), given(Side, Unit, Count), combat_unit(Unit).
+engaged(Side, inline, Unit, Count) :-
+    siege_side(Side, _),
+    given(Side, Unit, Count),
+    combat_unit(Unit).
 engaged(Side, Power, Unit, Count) :-
     on_side(Side, Province, Power),
     force(Province, Power, Unit, Count),
@@ -52,18 +79,27 @@ siege_steps(Side, Units + Spare) :-
     strength(Side, Units),
     Spare = #sum { Count, Who, Unit : engaged(Side, Who, Unit, Count), two_step(Unit) }.
 invalid("base.table", no_besiegers) :- consults(siege), strength(attacker, 0).
-invalid("base.table", no_besiegers) :- consults(siege), siege_at(Province, Power), not manned(Province, Power).
+invalid("base.table", no_besiegers) :-
+    consults(siege),
+    siege_at(Province, Power),
+    not manned(Province, Power).
 
-breaks("base.table", forces_not_known(Province)) :- siege_at(Province, _), obscure(Province).
-shaken("base.table", Province, Power) :- siege_at(Province, _), obscure(Province), stack(Province, Power).
-sets("base.table", besieged(Province), unknown) :- siege_at(Province, _), obscure(Province).
+breaks("base.table", forces_not_known(Province)) :- siege_at(Province, _), hides_units(Province).
+loses_uncounted("base.table", Province, Power) :-
+    siege_at(Province, _),
+    hides_units(Province),
+    stack(Province, Power).
+sets("base.table", besieged(Province), unknown) :- siege_at(Province, _), hides_units(Province).
 
-% Modifiers.
+%% base.siege.guns
+%% Each gun on either side modifies the roll.
 modifier(Clause, guns(Guns, Arm, Side), Guns * Each) :-
     consults(siege),
     siege_gun(Clause, Side, Arm, Each),
     Guns = #sum { Count, Who, Unit : engaged(Side, Who, Unit, Count), arm(Unit, Arm) }.
 
+%% base.siege.numbers
+%% An attacker who outnumbers the defender by a ratio of the table gains its modifier.
 outnumbers(Clause, Ratio, Amount) :-
     consults(siege),
     siege_ratio(Clause, Ratio, Amount),
@@ -84,62 +120,86 @@ modifier(Clause, numbers(Many, Few, Ratio), Amount) :-
     strength(attacker, Many),
     strength(defender, Few).
 
-command_offer(Side, Bonus) :- siege_side(Side, Slot), given(Slot, Bonus).
-command_offer(Side, Bonus) :-
+%% base.siege.leaders
+%% A side uses the leader whose bonus the step gives, or else the best in its stacks.
+bonus_on_offer(Side, Bonus) :- siege_side(Side, Slot), given(Slot, Bonus).
+bonus_on_offer(Side, Bonus) :-
     siege_side(Side, Slot),
     not mentions(Slot),
     on_side(Side, Province, Power),
     led_by(Province, Power, Leader),
     leader_bonus(Leader, Bonus).
-nameless_command(Side) :- given(Side, Unit, _), arm(Unit, leader).
-nameless_command(Side) :- on_side(Side, Province, Power), force(Province, Power, Unit, _), arm(Unit, leader).
+has_nameless_leader(Side) :- given(Side, Unit, _), arm(Unit, leader).
+has_nameless_leader(Side) :-
+    on_side(Side, Province, Power),
+    force(Province, Power, Unit, _),
+    arm(Unit, leader).
 warns(Clause, bonus_not_given) :-
-    nameless_command(Side),
+    has_nameless_leader(Side),
     siege_side(Side, Slot),
     not mentions(Slot),
     siege_leader(Clause, Side, _).
-command(Side, Bonus) :- command_offer(Side, Bonus), Bonus >= Other : command_offer(Side, Other).
+leader_used(Side, Bonus) :- bonus_on_offer(Side, Bonus), Bonus >= Other : bonus_on_offer(Side, Other).
 modifier(Clause, leader_of(Side), Sign * Bonus) :-
     consults(siege),
     siege_leader(Clause, Side, Sign),
-    command(Side, Bonus).
+    leader_used(Side, Bonus).
 
-% The row's toll.
+%% base.siege.losses
+%% The row's losses fall on the power that rolls and on the one that defends, as far as each side has units.
 toll(Clause, attacker, Lost; Clause, defender, Killed) :- row(Clause), siege_toll(Clause, Lost, Killed, _).
 siege_loss(Clause, loss(siege, Power, in(Province)), Steps) :-
     toll(Clause, Side, Steps),
     Steps > 0,
-    principal(Side, Province, Power).
+    named_power(Side, Province, Power).
 levies(Loss, Steps) :- siege_loss(_, Loss, Steps).
 levied_by(Loss, Clause) :- siege_loss(Clause, Loss, _).
 % Allies bear only what the named power cannot.
-comrade(Side, Province, Ally) :- on_side(Side, Province, Ally), manned(Province, Ally), not principal(Side, _, Ally).
+fighting_ally(Side, Province, Ally) :-
+    on_side(Side, Province, Ally),
+    manned(Province, Ally),
+    not named_power(Side, Province, Ally).
 warns(Clause, loss_falls_on(Power)) :-
     siege_loss(Clause, loss(siege, Power, _), _),
-    principal(Side, _, Power),
-    comrade(Side, _, _).
-left_over(Clause, Side, Steps - Most) :-
+    named_power(Side, _, Power),
+    fighting_ally(Side, _, _).
+loss_for_allies(Clause, Side, Steps - Most) :-
     toll(Clause, Side, Steps),
-    principal(Side, _, Power),
+    named_power(Side, _, Power),
     Most = #sum { Count, Unit : engaged(Side, Power, Unit, Count);
                   Count, Unit, spare : engaged(Side, Power, Unit, Count), two_step(Unit) },
     Most < Steps.
-several_comrades(Side) :- comrade(Side, _, One), comrade(Side, _, Other), One < Other.
+several_allies(Side) :-
+    fighting_ally(Side, _, One),
+    fighting_ally(Side, _, Other),
+    One < Other.
 siege_loss(Clause, loss(siege, Other, in(Province)), Rest) :-
-    left_over(Clause, Side, Rest),
-    comrade(Side, Province, Other),
-    not several_comrades(Side).
-rest_by_hand(Clause, Side) :- left_over(Clause, Side, _), several_comrades(Side).
-refers(Clause, allies_bear_the_rest(Power)) :- rest_by_hand(Clause, Side), principal(Side, _, Power).
-sets(Clause, troops(Province, Other, any), unknown) :- rest_by_hand(Clause, Side), comrade(Side, Province, Other).
-side_loses(Clause, Side, Steps) :- toll(Clause, Side, Steps), siege_steps(Side, Most), Steps <= Most.
-side_loses(Clause, Side, Most) :- toll(Clause, Side, Steps), siege_steps(Side, Most), Steps > Most.
+    loss_for_allies(Clause, Side, Rest),
+    fighting_ally(Side, Province, Other),
+    not several_allies(Side).
+rest_by_hand(Clause, Side) :- loss_for_allies(Clause, Side, _), several_allies(Side).
+refers(Clause, allies_bear_the_rest(Power)) :- rest_by_hand(Clause, Side), named_power(Side, _, Power).
+sets(Clause, troops(Province, Other, any), unknown) :- rest_by_hand(Clause, Side), fighting_ally(Side, Province, Other).
+side_loses(Clause, Side, Steps) :-
+    toll(Clause, Side, Steps),
+    siege_steps(Side, Most),
+    Steps <= Most.
+side_loses(Clause, Side, Most) :-
+    toll(Clause, Side, Steps),
+    siege_steps(Side, Most),
+    Steps > Most.
 tells(Clause, side_loses(Side, Steps)) :- side_loses(Clause, Side, Steps), Steps > 0.
 wiped_out(Clause, Side) :- side_loses(Clause, Side, Steps), siege_steps(Side, Steps).
 
+%% base.siege.result
+%% A round that leaves no besieger lifts the siege. Otherwise the fortress holds or falls as the row says.
 siege_ends(Clause, lifted) :- wiped_out(Clause, attacker).
-siege_ends(Clause, fallen) :- row(Clause), siege_toll(Clause, _, _, falls), not wiped_out(Clause, attacker).
-siege_goes_on(Clause) :- toll(Clause, _, _), not siege_ends(Clause, _).
+siege_ends(Clause, fallen) :-
+    row(Clause),
+    siege_toll(Clause, _, _, falls),
+    not wiped_out(Clause, attacker).
+siege_ends(Clause) :- siege_ends(Clause, _).
+siege_goes_on(Clause) :- toll(Clause, _, _), not siege_ends(Clause).
 breaks(Clause, nobody_left(Side)) :-
     wiped_out(Clause, Side),
     siege_toll(Clause, _, _, Fortress),

@@ -1,11 +1,14 @@
-% For the odds of a siege that is pressed round after round: the step that follows this one.
-
+%% base.siege.series
+%% For its odds, a siege is pressed round after round, with the forces that each round leaves.
 series(fortress_has_fallen, sparing_artillery) :- do(siege).
 series_ends(success) :- siege_ends(_, fallen).
 
 % A side gives up what the table misses least: a flip costs no unit, and only artillery has a modifier.
 loss_rank(Unit, 1) :- two_step(Unit).
-loss_rank(Unit, 2) :- arm(Unit, Arm), not artillery(Arm), not two_step(Unit).
+loss_rank(Unit, 2) :-
+    arm(Unit, Arm),
+    not artillery(Arm),
+    not two_step(Unit).
 loss_rank(Unit, 3) :- arm(Unit, light_artillery).
 loss_rank(Unit, 4) :- arm(Unit, heavy_artillery).
 
@@ -32,9 +35,10 @@ after_losses(Side, Taken + 1, Unit, Units - 1) :-
 after_losses(Side, Taken + 1, Weaker, Units + 1) :-
     turned_into(Side, Taken, Weaker),
     after_losses(Side, Taken, Weaker, Units).
+still_has(Side, Taken, Unit) :- after_losses(Side, Taken, Unit, _).
 after_losses(Side, Taken + 1, Weaker, 1) :-
     turned_into(Side, Taken, Weaker),
-    not after_losses(Side, Taken, Weaker, _).
+    not still_has(Side, Taken, Weaker).
 after_losses(Side, Taken + 1, Unit, Units) :-
     still_losing(Side, Taken),
     after_losses(Side, Taken, Unit, Units),
@@ -42,5 +46,11 @@ after_losses(Side, Taken + 1, Unit, Units) :-
     not turned_into(Side, Taken, Unit).
 
 repeats_with(Side) :- siege_goes_on(_), siege_side(Side, _).
-repeats_with(Side, Unit, Units) :- siege_goes_on(_), side_loses(_, Side, Steps), after_losses(Side, Steps, Unit, Units).
-repeats_with(Slot, Bonus) :- siege_goes_on(_), siege_side(Side, Slot), command(Side, Bonus).
+repeats_with(Side, Unit, Units) :-
+    siege_goes_on(_),
+    side_loses(_, Side, Steps),
+    after_losses(Side, Steps, Unit, Units).
+repeats_with(Slot, Bonus) :-
+    siege_goes_on(_),
+    siege_side(Side, Slot),
+    leader_used(Side, Bonus).

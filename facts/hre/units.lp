@@ -1,5 +1,5 @@
-% The counters. Each arm has national and non-national counters, and three arms have a weaker side.
-
+%% base.counters
+%% Each arm has national and non-national counters, and three arms have a weaker side.
 artillery(light_artillery; heavy_artillery).
 cavalry(light_cavalry; reiter; elite_cavalry; gendarme).
 foot(infantry; elite_infantry).
