@@ -1,7 +1,6 @@
 """The command, and its worker processes."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -12,9 +11,9 @@ import pytest
 
 import validator
 from tests.consistency.planted import FAULTS, fair
-from validator.consistency.workers import Workers
-from validator.core.errors import InputError, RuleError
-from validator.rulebook.rulebook import load_rulebook
+from tests.front.batch.support import children
+from tests.rulebook.packs.building import pack
+from validator.core.errors import InputError
 
 COMMAND = [sys.executable, "-m", "validator"]
 
@@ -66,23 +65,12 @@ def test_progress_reaches_its_total():
     assert calls[-1] == (len(calls), len(calls))
 
 
-def title_of(rulebook, event):
-    return rulebook.events[event].title, os.getpid()
-
-
-def die(rulebook, status):
-    os._exit(status)
-
-
-def test_workers_answer_from_other_processes_and_report_a_death():
-    with Workers(load_rulebook("eu"), 2) as workers:
-        workers.submit(title_of, "V.1")
-        ((title, process),) = workers.results()
-        assert title == "War of Devolution"
-        assert process != os.getpid()
-        workers.submit(die, 1)
-        with pytest.raises(RuleError, match="died"):
-            list(workers.results())
+def test_the_audit_of_a_pack_keeps_to_its_time_limit(monkeypatch, tmp_path):
+    rules = '%% H.1.pre.1\n%% Never.\nbars("H.1.pre.1", "H.1", reroll, title("H.1")) :- german_empire.\n'
+    folder = pack(tmp_path, rules, "events: {H.1: {title: Trial}}")
+    monkeypatch.setattr("validator.commands.consistency.LONG_WORK", 0.001)
+    with pytest.raises(validator.RuleError, match=r"no answer within 0\.001 seconds"):
+        validator.audit("eu", event="H.1", rules=folder, jobs=1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
@@ -93,8 +81,7 @@ def test_ctrl_c_stops_the_workers():
     command = [*COMMAND, "audit", "eu", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=allow_interrupts) as audit:
         try:
-            children = Path(f"/proc/{audit.pid}/task/{audit.pid}/children")
-            while len(workers := children.read_text().split()) < 2 and audit.poll() is None:
+            while len(workers := children(audit.pid)) < 2 and audit.poll() is None:
                 time.sleep(0.05)
             time.sleep(0.2)
             audit.send_signal(signal.SIGINT)

@@ -1,10 +1,12 @@
+import io
 import os
 import pickle
 import sys
 
 import pytest
 
-from validator.rulebook.cache import cached_rulebook
+from validator.rulebook import cache
+from validator.rulebook.cache import cached
 from validator.rulebook.rulebook import load_rulebook
 
 RULEBOOK = load_rulebook("hre")
@@ -19,7 +21,7 @@ def reads(tmp_path, monkeypatch):
 
     def ask():
         calls = []
-        found = cached_rulebook("hre", [tmp_path / "rules"], lambda: calls.append(1) or RULEBOOK)
+        found = cached("hre", [tmp_path / "rules"], lambda: calls.append(1) or RULEBOOK)
         assert found.clauses == RULEBOOK.clauses
         return bool(calls)
 
@@ -59,6 +61,27 @@ def test_a_file_that_others_could_have_written_is_not_read(reads, tmp_path, monk
     assert [reads(), reads()] == [True, False]
     monkeypatch.setattr(os, "geteuid", lambda: kept(tmp_path).stat().st_uid + 1)
     assert reads()
+
+
+def test_a_failed_save_leaves_no_draft(reads, tmp_path):
+    reads()
+    path = kept(tmp_path)
+    path.unlink()
+    path.mkdir()
+    assert reads()
+    assert kept(tmp_path) == path
+
+
+def test_the_stamp_covers_the_code_of_every_class_in_it():
+    class Spy(pickle.Unpickler):
+        def find_class(self, module, name):
+            homes.add(module)
+            return super().find_class(module, name)
+
+    homes = set()
+    Spy(io.BytesIO(pickle.dumps(RULEBOOK))).load()
+    layers = {home.split(".")[1] for home in homes if home.startswith("validator.")}
+    assert {"rulebook"} < layers <= {folder.name for folder in cache._CODE}
 
 
 def test_a_folder_that_cannot_be_written_only_costs_time(reads, tmp_path):

@@ -10,14 +10,13 @@ from tests.support import ROOT
 from tools.mutate.equivalence import Prover
 from tools.mutate.killers import Killers
 from tools.mutate.mutants import mutants_of
-from tools.mutate.trial import Fate, all_mutants, run, sample
-from tools.mutate.workers import allow, in_workers
+from tools.mutate.trial import Fate, all_mutants, allow, in_workers, run, sample
 from validator.questions.cases.loading import LoadedCase, load_cases
 from validator.questions.cases.models import EndExpectation, StepExpectation
 from validator.rulebook.modules import parse_module
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the workers are forked")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no timer of processor time")
 
 
 def mutants(text):
@@ -102,13 +101,14 @@ def test_a_remembered_killer_is_tried_first_and_never_taken_on_trust(tmp_path):
         assert (tally.survivors, Killers(path).knows(mutant)) == ([mutant], False)
 
 
-def test_a_worker_that_runs_away_costs_only_its_own_job():
-    def work(job):
-        allow(0.1)
-        while job == "endless":
-            time.process_time()
-        return job.upper()
+def work(job):
+    allow(0.1)
+    while job == "endless":
+        time.process_time()
+    return job.upper()
 
+
+def test_a_worker_that_runs_away_costs_only_its_own_job():
     assert dict(in_workers(work, ["a", "endless", "b"], 2)) == {"a": "A", "endless": None, "b": "B"}
 
 

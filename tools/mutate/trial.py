@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import signal
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
+from typing import TypeVar
 
 from tools.mutate.equivalence import Prover
 from tools.mutate.killers import Killers, label
 from tools.mutate.mutants import Mutant, mutants_of
 from tools.mutate.reach import Probes, Trace, may_load
-from tools.mutate.workers import allow, in_workers
 from validator.core.errors import InputError, RuleError
 from validator.questions.cases.loading import LoadedCase
 from validator.questions.cases.running import run_case
 from validator.rulebook.packs.survey import is_kernel
 from validator.rulebook.rulebook import games, load_rulebook
+from validator.workers import Pool, WorkerError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 _CASES_A_JOB = 20
 
@@ -87,18 +92,15 @@ def run(
     killers = killers or Killers()
 
     def judge(trials: Mapping[Mutant, Sequence[LoadedCase]]) -> None:
-        for mutant, outcome in in_workers(lambda mutant: _fate(mutant, trials[mutant], seconds), trials, workers):
+        for (mutant, _), outcome in in_workers(partial(_fate, seconds), list(trials.items()), workers):
             tally.fates[mutant], killer = outcome or (Fate.ungroundable, None)
             killers.note(mutant, None if killer is None else trials[mutant][killer])
             progress(f"judged {len(tally.fates)} of {len(mutants)} mutants")
 
-    def is_passed(at: int) -> bool:
-        return not run_case(proven[at]).failures
-
     # Tracing is the costly part, and a mutant that its last killer still kills needs none.
     known = killers.among([mutant for mutant in mutants if mutant not in tally.fates], cases)
     proven = list({id(case): case for case in known.values()}.values())
-    passing = {id(proven[at]) for at, passes in in_workers(is_passed, range(len(proven)), workers) if passes}
+    passing = {id(case) for case, passes in in_workers(_is_passed, proven, workers) if passes}
     judge({mutant: [case] for mutant, case in known.items() if id(case) in passing})
 
     rest = [mutant for mutant in mutants if tally.fates.get(mutant) not in (Fate.killed, Fate.equivalent)]
@@ -110,20 +112,45 @@ def run(
     return tally
 
 
+def in_workers(work: Callable[[Job], Result], jobs: Sequence[Job], workers: int) -> Iterator[tuple[Job, Result | None]]:
+    """Each job with its result, as they finish. The result is None if the job ran away."""
+    with Pool(workers) as pool:
+        for job, result in pool.call_each(partial(_with_own_timer, work), jobs):
+            yield job, None if isinstance(result, WorkerError) else result
+
+
+def allow(seconds: float) -> None:
+    """End this worker once it has used so much more processor time. A busy machine does not shorten it."""
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def _with_own_timer(work: Callable[[Job], Result], job: Job) -> Result:
+    try:
+        return work(job)
+    finally:
+        allow(0)
+
+
+def _is_passed(case: LoadedCase) -> bool:
+    return not run_case(case).failures
+
+
+def _trace(probes: Probes, seconds: float, cases: Sequence[LoadedCase]) -> list[Trace]:
+    allow(seconds * len(cases))
+    return [probes.trace(case) for case in cases]
+
+
 def _traces(
     cases: Sequence[LoadedCase], probes: Probes, workers: int, seconds: float, progress: Callable[[str], None]
 ) -> list[tuple[LoadedCase, Trace]]:
-    def trace(first: int) -> list[Trace]:
-        allow(seconds * _CASES_A_JOB)
-        return [probes.trace(case) for case in cases[first : first + _CASES_A_JOB]]
-
     traces: dict[int, Trace] = {}
-    for first, found in in_workers(trace, range(0, len(cases), _CASES_A_JOB), workers):
+    jobs = [cases[first : first + _CASES_A_JOB] for first in range(0, len(cases), _CASES_A_JOB)]
+    for job, found in in_workers(partial(_trace, probes, seconds), jobs, workers):
         if found is None:
-            raise RuleError(f"the cases from {cases[first].name!r} on, in {cases[first].file}, do not run")
-        traces |= dict(enumerate(found, first))
+            raise RuleError(f"the cases from {job[0].name!r} on, in {job[0].file}, do not run")
+        traces |= dict(zip(map(id, job), found, strict=True))
         progress(f"traced {len(traces)} of {len(cases)} cases")
-    return [(case, traces[at]) for at, case in enumerate(cases)]
+    return [(case, traces[id(case)]) for case in cases]
 
 
 def _promising(mutant: Mutant, number: int, traces: Sequence[tuple[LoadedCase, Trace]]) -> list[LoadedCase]:
@@ -138,8 +165,9 @@ def _promising(mutant: Mutant, number: int, traces: Sequence[tuple[LoadedCase, T
     return [case for case, _ in sorted(able, key=promise)]
 
 
-def _fate(mutant: Mutant, cases: Sequence[LoadedCase], seconds: float) -> tuple[Fate, int | None]:
+def _fate(seconds: float, trial: tuple[Mutant, Sequence[LoadedCase]]) -> tuple[Fate, int | None]:
     """With the place of the case that kills it."""
+    mutant, cases = trial
     rulebook = cache(mutant.rulebook)
     for at, case in enumerate(cases):
         allow(seconds)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
@@ -14,8 +15,9 @@ from validator.consistency.diff import diff_rulebooks
 from validator.consistency.diff_results import DiffResult
 from validator.consistency.results import AuditResult
 from validator.rulebook.asking import LONG_WORK, folders_of
-from validator.rulebook.packs import guarded, rulebook_with
+from validator.rulebook.packs.layering import rulebook_with
 from validator.search.search import MAX_STEPS
+from validator.workers import guarded
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class Audit(Request[AuditResult]):
 
     def run(self) -> AuditResult:
         scope = {name: value for name, value in vars(self).items() if name not in ("game", "rules")}
-        return audit_rulebook(rulebook_to_audit(self.game, folders_of(self.rules)), **scope)
+        rulebook = rulebook_to_audit(self.game, folders_of(self.rules))
+        return audit_rulebook(rulebook, seconds=LONG_WORK if self.rules else math.inf, **scope)
 
 
 @dataclass(frozen=True)

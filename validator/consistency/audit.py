@@ -2,46 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+import pickle
+from collections.abc import Callable, Generator
+from contextlib import closing
+from functools import lru_cache, partial
 from pathlib import Path
 
 from validator.consistency.inspection import Report, Task, inspect_scene
 from validator.consistency.planning import next_sample, relies, together
 from validator.consistency.results import AuditResult, Bounds
 from validator.consistency.verdicts import findings_of, unsettled_of
-from validator.consistency.workers import Workers
 from validator.core.errors import InputError
 from validator.core.spelling import suggestion
-from validator.rulebook.asking import under_rules
+from validator.rulebook.packs.layering import rulebook_with
 from validator.rulebook.rulebook import Rulebook, load_rulebook, natural_order
 from validator.search.encoding import offers, one_step_program
 from validator.search.scenes import modules_of, single_scenes
 from validator.search.search import MAX_STEPS
 from validator.search.transition import ground
 from validator.search.world import World
-from validator.workers import usable_cores
+from validator.workers import MEGABYTES, Pool, WorkerError, guarded, usable_cores
 
 Progress = Callable[[int, int], None]
 _TRIAL_SECONDS = 45
+_MEGABYTES_WITHOUT_PACKS = 8192
 
 
 def rulebook_to_audit(game: str, folders: list[Path]) -> Rulebook:
-    rulebook = load_rulebook(game)
-    if folders:
-        from validator.rulebook.packs import rulebook_with
-
-        # A pack may ground for ever, so it is tried under a time limit before it is trusted.
-        under_rules(game, folders, _try_grounding, seconds=_TRIAL_SECONDS)
-        rulebook = rulebook_with(game, folders)
-    return rulebook
+    return guarded(_grounded, game, folders, seconds=_TRIAL_SECONDS) if folders else load_rulebook(game)
 
 
-def _try_grounding(rulebook: Rulebook) -> None:
-    built_in = load_rulebook(rulebook.game).modules.values()
+def _grounded(game: str, folders: list[Path]) -> Rulebook:
+    """The rules under the packs. One that grounds for ever shows here, and not after an hour."""
+    rulebook, built_in = rulebook_with(game, folders), load_rulebook(game).modules.values()
     for scene in single_scenes(rulebook):
         if not set(modules_of(rulebook, scene)).issubset(built_in):
             world = World(rulebook, scene)
             ground(f"{one_step_program(world, {}, [each.id for each in world.readings])}\n{offers(world)}")
+    return rulebook
 
 
 def audit_rulebook(
@@ -53,11 +52,13 @@ def audit_rulebook(
     reading: str | None = None,
     max_steps: int | None = None,
     jobs: int | None = None,
+    seconds: float = math.inf,
 ) -> AuditResult:
     """Search the rules for conflicts, gaps, breakages, events that are stuck, and dead clauses.
 
     `literal` turns each reading off in turn, and `reading` only that one. `event` keeps to one event.
-    `progress(done, total)` is called as scenes are finished; the total may grow.
+    `progress(done, total)` is called as scenes are finished; the total may grow. With `seconds`, every scene is
+    searched in a worker, under the limits that hold for packs.
     """
     for name, number in (("max_steps", max_steps), ("jobs", jobs)):
         if number is not None and number < 1:
@@ -72,7 +73,7 @@ def audit_rulebook(
     partners = [s for s in scenes if s not in chosen and any(relies(rulebook, each, s) for each in chosen)]
     tasks = [Task(scene, switchable, max_steps) for scene in chosen]
     tasks += [Task(scene, switchable, max_steps, glance=True) for scene in partners]
-    reports = _search(rulebook, tasks, jobs or usable_cores(), progress)
+    reports = _search(rulebook, tasks, jobs or usable_cores(), seconds, progress)
     reports.sort(
         key=lambda each: (len(each.task.scene.subjects), natural_order(each.task.scene.title), each.task.sample)
     )
@@ -87,26 +88,46 @@ def audit_rulebook(
     )
 
 
-def _search(rulebook: Rulebook, tasks: list[Task], jobs: int, progress: Progress | None) -> list[Report]:
+def _search(
+    rulebook: Rulebook, tasks: list[Task], jobs: int, seconds: float, progress: Progress | None
+) -> list[Report]:
     """Run the tasks, the largest first, and those that their reports call for."""
     reports: list[Report] = []
     first_looks: list[Report] = []
-    total = len(tasks)
-    with Workers(rulebook, jobs if len(tasks) > 1 else 1) as workers:
-        for task in sorted(tasks, key=lambda task: -sum(len(m.program) for m in modules_of(rulebook, task.scene))):
-            workers.submit(inspect_scene, task)
-        for report in workers.results():
+    tasks = sorted(tasks, key=lambda task: -sum(len(m.program) for m in modules_of(rulebook, task.scene)))
+    with closing(_inspections(rulebook, tasks, jobs, seconds)) as inspections:
+        for report in inspections:
             reports.append(report)
-            further = list(next_sample(report))
+            tasks += next_sample(report)
             if report.task.known is None:
-                further += [task for earlier in first_looks for task in together(rulebook, earlier, report)]
+                tasks += [task for earlier in first_looks for task in together(rulebook, earlier, report)]
                 first_looks.append(report)
-            for task in further:
-                workers.submit(inspect_scene, task)
-            total += len(further)
             if progress:
-                progress(len(reports), total)
+                progress(len(reports), len(tasks))
     return reports
+
+
+def _inspections(rulebook: Rulebook, tasks: list[Task], jobs: int, seconds: float) -> Generator[Report, None, None]:
+    """`tasks` may grow meanwhile."""
+    limited = seconds < math.inf
+    if not limited and 1 in (jobs, len(tasks)):
+        yield from (inspect_scene(rulebook, task) for task in tasks)
+        return
+    try:
+        with Pool(jobs, megabytes=MEGABYTES if limited else _MEGABYTES_WITHOUT_PACKS) as pool:
+            for _, report in pool.call_each(partial(_inspect, pickle.dumps(rulebook)), tasks, seconds):
+                if isinstance(report, WorkerError):
+                    raise report
+                yield report
+    except WorkerError as error:
+        raise error.blamed_on_the_rules(rulebook.suspects) from None
+
+
+def _inspect(rulebook: bytes, task: Task) -> Report:
+    return inspect_scene(_unpickled(rulebook), task)
+
+
+_unpickled = lru_cache(maxsize=1)(pickle.loads)
 
 
 def _event(rulebook: Rulebook, typed: str | int) -> str:

@@ -1,6 +1,6 @@
 """House rules from Python: a released import path."""
 
-from validator.core.guard import guarded, is_guarded
 from validator.rulebook.packs.layering import rulebook_with
+from validator.workers import guarded, is_guarded
 
 __all__ = ["guarded", "is_guarded", "rulebook_with"]

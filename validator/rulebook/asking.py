@@ -27,14 +27,14 @@ def under_rules(
     """The question's answer. The question must be one that can be pickled."""
     if not folders:
         return question(load_rulebook(game))
-    from validator.rulebook.packs import guarded
+    from validator.workers import guarded  # like the packs' code, it would slow a plain `check`
 
     distinct = list({folder.resolve(): folder for folder in folders}.values())
     return guarded(partial(_with_packs, game, distinct, question), seconds=seconds)
 
 
 def _with_packs(game: str, folders: list[Path], question: Callable[[Rulebook], Result]) -> Result:
-    from validator.rulebook.packs import rulebook_with
+    from validator.rulebook.packs.layering import rulebook_with
 
     return question(rulebook_with(game, folders))
 

@@ -13,7 +13,7 @@ from validator.core.errors import InputError, RuleError
 from validator.core.resources import ASP, FACTS
 from validator.core.spelling import suggestion
 from validator.rulebook import parsing
-from validator.rulebook.cache import cached_rulebook
+from validator.rulebook.cache import cached
 from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading
 from validator.rulebook.layout import Layout
 from validator.rulebook.modules import Clause, Module, read_module
@@ -33,6 +33,7 @@ _TESTED_READING = re.compile(r"\breading\(\s*([a-z]\w*)")
 class Rulebook:
     def __init__(self, game: str, modules: Sequence[Module]) -> None:
         self.game = game
+        self.suspects: tuple[str, ...] = ()  # where to look if a pack's rules run away
         self.modules = {module.name: module for module in modules}
         for module in modules:
             with _blame(module, "top level"):
@@ -167,6 +168,9 @@ def load_rulebook(game: str) -> Rulebook:
     folders = {KERNEL: ASP / KERNEL, "facts": FACTS / game, game: ASP / game}
 
     def read() -> Rulebook:
-        return Rulebook(game, [each for prefix, folder in folders.items() for each in folder_modules(folder, prefix)])
+        modules = [each for prefix, folder in folders.items() for each in folder_modules(folder, prefix)]
+        for module in modules:
+            module.work_ahead()
+        return Rulebook(game, modules)
 
-    return cached_rulebook(game, folders.values(), read)
+    return cached(game, folders.values(), read)

@@ -1,23 +1,24 @@
 """Workbooks, read in a child process.
 
 calamine lays a sheet out in full before it returns, so two cells in opposite corners ask for gigabytes, and a failed
-allocation ends the process. Run as a script, this file is that child.
+allocation ends the process.
 """
 
 from __future__ import annotations
 
 import io
-import json
-import sys
-from contextlib import suppress
+import zipfile
+from importlib.util import find_spec
 from typing import Any
 
+from validator.core.errors import InputError, Problem
 from validator.sheets.unseen import Unseen, unseen_parts
+from validator.workers import Pool, WorkerError
 
 MAX_UNPACKED_BYTES = 25_000_000
 MAX_AREA = 2_000_000  # cells between the first and the last filled one, in all sheets
 MAX_SHEETS = 200
-_MEMORY = 512 * 2**20
+_MEGABYTES = 512
 _SECONDS = 20
 _TOO_WIDE = f"its filled cells lie too far apart: the limit is an area of {MAX_AREA:,} cells"
 
@@ -29,22 +30,15 @@ A cell without text is one that a filled cell on its left is merged over.
 
 
 def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
-    import subprocess
-    from importlib.util import find_spec
-
-    from validator.core.errors import InputError, Problem
-
     if not all(map(find_spec, ("python_calamine", "xlrd"))):
         message = "a workbook needs eu-rule-validator[sheets]: pip install '.[sheets]' in the checkout, or use CSV"
         raise InputError(Problem(message, name))
-    command = [sys.executable, "-P", __file__, str(most_cells)]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
-    except subprocess.TimeoutExpired:
-        raise InputError(Problem(f"the workbook takes too long to read: the limit is {_SECONDS} s", name)) from None
-    if done.returncode:
-        raise InputError(Problem(f"the workbook is damaged, or {_TOO_WIDE}", name))
-    answer: str | list[Sheet] = json.loads(done.stdout)
+        with Pool(1, megabytes=_MEGABYTES) as pool:
+            answer = pool.call(_sheets_or_fault, data, most_cells, seconds=_SECONDS)
+    except WorkerError as error:
+        slow = f"the workbook takes too long to read: the limit is {_SECONDS} s"
+        raise InputError(Problem(slow if error.late else f"the workbook is damaged, or {_TOO_WIDE}", name)) from None
     if isinstance(answer, str):
         raise InputError(Problem(answer, name))
     return answer
@@ -55,8 +49,6 @@ class _LimitError(Exception):
 
 
 def _check_archive(data: bytes) -> None:
-    import zipfile
-
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise _LimitError(f"too large when unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes")
@@ -122,22 +114,11 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _main() -> None:
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
-    answer: str | list[Sheet]
+def _sheets_or_fault(data: bytes, most_cells: int) -> list[Sheet] | str:
     try:
-        answer = _sheets(sys.stdin.buffer.read(), int(sys.argv[1]))
+        return _sheets(data, most_cells)
     except _LimitError as error:
-        answer = str(error)
+        return str(error)
     except Exception as error:
-        answer = f"this is not a workbook that can be read ({str(error)[:100] or type(error).__name__})"
-        answer = _TOO_WIDE if "Cell limit exceeded" in answer else answer
-    sys.stdout.write(json.dumps(answer))
-
-
-if __name__ == "__main__":
-    _main()
+        fault = f"this is not a workbook that can be read ({str(error)[:100] or type(error).__name__})"
+        return _TOO_WIDE if "Cell limit exceeded" in fault else fault

@@ -12,8 +12,8 @@ import pytest
 from tests.rulebook.packs.building import pack
 from validator.core.errors import InputError, RuleError
 from validator.logic.grounding import Grounding
+from validator.packs import guarded, rulebook_with
 from validator.rulebook.modules import parse_module
-from validator.rulebook.packs import guarded, rulebook_with
 from validator.rulebook.rulebook import load_rulebook
 from validator.turns.table import replay
 

@@ -20,7 +20,7 @@ from validator.commands.as_data import commands, error_object, validated
 from validator.core.errors import InputError, Problem, RuleError
 from validator.core.version import __version__
 from validator.front.web import bodies, questions
-from validator.front.web.crew import Crew
+from validator.front.web.async_pool import AsyncPool
 from validator.front.web.gate import Gate, RefusalError, read_request, reply
 from validator.front.web.openapi import operation
 from validator.front.web.setting import Setting
@@ -48,8 +48,8 @@ _PAGE: dict[str, tuple[type[bodies.Body], Callable[..., Any]]] = {
 class Service:
     def __init__(self, setting: Setting) -> None:
         self._setting, self._house = setting, setting.house_rules
-        self._play = Crew(_WORKERS, SECONDS)
-        self._slow = Crew(1, LONG_WORK)
+        self._play = AsyncPool(_WORKERS, SECONDS)
+        self._slow = AsyncPool(1, LONG_WORK)
         self._slow_answers: dict[str, asyncio.Future[Any]] = {}
 
     def close(self) -> None:

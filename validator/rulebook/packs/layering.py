@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from validator.core.errors import InputError, Problem, RuleError
-from validator.core.guard import name_suspects
 from validator.core.spelling import suggestion
 from validator.files.text import display_name
 from validator.rulebook.modules import Module
@@ -19,6 +18,9 @@ from validator.rulebook.packs.retiring import retire
 from validator.rulebook.packs.survey import Survey, is_kernel, rules_of
 from validator.rulebook.packs.tables import change_tables
 from validator.rulebook.rulebook import KERNEL, Rulebook, load_rulebook
+from validator.workers import name_suspects
+
+_MOST_SUSPECTS = 5
 
 
 def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str]]) -> Rulebook:
@@ -27,20 +29,18 @@ def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str]]) -> Ruleb
     A folder that is no pack for this game raises InputError, and a fault within a pack RuleError.
     """
     rulebook = load_rulebook(game)
-    suspects: list[str] = []
     seen: set[Path] = set()
     for folder in map(Path, folders):
         files = read_files(folder)
         if folder.resolve() not in seen:
             seen.add(folder.resolve())
-            rulebook, own = _lay(rulebook, folder, files)
-            suspects = [*own, *suspects]
-    name_suspects(suspects)
+            rulebook = _lay(rulebook, folder, files)
+    name_suspects(rulebook.suspects)
     return rulebook
 
 
 @lru_cache(maxsize=32)
-def _lay(below: Rulebook, folder: Path, files: Files) -> tuple[Rulebook, tuple[str, ...]]:
+def _lay(below: Rulebook, folder: Path, files: Files) -> Rulebook:
     prefix = f"{below.game}/packs/{display_name(folder.resolve().name)}"
     while any(name.startswith(f"{prefix}/") for name in below.modules):
         prefix += "+"
@@ -59,7 +59,8 @@ def _lay(below: Rulebook, folder: Path, files: Files) -> tuple[Rulebook, tuple[s
         str(Problem(f"look at this rule, which {why}", files_by_module[rule.module.name], rule.line()))
         for rule, why in growth.suspects(own, checks.survey)
     ]
-    return rulebook, tuple(suspects)
+    rulebook.suspects = (*suspects, *below.suspects)[:_MOST_SUSPECTS]
+    return rulebook
 
 
 def _modules(below: Rulebook, pack: Pack) -> list[Module]:

@@ -9,16 +9,15 @@ import pytest
 
 from tests.front.batch.support import alive, eventually, linux_only
 from validator import InputError, workers
-from validator.commands.as_data import read_request
-from validator.rulebook.packs import guarded
-from validator.workers import Pool, WorkerError
+from validator.rulebook.rulebook import load_rulebook
+from validator.workers import Pool, WorkerError, guarded
 
 
 def test_a_failure_costs_its_own_call_alone():
     with Pool(1) as pool:
         first = pool.call(os.getpid)
-        with pytest.raises(InputError, match="Did you mean check"):
-            pool.call(read_request, {"command": "chek"})
+        with pytest.raises(InputError, match="unknown game"):
+            pool.call(load_rulebook, "chess")
         with pytest.raises(WorkerError, match="fault of the tool: ZeroDivisionError"):
             pool.call(divmod, 1, 0)
         assert pool.call(print, "this must not reach the replies") is None
@@ -41,6 +40,26 @@ def test_workers_are_replaced_when_worn_dead_or_large(monkeypatch):
         os.waitid(os.P_PID, second, os.WEXITED | os.WNOWAIT)
         monkeypatch.setattr(workers, "MOST_MEGABYTES", 1)
         assert not alive(pool.call(os.getpid))
+
+
+def hold(megabytes):
+    held = b"x" * (megabytes << 20)
+    time.sleep(600)
+    return held
+
+
+def test_memory_is_watched_without_the_systems_own_limit():
+    with Pool(1, megabytes=200) as pool, pytest.raises(WorkerError, match="within 200 MB"):
+        pool.call(hold, 200)
+
+
+def test_jobs_may_be_added_meanwhile_and_a_death_costs_one():
+    jobs, results = [signal.SIGTERM], []
+    with Pool(2) as pool:
+        for _, result in pool.call_each(signal.raise_signal, jobs):
+            results.append(result.cause)
+            jobs += [-1] * (len(jobs) < 3)
+    assert results == ["death", "tool", "tool"]
 
 
 def test_threads_share_the_workers_and_closing_wakes_them():
