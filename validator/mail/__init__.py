@@ -1,0 +1,1 @@
+"""From players' own words to steps."""
