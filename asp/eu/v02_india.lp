@@ -1,6 +1,6 @@
 % V.2: the War in India.
 
-india_at_war :- running("V.2"), this_turn("V.2").
+india_war_is_on :- running("V.2"), this_turn("V.2").
 repeatable("V.2") :- reading(india_star, recurs).
 ends("V.2", "V.2") :- step(end_turn), running("V.2").
 
@@ -18,78 +18,78 @@ india_area("Delhi"; "Oudh"; "Bengale"; "Orissa"; "Carnatic"; "Gujarat"; "Marathi
 in_india(Site) :-
     colony_area(Site, Area),
     india_area(Area).
-india_attempt(Site) :- india_at_war, step(roll_india(Site)).
+india_roll_for(Site) :- india_war_is_on, step(roll_india(Site)).
 bans("V.2.pre.1", outside_india(Site)) :-
-    india_attempt(Site),
+    india_roll_for(Site),
     colony(Site),
     not in_india(Site).
 
 %% V.2.events.1
 %% Each Portuguese COL or TP there takes a D10. On 5 to 9 it loses a level and a fortification level; on 10 it is gone.
-india_exposed(Site) :-
-    india_at_war,
+india_portuguese(Site) :-
+    india_war_is_on,
     in_india(Site),
     colony_owner(Site, "Portugal").
-india_awaits(Site) :-
-    india_exposed(Site),
+india_owes_die(Site) :-
+    india_portuguese(Site),
     not india_rolled(Site),
     not india_rolls_over.
 % What Portugal gains later in the turn owes no die.
 presets("V.2", india_rolls_over, true) :- leaving(events), running("V.2").
-duty("V.2.events.1", table, india_die_owed(Site), events) :- india_awaits(Site).
-grants("V.2.events.1", roll_india(Site)) :- india_awaits(Site).
+duty("V.2.events.1", table, india_die_owed(Site), events) :- india_owes_die(Site).
+grants("V.2.events.1", roll_india(Site)) :- india_owes_die(Site).
 unmet("V.2.events.1", no_colony_in(Site)) :-
-    india_attempt(Site),
+    india_roll_for(Site),
     not colony(Site).
 unmet("V.2.events.1", not_portuguese(Site)) :-
-    india_attempt(Site),
+    india_roll_for(Site),
     colony(Site),
     not colony_owner(Site, "Portugal").
 unmet("V.2.events.1", india_already_rolled(Site)) :-
-    india_attempt(Site),
+    india_roll_for(Site),
     india_rolled(Site).
 
 india_band(1..4, unharmed; 5..9, loses_a_level; 10, destroyed).
 decides("V.2.events.1", Outcome, india_row(Roll, Site)) :-
-    india_attempt(Site),
+    india_roll_for(Site),
     given(roll, Roll),
     india_band(Roll, Outcome).
 total(Roll) :- decides(_, _, india_row(Roll, _)).
 
-india_fate(Site, Outcome) :-
+india_outcome(Site, Outcome) :-
     taken(roll_india(Site)),
     given(roll, Roll),
     india_band(Roll, Outcome).
-india_razes(Site) :- india_fate(Site, destroyed).
-india_razes(Site) :- india_fate(Site, loses_a_level), colony_level(Site, 1).
-sets("V.2.events.1", colony(Site), false) :- india_razes(Site).
-adds("V.2.events.1", colony_level(Site), -1) :- india_fate(Site, loses_a_level).
+india_destroys(Site) :- india_outcome(Site, destroyed).
+india_destroys(Site) :- india_outcome(Site, loses_a_level), colony_level(Site, 1).
+sets("V.2.events.1", colony(Site), false) :- india_destroys(Site).
+adds("V.2.events.1", colony_level(Site), -1) :- india_outcome(Site, loses_a_level).
 adds("V.2.events.1", colony_fort(Site), -1) :-
-    india_fate(Site, loses_a_level),
+    india_outcome(Site, loses_a_level),
     not colony_fort(Site, 0).
 
 % The event may come again before its dice are rolled. Each time then has its own die.
 india_comes_again(Site, Dice) :-
     begins("V.2"),
-    india_awaits(Site),
+    india_owes_die(Site),
     india_backlog(Site, Dice).
 sets("V.2", india_backlog(Site), Dice + 1) :- india_comes_again(Site, Dice), Dice < 9.
 sets("V.2", india_backlog(Site), 9) :- india_comes_again(Site, 9).
 sets("V.2.events.1", india_backlog(Site), Dice - 1) :-
-    india_fate(Site, _),
+    india_outcome(Site, _),
     india_backlog(Site, Dice),
     Dice > 0.
 sets("V.2.events.1", india_rolled(Site), true) :-
-    india_fate(Site, _),
+    india_outcome(Site, _),
     india_backlog(Site, 0).
 
 %% V.2.administration.1
 %% This turn the TPs there yield nothing to anyone.
 in_force("V.2.administration.1", india_tps_idle, through(turn(Now))) :-
-    india_at_war,
+    india_war_is_on,
     now(Now).
 bans("V.2.administration.1", india_tp_idle(Site)) :-
-    india_at_war,
+    india_war_is_on,
     step(collect_colony_income(_, Site)),
     in_india(Site),
     colony_kind(Site, tp).

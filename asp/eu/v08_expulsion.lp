@@ -1,6 +1,6 @@
 % V.8: the expulsion of the Protestants from France. All of it happens in one events phase.
 
-expulsion_fresh :- running("V.8"), this_turn("V.8").
+expulsion_this_turn :- running("V.8"), this_turn("V.8").
 ends("V.8", "V.8") :- leaving(events), running("V.8").
 
 %% V.8.pre.1
@@ -28,12 +28,12 @@ adds("V.8.events.1", Fact, -1) :-
 
 %% V.8.events.2 [referred: a state holds no armies, and placing them is a matter for the base rules]
 %% If enemies other than rebels have units in France, FRA gets 50 conscript infantry, free and beyond its purchase limit.
-expulsion_levy :-
+expulsion_brings_conscripts :-
     begins("V.8"),
     invaded("FRA"),
     at_war("FRA").
-tells("V.8.events.2", conscripts_received) :- expulsion_levy.
-refers("V.8.events.2", place_conscripts) :- expulsion_levy.
+tells("V.8.events.2", conscripts_received) :- expulsion_brings_conscripts.
+refers("V.8.events.2", place_conscripts) :- expulsion_brings_conscripts.
 
 %% V.8.events.3
 %% The first protestant power among HOL, ENG and SPA takes a French fleet level in an STZ that both use, and adds two
@@ -41,15 +41,17 @@ refers("V.8.events.2", place_conscripts) :- expulsion_levy.
 expulsion_in_line("HOL").
 expulsion_in_line("ENG") :- not faith("HOL", protestant).
 expulsion_in_line("SPA") :- expulsion_in_line("ENG"), not faith("ENG", protestant).
-expulsion_refuge(Country) :- expulsion_in_line(Country), faith(Country, protestant).
+expulsion_first_protestant(Country) :- expulsion_in_line(Country), faith(Country, protestant).
 expulsion_shared(Country, Zone) :-
-    expulsion_refuge(Country),
+    expulsion_first_protestant(Country),
     fleet(Country, Zone),
     fleet("FRA", Zone),
     not ctz(Zone).
+expulsion_has_protestant :- expulsion_first_protestant(_).
+expulsion_has_shared_zone :- expulsion_shared(_, _).
 
 sets("V.8.events.3", (expulsion_fleet_due; expulsion_colony_due), true) :- begins("V.8").
-expulsion_fleet_open :- expulsion_fresh, expulsion_fleet_due.
+expulsion_fleet_open :- expulsion_this_turn, expulsion_fleet_due.
 grants("V.8.events.3", take_fleet_level(Country, Zone)) :-
     expulsion_fleet_open,
     expulsion_shared(Country, Zone).
@@ -63,29 +65,29 @@ sets("V.8.events.3", expulsion_fleet_due, false) :- expulsion_takes(_, _).
 
 expulsion_no_fleet_to_take :-
     expulsion_fleet_due,
-    not expulsion_shared(_, _).
+    not expulsion_has_shared_zone.
 expulsion_colony_forfeit :-
     expulsion_no_fleet_to_take,
     reading(expulsion_no_shared_zone, nothing).
 asks("V.8.events.3", whether_refugees_settle) :-
     begins("V.8"),
-    expulsion_refuge(_),
-    not expulsion_shared(_, _),
+    expulsion_has_protestant,
+    not expulsion_has_shared_zone,
     reading(expulsion_no_shared_zone, literal).
 
-expulsion_settler(Country) :-
-    expulsion_fresh,
+expulsion_gains_col_levels(Country) :-
+    expulsion_this_turn,
     expulsion_colony_due,
-    expulsion_refuge(Country),
+    expulsion_first_protestant(Country),
     not expulsion_colony_forfeit.
-expulsion_haven(Country, Site) :-
-    expulsion_settler(Country),
+expulsion_may_enlarge(Country, Site) :-
+    expulsion_gains_col_levels(Country),
     colony_owner(Site, Country),
     colony_kind(Site, col).
-grants("V.8.events.3", settle_refugees(Country, Site)) :- expulsion_haven(Country, Site).
-duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :- expulsion_haven(Country, _).
+grants("V.8.events.3", settle_refugees(Country, Site)) :- expulsion_may_enlarge(Country, Site).
+duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :- expulsion_may_enlarge(Country, _).
 duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :-
-    expulsion_settler(Country),
+    expulsion_gains_col_levels(Country),
     reading(expulsion_bounds, literal).
 expulsion_grows(Site, Level + 2) :-
     taken(settle_refugees(_, Site)),
@@ -103,12 +105,12 @@ sets("V.8.events.3", expulsion_colony_due, false) :- taken(settle_refugees(_, _)
 expulsion_unlisted_protestant :-
     major(Country),
     faith(Country, protestant),
-    not expulsion_refuge(_),
+    not expulsion_has_protestant,
     reading(expulsion_other_protestants, literal).
 asks("V.8.events.3", who_takes_the_refugees) :- begins("V.8"), expulsion_unlisted_protestant.
 expulsion_fallback :-
     expulsion_fleet_open,
-    not expulsion_refuge(_),
+    not expulsion_has_protestant,
     not expulsion_unlisted_protestant.
 grants("V.8.events.3", lose_fleet_level("FRA", Zone)) :- expulsion_fallback, fleet("FRA", Zone).
 duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, fleet("FRA", _).
@@ -117,18 +119,18 @@ shifts_fleet("V.8.events.3", "FRA", Zone, -1) :- taken(lose_fleet_level(_, Zone)
 sets("V.8.events.3", expulsion_fleet_due, false) :- taken(lose_fleet_level(_, _)).
 
 unmet("V.8.events.3", not_the_refuge(Country)) :-
-    expulsion_fresh,
+    expulsion_this_turn,
     step((take_fleet_level(Country, _); settle_refugees(Country, _))),
-    not expulsion_refuge(Country).
+    not expulsion_first_protestant(Country).
 unmet("V.8.events.3", not_a_shared_stz(Country, Zone)) :-
     expulsion_fleet_open,
     step(take_fleet_level(Country, Zone)),
-    expulsion_refuge(Country),
+    expulsion_first_protestant(Country),
     not expulsion_shared(Country, Zone).
 unmet("V.8.events.3", not_own_colony(Country, Site)) :-
     step(settle_refugees(Country, Site)),
-    expulsion_settler(Country),
-    not expulsion_haven(Country, Site).
+    expulsion_gains_col_levels(Country),
+    not expulsion_may_enlarge(Country, Site).
 
 %% V.8.events.4
 %% FRA gains 30 VP if it is of the Counter-Reformation, and 10 VP if it is conciliatory.

@@ -29,11 +29,11 @@ casus_belli("V.9.events.4", "V.9", Country, "FRA", ordinary, Until) :-
 
 %% V.9.diplomacy.1
 %% For the rest of the game, FRA has a CB against whoever has a commercial fleet in CTZ France.
-colbert_intruder(Country) :-
+colbert_target(Country) :-
     mercantilism,
     colbert_rival(Country),
     not colbert_exempt(Country).
-casus_belli("V.9.diplomacy.1", "V.9", "FRA", Country, ordinary, for_good) :- colbert_intruder(Country).
+casus_belli("V.9.diplomacy.1", "V.9", "FRA", Country, ordinary, for_good) :- colbert_target(Country).
 
 %% V.9.administration.3
 %% For the rest of the game, each foreign fleet level placed in CTZ France pays FRA a tax of 10d.

@@ -18,13 +18,14 @@ shifts_fleet("V.9.events.2", "FRA", "CTZ France", 5) :- begins("V.9").
 sets("V.9.events.2", fleet(Minor, "CTZ France"), false) :-
     begins("V.9"),
     fleet(Minor, "CTZ France"),
-    not open(fleet(Minor, "CTZ France"), fleet),
+    not wholly_unknown(fleet(Minor, "CTZ France")),
     minor(Minor).
 
 colbert_owes_toll(Country) :-
     colbert_opens,
     colbert_rival(Country),
     not colbert_toll_settled(Country).
+colbert_tolls_owed :- colbert_owes_toll(_).
 duty("V.9.events.2", Country, settle_toll(Country), events) :- colbert_owes_toll(Country).
 grants("V.9.events.2", pay_fleet_toll(Country)) :- colbert_owes_toll(Country).
 range("V.9.events.2", pay_fleet_toll(Country), levels, 0, Level) :-
@@ -55,7 +56,7 @@ colbert_competitor(Country, Level) :-
     colbert_opens,
     fleet_level(Country, "CTZ France", Level),
     colbert_toll_settled(_),
-    not colbert_owes_toll(_),
+    not colbert_tolls_owed,
     major(Country).
 grants("V.9.events.3", lose_to_competition(Country)) :- colbert_competitor(Country, _).
 range("V.9.events.3", lose_to_competition(Country), levels, 1, Level) :- colbert_competitor(Country, Level).

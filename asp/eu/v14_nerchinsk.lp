@@ -2,8 +2,9 @@
 
 %% V.14.events.1
 %% China offers RUS a treaty on the borders of Sibir, and RUS must answer.
-nerchinsk_fresh :- running("V.14"), this_turn("V.14").
-nerchinsk_on_offer :- nerchinsk_fresh, not nerchinsk_treaty(_).
+nerchinsk_this_turn :- running("V.14"), this_turn("V.14").
+nerchinsk_is_answered :- nerchinsk_treaty(_).
+nerchinsk_on_offer :- nerchinsk_this_turn, not nerchinsk_is_answered.
 duty("V.14.events.1", "RUS", nerchinsk_answer_owed, events) :- nerchinsk_on_offer.
 grants("V.14.events.1", (accept_treaty("RUS"); decline_treaty("RUS"))) :- nerchinsk_on_offer.
 
@@ -15,14 +16,14 @@ unmet("V.14.events.1", nerchinsk_only_russia(Country)) :-
 unmet("V.14.events.1", nerchinsk_answered(Reply)) :-
     nerchinsk_replies(_, _),
     nerchinsk_treaty(Reply).
-nerchinsk_is(Reply) :- nerchinsk_replies(_, Reply), permitted.
-sets("V.14.events.1", nerchinsk_treaty, Reply) :- nerchinsk_is(Reply).
+nerchinsk_answer(Reply) :- nerchinsk_replies(_, Reply), permitted.
+sets("V.14.events.1", nerchinsk_treaty, Reply) :- nerchinsk_answer(Reply).
 
 %% V.14.events.2
 %% If RUS accepts, China gets the four provinces of Baikal and Amour that border Corea or Manchu, with their
 %% natives at full strength. Every COL in them is lost.
 nerchinsk_ceded(Site) :-
-    nerchinsk_is(accepted),
+    nerchinsk_answer(accepted),
     colony_area(Site, ("Baikal"; "Amour")),
     colony_borders(Site, ("Corea"; "Manchu")).
 asks("V.14.events.2", nerchinsk_fate(Site)) :- nerchinsk_ceded(Site).
@@ -37,12 +38,12 @@ answers("V.14.events.2", nerchinsk_fate(Site), lost) :-
     nerchinsk_ceded(Site),
     reading(nerchinsk_trading_posts, tps_go).
 sets("V.14.events.2", colony(Site), false) :- answer(nerchinsk_fate(Site), lost).
-refers("V.14.events.2", nerchinsk_restore_natives) :- nerchinsk_is(accepted).
-ends("V.14.events.2", "V.14") :- nerchinsk_is(accepted).
+refers("V.14.events.2", nerchinsk_restore_natives) :- nerchinsk_answer(accepted).
+ends("V.14.events.2", "V.14") :- nerchinsk_answer(accepted).
 
 %% V.14.events.3
 %% If RUS declines, China declares war on it. The war is fought as in Europe, but native militias count.
-starts_war("V.14.events.3", "China", "RUS", "V.14") :- nerchinsk_is(declined).
+starts_war("V.14.events.3", "China", "RUS", "V.14") :- nerchinsk_answer(declined).
 event_war("V.14", "China", Enemy) :-
     running("V.14"),
     not nerchinsk_on_offer,
@@ -58,22 +59,23 @@ in_force("V.14.events.3", nerchinsk_european_war, while_lasts("V.14")) :- event_
 %% V.14.peace.1
 %% For the peace modifiers, RUS and its allies conquer a province by subduing its natives, and China by destroying
 %% a COL or TP in it.
-nerchinsk_means("China", destroyed) :- event_war("V.14", _, _).
+nerchinsk_conquers_by("China", destroyed) :- event_war("V.14", _, _).
 % An ally may have declared a war of its own, which names no cause.
-nerchinsk_means(Ally, subdued) :-
+nerchinsk_conquers_by(Ally, subdued) :-
     event_war("V.14", _, _),
     enemies("China", Ally).
+nerchinsk_fights(Country) :- nerchinsk_conquers_by(Country, _).
 
 nerchinsk_claims(Country, Means) :- step(report_conquest(Country)), given(how, Means).
 invalid("V.14.peace.1", nerchinsk_no_war(Country)) :-
     nerchinsk_claims(Country, _),
-    not nerchinsk_means(Country, _).
+    not nerchinsk_fights(Country).
 invalid("V.14.peace.1", nerchinsk_must_subdue(Country)) :-
     nerchinsk_claims(Country, (destroyed; occupied)),
-    nerchinsk_means(Country, subdued).
+    nerchinsk_conquers_by(Country, subdued).
 invalid("V.14.peace.1", nerchinsk_must_destroy) :-
     nerchinsk_claims(Country, (subdued; occupied)),
-    nerchinsk_means(Country, destroyed).
+    nerchinsk_conquers_by(Country, destroyed).
 
 nerchinsk_takes(Country, Site) :- taken(report_conquest(Country)), given(province, Site).
 sets("V.14.peace.1", nerchinsk_conqueror(Site), Country) :- nerchinsk_takes(Country, Site).

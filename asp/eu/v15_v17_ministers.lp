@@ -3,6 +3,7 @@
 minister("V.15", "TUR", koprulu; "V.17", "HOL", de_witt).
 minister_term("V.15", Term) :- koprulu_term(Term).
 minister_term("V.17", Term) :- de_witt_term(Term).
+minister_has_term(Event) :- minister_term(Event, _).
 minister_dismissed("V.15", Turn) :- koprulu_dismissed(Turn).
 minister_dismissed("V.17", Turn) :- de_witt_dismissed(Turn).
 
@@ -48,7 +49,7 @@ minister_values("V.15", ratings(8, 9, 7); "V.17", ratings(9, 7, 9)).
 
 % Until the term is rolled, only the ceiling bounds it.
 minister_turns(Event, Term) :- minister_term(Event, Term).
-minister_turns(Event, 6) :- minister(Event, _, _), not minister_term(Event, _).
+minister_turns(Event, 6) :- minister(Event, _, _), not minister_has_term(Event).
 minister_last_age(Event, Turns - 1) :- minister_turns(Event, Turns), not reading(minister_first_turn, extra).
 minister_last_age(Event, Turns) :- minister_turns(Event, Turns), reading(minister_first_turn, extra).
 minister_turns_left(Event, Last - Age) :-
@@ -59,9 +60,9 @@ minister_turns_left(Event, Last - Age) :-
 in_office(Event) :- minister_turns_left(Event, _).
 minister_until(Event, through(turn(Now + Left))) :-
     minister_turns_left(Event, Left),
-    minister_term(Event, _),
+    minister_has_term(Event),
     now(Now).
-minister_until(Event, term_to_be_rolled) :- in_office(Event), not minister_term(Event, _).
+minister_until(Event, term_to_be_rolled) :- in_office(Event), not minister_has_term(Event).
 in_force(Clause, minister_serves(Name, Country, Values), Until) :-
     minister_office(Clause, Event, _),
     minister(Event, Country, Name),
@@ -73,7 +74,7 @@ minister_awaits_roll(Clause, Country, Name) :-
     minister(Event, Country, Name),
     running(Event),
     this_turn(Event),
-    not minister_term(Event, _).
+    not minister_has_term(Event).
 duty(Clause, Country, roll_for_term(Country, Name), events) :- minister_awaits_roll(Clause, Country, Name).
 grants(Clause, roll_term(Country)) :- minister_awaits_roll(Clause, Country, _).
 unmet(Clause, no_term_to_roll(Name)) :-
@@ -100,20 +101,20 @@ ends(Clause, Event) :- minister_retires(Event), minister_office(Clause, Event, _
 %% If the monarch dies while the minister serves, the new monarch is rolled from the minister's values. When the
 %% minister goes, the monarch's own values apply again.
 minister_succession("V.15.events.2", "V.15"; "V.17.events.2", "V.17").
-minister_bereft(Clause, Event, Country) :-
+minister_loses_monarch(Clause, Event, Country) :-
     minister_succession(Clause, Event),
     minister(Event, Country, _),
     in_office(Event),
     dies(Country).
 answers(Clause, basis_for_successor(Country), Values) :-
-    minister_bereft(Clause, Event, Country),
+    minister_loses_monarch(Clause, Event, Country),
     minister_values(Event, Values).
 minister_sets_basis(Clause, Country, Values) :-
-    minister_bereft(Clause, _, Country),
+    minister_loses_monarch(Clause, _, Country),
     rules_on(Clause, basis_for_successor(Country), Values).
 tells(Clause, successor_rolled_from(Country, Values)) :- minister_sets_basis(Clause, Country, Values).
 refers(Clause, roll_successor_from(Country, Values)) :- minister_sets_basis(Clause, Country, Values).
-ends(Clause, Event) :- minister_bereft(Clause, Event, _), reading(minister_and_monarch, leaves).
+ends(Clause, Event) :- minister_loses_monarch(Clause, Event, _), reading(minister_and_monarch, leaves).
 tells(Clause, monarch_values_return(Country)) :-
     minister_succession(Clause, Event),
     minister(Event, Country, _),

@@ -11,11 +11,12 @@ tabled_limit(Country, Limited, Printed) :-
     limit_tested(Country, Limited),
     period(Period),
     period_limit(Country, Period, Limited, Printed).
+has_tabled_limit(Country, Limited) :- tabled_limit(Country, Limited, _).
 printed_limit(Country, Limited, Printed) :- tabled_limit(Country, Limited, Printed).
 printed_limit(Country, Limited, Printed) :-
     limit_tested(Country, Limited),
     limit(Country, Limited, Printed),
-    not tabled_limit(Country, Limited, _).
+    not has_tabled_limit(Country, Limited).
 actual_limit(Country, Limited, Printed + Extra) :-
     printed_limit(Country, Limited, Printed),
     Extra = #sum { Amount, Clause : raises_limit(Clause, Country, Limited, Amount) }.

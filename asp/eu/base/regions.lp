@@ -8,7 +8,7 @@ area_lies_in(("Formosa"; "Baikal"; "Amour"; "Corea"; "Manchu"), "Asia").
 
 % A region that the state gives stands, since groups divide the map in their own ways.
 impossible("base.region", region_of_area(Area, Region)) :-
-    open(colony_region(Site), colony_region),
+    wholly_unknown(colony_region(Site)),
     colony_area(Site, Area),
     area_lies_in(Area, Region),
     not colony_region(Site, Region).
