@@ -97,11 +97,24 @@ def read_name(raw: object, value_type: ValueType, position: Position, on_new: Ca
     if text.lower() in ("unknown", "none", EVERY):
         raise BadValueError(f"expected the name of a {value_type.name}; {shown(text)} cannot stand here")
     if on_new is None:
+        if elsewhere := _known_as_something_else(text, position):
+            raise BadValueError(f"{shown(text)} is {elsewhere}, and a {value_type.name} is needed here.")
         hint = suggestion(text, position.names.spellings(value_type.name))
         raise BadValueError(f"neither the state nor the rules know a {value_type.name} {shown(text)}.{hint}")
     text = unicodedata.normalize("NFC", text)
     on_new(value_type.name, text)
     return position.names.learn(value_type.name, text)
+
+
+def _known_as_something_else(text: str, position: Position) -> str | None:
+    """Where the state keeps a name of another type, or else what that type is."""
+    for type_name in position.rulebook.vocabularies:
+        if name := position.names.find(type_name, text):
+            for fact in position.rulebook.facts.values():
+                if fact.shape == "table" and position.stored(fact.name).get((name,)) == TRUE:
+                    return f"among the state's `{fact.path[0]}`"
+            return f"the name of {'an' if type_name[0] in 'aeiou' else 'a'} {type_name}"
+    return None
 
 
 def read_value(
