@@ -6,10 +6,19 @@ ends("V.2", "V.2") :- step(end_turn), running("V.2").
 
 %% base.colony_income
 %% Income from a COL or TP is a matter for the base rules, unless an event stops it.
+draws_colony_income(Country, Site) :- step(collect_colony_income(Country, Site)).
 permits("base.colony_income") :- do(collect_colony_income).
 invalid("base.colony_income", no_colony_in(Site)) :-
-    step(collect_colony_income(_, Site)),
+    draws_colony_income(_, Site),
     not colony(Site).
+invalid("base.colony_income", is_eliminated(Country)) :-
+    draws_colony_income(Country, _),
+    eliminated(Country).
+% The base rules may give the income to an occupier, or to the power that has annexed the owner.
+warns("base.colony_income", income_of_another(Country, Site, Owner)) :-
+    draws_colony_income(Country, Site),
+    colony_owner(Site, Owner),
+    Owner != Country.
 tells("base.colony_income", colony_income_drawn(Country, Site)) :- taken(collect_colony_income(Country, Site)).
 
 %% V.2.pre.1
@@ -51,15 +60,14 @@ unmet("V.2.events.1", india_already_rolled(Site)) :-
 
 india_band(1..4, unharmed; 5..9, loses_a_level; 10, destroyed).
 decides("V.2.events.1", Outcome, india_row(Roll, Site)) :-
-    india_roll_for(Site),
+    step(roll_india(Site)),
     given(roll, Roll),
     india_band(Roll, Outcome).
 total(Roll) :- decides(_, _, india_row(Roll, _)).
 
 india_outcome(Site, Outcome) :-
     taken(roll_india(Site)),
-    given(roll, Roll),
-    india_band(Roll, Outcome).
+    final_outcome(Outcome).
 india_destroys(Site) :- india_outcome(Site, destroyed).
 india_destroys(Site) :- india_outcome(Site, loses_a_level), colony_level(Site, 1).
 sets("V.2.events.1", colony(Site), false) :- india_destroys(Site).
@@ -90,6 +98,6 @@ in_force("V.2.administration.1", india_tps_idle, through(turn(Now))) :-
     now(Now).
 bans("V.2.administration.1", india_tp_idle(Site)) :-
     india_war_is_on,
-    step(collect_colony_income(_, Site)),
+    draws_colony_income(_, Site),
     in_india(Site),
     colony_kind(Site, tp).

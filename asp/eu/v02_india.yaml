@@ -4,6 +4,7 @@ events:
     times: 1
     example: "{since: 35, rolled: [Goa]}"
 load: [named, running]
+needs: [base/colony_loss]
 surveys: {}
 
 types:
@@ -75,3 +76,4 @@ says:
   india_tps_idle: TPs in Delhi, Oudh, Bengale, Orissa, Carnatic, Gujarat and Marathi yield no income to anyone
   india_tp_idle(site): the TP in {site} yields no income during the War in India
   colony_income_drawn(country, site): "{country} draws income from {site} under the base rules"
+  income_of_another(country, site, owner): "{site} belongs to {owner}, so check that the base rules give its income to {country}"

@@ -20,17 +20,30 @@ duty("V.5.events.1", table, natives_die_owed, events) :-
     natives_unrolled,
     natives_can_attack(_).
 sets("V.5.events.1", natives_roll, Roll) :- taken(roll_indian_war), given(roll, Roll).
+presets("V.5.events.1", natives_target, none) :- taken(roll_indian_war).
 total(Roll) :- natives_die_shows(_, Roll).
 natives_die_shows(Clause, Roll) :-
     do(roll_indian_war),
     given(roll, Roll),
     natives_result(Roll, Clause).
 
+% The game master may let an outcome stand that is not the die's. It is then kept beside the roll.
+sets("V.5.events.1", natives_ruled, Outcome) :-
+    taken(roll_indian_war),
+    imposed(Outcome).
+presets("V.5.events.1", natives_ruled, none) :- taken(roll_indian_war).
+natives_were_overruled :- natives_ruled(_).
+natives_clause("V.5.events.1a") :- natives_ruled(iroquois_attack).
+natives_clause("V.5.events.1b") :- natives_ruled(natives_attack).
+natives_clause(Clause) :-
+    natives_roll(Roll),
+    natives_result(Roll, Clause),
+    not natives_were_overruled.
+
 % What the two results share.
 natives_called_up(Clause, Attacker) :-
     natives_this_turn,
-    natives_roll(Roll),
-    natives_result(Roll, Clause),
+    natives_clause(Clause),
     natives_attacker(Clause, Attacker).
 natives_choosing(Clause, Attacker) :-
     natives_called_up(Clause, Attacker),
@@ -43,8 +56,13 @@ pool(Clause, pick_native_target, province, Site) :-
     natives_choosing(Clause, _),
     natives_may_hit(Clause, Site).
 natives_pick(Site) :- taken(pick_native_target), given(province, Site).
-sets(Clause, natives_target, Site) :- natives_pick(Site), natives_called_up(Clause, _).
-refers(Clause, natives_fight(Attacker, Site)) :- natives_pick(Site), natives_called_up(Clause, Attacker).
+sets(Clause, natives_target, Site) :-
+    natives_pick(Site),
+    natives_clause(Clause).
+refers(Clause, natives_fight(Attacker, Site)) :-
+    natives_pick(Site),
+    natives_clause(Clause),
+    natives_attacker(Clause, Attacker).
 
 natives_attacking(Clause, Attacker, Site) :- natives_called_up(Clause, Attacker), natives_target(Site).
 in_force(Clause, natives_at_war(Attacker, Site), through(turn(Now))) :-
@@ -73,7 +91,8 @@ next_to_iroquois(Site) :- colony_area(Site, "Ohio").
 next_to_iroquois(Site) :- colony_borders(Site, "Ohio"), not far_from_ohio(Site).
 natives_may_hit("V.5.events.1a", Site) :-
     next_to_iroquois(Site),
-    not eliminated("Iroquois").
+    not eliminated("Iroquois"),
+    not natives_annihilated("Ohio").
 decides("V.5.events.1a", iroquois_attack, natives_even(Roll)) :-
     natives_die_shows("V.5.events.1a", Roll),
     natives_can_attack("V.5.events.1a").
@@ -110,7 +129,7 @@ sets("V.5.events.1b", natives_annihilated(Area), true) :- taken(annihilate_nativ
 decides("V.5.events.2", no_attack, natives_without_target(Roll)) :-
     natives_die_shows(Clause, Roll),
     not natives_can_attack(Clause).
-tells("V.5.events.2", natives_stay_home) :- decides("V.5.events.2", no_attack, _).
+tells("V.5.events.2", natives_stay_home) :- final_outcome(no_attack).
 natives_found_nothing :-
     natives_called_up(Clause, _),
     not natives_have_target,

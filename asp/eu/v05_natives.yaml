@@ -26,6 +26,13 @@ facts:
     optional: true
     quiet: true
     label: the roll of V.5
+  natives_ruled:
+    path: events/V.5/ruled
+    type: natives_result
+    default: none
+    fixed: true
+    quiet: true
+    label: the outcome that the game master gave to the roll of V.5
   natives_target:
     path: events/V.5/target
     type: site

@@ -51,8 +51,11 @@ decides("V.6.events.1", no_revolt, slaves_row(Roll, Country)) :- slaves_die_show
 total(Roll) :- slaves_die_shows(_, Roll).
 
 sets("V.6.events.1", slaves_rolled(Country), true) :- taken(roll_slave_revolt(Country)).
+slaves_revolt(Country) :-
+    step(roll_slave_revolt(Country)),
+    final_outcome(revolt).
 sets("V.6.events.1", slaves_unplaced(Country), true) :-
-    slaves_die_revolts(Country),
+    slaves_revolt(Country),
     not filled(province).
 
 slaves_placing(Country) :-
@@ -70,7 +73,7 @@ unmet("V.6.events.1", slaves_nothing_to_place(Country)) :-
 sets("V.6.events.1", slaves_unplaced(Country), false) :- taken(place_slave_revolt(Country)).
 
 slaves_revolt_is_placed :- taken(place_slave_revolt(_)).
-slaves_revolt_is_placed :- slaves_die_revolts(_).
+slaves_revolt_is_placed :- slaves_revolt(_).
 raises_colonial_revolt("V.6.events.1", Site, minus, "V.6") :-
     slaves_revolt_is_placed,
     given(province, Site).
@@ -87,4 +90,8 @@ slaves_may_end :-
 ends("V.6.events.1", "V.6") :-
     running("V.6"),
     slaves_may_end,
+    not revolt_goes_on("V.6").
+leftover("V.6.events.1", slaves_revolts_unlisted) :-
+    running("V.6"),
+    not this_turn("V.6"),
     not revolt_goes_on("V.6").

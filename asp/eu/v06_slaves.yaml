@@ -69,3 +69,5 @@ says:
   slaves_row(roll, country): the roll for {country} is {roll}
   slaves_in_revolt(site): the slaves of {site} are in revolt
   until_put_down: until the revolt is put down
+  slaves_revolts_unlisted: >-
+    V.6 is running, but no entry of `colonial_revolts` has `cause: V.6`. List its revolts, or it ends with this turn

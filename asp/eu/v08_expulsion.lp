@@ -42,10 +42,18 @@ expulsion_in_line("HOL").
 expulsion_in_line("ENG") :- not faith("HOL", protestant).
 expulsion_in_line("SPA") :- expulsion_in_line("ENG"), not faith("ENG", protestant).
 expulsion_first_protestant(Country) :- expulsion_in_line(Country), faith(Country, protestant).
+% A fleet that a later event gives FRA was not there to be lost.
+presets("V.8.events.3", expulsion_later_fleet(Zone), true) :-
+    expulsion_fleet_open,
+    shifts_fleet(_, "FRA", Zone, _),
+    not fleet("FRA", Zone).
+expulsion_french_fleet(Zone) :-
+    fleet("FRA", Zone),
+    not expulsion_later_fleet(Zone).
 expulsion_shared(Country, Zone) :-
     expulsion_first_protestant(Country),
     fleet(Country, Zone),
-    fleet("FRA", Zone),
+    expulsion_french_fleet(Zone),
     not ctz(Zone).
 expulsion_has_protestant :- expulsion_first_protestant(_).
 expulsion_has_shared_zone :- expulsion_shared(_, _).
@@ -112,8 +120,8 @@ expulsion_fallback :-
     expulsion_fleet_open,
     not expulsion_has_protestant,
     not expulsion_unlisted_protestant.
-grants("V.8.events.3", lose_fleet_level("FRA", Zone)) :- expulsion_fallback, fleet("FRA", Zone).
-duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, fleet("FRA", _).
+grants("V.8.events.3", lose_fleet_level("FRA", Zone)) :- expulsion_fallback, expulsion_french_fleet(Zone).
+duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, expulsion_french_fleet(_).
 duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, reading(expulsion_bounds, literal).
 shifts_fleet("V.8.events.3", "FRA", Zone, -1) :- taken(lose_fleet_level(_, Zone)).
 sets("V.8.events.3", expulsion_fleet_due, false) :- taken(lose_fleet_level(_, _)).
@@ -127,6 +135,9 @@ unmet("V.8.events.3", not_a_shared_stz(Country, Zone)) :-
     step(take_fleet_level(Country, Zone)),
     expulsion_first_protestant(Country),
     not expulsion_shared(Country, Zone).
+unmet("V.8.events.3", fleet_came_later(Zone)) :-
+    step(lose_fleet_level(_, Zone)),
+    expulsion_later_fleet(Zone).
 unmet("V.8.events.3", not_own_colony(Country, Site)) :-
     step(settle_refugees(Country, Site)),
     expulsion_gains_col_levels(Country),

@@ -24,6 +24,12 @@ facts:
     default: false
     quiet: true
     label: the fleet level that V.8 takes from FRA is still to be chosen
+  expulsion_later_fleet(zone):
+    path: events/V.8/later_fleets/[zone]
+    default: false
+    fixed: true
+    quiet: true
+    label: FRA got its fleet in {zone} after V.8 took effect
   expulsion_colony_due:
     path: events/V.8/colony_due
     default: false
@@ -87,6 +93,7 @@ says:
   choose_fleet_to_lose: FRA must choose a commercial fleet level to lose
   not_the_refuge(country): "{country} is not the first protestant power among HOL, ENG and SPA"
   not_a_shared_stz(country, zone): "{zone} is not an STZ in which both {country} and FRA have a commercial fleet"
+  fleet_came_later(zone): FRA had no fleet in {zone} when V.8 took effect
   not_own_colony(country, site): "{country} has no COL in {site}"
   who_takes_the_refugees: who gains, when the only protestant players are not on the list
   whether_refugees_settle: whether the COL levels are gained when no fleet level can be taken

@@ -13,9 +13,17 @@ cb_source("V.9.events.4", "V.9", Holder) :-
 in_force("V.9.administration.4", colbert_bonus, for_good) :- mercantilism.
 in_force("V.9.peace.1", colbert_annulled(Country), for_good) :- mercantilism, colbert_exempt(Country).
 in_force("V.9.events.2", minors_shut_out, for_good) :- mercantilism.
-bans("V.9.events.2", minors_shut_out) :-
+colbert_arrival(Clause, Country, Levels) :-
     mercantilism,
-    places_fleet(Country, "CTZ France", _),
+    shifts_fleet(Clause, Country, "CTZ France", Levels),
+    Levels > 0,
+    Country != "FRA".
+forbids("V.9.events.2", minors_shut_out) :-
+    colbert_arrival(_, Country, _),
+    minor(Country).
+leftover("V.9.events.2", minor_left_in_ctz(Country)) :-
+    mercantilism,
+    fleet(Country, "CTZ France"),
     minor(Country).
 
 %% V.9.events.4
@@ -38,9 +46,19 @@ casus_belli("V.9.diplomacy.1", "V.9", "FRA", Country, ordinary, for_good) :- col
 %% V.9.administration.3
 %% For the rest of the game, each foreign fleet level placed in CTZ France pays FRA a tax of 10d.
 in_force("V.9.administration.3", colbert_tax, for_good) :- mercantilism.
-costs("V.9.administration.3", Country, 10 * Levels) :-
-    mercantilism,
-    places_fleet(Country, "CTZ France", Levels),
-    Country != "FRA",
+colbert_not_new(Clause) :-
+    shifts_fleet(Clause, Giver, "CTZ France", Change),
+    Change < 0,
+    Giver != "FRA",
+    not reading(colbert_levels_handed_over, taxed).
+colbert_tax_due(Country, 10 * Levels) :-
+    colbert_arrival(Clause, Country, Levels),
+    not colbert_not_new(Clause),
     not colbert_exempt(Country).
-payee("V.9.administration.3", "FRA").
+% The levels may be the effect of any clause, and `costs` must not read a step's effects.
+adds("V.9.administration.3", treasury(Country), -Tax) :- colbert_tax_due(Country, Tax).
+adds("V.9.administration.3", treasury("FRA"), Tax, Country) :- colbert_tax_due(Country, Tax).
+forbids("V.9.administration.3", cannot_pay(Country, Tax)) :-
+    colbert_tax_due(Country, Tax),
+    treasury(Country, Funds),
+    Funds < Tax.

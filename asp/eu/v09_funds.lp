@@ -20,6 +20,7 @@ versailles_built :- versailles_paid(Paid), Paid >= 300.
 versailles_open :- versailles_in_time, not versailles_built.
 in_force("V.9.administration.6", versailles_prize, through(turn(Start + 5))) :-
     versailles_open,
+    not versailles_rewarded,
     since("V.9", Start),
     now(Now),
     Now - Start < 6.
@@ -33,13 +34,35 @@ versailles_total(Paid + Amount) :-
     versailles_paid(Paid).
 grounds("V.9.administration.6", versailles_account(Total)) :- versailles_total(Total).
 sets("V.9.administration.6", versailles_paid, Total) :- versailles_total(Total).
-adds("V.9.administration.6", vp("FRA"), 100) :- versailles_total(Total), Total >= 300, not versailles_built.
+versailles_completed :-
+    versailles_total(Total),
+    Total >= 300,
+    not versailles_built.
+adds("V.9.administration.6", vp("FRA"), 100) :-
+    versailles_completed,
+    not versailles_rewarded.
+warns("V.9.administration.6", versailles_rewarded_before) :-
+    versailles_completed,
+    versailles_rewarded.
+presets("V.9.administration.6", versailles_rewarded, true) :- versailles_completed.
+% A total that was typed in as complete has had its reward too, and must not earn it again once it is corrected.
+presets("V.9.administration.6", versailles_rewarded, true) :-
+    do(set),
+    versailles_built,
+    not is_unknown(versailles_paid).
 
 versailles_idle(versailles_is_finished) :- step(pay_versailles("FRA")), mercantilism, versailles_built.
 versailles_idle(versailles_too_late) :- step(pay_versailles("FRA")), mercantilism, not versailles_in_time.
 unmet("V.9.administration.6", Why) :- versailles_idle(Why).
-warns("V.9.administration.6", Why) :- versailles_idle(Why).
+% The game master may let a late payment count.
+versailles_excused(versailles_too_late) :-
+    overridden,
+    not chosen("base.waste").
+versailles_wasted(Why) :-
+    versailles_idle(Why),
+    not versailles_excused(Why).
+warns("V.9.administration.6", Why) :- versailles_wasted(Why).
 
 %% base.waste
 %% Nothing forbids a payment for Versailles that can no longer earn anything.
-permits("base.waste") :- versailles_idle(_), not reading(versailles_idle_payment, refused).
+permits("base.waste") :- versailles_wasted(_), not reading(versailles_idle_payment, refused).

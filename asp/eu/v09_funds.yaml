@@ -5,7 +5,7 @@ surveys: {}
 
 types:
   ducats: {min: 1, max: 9999}
-  grant_spent: {min: 0, max: 150, samples: [149]}
+  grant_spent: {min: 0, max: 19999, samples: [149, 150]}
   versailles_account: {min: 0, max: 19999, samples: [299, 300]}
   grant_purchase: {words: [warships, transports, infantry, cavalry, artillery, fortifications]}
 
@@ -21,6 +21,12 @@ facts:
     initial: 0
     quiet: true
     label: the sum paid so far for Versailles
+  versailles_rewarded:
+    path: events/V.9/versailles_rewarded
+    default: false
+    quiet: true
+    label: FRA has had its 100 VP for Versailles
+    denial: FRA has not had its 100 VP for Versailles
 
 actions:
   spend_grant(by):
@@ -61,5 +67,8 @@ says:
   warship_grant: FRA has a grant of 150d to spend on warships
   versailles_prize: FRA gains 100 VP if its payments for Versailles reach 300d
   versailles_account(total): FRA has now paid {total}d of the 300d
+  versailles_rewarded_before: >-
+    FRA has had its 100 VP for Versailles, and gains none now. If it has not, first set `events.V.9.versailles_rewarded`
+    to false
   versailles_too_late: the six turns for building Versailles are over, so a payment earns nothing
   versailles_is_finished: Versailles is paid for, so a further payment earns nothing

@@ -46,6 +46,9 @@ unmet("V.9.events.2", toll_is_indivisible) :-
     reading(colbert_part_payment, all_or_none).
 costs("V.9.events.2", Country, 10 * Paid) :- colbert_toll(Country, Paid).
 payee("V.9.events.2", "FRA").
+invalid("V.9.events.2", toll_comes_first(Country)) :-
+    step(lose_fleet_level(_, "CTZ France")),
+    colbert_owes_toll(Country).
 colbert_loss("V.9.events.2", Country, Unpaid) :- colbert_unpaid(Country, Unpaid).
 sets("V.9.events.2", colbert_toll_settled(Country), true) :- taken(pay_fleet_toll(Country)).
 
@@ -63,6 +66,11 @@ range("V.9.events.3", lose_to_competition(Country), levels, 1, Level) :- colbert
 unmet("V.9.events.3", toll_comes_first(Country)) :-
     do(lose_to_competition),
     colbert_owes_toll(Country).
+% The rival's loss of its last level may have been reported first, so this is only a warning.
+colbert_contested :- colbert_rival(_).
+warns("V.9.events.3", no_rival_left) :-
+    do(lose_to_competition),
+    not colbert_contested.
 colbert_loss("V.9.events.3", Country, Levels) :-
     taken(lose_to_competition(Country)),
     given(levels, Levels).

@@ -52,6 +52,7 @@ says:
   settle_toll(country): "{country} must pay 10d for each of its fleet levels in CTZ France, or lose the unpaid ones"
   toll_is_indivisible: the toll is paid for all levels or for none
   toll_comes_first(country): "{country} must settle its toll first"
+  no_rival_left: no foreign fleet is left in CTZ France, so check that this loss comes from a competition
   resolve_mandatory_competition: >-
     once the tolls are settled, resolve any mandatory competition in CTZ France under the base rules, and log each loss
     with `lose_to_competition`

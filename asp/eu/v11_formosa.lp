@@ -16,4 +16,7 @@ refers("V.11.events.1", formosa_founding(Country)) :-
     founds_in(Country, "Formosa").
 ends("V.11.events.1", "V.11") :- begins("V.11").
 % One that was typed in by its start has nothing left to do.
+leftover("V.11.events.1", left_on_formosa(Site)) :-
+    running("V.11"),
+    colony_area(Site, "Formosa").
 ends("V.11.events.1", "V.11") :- step(end_turn), running("V.11").

@@ -4,6 +4,7 @@ events:
     times: 1
     example: finished
 load: [named, running, finished]
+needs: [base/colony_loss]
 surveys: {}
 
 readings:
@@ -20,3 +21,4 @@ says:
   formosa_is_chinese: Formosa is part of China for all purposes
   formosa_is_restricted: the restrictions of event 12:III cover Formosa
   while_china_is_restricted: while they are in effect
+  left_on_formosa(site): "`colonies` has {site} on Formosa, where V.11 removed every COL and TP. Strike it out, unless it is new"

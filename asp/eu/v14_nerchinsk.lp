@@ -77,9 +77,29 @@ invalid("V.14.peace.1", nerchinsk_must_destroy) :-
     nerchinsk_claims(Country, (subdued; occupied)),
     nerchinsk_conquers_by(Country, destroyed).
 
+nerchinsk_china_destroys(Site) :-
+    nerchinsk_claims("China", destroyed),
+    given(province, Site).
+invalid("V.14.peace.1", no_colony_in(Site)) :-
+    nerchinsk_china_destroys(Site),
+    not colony(Site).
+invalid("V.14.peace.1", nerchinsk_not_an_enemys(Site, Owner)) :-
+    nerchinsk_china_destroys(Site),
+    colony_owner(Site, Owner),
+    not enemies("China", Owner).
+% A state does not say where China ends, and a COL or TP may stand inside it.
+warns("V.14.peace.1", nerchinsk_perhaps_not_chinese(Site, Owner)) :-
+    nerchinsk_claims(_, subdued),
+    given(province, Site),
+    colony_owner(Site, Owner),
+    Owner != "China".
+
 nerchinsk_takes(Country, Site) :- taken(report_conquest(Country)), given(province, Site).
 sets("V.14.peace.1", nerchinsk_conqueror(Site), Country) :- nerchinsk_takes(Country, Site).
 sets("V.14.peace.1", colony(Site), false) :- nerchinsk_takes("China", Site).
+presets("V.14.peace.1", nerchinsk_conqueror(Site), none) :-
+    war_ending("China", Country),
+    nerchinsk_conqueror(Site, Country).
 in_force("V.14.peace.1", nerchinsk_conquest(Country, Site), while_lasts("V.14")) :-
     running("V.14"),
     nerchinsk_conqueror(Site, Country).

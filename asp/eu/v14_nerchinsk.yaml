@@ -4,6 +4,7 @@ events:
     times: 1
     example: "{since: 35, treaty: declined}"
 load: [named, running]
+needs: [base/colony_loss]
 surveys: {}
 
 types:
@@ -73,4 +74,6 @@ says:
   nerchinsk_no_war(country): "{country} is not fighting in a war that came of the Treaty of Nerchinsk"
   nerchinsk_must_subdue(country): "{country} conquers a province only by subduing its natives"
   nerchinsk_must_destroy: China conquers a province only by destroying a COL or TP in it
+  nerchinsk_not_an_enemys(site, owner): "{site} belongs to {owner}, which is not at war with China"
+  nerchinsk_perhaps_not_chinese(site, owner): "{site} holds a COL or TP of {owner}, so check that it is a province of China"
   nerchinsk_conquest(country, site): "{site} counts as conquered by {country} for the peace modifiers"

@@ -29,7 +29,10 @@ grants("V.15.administration.2", replace_pasha("TUR")) :- in_office("V.15").
 unmet("V.15.administration.2", pasha_already_replaced) :- do(replace_pasha), koprulu_has_replaced.
 unmet("V.15.administration.2", no_corrupted_pasha) :- do(replace_pasha), given(corrupted, true), corrupted_pashas(0).
 sets("V.15.administration.2", koprulu_pasha_replaced, Now) :- taken(replace_pasha(_)), now(Now).
-adds("V.15.administration.2", corrupted_pashas, -1) :- taken(replace_pasha(_)), given(corrupted, true).
+adds("V.15.administration.2", corrupted_pashas, -1) :-
+    taken(replace_pasha(_)),
+    given(corrupted, true),
+    not corrupted_pashas(0).
 refers("V.15.administration.2", place_new_pasha) :- taken(replace_pasha(_)).
 
 %% base.reform

@@ -34,8 +34,10 @@ unmet(Clause, not_in_office(Name)) :-
     not in_office(Event).
 ends(Clause, Event) :- under(Clause), minister_dismissal(Clause, Event, _).
 sets(Clause, Record, Now) :- under(Clause), minister_dismissal(Clause, _, Record), now(Now).
-invalid(Clause, dismissal_ends_the_phase(Country)) :-
-    step(monarch_dies(Country)),
+before_dismissal(Country, the_death) :- step(monarch_dies(Country)).
+before_dismissal(Country, the_survival_test) :- step(roll_survival(Country)).
+invalid(Clause, dismissal_ends_the_phase(Country, What)) :-
+    before_dismissal(Country, What),
     minister_dismissal(Clause, Event, _),
     minister(Event, Country, _),
     minister_dismissed(Event, Now),
@@ -82,6 +84,11 @@ unmet(Clause, no_term_to_roll(Name)) :-
     minister_office(Clause, Event, _),
     minister(Event, Country, Name),
     not minister_awaits_roll(Clause, Country, Name).
+unmet(Clause, offer_comes_first(Country, Name)) :-
+    step(roll_term(Country)),
+    minister_office(Clause, Event, _),
+    minister(Event, Country, Name),
+    status(Event, offered).
 minister_gets_term(Clause, Term) :-
     under(Clause),
     minister_office(Clause, _, _),

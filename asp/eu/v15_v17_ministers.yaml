@@ -68,10 +68,13 @@ says:
   term_to_be_rolled: for a term that is still to be rolled
   roll_for_term(country, name): "{country} must roll a D10 for the term of {name}"
   no_term_to_roll(name): the term of {name} is rolled once, in the turn in which he takes office
+  offer_comes_first(country, name): "{country} must accept {name} before his term is rolled"
   not_in_office(name): "{name} is not in office"
   dismissal_too_early(name): "{name} cannot be dismissed in the turn in which he takes office"
-  dismissal_ends_the_phase(country): >-
-    {country} has dismissed its minister, which is done at the end of the phase: the death must come before that
+  dismissal_ends_the_phase(country, what): >-
+    {country} has dismissed its minister, which is done at the end of the phase: {what} must come before that
+  the_death: the death
+  the_survival_test: the survival test
   monarch_values_return(country): the monarch of {country} rules with his own values again
   basis_for_successor(country): the basis on which the new monarch of {country} is rolled
   usual_basis: the usual one

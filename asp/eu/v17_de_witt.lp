@@ -23,6 +23,13 @@ sets("V.17.events.3", de_witt_tested, Now) :- de_witt_test(_), now(Now).
 
 de_witt_fall :- de_witt_in_last_turns, dies("HOL").
 tells("V.17.events.3", de_witt_falls) :- de_witt_fall.
+sets("V.17.events.3", de_witt_fell, Now) :-
+    de_witt_fall,
+    now(Now).
+invalid("V.17.events.3", survival_test_after_death) :-
+    step(roll_survival("HOL")),
+    de_witt_fell(Now),
+    now(Now).
 ends("V.17.events.3", "V.17") :- de_witt_fall.
 answers("V.17.events.3", basis_for_successor("HOL"), usual_basis) :- de_witt_fall.
 overrides("V.17.events.3", "V.17.events.2") :- reading(de_witt_late_death, leaves_first).

@@ -13,6 +13,12 @@ facts:
     default: none
     quiet: true
     label: the last turn in which the monarch of HOL took the survival test at +1
+  de_witt_fell:
+    path: events/V.17/fell_in
+    type: turn
+    default: none
+    quiet: true
+    label: the turn in which De Witt was removed with the monarch
 
 actions:
   roll_survival(by):
@@ -45,6 +51,7 @@ says:
   survival_modifier: the monarch of HOL adds +1 to the survival test, and De Witt falls if he dies
   survival_modifier_applies: +1 is added in the last two turns of De Witt's term
   survival_already_rolled: HOL has already taken this turn's survival test
+  survival_test_after_death: "the monarch of HOL is dead, and De Witt has gone: the test, with its +1, must come before that"
   look_up_survival(total): look up {total} in the survival test, and report a death with `monarch_dies`
   survival_test_is_past: the +1 falls on this turn's survival test, which came before the event
   de_witt_falls: De Witt is removed with the monarch

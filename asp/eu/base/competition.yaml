@@ -1,5 +1,5 @@
 load: []
-needs: [base/limits]
+needs: [base/limits, base/fleets]
 surveys: {}
 
 facts:
@@ -26,5 +26,6 @@ actions:
 
 says:
   competes_with_itself(country): "{country} cannot compete against itself"
+  competes_without_fleet(country, zone): "{country} has no commercial fleet in {zone}, so check the attempt or the list of fleets"
   resolve_competition(country, rival): >-
     resolve the competition attempt of {country} against {rival} under the base rules, and state what it changes

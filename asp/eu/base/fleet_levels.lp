@@ -5,6 +5,9 @@ places_fleet(Country, Zone, Levels) :-
     step(place_fleet(Country, Zone)),
     given(levels, Levels).
 permits("base.fleet") :- do(place_fleet).
+invalid("base.fleet", is_eliminated(Country)) :-
+    places_fleet(Country, _, _),
+    eliminated(Country).
 shifts_fleet("base.fleet", Country, Zone, Levels) :- places_fleet(Country, Zone, Levels).
 
 % A clause adds or removes levels with shifts_fleet(Clause, Owner, Zone, Change).

@@ -13,6 +13,9 @@ permits("base.founding") :- do(found).
 invalid("base.founding", site_is_taken(Site)) :-
     founds(_, Site, _),
     colony(Site).
+invalid("base.founding", is_eliminated(Country)) :-
+    founds(Country, _, _),
+    eliminated(Country).
 
 counter_in_use(Site) :-
     founds(Country, _, Kind),

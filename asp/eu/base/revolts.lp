@@ -46,11 +46,12 @@ sets("base.revolt.end", colonial_revolt(Site), false) :- revolt_put_down(colony,
 tells("base.revolt.end", revolt_is_over(Place)) :- revolt_put_down(_, Place).
 
 % An event's revolts: one of them goes in this step; one of them is left after it.
+revolt_goes(Slot, Place) :- revolt_put_down(Slot, Place).
 event_revolt(Event, province, Province) :- revolt_cause(Province, Event).
 event_revolt(Event, colony, Site) :- colonial_revolt_cause(Site, Event).
 revolt_ending(Event) :-
     event_revolt(Event, Slot, Place),
-    revolt_put_down(Slot, Place).
+    revolt_goes(Slot, Place).
 revolt_goes_on(Event) :-
     event_revolt(Event, Slot, Place),
-    not revolt_put_down(Slot, Place).
+    not revolt_goes(Slot, Place).

@@ -73,3 +73,35 @@ cases:
       - {by: HOL, do: place_fleet, zone: Baltic, levels: 2}
       - {by: HOL, do: place_fleet, zone: Baltic, levels: 11}
     expect: {state: {fleets.ENG.Baltic.level: 12, fleets.HOL.Baltic.level: 12}}
+
+  - name: An eliminated country founds, places, raises and competes no more, and nobody competes against it
+    state: {countries: {Lorraine: {eliminated: true, dti: 1}}}
+    steps:
+      - {by: Lorraine, do: found, province: Surat, kind: TP, area: Gujarat, expect: {verdict: illegal, clause: base.founding}}
+      - {by: Lorraine, do: place_fleet, zone: Baltic, levels: 1, expect: {verdict: illegal, clause: base.fleet}}
+      - {by: Lorraine, do: raise_dti, expect: {verdict: illegal, clause: base.trade_index}}
+      - {by: Lorraine, do: compete, against: ENG, expect: {verdict: illegal, clause: base.competition}}
+      - {by: ENG, do: compete, against: Lorraine, expect: {verdict: illegal, clause: base.competition}}
+      - {by: ENG, do: compete, against: HOL}
+      - {by: ENG, do: found, province: Jamaica, kind: COL, area: Antilles}
+      - {by: ENG, do: place_fleet, zone: Baltic, levels: 1}
+      - {by: ENG, do: raise_dti}
+    expect: {warnings: []}
+
+  - name: A competition against a fleet that is not there brings a warning
+    state: {fleets: [{owner: ENG, zone: Baltic, level: 1}]}
+    steps:
+      - {by: ENG, do: compete, against: HOL, zone: Baltic}
+    expect: {warnings: [base.competition]}
+
+  - name: A competition by a country without a fleet in the zone brings a warning
+    state: {fleets: [{owner: HOL, zone: Baltic, level: 1}]}
+    steps:
+      - {by: ENG, do: compete, against: HOL, zone: Baltic}
+    expect: {warnings: [base.competition]}
+
+  - name: A competition between two fleets that are there brings no warning
+    state: {fleets: [{owner: ENG, zone: Baltic, level: 1}, {owner: HOL, zone: Baltic, level: 1}]}
+    steps:
+      - {by: ENG, do: compete, against: HOL, zone: Baltic}
+    expect: {warnings: []}

@@ -149,3 +149,44 @@ cases:
     steps:
       - {do: end_turn, expect: {never_says: is over}}
     expect: {state: {events.V.2.status: unplayed, events.V.2.rolls_over: false}}
+
+  - name: The outcome that the game master lets stand is the one that takes effect
+    state: {events: {V.2: {since: 39, rolled: []}}}
+    steps:
+      - {do: roll_india, province: Diu, roll: 10, outcome: loses_a_level, override: the die was cocked}
+    expect: {state: {colonies.Diu.level: 2, colonies.Diu.fort: 1}, pending: []}
+
+  - name: A forgotten die that the game master allows in a later turn takes its effect
+    state: {events: {V.2: {status: finished, since: 38}}}
+    steps:
+      - {do: roll_india, province: Diu, roll: 10, override: it was forgotten}
+    expect: {state: {colonies.Diu: false}}
+
+  - name: A TP that is destroyed takes its revolt with it, and leaves those of others
+    state:
+      events: {V.2: {since: 39, rolled: []}}
+      colonial_revolts: [{province: Diu}, {province: Tainan}]
+    steps:
+      - {do: roll_india, province: Diu, roll: 10, expect: {says: revolt in Diu is over, never_says: Tainan}}
+    expect: {state: {colonial_revolts.Diu: false, colonial_revolts.Tainan: true}, warnings: []}
+
+  - name: A TP without a revolt has none to end
+    state: {events: {V.2: {since: 39, rolled: []}}}
+    steps:
+      - {do: roll_india, province: Diu, roll: 10, expect: {never_says: revolt}}
+
+  - name: Income from another country's TP brings a warning
+    steps:
+      - {by: HOL, do: collect_colony_income, province: Diu}
+    expect: {warnings: [base.colony_income]}
+
+  - name: Income from a country's own TP brings no warning
+    steps:
+      - {by: Portugal, do: collect_colony_income, province: Diu}
+    expect: {warnings: []}
+
+  - name: An eliminated country draws no income
+    state: {countries: {Lorraine: {eliminated: true}}}
+    steps:
+      - {by: Lorraine, do: collect_colony_income, province: Diu, expect: {verdict: illegal, clause: base.colony_income}}
+      - {by: Portugal, do: collect_colony_income, province: Diu}

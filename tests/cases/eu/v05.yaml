@@ -161,3 +161,33 @@ cases:
       - do: pick_native_target
         province: Havana
         expect: {verdict: illegal, clause: V.5.events.1a, says: has been drawn, never_says: among the choices}
+
+  - name: The Iroquois do not attack once the natives of Ohio are annihilated
+    state: {colonies: *frontier, areas: {Ohio: {annihilated: true}}, events: {V.5: {since: 39, roll: none, target: none}}}
+    steps:
+      - {do: roll_indian_war, roll: 2, expect: {outcome: no_attack}}
+
+  - name: Eliminated Iroquois do not attack
+    state: {colonies: *frontier, countries: {Iroquois: {eliminated: true}}, events: {V.5: {since: 39, roll: none, target: none}}}
+    steps:
+      - {do: roll_indian_war, roll: 2, expect: {outcome: no_attack}}
+
+  - name: The game master may call off an attack, and no target is then owed
+    state: {colonies: *frontier, events: {V.5: {since: 39, roll: none, target: none}}}
+    steps:
+      - {do: roll_indian_war, roll: 2, outcome: no_attack, override: a truce, expect: {says: nobody attacks}}
+    expect: {pending: [], state: {events.V.5.ruled: no_attack}}
+
+  - name: The attacker that the game master lets stand is the one that attacks
+    state: {colonies: *frontier, areas: {Ohio: {subdued: false}}, events: {V.5: {since: 39, roll: none, target: none}}}
+    steps:
+      - {do: roll_indian_war, roll: 2, outcome: natives_attack, override: agreed at the table}
+      - {do: pick_native_target, province: Duquesne, expect: {clause: V.5.events.1b, never_says: Iroquois}}
+      - {do: roll_indian_war, roll: 3, outcome: iroquois_attack, override: agreed anew}
+    expect: {pending: [V.5.events.1a]}
+
+  - name: A roll that the game master has made again replaces the old outcome and its target
+    state: {colonies: *frontier, events: {V.5: {since: 39, roll: 2, ruled: natives_attack, target: Duquesne}}}
+    steps:
+      - {do: roll_indian_war, roll: 4, override: the die was cocked}
+    expect: {pending: [V.5.events.1a], state: {events.V.5.ruled: none, events.V.5.target: none}}

@@ -155,3 +155,37 @@ cases:
       options:
         do: roll_slave_revolt
         legal: [the Slave Revolt rolls 1 for ENG, "the Slave Revolt rolls 1 for ENG, with Barbados drawn"]
+
+  - name: The outcome that the game master lets stand decides whether there is a revolt
+    state: {events: {V.6: {since: 39, rolled: []}}}
+    steps:
+      - {do: roll_slave_revolt, country: SPA, roll: 9, province: Havana, outcome: no_revolt, override: a misread die}
+      - {do: roll_slave_revolt, country: ENG, roll: 2, province: Barbados, outcome: revolt, override: a misread die}
+    expect: {state: {colonial_revolts.Havana: false, colonial_revolts.Barbados.cause: V.6}, pending: []}
+
+  - name: The event ends when the COL of its last revolt is destroyed
+    state:
+      wars: [{attackers: [China], defenders: [RUS, SPA, ENG], cause: V.14}]
+      events: {V.6: {since: 37}, V.14: {since: 38, treaty: declined}}
+      colonial_revolts: [{province: Havana, cause: V.6}, {province: Barbados, cause: V.6}]
+    steps:
+      - {by: China, do: report_conquest, province: Havana, how: destroyed, expect: {misses: V.6.events.1}}
+      - {by: China, do: report_conquest, province: Barbados, how: destroyed, expect: {fires: V.6.events.1}}
+    expect: {state: {events.V.6.status: finished, colonial_revolts.Havana: false}, warnings: []}
+
+  - name: A state with a revolt in a COL that is gone opens with a warning
+    state: {colonial_revolts: [{province: Jamaica}]}
+    expect: {warnings: [base.colony.loss]}
+
+  - name: An event that is typed in as running without its revolts brings a warning
+    state: {events: {V.6: {since: 37}}, colonial_revolts: [{province: Havana}]}
+    expect: {warnings: [V.6.events.1]}
+
+  - name: In its own turn the event needs no revolt
+    state: {events: {V.6: {since: 39, rolled: []}}}
+    expect: {warnings: []}
+
+  - name: A finished event needs no revolt
+    loads: [eu/v06_slaves]
+    state: {events: {V.6: {status: finished, since: 37}}}
+    expect: {warnings: []}

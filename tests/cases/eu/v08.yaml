@@ -301,6 +301,52 @@ cases:
       - {by: HOL, do: settle_refugees, province: Cape}
     expect: {state: {fleets.FRA.Atlantic: false, colonies.Cape.level: 5}}
 
+  - name: A FRA without fleets does not lose one of those that Colbert brings later in the turn
+    state: {countries: &no_protestants {HOL: {faith: conciliatory}, ENG: {faith: conciliatory}}}
+    steps:
+      - {event: V.8}
+      - {event: V.9}
+      - by: FRA
+        do: lose_fleet_level
+        zone: CTZ France
+        expect: {verdict: illegal, clause: V.8.events.3, says: had no fleet in CTZ France}
+      - {do: end_turn}
+    expect: {state: {fleets.FRA.CTZ France.level: 5}}
+
+  - name: The fleet that Colbert brought earlier in the turn can be lost
+    state: {countries: *no_protestants}
+    steps:
+      - {event: V.9}
+      - {event: V.8}
+      - {by: FRA, do: lose_fleet_level, zone: CTZ France}
+    expect: {state: {fleets.FRA.CTZ France.level: 4}}
+
+  - name: A fleet that Colbert only enlarges can still be lost
+    state: {countries: *no_protestants, fleets: [{owner: FRA, zone: CTZ France, level: 1}]}
+    steps:
+      - {event: V.8}
+      - {event: V.9}
+      - {by: FRA, do: lose_fleet_level, zone: CTZ France}
+    expect: {state: {fleets.FRA.CTZ France.level: 5}}
+
+  - name: FRA gives up a level in CTZ France only after the tolls of V.9, and elsewhere at any time
+    state:
+      countries: *no_protestants
+      fleets: [{owner: FRA, zone: Atlantic, level: 2}, {owner: HOL, zone: CTZ France, level: 2}]
+    steps:
+      - {event: V.9}
+      - {event: V.8}
+      - {by: FRA, do: lose_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.9.events.2, says: toll first}}
+      - {by: FRA, do: lose_fleet_level, zone: Atlantic}
+
+  - name: A later fleet of FRA's is no reason to refuse the loss of an earlier one
+    state: {countries: *no_protestants, fleets: [{owner: FRA, zone: Atlantic, level: 2}]}
+    steps:
+      - {event: V.8}
+      - {event: V.9}
+    expect:
+      options: {do: lose_fleet_level, legal: [FRA gives up a fleet level in Atlantic], mandatory: true}
+
   # V.8.events.4
   - name: A conciliatory FRA gains 10 VP, also when it accepts an offer
     state: {countries: {FRA: {faith: conciliatory}}}

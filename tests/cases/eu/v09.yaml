@@ -146,6 +146,14 @@ cases:
         legal: &loss ENG loses 1 of its fleet levels in CTZ France to mandatory competition
         choices: {*loss: {levels: {range: [1, 3]}}}
 
+  - name: A state with a minor's fleet in CTZ France under Colbert opens with a warning
+    state: {fleets: &venetian [{owner: Venice, zone: CTZ France, level: 1}], events: {V.9: {since: 35}}}
+    expect: {warnings: [V.9.events.2]}
+
+  - name: A minor's fleet in CTZ France is in order if the event was declined
+    state: {fleets: *venetian, events: {V.9: {status: finished, marked_off: true}}}
+    expect: {warnings: []}
+
   # V.9.events.3
   - name: A level lost to the toll and one lost to competition add up to a CB for the period
     state: *crowded
@@ -204,6 +212,25 @@ cases:
       - {by: HOL, do: pay_fleet_toll, levels: 4}
       - {<<: *early, expect: {fires: V.9.events.3}}
     expect: {state: {fleets.ENG.CTZ France.level: 2}}
+
+  - name: A loss to competition with no foreign fleet left brings a warning
+    state:
+      fleets: [{owner: FRA, zone: CTZ France, level: 6}, {owner: HOL, zone: CTZ France, level: 1}]
+      events: {V.9: {since: 36, opening: true, levels_lost: {}}}
+    steps:
+      - {by: HOL, do: pay_fleet_toll, levels: 0}
+      - {by: FRA, do: lose_to_competition, levels: 1}
+    expect: {warnings: [V.9.events.3]}
+
+  - name: A loss to competition beside a foreign fleet brings no warning, and neither does another step
+    state:
+      fleets: [{owner: FRA, zone: CTZ France, level: 6}, {owner: HOL, zone: CTZ France, level: 1}]
+      events: {V.9: {since: 36, opening: true, toll_settled: [HOL], levels_lost: {}}}
+    steps:
+      - {by: FRA, do: lose_to_competition, levels: 1}
+      - {by: HOL, do: lose_to_competition, levels: 1}
+      - {by: FRA, do: spend_grant, amount: 1, units: warships}
+    expect: {warnings: []}
 
   # V.9.events.4
   - name: By the other reading no claim outlasts the monarch
@@ -366,6 +393,12 @@ cases:
       events: {V.9: {since: 36, opening: true, toll_settled: *id002, levels_lost: *id003, versailles_paid: 0, status: finished}}
     expect: {not_in_force: V.9.administration.2}
 
+  - name: What the game master lets FRA spend beyond its grant is recorded
+    state: {events: {V.9: {since: 36, versailles_paid: 0}}}
+    steps:
+      - {by: FRA, do: spend_grant, amount: 160, units: warships, override: a larger grant}
+    expect: {state: {events.V.9.grant_spent: 160}, not_in_force: V.9.administration.2}
+
   # V.9.administration.3
   - name: New foreign levels in CTZ France are taxed, and minors stay out
     state: *later
@@ -379,6 +412,43 @@ cases:
     expect:
       state: {countries.HOL.treasury: 80, countries.FRA.treasury: 420}
       in_force: {V.9.diplomacy.1: "FRA has a CB against HOL, for the rest of the game"}
+
+  - name: Levels in CTZ France that SPA only hands over as spoils are not new, and pay no tax
+    state: &spoils
+      fleets: [{owner: SPA, zone: CTZ France, level: 4}, {owner: SPA, zone: Atlantic, level: 3}]
+      countries: {ENG: {treasury: 20}, SPA: {treasury: 50, provinces: []}}
+      events:
+        V.7: {status: finished, heir: Habsburgs, result: defeat, open_terms: [dutch-spoils, english-spoils]}
+        V.9: {since: 30}
+    steps:
+      - {by: HOL, do: take_spoils, fleet: {CTZ France: 1}, expect: {misses: V.9.administration.3}}
+    expect: {state: {countries.HOL.treasury: 100, countries.FRA.treasury: 400}, readings: colbert_levels_handed_over}
+
+  - name: By the other reading the new owner pays the tax on them, to its last ducat
+    state: {<<: *spoils, readings: &taxed {colbert_levels_handed_over: taxed}}
+    steps:
+      - {by: HOL, do: take_spoils, fleet: {CTZ France: 1}, expect: {fires: V.9.administration.3}}
+      - {by: ENG, do: take_spoils, fleet: {CTZ France: 2}}
+    expect:
+      state: {countries.HOL.treasury: 90, countries.ENG.treasury: 0, countries.SPA.treasury: 50, countries.FRA.treasury: 430}
+
+  - name: Spoils elsewhere pay no tax, and a tax that cannot be paid leaves the spoils undecided
+    state: {<<: *spoils, readings: *taxed}
+    steps:
+      - {by: HOL, do: take_spoils, fleet: {Atlantic: 3}, expect: {misses: V.9.administration.3}}
+      - {by: ENG, do: take_spoils, fleet: {CTZ France: 3}, expect: {verdict: undecided, clause: V.9.administration.3}}
+
+  - name: A power that had the rules annulled pays no tax on its spoils
+    state: {<<: *spoils, readings: *taxed}
+    steps:
+      - {do: set, fact: events.V.9.annulled_for, value: [HOL]}
+      - {by: HOL, do: take_spoils, fleet: {CTZ France: 1}, expect: {misses: V.9.administration.3}}
+
+  - name: Spoils pay no tax if FRA declined the event
+    state: {<<: *spoils, readings: *taxed}
+    steps:
+      - {do: set, facts: {events: {V.9: {status: finished, marked_off: true}}}}
+      - {by: HOL, do: take_spoils, fleet: {CTZ France: 1}, expect: {misses: V.9.administration.3}}
 
   # V.9.administration.4
   - name: FRA may decline
@@ -460,6 +530,44 @@ cases:
       - {by: FRA, do: pay_versailles, amount: 9999}
       - {by: FRA, do: pay_versailles, amount: 1, override: a gift to the king}
     expect: {state: {countries.FRA.vp: 200, countries.FRA.treasury: 2000}}
+
+  - name: Versailles earns no second reward after its total is corrected
+    state: {events: {V.9: {since: 36, versailles_paid: 250}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {says: rises by 100}}
+      - {do: set, fact: events.V.9.versailles_paid, value: 280}
+      - {by: FRA, do: pay_versailles, amount: 20, expect: {never_says: VP total}}
+    expect:
+      state: {countries.FRA.vp: 200, countries.FRA.treasury: 330}
+      warnings: [V.9.administration.6]
+
+  - name: The reward is recorded as it is paid
+    state: {events: {V.9: {since: 36, versailles_paid: 250}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50}
+    expect: {state: {events.V.9.versailles_rewarded: true}, warnings: []}
+
+  - name: A total that was typed in as complete has had its reward
+    state: {events: {V.9: {since: 36, versailles_paid: 300}}}
+    steps:
+      - {do: set, fact: events.V.9.versailles_paid, value: 250}
+      - {by: FRA, do: pay_versailles, amount: 10}
+    expect: {state: {events.V.9.versailles_rewarded: true}, not_in_force: V.9.administration.6, warnings: []}
+
+  - name: To state or correct a total that was not complete leaves the reward to be earned
+    state: {events: {V.9: {since: 36}}}
+    steps:
+      - {do: set, fact: events.V.9.versailles_paid, value: 200}
+      - {do: set, fact: events.V.9.versailles_paid, value: 250}
+      - {by: FRA, do: pay_versailles, amount: 50}
+    expect: {state: {countries.FRA.vp: 200}}
+
+  - name: A late payment that the game master lets stand counts, unless he names it as wasted
+    state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 50, override: on credit, clause: base.waste, expect: {never_says: VP total}}
+      - {by: FRA, do: pay_versailles, amount: 50, override: the mail was lost, expect: {says: rises by 100}}
+    expect: {state: {countries.FRA.vp: 200, events.V.9.versailles_paid: 300}}
 
   # V.9.peace.1
   - name: Annulment replaces all other terms, frees only HOL, and leaves the limits

@@ -44,3 +44,21 @@ cases:
     state: {events: {V.11: {status: finished, marked_off: true}}, countries: *limits}
     steps:
       - {by: HOL, do: found, province: Tamsui, kind: TP, area: Formosa, expect: {refers: []}}
+
+  - name: A revolt on Formosa goes with its COL
+    state: {colonial_revolts: [{province: Keelung}, {province: Manila}]}
+    steps:
+      - {event: V.11}
+    expect: {state: {colonial_revolts.Keelung: false, colonial_revolts.Manila: true}}
+
+  - name: An event that is typed in as begun warns of what is left on Formosa
+    state: {events: {V.11: {since: 39}}}
+    expect: {warnings: [V.11.events.1]}
+
+  - name: A TP on Formosa may have been founded since the event finished
+    state: {events: {V.11: finished}}
+    expect: {warnings: []}
+
+  - name: A COL elsewhere brings no warning
+    state: {events: {V.11: {since: 39}}, colonies: [{province: Manila, owner: SPA, kind: COL, area: Luzon}]}
+    expect: {warnings: []}

@@ -147,3 +147,50 @@ cases:
     steps:
       - {by: RUS, do: report_conquest, province: Urga, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
     expect: {not_in_force: [V.14.events.3, V.14.peace.1]}
+
+  - name: China destroys only a COL or TP that is there, and that an enemy of its owns
+    state:
+      wars: [{attackers: [China], defenders: [RUS]}]
+      colonies:
+        - {province: Havana, owner: SPA, kind: COL, area: Cuba, level: 2}
+        - {province: Albazin, owner: RUS, kind: COL, area: Amour}
+      events: {V.14: {since: 35, treaty: declined}}
+    steps:
+      - &destroy
+        by: China
+        do: report_conquest
+        province: Havana
+        how: destroyed
+        expect: {verdict: illegal, clause: V.14.peace.1, says: "belongs to SPA, which is not at war with China"}
+      - {<<: *destroy, province: Albazin, expect: {fires: V.14.peace.1}}
+      - {<<: *destroy, province: Albazin, expect: {verdict: illegal, clause: V.14.peace.1, says: no COL or TP in Albazin}}
+    expect: {state: {colonies.Havana: true, colonies.Albazin: false}, warnings: []}
+
+  - name: Without a list of colonies China's conquest asks for it
+    state: {colonies: null, wars: [{attackers: [China], defenders: [RUS]}], events: {V.14: {since: 35, treaty: declined}}}
+    steps:
+      - {<<: *destroy, expect: {verdict: undecided, clause: V.14.peace.1}}
+
+  - name: To subdue a province that holds another's COL brings a warning
+    state: {wars: [{attackers: [China], defenders: [RUS]}], events: {V.14: {since: 35, treaty: declined}}}
+    steps:
+      - {by: RUS, do: report_conquest, province: Nerchinsk, how: subdued}
+    expect: {warnings: [V.14.peace.1]}
+
+  - name: To subdue an empty province or one of China's brings no warning
+    state:
+      wars: [{attackers: [China], defenders: [RUS]}]
+      colonies: [{province: Peking, owner: China, kind: COL}, {province: Albazin, owner: RUS, kind: COL}]
+      events: {V.14: {since: 35, treaty: declined}}
+    steps:
+      - {by: RUS, do: report_conquest, province: Harbin, how: subdued}
+      - {by: RUS, do: report_conquest, province: Peking, how: subdued}
+    expect: {warnings: [], state: {colonies.Peking: true}}
+
+  - name: An ally's conquests end with its own peace, and those of RUS stand
+    state:
+      wars: [{attackers: [China], defenders: [RUS, HOL], cause: V.14}]
+      events: {V.14: {since: 37, treaty: declined, conquests: {Harbin: HOL, Mukden: RUS}}}
+    steps:
+      - {by: HOL, do: make_peace, with: [China], result: white}
+    expect: {state: {events.V.14.conquests.Harbin: none, events.V.14.conquests.Mukden: RUS}}

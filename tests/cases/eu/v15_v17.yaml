@@ -92,6 +92,23 @@ cases:
       state: {events.V.17.status: finished}
       options: {legal: [TUR dismisses its minister, TUR replaces a pasha]}
 
+  - name: De Witt cannot be dismissed ahead of the survival test, to spare it the +1
+    state: {turn: 37, events: {V.17: {since: 36, term: 2}}}
+    steps:
+      - {by: HOL, do: dismiss_minister}
+      - {by: HOL, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.17.monarch.1, says: survival test must come before}}
+      - {by: FRA, do: roll_survival, roll: 3}
+      - {do: end_turn}
+      - {by: HOL, do: roll_survival, roll: 3, expect: {total: 3}}
+
+  - name: Each minister is dismissed after his own monarch's test
+    state: {turn: 37, events: {V.15: {since: 36, term: 4}, V.17: {since: 36, term: 2}}}
+    steps:
+      - {by: HOL, do: roll_survival, roll: 3, expect: {total: 4}}
+      - {by: HOL, do: dismiss_minister}
+      - {by: TUR, do: dismiss_minister}
+      - {by: TUR, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.15.monarch.1}}
+
   # V.15.events.1
   - name: A roll of 9 gives six turns, and a roll of 3 three
     steps:
@@ -139,6 +156,14 @@ cases:
     steps:
       - {by: HOL, do: declare_war, against: [SPA], expect: {says: until the end of turn 38}}
       - {by: RUS, do: declare_war, against: [TUR], expect: {never_says: basic force}}
+
+  - name: A term is rolled only once the minister is accepted
+    steps:
+      - {event: V.15, outcome: offered}
+      - {by: TUR, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.15.events.1, says: TUR must accept Koprülü, never_says: De Witt}}
+      - {by: HOL, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.17.events.1, never_says: must accept}}
+      - {by: TUR, do: accept_event}
+      - {by: TUR, do: roll_term, roll: 3}
 
   # V.17.events.1
   - name: Each refusal speaks of the country's own minister
@@ -245,6 +270,15 @@ cases:
     steps:
       - {by: HOL, do: roll_survival, roll: 9, expect: {clause: base.survival, total: 9, refers: base.survival, misses: V.17.events.3}}
 
+  - name: The survival test cannot follow the death that removed De Witt
+    state: {turn: 37, events: {V.17: {since: 36, term: 2}}}
+    steps:
+      - {by: HOL, do: monarch_dies}
+      - {by: HOL, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.17.events.3, says: must come before}}
+      - {by: FRA, do: roll_survival, roll: 3}
+      - {do: end_turn}
+      - {by: HOL, do: roll_survival, roll: 3, expect: {total: 3}}
+
   # V.15.events.4
   - name: As written, more are restored than there are
     state: {corrupted_pashas: 3, readings: {koprulu_few_pashas: literal}}
@@ -328,3 +362,9 @@ cases:
       - {by: TUR, do: replace_pasha, corrupted: true, expect: {verdict: illegal, clause: V.15.administration.2}}
       - {by: TUR, do: replace_pasha}
     expect: {state: {corrupted_pashas: 0}, readings: koprulu_few_pashas}
+
+  - name: A replacement that the game master lets stand takes the corrupted pashas no lower than none
+    state: {corrupted_pashas: 0, events: {V.15: {since: 37, term: 4}}}
+    steps:
+      - {by: TUR, do: replace_pasha, corrupted: true, override: the count was wrong}
+    expect: {state: {corrupted_pashas: 0}}
