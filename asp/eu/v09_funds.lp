@@ -55,9 +55,7 @@ versailles_idle(versailles_is_finished) :- step(pay_versailles("FRA")), mercanti
 versailles_idle(versailles_too_late) :- step(pay_versailles("FRA")), mercantilism, not versailles_in_time.
 unmet("V.9.administration.6", Why) :- versailles_idle(Why).
 % The game master may let a late payment count.
-versailles_excused(versailles_too_late) :-
-    overridden,
-    not chosen("base.waste").
+versailles_excused(versailles_too_late) :- overridden.
 versailles_wasted(Why) :-
     versailles_idle(Why),
     not versailles_excused(Why).

@@ -93,6 +93,10 @@ warns("V.14.peace.1", nerchinsk_perhaps_not_chinese(Site, Owner)) :-
     given(province, Site),
     colony_owner(Site, Owner),
     Owner != "China".
+warns("V.14.peace.1", site_is_european(Site)) :-
+    do(report_conquest),
+    given(province, Site),
+    province(Site).
 
 nerchinsk_takes(Country, Site) :- taken(report_conquest(Country)), given(province, Site).
 sets("V.14.peace.1", nerchinsk_conqueror(Site), Country) :- nerchinsk_takes(Country, Site).

@@ -26,3 +26,4 @@ facts:
 
 says:
   no_colony_in(site): there is no COL or TP in {site}
+  site_is_european(site): "{site} is also a province of the European map, so check the name"

@@ -16,6 +16,9 @@ invalid("base.founding", site_is_taken(Site)) :-
 invalid("base.founding", is_eliminated(Country)) :-
     founds(Country, _, _),
     eliminated(Country).
+warns("base.founding", site_is_european(Site)) :-
+    founds(_, Site, _),
+    province(Site).
 
 counter_in_use(Site) :-
     founds(Country, _, Kind),

@@ -105,3 +105,8 @@ cases:
     steps:
       - {by: ENG, do: compete, against: HOL, zone: Baltic}
     expect: {warnings: []}
+
+  - name: A COL that is founded in a province of Europe brings a warning
+    steps:
+      - {by: ENG, do: found, province: Artois, kind: COL, area: Flanders}
+    expect: {warnings: [base.founding]}

@@ -191,3 +191,9 @@ cases:
     steps:
       - {do: roll_indian_war, roll: 4, override: the die was cocked}
     expect: {pending: [V.5.events.1a], state: {events.V.5.ruled: none, events.V.5.target: none}}
+
+  - name: An outcome that the game master gives to another table's die leaves the attack as it is
+    state: {colonies: *frontier, events: {V.5: {since: 39, roll: 2, target: Albany}, V.6: {since: 39, rolled: []}}}
+    steps:
+      - {do: roll_slave_revolt, country: SPA, roll: 9, outcome: no_revolt, override: a misread die}
+    expect: {in_force: {V.5.events.1a: Iroquois attack Albany}, state: {events.V.5.ruled: none}}

@@ -347,6 +347,14 @@ cases:
     expect:
       options: {do: lose_fleet_level, legal: [FRA gives up a fleet level in Atlantic], mandatory: true}
 
+  - name: Once FRA has given up its level, later fleets are none of the event's business
+    state: {countries: *no_protestants, fleets: [{owner: FRA, zone: Atlantic, level: 2}]}
+    steps:
+      - {event: V.8}
+      - {by: FRA, do: lose_fleet_level, zone: Atlantic}
+      - {event: V.9}
+    expect: {state: {fleets.FRA.CTZ France.level: 5, events.V.8.later_fleets.CTZ France: false}, pending: []}
+
   # V.8.events.4
   - name: A conciliatory FRA gains 10 VP, also when it accepts an offer
     state: {countries: {FRA: {faith: conciliatory}}}

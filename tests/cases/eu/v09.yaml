@@ -569,6 +569,12 @@ cases:
       - {by: FRA, do: pay_versailles, amount: 50, override: the mail was lost, expect: {says: rises by 100}}
     expect: {state: {countries.FRA.vp: 200, events.V.9.versailles_paid: 300}}
 
+  - name: A palace that was typed in as finished earns nothing from a payment that the game master lets stand
+    state: {events: {V.9: {since: 36, versailles_paid: 300}}, readings: {versailles_idle_payment: refused}}
+    steps:
+      - {by: FRA, do: pay_versailles, amount: 1, override: a gift to the king}
+    expect: {state: {countries.FRA.vp: 100, events.V.9.versailles_rewarded: false}}
+
   # V.9.peace.1
   - name: Annulment replaces all other terms, frees only HOL, and leaves the limits
     state:

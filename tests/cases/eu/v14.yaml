@@ -194,3 +194,15 @@ cases:
     steps:
       - {by: HOL, do: make_peace, with: [China], result: white}
     expect: {state: {events.V.14.conquests.Harbin: none, events.V.14.conquests.Mukden: RUS}}
+
+  - name: To subdue a province of Europe brings a warning
+    state: {wars: [{attackers: [China], defenders: [RUS]}], events: {V.14: {since: 35, treaty: declined}}}
+    steps:
+      - {by: RUS, do: report_conquest, province: Artois, how: subdued}
+    expect: {warnings: [V.14.peace.1]}
+
+  - name: Another step that names a province of Europe is no conquest
+    state: {revolts: [{province: Artois}], events: {V.14: {since: 39, treaty: none}}}
+    steps:
+      - {do: put_down_revolt, province: Artois}
+    expect: {warnings: []}
