@@ -129,7 +129,7 @@ def _apply(reader: Statements, position: Position, log: Log) -> None:
     for (fact, key), cell in ordered:
         if isinstance(cell, Unknown) and cell.link is not None:
             cell = replace(cell, link=cell.link + links)
-        position.put(fact, key, cell)
+        position.put(fact, key, cell, stated=True)
         path = path_of(fact, key, position)
         position.too_late |= {path}
         if position.as_of != position.now and (fact.shape == "value" or ANY in key):

@@ -130,6 +130,7 @@ class Changes:
         """Make a certain change, and remember what it replaced, so that undoing it by hand can be warned of."""
         after, old = self.after, self.before.get(fact, key)
         after.put(fact, key, cell)
+        after.written |= {Fn(fact.name, key)}
         on_the_board = fact.is_on_the_board and ANY not in key and fact.type.kind not in ("turn", "data")
         in_a_new_row = fact.row and self.before.get(fact.row, key[: len(fact.row.keys)]) == FALSE
         if isinstance(old, Unknown) or isinstance(cell, Unknown):

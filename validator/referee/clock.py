@@ -100,7 +100,7 @@ def acts_on(position: Position, edge: str, phase: str, topic: Topic) -> bool:
 def _cross(position: Position, edge: str, phase: str, topic: Topic, log: Log) -> Position:
     if phase == START or not acts_on(position, edge, phase, topic):
         return position
-    general = Topic(topic.occasions & {"doubts"}, whole=topic.whole)
+    general = topic._replace(occasions=topic.occasions & {"doubts"}, names=frozenset())
     log.phase = phase
     after = take_automatic(position, fn(edge, Fn(phase)), general, log)
     tell_news(position, after, topic, log)

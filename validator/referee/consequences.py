@@ -38,7 +38,7 @@ def apply_outlook(
         hinges = log.conditions  # tracing further would take seconds, and name the same facts again
     changes = Changes(inquiry, outlook, given, log, hinges)
     position, topic = changes.after, inquiry.program.topic
-    topic = Topic(topic.occasions - {"options"}, topic.names, topic.whole)
+    topic = topic._replace(occasions=topic.occasions - {"options"})
     follow_ons: dict[Fn, list[Fn]] = {}
     for atom in sorted(outlook.maybe("then"), key=lambda atom: as_int(atom.args[1])):
         follow_ons.setdefault(as_fn(atom.args[2]), []).append(atom)

@@ -23,6 +23,9 @@ class Caveats:
     readings: dict[str, ReadingUsed] = field(default_factory=dict)
     warnings: dict[str, Caution] = field(default_factory=dict)
 
+    def __contains__(self, name: object) -> bool:
+        return name in self.assumed or name in self.readings
+
     def warn(self, message: str, clause: str | None = None) -> None:
         self.warnings.setdefault(message, Caution(clause=clause, message=message))
 

@@ -33,7 +33,7 @@ class Referee:
     def __init__(self, position: Position, *, source: str = "state", whole: bool = False) -> None:
         self.caveats = Caveats()
         self.steps: list[StepResult] = []
-        self.topic = Topic(frozenset({"doubts"}), whole=whole)
+        self.topic = Topic(frozenset({"doubts"}), whole=whole, told=self.caveats)
         self.position = self._start = position
         # What the turn's first phase does by itself is told with the first step that stands.
         self._opening = Log(self.caveats)

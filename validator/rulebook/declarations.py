@@ -92,6 +92,13 @@ class Fact:
             return self.row.attached
         return self.path[1:2] == (0,) and self.keys[0].type.kind in ("name", "event")
 
+    @cached_property
+    def is_marker(self) -> bool:
+        """Whether its default may be a typist's oversight, as that of the rules' own counters and the clock is not."""
+        detail = (self.row or self).path[0] == "events" and self.name not in ("status", "played")
+        typed = detail or self.is_on_the_board or not self.fixed
+        return self.default is not None and typed and self.type.kind not in ("text", "data")
+
     @property
     def is_on_the_board(self) -> bool:
         """Whether a group would keep it in a sheet. The rules' own counters are neither news nor changed unseen."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import product
 from typing import NamedTuple
 
@@ -10,8 +10,12 @@ from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is
 from validator.rulebook.declarations import Fact, Reading
 from validator.solver.scope import Scope
 from validator.state.cells import UNKNOWN, Unknown, alternatives, is_blank, may_be
+from validator.state.event_record import FINISHED
 from validator.state.paths import path_of
+from validator.state.position import UNPLAYED
 from validator.state.values import is_numbered
+
+_MOST_SAMPLES = 4  # of the numbers or turns that a marker is tried as, besides the ends
 
 
 class Presumption(NamedTuple):
@@ -43,13 +47,13 @@ def pool(values: Iterable[Term]) -> str:
 
 
 class Facts:
-    def __init__(self, scope: Scope, readings: Iterable[Reading], *, doubting: bool) -> None:
+    def __init__(self, scope: Scope, readings: Iterable[Reading], *, doubting: bool, told: Container[str] = ()) -> None:
         self.scope = scope
         self.position = scope.position
         self.lines: list[str] = []
         self.opened: dict[Fn, tuple[Fact, Unknown]] = {}
         self.doubts: list[Presumption | Reading] = []  # by the number that the program knows them by
-        self._doubting = doubting
+        self._doubting, self._told = doubting, told
         self._stale = doubting and self.position.as_of != self.position.now
         self._numbers: dict[str, int] = {}
         self._rows: dict[str, dict[Key, bool]] = {}  # by table: the rows that may exist, and if they surely do
@@ -101,7 +105,7 @@ class Facts:
         """Whether every key without a cell is known, beyond doubt, to say nothing."""
         stored = self.position.stored(fact.name)
         rest = self.position.get(fact, (ANY,) * len(fact.keys))
-        if not fact.fixed and (self._stale or (self._doubting and fact.default is not None)):
+        if (self._stale and not fact.fixed) or (self._doubting and fact.is_marker):
             return False
         return {rest, *(cell for key, cell in stored.items() if ANY in key)} <= {FALSE if fact.yes_or_no else NONE}
 
@@ -132,37 +136,58 @@ class Facts:
 
     def _presume(self, fact: Fact, term: Fn, value: Term, stated: bool) -> bool:
         """Export the fact so that it can be doubted, if it is one that deserves doubt."""
-        if not self._doubting or fact.fixed:
+        if not self._doubting or (fact.fixed and not fact.is_marker):
             return False
         key = term.args
         left_out = not stated and self.position.covering(fact, key) is None
-        near = all(part in self.scope.near for part in key if isinstance(part, str))
+        if fact.fixed and not (left_out and self._may_be_forgotten(fact, key)):
+            return False
+        subject = key[:1] if fact.attached and fact.shape == "set" and not fact.row else key
+        near = all(part in self.scope.near for part in subject if isinstance(part, str))
         if not (left_out or self._stale) or not (near or stated) or (fact.attached and is_stand_in(key[0])):
             return False
         if fact.row and self.position.get(fact.row, key[: len(fact.row.keys)]) == FALSE:
             return False
         path = path_of(fact, key, self.position)
-        if not left_out and path in self.position.restated:
+        if path in self._told or (not left_out and path in self.position.restated):
             return False
         if path not in self._numbers:
             self._numbers[path] = len(self.doubts)
             self.doubts.append(Presumption(path, fact, key, left_out))
         self._bridge(fact)
-        domain = self._domain(fact, only_stand_ins=not near and fact.type.kind == "name")
+        few = fact.fixed and fact.type.kind in ("number", "turn")
+        domain = self._domain(fact, few=few, only_stand_ins=not near and fact.type.kind == "name")
         self.lines.append(f"presumed({asp(term)},{asp(value)},{self._numbers[path]},{domain}).")
         return True
+
+    def _may_be_forgotten(self, fact: Fact, key: Key) -> bool:
+        """Whether a marker that only the rules change could have been left out by whoever typed the state."""
+        origins = [Fn(fact.name, key), Fn(fact.name, (ANY,) * len(key))]
+        if fact.row:
+            origins.append(Fn(fact.row.name, key[: len(fact.row.keys)]))
+        elif fact.path[0] == "events":
+            event = fact.event or key[0]
+            status = self.position.value("status", event)
+            if status == UNPLAYED or (fact.name == "marked_off" and status != FINISHED):
+                return False
+            origins.append(Fn("since", (event,)))
+        return self.position.written.isdisjoint(origins)
 
     def _bridge(self, fact: Fact) -> None:
         if fact.name not in self._bridged:
             self._bridged.add(fact.name)
             self.lines.append(bridge(fact))
 
-    def _domain(self, fact: Fact, *, only_stand_ins: bool = False) -> str:
-        name = f"other({fact.name})" if only_stand_ins else fact.name
+    def _domain(self, fact: Fact, *, only_stand_ins: bool = False, few: bool = False) -> str:
+        name = f"other({fact.name})" if only_stand_ins or few else fact.name
         if name not in self._domains:
             self._domains.add(name)
             values = [v for v in self.scope.values(fact.type) if (fact.name, v) not in self.position.complete]
             values = [value for value in values if is_stand_in(value) or not only_stand_ins]
+            if few and fact.type.kind == "turn":
+                values = values[-_MOST_SAMPLES:]
+            elif few:
+                values = [*values[:2], *values[:: max(1, len(values) // _MOST_SAMPLES)], values[-1]]
             if fact.optional or not values:
                 values.append(NONE)
             self.lines.append(f"domain({name},{pool(values)}).")
@@ -171,7 +196,7 @@ class Facts:
     def _readings(self, readings: Iterable[Reading]) -> None:
         for reading in readings:
             name, choice = reading.id, self.position.readings.get(reading.id, reading.default)
-            if self._doubting:
+            if self._doubting and name not in self._told:
                 self.lines.append(f"presumed(reading({name}),{choice},{len(self.doubts)},reading({name})).")
                 self.lines.append(f"domain(reading({name}),({';'.join(reading.settings)})).")
                 self.doubts.append(reading)

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from validator.logic.terms import ANY, Fn, asp
 from validator.rulebook.declarations import Action
+from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.statements import words_in
-from validator.rulebook.vocabulary import SUPPLIED
+from validator.rulebook.vocabulary import SPEECH, SUPPLIED
 from validator.solver.facts import Facts, pool
 from validator.solver.pruning import all_rules, live_rules
 from validator.solver.scope import Scope
-from validator.solver.selection import Topic, select
+from validator.solver.selection import Topic, awaited_markers, select
 from validator.state.position import Position
 from validator.state.steps import Step
 
@@ -29,17 +30,21 @@ class Program:
         self.position = position
         self.topic = topic
         rulebook = position.rulebook
-        selection = select(position, topic)
-        self.modules = selection.modules
         asked = words_in("\n".join(question))
-        if topic.whole:
-            self.rules = all_rules(self.modules)
-        else:
-            exported = {*(name for name, _ in SUPPLIED), *rulebook.facts, *rulebook.vocabularies}
-            self.rules = live_rules(self.modules, exported | asked, asked, goals)
+        exported = {*(name for name, _ in SUPPLIED), *rulebook.facts, *rulebook.vocabularies, *asked}
+        selection = select(position, topic)
+        if "doubts" in topic.occasions and not topic.whole:
+            # A marker that is left out can only be doubted if the rules that wait for it are there.
+            markers = awaited_markers(position)
+            wider = select(position, topic, markers).modules
+            live = live_rules(wider, exported, asked, goals).text
+            heard = (each for each in set(wider).difference(selection.modules) if _speaks(each, live))
+            selection = select(position, topic, markers & {name for each in heard for name in each.occasions})
+        self.modules = selection.modules
+        self.rules = all_rules(self.modules) if topic.whole else live_rules(self.modules, exported, asked, goals)
         self.scope = Scope(position, selection, topic, self.rules.predicates | asked)
         readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.rules.words]
-        self.facts = Facts(self.scope, readings, doubting="doubts" in topic.occasions)
+        self.facts = Facts(self.scope, readings, doubting="doubts" in topic.occasions, told=topic.told)
         events = [str(event) for event in self.scope.names["event"]]
         self.lines = [f"now({position.now}).", *game_facts(rulebook, events), *self.facts.lines, *question]
         if "step" in topic.occasions:
@@ -55,6 +60,12 @@ class Program:
 
     def text(self, shown: Iterable[str]) -> str:
         return "\n".join([self.rules.text, *self.lines, "#show.", *(f"#show {signature}." for signature in shown)])
+
+
+def _speaks(module: Module, live: str) -> bool:
+    """Whether one of its live rules has a say in an answer."""
+    speech = {name for name, _ in SPEECH} - {"impossible", "leftover"}
+    return any(speech.intersection(each.gives) and each.text in live for each in module.statements)
 
 
 def game_facts(rulebook: Rulebook, events: Iterable[str]) -> list[str]:

@@ -116,6 +116,10 @@ class Scope:
         wide = [self.names.get(p.type.name, p.type.values) for p in fact.keys]
         core = [self.core.get(p.type.name, p.type.values) for p in fact.keys]
         alike = fact.attached and len({parameter.type for parameter in fact.keys}) == 1
+        if alike and fact.default is not None:
+            # A list of names that is unknown, or that may be doubted, could hold any of them.
+            unknown = {key[0] for key, cell in self.position.stored(fact.name).items() if isinstance(cell, Unknown)}
+            yield from product([n for n in wide[0] if n in self.near or {n, ANY} & unknown], *wide[1:])
         if alike:
             # Every pair of a map is too many. For the second, one name of each holder will do beside the core.
             witnesses = sorted(self._witnesses.intersection(wide[0]), key=asp)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,9 +23,10 @@ class Topic(NamedTuple):
     occasions: frozenset[str] = frozenset()  # verbs, and `step`, `options`, `doubts`
     names: frozenset[str] = frozenset()
     whole: bool = False  # every rule and every fact, as a reference for the fast path
+    told: Container[str] = ()  # presumptions and readings that the answer names already, and that need no more doubt
 
     def including(self, *occasions: str, names: frozenset[str] = frozenset()) -> Topic:
-        return Topic(self.occasions.union(occasions), self.names | names, self.whole)
+        return self._replace(occasions=self.occasions.union(occasions), names=self.names | names)
 
 
 class Selection(NamedTuple):
@@ -32,7 +34,8 @@ class Selection(NamedTuple):
     surveyed: frozenset[str]  # the types of which every name matters, and the markers of which every entry does
 
 
-def select(position: Position, topic: Topic) -> Selection:
+def select(position: Position, topic: Topic, supposed: frozenset[str] = frozenset()) -> Selection:
+    """The `supposed` markers load their modules as if they were set, but widen no survey."""
     rulebook = position.rulebook
     if topic.whole:
         return Selection(tuple(rulebook.modules.values()), frozenset(rulebook.vocabularies))
@@ -44,7 +47,15 @@ def select(position: Position, topic: Topic) -> Selection:
         words = IN_PLAY if statuses is None else (as_fn(each).name for each in statuses if each != UNPLAYED)
         record.update((event, word) for word in words)
     marked = (fact.name for fact in markers if any(c != fact.default for c in position.stored(fact.name).values()))
-    return _select(rulebook, topic.occasions.union(marked, ["always"]), frozenset(record))
+    return _select(rulebook, topic.occasions.union(marked, ["always"]), frozenset(record), supposed)
+
+
+def awaited_markers(position: Position) -> frozenset[str]:
+    """The markers that some module waits for, and that could be set here."""
+    markers = _awaited(position.rulebook)[1]
+    return frozenset(
+        each.name for each in markers if not each.event or position.value("status", each.event) != UNPLAYED
+    )
 
 
 @lru_cache(maxsize=32)
@@ -57,9 +68,11 @@ def _awaited(rulebook: Rulebook) -> tuple[frozenset[str], list[Fact]]:
 
 
 @lru_cache(maxsize=512)
-def _select(rulebook: Rulebook, general: frozenset[str], record: frozenset[tuple[str, str]]) -> Selection:
+def _select(
+    rulebook: Rulebook, general: frozenset[str], record: frozenset[tuple[str, str]], supposed: frozenset[str]
+) -> Selection:
     occasions = {module: _occasions(module, general, record) for module in rulebook.modules.values()}
-    waiting = [module for module, present in occasions.items() if _is_wanted(module, present)]
+    waiting = [module for module, present in occasions.items() if _is_wanted(module, present | supposed)]
     for verb in general & rulebook.declarers.keys():
         if not rulebook.declarers[verb][0].name.startswith(f"{KERNEL}/"):
             waiting += rulebook.declarers[verb]

@@ -53,6 +53,7 @@ class Position:
         self.restated: frozenset[str] = frozenset()  # paths that have been stated again in this turn
         self.complete: frozenset[tuple[str, Term]] = frozenset()  # (fact, value): all its keys are listed
         self.too_late: frozenset[str] = frozenset()  # hinges whose steps are past: stating them settles nothing
+        self.written: frozenset[Fn] = frozenset()  # what the rules have set in this run, and so is not assumed
         self.packs: tuple[str, ...] = ()  # folders of house rules, from the working directory
         self.readings: Mapping[str, str] = {}
         self.changed_by: Mapping[str, Change] = {}  # by path, until the fact is stated again
@@ -125,7 +126,7 @@ class Position:
         if name != "phase":
             self.edition = Edition()
 
-    def put(self, fact: Fact, key: Key, cell: Cell) -> None:
+    def put(self, fact: Fact, key: Key, cell: Cell, *, stated: bool = False) -> None:
         """Change a fact, for all the keys that `key` covers."""
         if is_blank(cell):
             self.reopen(fact, alternatives(self.get(fact, key)) or ())
@@ -136,14 +137,14 @@ class Position:
                 if column.row is fact:
                     self._clear(column, key)
         self.store(fact.name, key, cell)
-        self.tidy(fact, key)
+        self.tidy(fact, key, stated=stated)
 
     def _clear(self, fact: Fact, pattern: Key) -> None:
         for key in [key for key in self.stored(fact.name) if covers(pattern, key)]:
             self.store(fact.name, key, None)
 
-    def tidy(self, fact: Fact, key: Key) -> None:
-        """Bring a cell into the form in which a saved state gives it back."""
+    def tidy(self, fact: Fact, key: Key, *, stated: bool = False) -> None:
+        """Bring a cell into the form in which a saved state gives it back. A marker that a user has `stated` stays."""
         cell = self.stored(fact.name)[key]
         if fact.shape != "value" and set(key[fact.outer_keys :]) == {ANY} and isinstance(cell, Unknown):
             cell = UNKNOWN
@@ -151,7 +152,8 @@ class Position:
         if cell != self.fallback(fact, key):
             return
         inside = fact.shape != "value" and set(key[fact.outer_keys :]) != {ANY}
-        if cell == UNKNOWN or (inside and cell == fact.absent) or (fact.fixed and cell == fact.default):
+        implied = fact.fixed and cell == fact.default and not (stated and fact.is_marker)
+        if cell == UNKNOWN or (inside and cell == fact.absent) or implied:
             self.store(fact.name, key, None)
 
     def reopen(self, fact: Fact, values: Iterable[Term]) -> None:

@@ -96,7 +96,7 @@ def read_state(document: Document, rulebook: Rulebook) -> tuple[Position, list[s
         raise InputError(*reader.problems)
     for fact, key in reader.cells:
         if fact.shape != "value" or fact.fixed or not isinstance(reader.cells[fact, key], str | int):
-            position.tidy(fact, key)
+            position.tidy(fact, key, stated=True)
     position.complete = frozenset((fact.name, value) for fact, value in reader.complete)
     return position, reader.warnings
 
