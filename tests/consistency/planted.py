@@ -1,6 +1,6 @@
 """A small game of a fair, which the audit's code has never heard of, and faults to plant in it."""
 
-from validator.rulebook.packs import rulebook_with
+from validator.packs import rulebook_with
 
 DECLARATIONS = """
 events:

@@ -7,7 +7,7 @@ from tests.rulebook.packs.building import PACKS, pack
 from tests.support import run
 from validator import diff
 from validator.consistency.diff import diff_rulebooks
-from validator.rulebook.packs import rulebook_with
+from validator.packs import rulebook_with
 from validator.turns.table import replay
 
 BANK = PACKS / "bank"

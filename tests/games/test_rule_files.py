@@ -9,8 +9,7 @@ from tests.support import ROOT
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import clingo_problems
 from validator.rulebook.packs.screening import screen
-from validator.rulebook.packs.survey import is_kernel
-from validator.rulebook.rulebook import games, load_rulebook
+from validator.rulebook.rulebook import games, is_kernel, load_rulebook
 
 MODULES = [(game, name) for game in games() for name in load_rulebook(game).modules]
 

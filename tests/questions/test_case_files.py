@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.rulebook.packs.building import pack
+from validator.packs import rulebook_with
 from validator.questions.cases.loading import load_cases
 from validator.questions.cases.running import run_case
-from validator.rulebook.packs import rulebook_with
 
 
 def failures(tmp_path, case, rulebook=None):

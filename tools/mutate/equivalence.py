@@ -12,8 +12,8 @@ from typing import TypeAlias
 from tools.mutate.mutants import Mutant
 from validator.logic.syntax import Node, Run, Signature, walk
 from validator.rulebook.packs.checks import signature_of
-from validator.rulebook.packs.survey import Rule, Survey, is_kernel
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.packs.survey import Rule, Survey
+from validator.rulebook.rulebook import Rulebook, is_kernel
 
 Words: TypeAlias = tuple[object, ...]
 _DEEPEST = 6

@@ -17,8 +17,7 @@ from validator.questions.cases.loading import LoadedCase
 from validator.questions.cases.running import run_case
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.folder import clingo_complaint
-from validator.rulebook.packs.survey import is_kernel
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.solver.program import Program
 from validator.solver.pruning import all_rules
 from validator.solver.selection import Topic

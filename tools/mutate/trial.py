@@ -16,8 +16,7 @@ from tools.mutate.reach import Probes, Trace, may_load
 from validator.core.errors import InputError, RuleError
 from validator.questions.cases.loading import LoadedCase
 from validator.questions.cases.running import run_case
-from validator.rulebook.packs.survey import is_kernel
-from validator.rulebook.rulebook import games, load_rulebook
+from validator.rulebook.rulebook import games, is_kernel, load_rulebook
 from validator.workers import Pool, WorkerError
 
 Job = TypeVar("Job")

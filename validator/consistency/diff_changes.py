@@ -9,8 +9,8 @@ from functools import cached_property
 
 from validator.logic.syntax import Statement, walk
 from validator.rulebook.packs.speakers import Speakers
-from validator.rulebook.packs.survey import Rule, Survey, is_kernel
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.packs.survey import Rule, Survey
+from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.rulebook.vocabulary import SPEECH
 
 

@@ -9,8 +9,7 @@ from validator.consistency.diff_changes import RuleSet, essence, rereads
 from validator.logic.syntax import Signature, Statement, statements
 from validator.logic.terms import asp
 from validator.rulebook.modules import Block, Module
-from validator.rulebook.packs.survey import is_kernel
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.search.scenes import Scene, modules_of, scene_of, verbs_of
 from validator.search.search import Search
 from validator.solver.program import action_facts, game_facts, pattern

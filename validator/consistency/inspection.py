@@ -11,12 +11,12 @@ from validator.consistency.promises import Cube, Impasse, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
 from validator.core.results import State, Turn
+from validator.logic.ground_rules import Answer
 from validator.logic.terms import Fn, Term, as_fn, as_str, fn
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.search.scenes import Scene, events_of, own_clauses
 from validator.search.search import MAX_STEPS, Goal, Hit, Search
 from validator.search.transition import Transition
-from validator.search.unrolling import Answer
 from validator.search.witness import value_in, watched
 from validator.search.world import Cell
 

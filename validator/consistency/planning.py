@@ -10,7 +10,7 @@ from validator.consistency.promises import Impasse
 from validator.logic.terms import Fn, Term, as_fn, fn
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
-from validator.search.outline import body_predicates, deriving, heads, statements
+from validator.search.outline import body_predicates, deriving, heads
 from validator.search.scenes import Scene, events_of, scene_of, serving
 
 _MOST_SAMPLES = 8
@@ -82,7 +82,7 @@ def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
 
 def _speaks_of_both(rulebook: Rulebook, module: Module, one: Scene, other: Scene) -> bool:
     """In a file that serves several events, only a rule that names two of them ties them together."""
-    for rule in (each for each in statements(module) if each.body_words):
+    for rule in (each for each in module.statements if each.gives and each.body):
         owners = (events_of(rulebook, name) for name in rule.strings)
         named = {event for events in owners if len(events) == 1 for event in events}
         if named.intersection(one.subjects) and named.intersection(other.subjects):

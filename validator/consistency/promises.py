@@ -11,9 +11,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from validator.logic.ground_rules import Answer
 from validator.logic.terms import Fn, Term, fn
 from validator.search.transition import Transition
-from validator.search.unrolling import Answer, Unrolling
+from validator.search.unrolling import Unrolling
 from validator.search.witness import watched
 from validator.search.world import Cell, is_recorded
 

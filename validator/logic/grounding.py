@@ -38,20 +38,28 @@ def to_symbol(term: Term) -> clingo.Symbol:
     return clingo.Function(term.name, [to_symbol(each) for each in term.args])
 
 
+def ground(text: str, observer: clingo.Observer | None = None, functions: object = None) -> clingo.Control:
+    """An observer gets the ground rules in the solver's place."""
+    messages: list[str] = []
+    control = clingo.Control(_OPTIONS, lambda _, message: messages.append(message), _MESSAGE_LIMIT)
+    control.enable_cleanup = False
+    if observer:
+        control.register_observer(observer, replace=True)
+    try:
+        control.add("base", [], text)
+        control.ground([("base", [])], context=functions)
+    except RuntimeError as error:
+        messages.append(str(error))
+    if messages:
+        raise RuleError(_with_source_line(messages[0], text))
+    return control
+
+
 class Grounding:
     """A program that is grounded once and then solved many times, under assumptions."""
 
     def __init__(self, text: str) -> None:
-        messages: list[str] = []
-        self._control = clingo.Control(_OPTIONS, lambda _, message: messages.append(message), _MESSAGE_LIMIT)
-        self._control.enable_cleanup = False
-        try:
-            self._control.add("base", [], text)
-            self._control.ground([("base", [])])
-        except RuntimeError as error:
-            messages.append(str(error))
-        if messages:
-            raise RuleError(_with_source_line(messages[0], text))
+        self._control = ground(text)
         self._settings: Any = self._control.configuration.solve
         self._mode = ""
         self._false = 0
@@ -118,4 +126,5 @@ def _with_source_line(message: str, text: str) -> str:
     number = place.split(":")[1] if place.startswith("<block>:") else ""
     if not number.isdecimal():
         return message.strip()
-    return f"{rest.strip()}\n  at: {text.splitlines()[int(number) - 1].strip()[:200]}"
+    lines = text.split("\n")
+    return f"{rest.strip()}\n  at: {lines[min(int(number), len(lines)) - 1].strip()[:200]}"

@@ -1,23 +1,29 @@
-"""The outline of a rule file: statements, literals and terms, each with its place in the text.
+"""The one reader of ASP text: statements, literals and terms, each with its place in the text.
 
 clingo's own syntax tree cannot be used here. Building it opens `#include`d files, and walking it is slow.
-This reader accepts any text, and leaves it to clingo to say what is a syntax error.
+This reader accepts any text, and leaves it to clingo to say what is a syntax error. It does not understand scripts
+and theory atoms, which no rule file may hold.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple, TypeAlias
+from itertools import chain, pairwise
+from sys import intern
+from typing import Any, NamedTuple, TypeAlias
 
+_TEXT = r"""(?P<comment>%[^\n]*)|(?P<string>"(?:[^"\\\n]|\\[^\n])*")"""
 _TOKEN = re.compile(
-    r"""(?P<space>[ \t\r\n]+)|(?P<comment>%\*.*?\*%|%[^\n]*)|(?P<string>"(?:[^"\\\n]|\\[^\n])*")
-    |(?P<directive>\#\w*\+?)|(?P<word>[_']*[a-z][\w']*)|(?P<variable>[_']*[A-Z][\w']*|_)
-    |(?P<number>0[xob]\w+|\d+)|(?P<sign>:-|:~|\.\.|\*\*|[<>!=]=|<>|.)""",
-    re.DOTALL | re.VERBOSE | re.ASCII,
+    _TEXT
+    + r"""|(?P<directive>\#sum\+|\#\w*)|(?P<word>[_']*[a-z][\w']*)|(?P<variable>[_']*[A-Z][\w']*|_)
+    |(?P<number>0[xob]\w+|\d+)|(?P<sign>:-|:~|\.\.|\*\*|[<>!=]=|<>|[^ \t\r\n])""",
+    re.VERBOSE | re.ASCII,
 )
+_STRETCH = re.compile(_TEXT + r'|[^%".\[\]\s][^%".\[\]]*|\.\.|\S', re.ASCII)  # enough to tell where statements end
+_IN_A_BLOCK_COMMENT = r"%\*|\*%|%[^\n]*"
+BUILT_INS = frozenset({"#count", "#sum", "#sum+", "#min", "#max", "#true", "#false", "#inf", "#sup"})
 _CLOSERS = {"(": ")", "{": "}"}
 RELATIONS = frozenset({"=", "==", "!=", "<>", "<", "<=", ">", ">="})
 
@@ -32,13 +38,6 @@ class Node(NamedTuple):
     start: int
     end: int
     rows: tuple[Row, ...] = ((),)  # the alternatives between `;`, each with its arguments between `,`
-
-    def walk(self) -> Iterator[Node]:
-        yield self
-        for row in self.rows:
-            for argument in row:
-                for node in argument:
-                    yield from node.walk()
 
 
 Run: TypeAlias = tuple[Node, ...]
@@ -57,17 +56,36 @@ class Atom(NamedTuple):
         return self.node.text, len(self.arguments)
 
 
-@dataclass(frozen=True, eq=False)
 class Statement:
-    head: Run
-    body: Run
-    start: int
-    end: int  # after the full stop
-    line: int
+    """A rule or a directive. It is parsed when first needed, and pickled as what a `check` asks of it."""
+
+    def __init__(self, text: str, start: int, line: int) -> None:
+        self.text, self.start, self.line = text, start, line
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("text", "start", "line", "gives", "needs", "mentions", "words")}
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @cached_property
+    def _parts(self) -> list[Run]:
+        flat = (token for token in tokens(self.text, self.start) if token.kind != "comment")
+        return [*split(split(_nested(flat), ".")[0], ":-", ":~"), ()]
+
+    @property
+    def head(self) -> Run:
+        return self._parts[0]
+
+    @property
+    def body(self) -> Run:
+        return self._parts[1]
 
     @property
     def directive(self) -> str | None:
-        return self.head[0].text if self.head and self.head[0].kind == "directive" else None
+        first = self.head[0].text if self.text.startswith("#") else None
+        return None if first in BUILT_INS else first
 
     @cached_property
     def literals(self) -> list[Run]:
@@ -82,15 +100,55 @@ class Statement:
         return [literal for literal in found if literal]
 
     @cached_property
+    def _elements(self) -> list[list[Run]]:
+        """The literals of the head, each followed by its condition if it has one."""
+        head = self.head
+        if self.directive:
+            first, *conditions = split(head[1:], ":")
+            return [[first if self.directive == "#external" else (), *conditions]]
+        for at, node in enumerate(head):
+            if node.kind == "braces":
+                return [split(_joined(row), ":")[_is_aggregate(head, at) :] for row in node.rows]
+        return [split(part, ":") for part in split(head, ";", "|")]
+
+    @cached_property
     def defines(self) -> list[Atom]:
-        if self.directive == "#external":
-            return _atoms(split(self.head[1:], ":")[0])
-        return [] if self.directive else [a for part in _elements(self.head) for a in _atoms(split(part, ":")[0])]
+        return [atom for parts in self._elements for run in parts[:1] for atom in _atoms(run) if not atom.negated]
 
     @cached_property
     def reads(self) -> list[Atom]:
-        conditions = [run for part in _elements(self.head) for run in split(part, ":")[1:]]
-        return [atom for run in (*conditions, self.body) for atom in _atoms(run)]
+        runs = [*(run for parts in self._elements for run in parts), self.body]
+        defined = {atom.node.start for atom in self.defines}
+        return [atom for run in runs for atom in _atoms(run) if atom.node.start not in defined]
+
+    @cached_property
+    def gives(self) -> tuple[str, ...]:
+        return _distinct(atom.node.text for atom in self.defines)
+
+    @cached_property
+    def needs(self) -> tuple[tuple[str, str], ...]:
+        """The predicates without which it cannot fire, each with the name of its argument if it has just one."""
+        atoms = (literal[0] for literal in self.literals if len(literal) == 1 and literal[0].kind == "word")
+        return tuple((intern(atom.text), _sole_argument(atom)) for atom in atoms)
+
+    @cached_property
+    def mentions(self) -> tuple[str, ...]:
+        """Every predicate in it."""
+        announced = self.announces[:1] if self.announces else ()
+        return _distinct([*announced, *(atom.node.text for atom in (*self.defines, *self.reads))])
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return _distinct(node.text for node in self.nodes if node.kind == "word")
+
+    @cached_property
+    def strings(self) -> frozenset[str]:
+        return frozenset(node.text[1:-1] for node in self.nodes if node.kind == "string")
+
+    def first_arguments(self, name: str) -> list[Node]:
+        """How the first argument begins, wherever `name` is used as a predicate or a function."""
+        rows = (row for node in (self.nodes if name in self.words else ()) if node.text == name for row in node.rows)
+        return [term[0] for row in rows if row for term in choices(row[0])]
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -104,28 +162,49 @@ class Statement:
         return (texts[1], int(texts[3])) if is_announcement else None
 
 
-def tokens(text: str) -> Iterator[Node]:
+def _scan(pattern: re.Pattern[str], text: str) -> Iterator[tuple[str, int, int]]:
+    """The kind, start and end of each match. Block comments nest, and a `%` within one hides the rest of its line."""
+    end = 0
+    while found := pattern.search(text, end):
+        start, end = found.span()
+        if found.lastgroup == "comment" and text.startswith("%*", start):
+            depth, end = 0, len(text)
+            for mark in re.compile(_IN_A_BLOCK_COMMENT).finditer(text, start):
+                if not (depth := depth + (mark[0] == "%*") - (mark[0] == "*%")):
+                    end = mark.end()
+                    break
+        yield found.lastgroup or "", start, end
+
+
+def tokens(text: str, offset: int = 0) -> Iterator[Node]:
     """All but white space, comments too."""
-    for found in _TOKEN.finditer(text):
-        if found.lastgroup != "space":
-            yield Node(found.lastgroup or "", found[0], found.start(), found.end())
+    return (Node(kind, text[start:end], offset + start, offset + end) for kind, start, end in _scan(_TOKEN, text))
+
+
+def without_comments(text: str) -> str:
+    comments = [(start, end) for kind, start, end in _scan(_STRETCH, text) if kind == "comment"]
+    return "".join(text[start:end] for (_, start), (end, _) in pairwise([(0, 0), *comments, (len(text), 0)]))
 
 
 @lru_cache(maxsize=4096)
 def statements(text: str) -> tuple[Statement, ...]:
-    found: list[Statement] = []
-    run: list[Node] = []
-    line, counted = 1, 0
-    for node in _nested(token for token in tokens(text) if token.kind != "comment"):
-        if node.text != ".":
-            run.append(node)
-        elif run:
-            line, counted = line + text.count("\n", counted, run[0].start), run[0].start
-            head, *body = split(run, ":-")
-            # What follows the full stop of an `#external` is its truth value.
-            head = head[3:] if head and head[0].text == "[" else head
-            found.append(Statement(head, body[0] if body else (), (head or run)[0].start, node.end, line))
-            run = []
+    """An unfinished one too, so that clingo gets to refuse it."""
+    spans: list[list[int]] = []
+    closer = ""
+    for kind, start, end in _scan(_STRETCH, text):
+        if kind == "comment":
+            continue
+        if not closer and text[start] == "[" and spans:  # a weight, or the truth value of an `#external`
+            closer = "]"
+        elif not closer:
+            closer = "."
+            spans.append([start, end])
+        spans[-1][1] = end
+        closer = "" if text[start:end] == closer else closer
+    found, line, counted = [], 1, 0
+    for start, end in spans:
+        line, counted = line + text.count("\n", counted, start), start
+        found.append(Statement(text[start:end], start, line))
     return tuple(found)
 
 
@@ -148,10 +227,10 @@ def _nested(flat: Iterable[Node]) -> list[Node]:
     return outer[0][1] if outer else level
 
 
-def split(run: Sequence[Node], sign: str) -> list[Run]:
+def split(run: Sequence[Node], *signs: str) -> list[Run]:
     parts: list[list[Node]] = [[]]
     for node in run:
-        if node.text == sign:
+        if node.text in signs:
             parts.append([])
         else:
             parts[-1].append(node)
@@ -159,7 +238,21 @@ def split(run: Sequence[Node], sign: str) -> list[Run]:
 
 
 def walk(run: Iterable[Node]) -> list[Node]:
-    return [inner for node in run for inner in node.walk()]
+    """Each node, followed by those within it."""
+    found = []
+    for node in run:
+        found.append(node)
+        for argument in chain.from_iterable(node.rows):
+            found += walk(argument)
+    return found
+
+
+def words(run: Iterable[Node]) -> frozenset[str]:
+    return frozenset(node.text for node in walk(run) if node.kind == "word")
+
+
+def words_in(text: str) -> set[str]:
+    return {text[start:end] for kind, start, end in _scan(_TOKEN, text) if kind == "word"}
 
 
 def variables(run: Iterable[Node]) -> set[str]:
@@ -186,20 +279,33 @@ def _joined(row: Row) -> Run:
     return tuple(node for argument in row for node in (*argument, comma))
 
 
-def _elements(head: Run) -> list[Run]:
-    braces = [node for node in head if node.kind == "braces"]
-    return [_joined(row) for row in braces[0].rows] if braces else split(head, ";")
+def _distinct(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(intern, names)))  # a pickle holds an interned string once
+
+
+def _sole_argument(atom: Node) -> str:
+    match atom.rows:
+        case [[[Node(kind="word", text=name)]]]:
+            return intern(name)
+    return ""
+
+
+def _is_aggregate(run: Run, at: int) -> bool:
+    """Whether the elements in the braces at this place begin with a tuple of terms."""
+    return at > 0 and run[at - 1].kind == "directive"
 
 
 def _atoms(run: Run) -> list[Atom]:
     found: list[Atom] = []
-    for literal in (each for part in split(run, ";") for piece in split(part, ",") for each in split(piece, ":")):
-        rest = [node for node in literal if node.text != "not"]
-        if len(rest) == 1 and rest[0].kind == "word":
-            found += [Atom(rest[0], row, len(rest) < len(literal)) for row in rest[0].rows]
-        # In an aggregate, what comes before the colon is a tuple of terms.
-        first = int(any(node.kind == "directive" for node in rest))
-        for row in (row for node in rest if node.kind == "braces" for row in node.rows):
-            inner = [atom for part in split(_joined(row), ":")[first:] for atom in _atoms(part)]
-            found += [atom._replace(negated=True) for atom in inner]  # like a negation, it binds nothing outside
+    for literal in split(run, ";", ",", ":"):
+        rest = tuple(node for node in literal if node.text != "not")
+        match rest:
+            case [Node(kind="word") as node]:
+                found += [Atom(node, row, len(rest) < len(literal)) for row in node.rows]
+            case [Node(text="-"), Node(kind="word") as node]:
+                found += [Atom(node._replace(text=f"-{node.text}"), row, len(rest) < len(literal)) for row in node.rows]
+        for at, node in enumerate(rest):
+            for row in node.rows if node.kind == "braces" else ():
+                inner = [atom for part in split(_joined(row), ":")[_is_aggregate(rest, at) :] for atom in _atoms(part)]
+                found += [atom._replace(negated=True) for atom in inner]  # like a negation, it binds nothing outside
     return found

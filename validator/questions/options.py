@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from validator.core.results import Missing, Option, OptionsResult
+from validator.logic.syntax import words
 from validator.questions.listing import Listing
 from validator.referee.clock import acts_on, advance, phase_for, phase_indexes
 from validator.referee.log import Log, unique_missing
@@ -13,7 +14,6 @@ from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
-from validator.rulebook.statements import words_in
 from validator.solver.selection import Topic, select
 from validator.state.position import Position
 
@@ -61,7 +61,7 @@ def _grantable(modules: tuple[Module, ...], rulebook: Rulebook) -> frozenset[str
     """The verbs that some rule might grant. One that names no verb might grant any."""
     verbs: set[str] = set()
     for statement in (each for module in modules for each in module.statements if "grants" in each.gives):
-        verbs |= words_in(statement.text.partition(":-")[0]) & rulebook.actions.keys() or rulebook.actions.keys()
+        verbs |= words(statement.head) & rulebook.actions.keys() or rulebook.actions.keys()
     return frozenset(verbs)
 
 

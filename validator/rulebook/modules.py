@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import pickle
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,15 +12,13 @@ from typing import Any, Literal, NamedTuple, cast
 
 from validator.core.errors import InputError, RuleError
 from validator.files.documents import parse_document
-from validator.rulebook.statements import Statement, statements_of
+from validator.logic.syntax import Statement, statements, without_comments
 
 Status = Literal["enforced", "referred", "heading"]
 
 _ID = r"[A-Za-z][\w]*(?:\.[\w-]+)*"
 _HEADER = re.compile(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
-_COMMENT_OR_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
-_TOKEN = re.compile(r'"((?:[^"\\\n]|\\.)*)"|(?<![\w#])([a-z]\w*)|([()])')
-_HOOK = re.compile(r"\b(entering|leaving)\(\s*(\w+)")
+_WORKED_OUT_AHEAD = ("program", "predicates", "words", "strings", "tested_readings", "_hooks", "occasions", "events")
 
 
 class Clause(NamedTuple):
@@ -45,10 +43,10 @@ class Module:
     blocks: tuple[Block, ...]
     declared: Mapping[str, Any]
 
-    def work_ahead(self) -> None:
-        """Work out all that a check asks of it, so that the cache can keep that too."""
-        for name in ("_statements", "_hooks", "strings", "occasions", "events"):
-            getattr(self, name)
+    def __getstate__(self) -> dict[str, Any]:
+        """All that a `check` asks of it. The statements stay packed, and cost nothing until the module is loaded."""
+        state = {name: getattr(self, name) for name in ("name", "blocks", "declared", *_WORKED_OUT_AHEAD)}
+        return {**state, "_packed": vars(self).get("_packed") or pickle.dumps(self.statements)}
 
     @cached_property
     def text(self) -> str:
@@ -57,45 +55,38 @@ class Module:
     @cached_property
     def program(self) -> str:
         """The rules without their comments."""
-        return _COMMENT_OR_STRING.sub(lambda found: found[0] if found[0][0] == '"' else "", self.text)
+        return without_comments(self.text)
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
-        return tuple(Statement(text, *map(tuple, names)) for text, *names in json.loads(self._statements))
+        if packed := vars(self).get("_packed"):
+            return tuple(pickle.loads(packed))
+        return tuple(each for block in self.blocks for each in statements(block.text))
 
     @cached_property
-    def _statements(self) -> str:
-        """As one string, which costs the cache nothing until the module is loaded."""
-        return json.dumps(statements_of(self.program))
-
-    @cached_property
-    def _tokens(self) -> tuple[frozenset[str], frozenset[str]]:
-        predicates, words, depth = set(), set(), 0
-        for _, word, bracket in _TOKEN.findall(self.program):
-            if bracket:
-                depth += 1 if bracket == "(" else -1
-            elif word:
-                words.add(word)
-                if depth == 0:
-                    predicates.add(word)
-        return frozenset(predicates), frozenset(words)
-
-    @property
     def predicates(self) -> frozenset[str]:
-        return self._tokens[0]
+        return frozenset(name for each in self.statements for name in each.mentions)
 
-    @property
+    @cached_property
     def words(self) -> frozenset[str]:
-        return self._tokens[1]
+        return frozenset(word for each in self.statements for word in each.words)
 
     @cached_property
     def strings(self) -> frozenset[str]:
-        return frozenset(string for string, word, bracket in _TOKEN.findall(self.program) if not word and not bracket)
+        return frozenset(text for each in self.statements for text in each.strings)
+
+    @cached_property
+    def tested_readings(self) -> frozenset[str]:
+        return frozenset(node.text for each in self.statements for node in each.first_arguments("reading"))
 
     @cached_property
     def _hooks(self) -> frozenset[tuple[str, str]]:
-        found = _HOOK.findall(self.program)
-        return frozenset((edge, phase if phase[0].islower() else "*") for edge, phase in found)
+        return frozenset(
+            (edge, phase.text if phase.kind == "word" else "*")
+            for edge in ("entering", "leaving")
+            for each in self.statements
+            for phase in each.first_arguments(edge)
+        )
 
     def acts_on(self, edge: str, phase: str) -> bool:
         """Whether a rule waits for `entering` or `leaving` that phase."""

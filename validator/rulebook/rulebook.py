@@ -27,7 +27,6 @@ _SECTIONS = (
     *("names", "types", "facts", "actions", "readings", "says"),
 )
 _GAME_KEYS = ("title", "actor", "phases", "event_phase", "event_spellings", "other_events", "starter")
-_TESTED_READING = re.compile(r"\breading\(\s*([a-z]\w*)")
 
 
 class Rulebook:
@@ -103,7 +102,7 @@ class Rulebook:
             with _blame(module, f"events: {head}"):
                 _add_once(self.events, head, parsing.parse_event(head, raw))
         self.events = dict(sorted(self.events.items(), key=lambda item: natural_order(item[0])))
-        tested = {name for m in self.modules.values() for name in _TESTED_READING.findall(m.program)}
+        tested = {name for m in self.modules.values() for name in m.tested_readings}
         for module, head, raw in self._entries("readings"):
             with _blame(module, f"readings: {head}"):
                 _add_once(self.readings, head, parsing.parse_reading(head, raw, tested))
@@ -127,6 +126,10 @@ class Rulebook:
     def is_general(self, clause: Clause) -> bool:
         """Whether the clause is the tool's own bookkeeping, and no part of the game's text."""
         return clause.id.startswith((f"{KERNEL}.", "base."))
+
+
+def is_kernel(module: Module) -> bool:
+    return module.name.startswith(f"{KERNEL}/")
 
 
 def natural_order(text: str) -> list[tuple[int, str]]:
@@ -168,9 +171,6 @@ def load_rulebook(game: str) -> Rulebook:
     folders = {KERNEL: ASP / KERNEL, "facts": FACTS / game, game: ASP / game}
 
     def read() -> Rulebook:
-        modules = [each for prefix, folder in folders.items() for each in folder_modules(folder, prefix)]
-        for module in modules:
-            module.work_ahead()
-        return Rulebook(game, modules)
+        return Rulebook(game, [each for prefix, folder in folders.items() for each in folder_modules(folder, prefix)])
 
     return cached(game, folders.values(), read)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-Body = Sequence[int]
-Sum = tuple[int, Sequence[tuple[int, int]]]  # a lower bound, and literals with their weights
+from validator.logic.ground_rules import Body, Sum
+
 ALWAYS = 1  # the atom that always holds; its negation is the literal that never does
 ANY_STEP = -1
 
@@ -28,10 +28,6 @@ class Circuit:
     def depends_on(self, atom: int) -> list[int]:
         plain = [abs(literal) for body in self.bodies.get(atom, ()) for literal in body]
         return plain + [abs(literal) for _, weighed in self.sums.get(atom, ()) for literal, _ in weighed]
-
-    @property
-    def rules(self) -> int:
-        return sum(map(len, self.bodies.values())) + sum(map(len, self.sums.values()))
 
 
 class Reducer:

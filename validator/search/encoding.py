@@ -9,7 +9,7 @@ from pathlib import Path
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Term, asp
 from validator.rulebook.declarations import Action, Fact, Slot
 from validator.rulebook.modules import Module
-from validator.rulebook.rulebook import KERNEL, Rulebook
+from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.search.outline import deriving, open_verbs
 from validator.search.scenes import loaders, verbs_of
 from validator.search.world import OLDEST, Cell, World
@@ -114,7 +114,7 @@ def _clock(world: World) -> Iterator[str]:
     last = 3 * (len(phases) - 1) + 1
     yield f"audit_last_tick({last})."
     # The kernel defines the hooks for every phase, and waits for none.
-    modules = [module for module in world.modules if not module.name.startswith(f"{KERNEL}/")]
+    modules = [module for module in world.modules if not is_kernel(module)]
     for (place, phase), (offset, edge) in product(enumerate(phases), ((0, "entering"), (2, "leaving"))):
         tick = 3 * place + offset
         for module in (each for each in modules if place and tick < last and each.acts_on(edge, phase)):

@@ -2,60 +2,34 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from validator.logic.syntax import Statement, words
 from validator.rulebook.modules import Module
-
-_STATEMENT = re.compile(r'(?:"(?:[^"\\\n]|\\.)*"|\.\.|[^."])+')
-_STRING = re.compile(r'"((?:[^"\\\n]|\\.)*)"')
-_WORD = re.compile(r"(?<![\w#])[a-z]\w*")
-
-
-@dataclass(frozen=True)
-class Statement:
-    head: str  # the predicate that it derives
-    head_words: frozenset[str]
-    words: frozenset[str]
-    body_words: frozenset[str]
-    strings: frozenset[str]
-
-
-@lru_cache(maxsize=1024)
-def statements(module: Module) -> tuple[Statement, ...]:
-    found = []
-    for text in _STATEMENT.findall(module.program):
-        bare = _STRING.sub("", text).strip()
-        head = _WORD.findall(bare.partition(":-")[0])
-        if head and not bare.startswith("#"):
-            words, quoted = frozenset(_WORD.findall(bare)), frozenset(_STRING.findall(text))
-            body = frozenset(_WORD.findall(bare.partition(":-")[2]))
-            found.append(Statement(head[0], frozenset(head), words, body, quoted))
-    return tuple(found)
 
 
 def deriving(module: Module, *heads: str) -> list[Statement]:
-    return [each for each in statements(module) if each.head in heads]
+    return [each for each in module.statements if not set(heads).isdisjoint(each.gives) and not each.directive]
 
 
 @lru_cache(maxsize=1024)
 def body_predicates(module: Module) -> frozenset[str]:
-    return module.predicates & frozenset().union(*(each.body_words for each in statements(module)))
+    """Also those that a body names as terms."""
+    return module.predicates & words(node for each in module.statements if each.gives for node in each.body)
 
 
 @lru_cache(maxsize=1024)
 def heads(module: Module) -> frozenset[str]:
-    return frozenset(each.head for each in statements(module))
+    return frozenset(name for each in module.statements if not each.directive for name in each.gives)
 
 
 @lru_cache(maxsize=1024)
 def changed_words(module: Module) -> frozenset[str]:
     """The words in the heads of the rules that change a fact. The facts' names are among them."""
-    return frozenset().union(*(each.head_words for each in deriving(module, "sets", "adds", "presets")))
+    return words(node for each in deriving(module, "sets", "adds", "presets") for node in each.head)
 
 
 def open_verbs(module: Module, verbs: frozenset[str]) -> frozenset[str]:
     """The verbs that the module may let anyone use, without a right."""
-    named = [each.words & verbs or module.words & verbs for each in deriving(module, "permits")]
+    named = [verbs.intersection(each.words) or module.words & verbs for each in deriving(module, "permits")]
     return frozenset().union(*named)

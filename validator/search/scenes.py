@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from validator.core.errors import RuleError
+from validator.logic.syntax import words
 from validator.rulebook.modules import Module
-from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
+from validator.rulebook.rulebook import Rulebook, is_kernel, natural_order
 from validator.search.outline import body_predicates, changed_words, deriving, heads
 
 
@@ -47,7 +48,7 @@ def single_scenes(rulebook: Rulebook) -> list[Scene]:
     scenes = [scene_of(rulebook, events) for events in alike.values()]
     loaded = {module for scene in scenes for module in modules_of(rulebook, scene)}
     for module in rulebook.modules.values():
-        unsearched = module not in loaded and verbs_of(rulebook, [module]) and not _is_kernel(module)
+        unsearched = module not in loaded and verbs_of(rulebook, [module]) and not is_kernel(module)
         if not module.events and (unsearched or _is_text(rulebook, module)):
             scenes.append(Scene((), (module.name,)))
     return scenes
@@ -86,10 +87,10 @@ def own_text(rulebook: Rulebook, scene: Scene) -> str:
 
 def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
     """The scene's own rule files, those that they need, and the general ones that feed them or on them."""
-    kernel = [module for module in rulebook.modules.values() if _is_kernel(module) and _loads(module, {"step"})]
+    kernel = [module for module in rulebook.modules.values() if is_kernel(module) and _loads(module, {"step"})]
     common = frozenset(rulebook.types).union(*(module.predicates for module in kernel))
     common -= {fact.name for fact in rulebook.facts.values() if not fact.fixed}
-    general = [m for m in rulebook.modules.values() if not m.events and not _is_kernel(m)]
+    general = [m for m in rulebook.modules.values() if not m.events and not is_kernel(m)]
     loaded: set[Module] = set()
     own = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
     waiting = list(own)
@@ -105,7 +106,7 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
         # That includes whatever the general rules wait for, if it is they that end the scene's event.
         awaited = _read(own) - frozenset().union(*map(heads, loaded))
         constant = [module for module in loaded if module in general and _loads(module, set())]
-        if any(each.body_words & derived for module in constant for each in deriving(module, "ends")):
+        if any(words(each.body) & derived for module in constant for each in deriving(module, "ends")):
             awaited |= _read(constant) - frozenset().union(*map(heads, constant))
         named = frozenset().union(*(module.words for module in own))
         for module in general:
@@ -149,10 +150,6 @@ def _is_text(rulebook: Rulebook, module: Module) -> bool:
     """Whether it has clauses of the game's own text, and is not just a table of values."""
     clauses = (clause for block in module.blocks for clause in block.clauses)
     return not module.name.startswith("facts/") and any(not rulebook.is_general(clause) for clause in clauses)
-
-
-def _is_kernel(module: Module) -> bool:
-    return module.name.startswith(f"{KERNEL}/")
 
 
 def _loads(module: Module, occasions: set[str]) -> bool:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from validator.logic.ground_rules import Answer, TooManySumsError
 from validator.logic.terms import Fn, Term, as_fn, asp
 from validator.rulebook.rulebook import Rulebook
 from validator.search.circuit import ALWAYS
 from validator.search.scenes import Scene, scene_of
-from validator.search.transition import GroundStep, TooManySumsError, Transition
-from validator.search.unrolling import Answer, Unrolling
+from validator.search.transition import GroundStep, Transition
+from validator.search.unrolling import Unrolling
 from validator.search.witness import Run, Witness, watched
 from validator.search.world import World
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
-
-import clingo
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from validator.core.errors import RuleError
-from validator.logic.grounding import to_term
-from validator.logic.terms import FALSE, TRUE, Fn, Term, as_fn, fn
+from validator.logic.ground_rules import GroundRules
+from validator.logic.terms import FALSE, TRUE, Fn, Term, as_fn, asp, fn
 from validator.search.circuit import ALWAYS, Circuit, Reducer
 from validator.search.encoding import clock_cells, offers, one_step_program
 from validator.search.world import Cell, World
@@ -22,69 +20,20 @@ _MOST_SUMMANDS = 60_000
 _UNUSED = 1 << 30  # above the number of any atom that the grounder gives
 
 
-class Functions:
-    """The @-functions of step.lp."""
-
-    @staticmethod
-    @cache
-    def name(term: clingo.Symbol) -> clingo.Symbol:
-        return clingo.Function(term.name) if term.type == clingo.SymbolType.Function else term
-
-    @staticmethod
-    @cache
-    def topic(reason: clingo.Symbol) -> clingo.Symbol:
-        """What a reason is about, without its particulars: two flaws with the same topic are one."""
-        term = to_term(reason)
-        if isinstance(term, Fn) and term.name == "right_meets_ban":
-            return clingo.String(term.name)
-        while isinstance(term, Fn) and term.name in ("two_answers", "no_answer", "label") and term.args:
-            term = term.args[0]
-        return clingo.String(term.name if isinstance(term, Fn) else str(term))
+def _name(term: Term) -> Term:
+    return Fn(term.name) if isinstance(term, Fn) else term
 
 
-def ground(text: str, observer: clingo.Observer | None = None) -> clingo.Control:
-    messages: list[str] = []
-    control = clingo.Control(["--warn=no-atom-undefined"], lambda _, message: messages.append(message), 1000)
-    if observer:
-        control.register_observer(observer, replace=True)
-    try:
-        control.add("base", [], text)
-        control.ground([("base", [])], context=Functions())
-    except RuntimeError as error:
-        messages.append(str(error))
-    if messages:
-        place, _, rest = messages[0].partition(" ")
-        number = place.split(":")[1] if place.startswith("<block>:") else ""
-        if number.isdecimal():
-            raise RuleError(f"{rest.strip()}\n  at: {text.splitlines()[int(number) - 1].strip()[:200]}")
-        raise RuleError(messages[0].strip())
-    return control
+def _topic(reason: Term) -> Term:
+    """What a reason is about, without its particulars: two flaws with the same topic are one."""
+    while isinstance(reason, Fn) and reason.name in ("two_answers", "no_answer", "label") and reason.args:
+        reason = reason.args[0]
+    return reason.name if isinstance(reason, Fn) else str(reason)
 
 
-class TooManySumsError(Exception):
-    """A narrow world is not narrow enough."""
-
-
-class _Recorder(clingo.Observer):
-    def __init__(self, room: float) -> None:
-        self.room = room
-        self.circuit = Circuit()
-        self.shown: list[tuple[clingo.Symbol, int]] = []
-        self.guesses = False
-
-    def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.guesses |= choice or len(head) > 1
-        self.circuit.bodies[head[0] if head else 0].append(body)
-
-    def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
-        self.guesses |= choice or len(head) > 1
-        self.room -= len(body)
-        if self.room < 0:
-            raise TooManySumsError
-        self.circuit.sums[head[0] if head else 0].append((lower_bound, body))
-
-    def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
-        self.shown.append((symbol, atom))
+def ground(text: str, room: float = math.inf) -> GroundRules:
+    """With the @-functions of step.lp."""
+    return GroundRules(text, {"name": _name, "topic": _topic}, room)
 
 
 class GroundStep:
@@ -93,23 +42,19 @@ class GroundStep:
     def __init__(self, world: World, readings: Mapping[str, str], switchable: Iterable[str], extra: str = "") -> None:
         self.world = world
         room = _MOST_SUMMANDS if world.narrow and not world.tight else math.inf
-        program, recorder = one_step_program(world, readings, switchable, extra), _Recorder(room)
-        ground(f"{program}\n{offers(world)}", recorder)
-        if recorder.guesses:
+        program = one_step_program(world, readings, switchable, extra)
+        rules = ground(f"{program}\n{offers(world)}", room)
+        if rules.guesses:
             # To the grounder, a step that is offered by the rules which judge it is recursion, and it makes a guess of
             # a sum within that. So the offers are now listed.
-            found = (symbol for symbol, _ in recorder.shown if symbol.name in (*CHOICES, "audit_queued"))
-            listed, recorder = "".join(f"\n#external {symbol}. [free]" for symbol in found), _Recorder(room)
-            ground(program + listed, recorder)
-        if recorder.guesses:
+            found = (term for term, _ in rules.shown() if term.name in (*CHOICES, "audit_queued"))
+            rules = ground(program + "".join(f"\n#external {asp(term)}. [free]" for term in found), room)
+        if rules.guesses:
             raise RuleError(f"a rule of {world.scene.title} makes a choice of its own, which an audit cannot follow")
-        self.circuit = circuit = recorder.circuit
-        circuit.size = _UNUSED
+        self.circuit = circuit = Circuit(rules.bodies, rules.sums, _UNUSED)
         true = circuit.atom([()])
         self.atoms: dict[str, dict[Fn, int]] = defaultdict(dict)
-        # Sorted, because the order of symbols depends on what the process has grounded before.
-        for symbol, atom in sorted(recorder.shown, key=lambda each: str(each[0])):
-            term = as_fn(to_term(symbol))
+        for term, atom in rules.shown():
             self.atoms[term.name][term] = atom or true
         self.before: dict[Cell, dict[Term, int]] = {}
         self.after: dict[int, int] = {}

@@ -2,37 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
-import clingo
-
+from validator.logic.ground_rules import GrowingProgram
 from validator.logic.terms import FALSE, TRUE, Fn, Term
 from validator.search.transition import Transition
 from validator.search.world import Cell
 
 _OPTIONS = ["--heuristic=Vsids,92", "--restarts=L,100", "--save-progress=0", "--sign-def=neg", "--eq=0"]
-
-
-@dataclass(frozen=True)
-class Answer:
-    """A model's true literals, or else a core. With neither, the solver ran out of its budget."""
-
-    true: frozenset[int] | None = None
-    core: frozenset[int] | None = None
-
-    @property
-    def found(self) -> bool:
-        return self.true is not None
-
-    @property
-    def refuted(self) -> bool:
-        return self.core is not None
-
-    def holds(self, literal: int) -> bool:
-        return self.true is not None and (abs(literal) in self.true) == (literal > 0)
 
 
 @dataclass
@@ -44,12 +21,10 @@ class Frame:
     state: dict[Cell, dict[Term, int]] = field(default_factory=dict)
 
 
-class Unrolling:
+class Unrolling(GrowingProgram):
     def __init__(self, transition: Transition) -> None:
         self.transition = transition
-        self._control = clingo.Control(_OPTIONS)
-        self._control.enable_cleanup = False
-        self._settings: Any = self._control.configuration.solve
+        super().__init__(_OPTIONS)
         self.frames: list[Frame] = []
         self.false = self.any_of([])
         self.extend()
@@ -63,7 +38,7 @@ class Unrolling:
         literals = [0] * (2 * circuit.size + 1) if first else self.frames[-1].literals.copy()
         reached = -self.false if first else self.all_of([self.frames[-1].reached, self.at(-1, Fn("audit_legal"))])
         atoms = transition.needed if first else transition.varying
-        with self._control.backend() as backend:
+        with self.adding() as backend:
             for atom in atoms[1:]:
                 successor = None if first else transition.after.get(atom)
                 literals[atom] = number = self.frames[-1].literals[successor] if successor else backend.add_atom()
@@ -93,7 +68,7 @@ class Unrolling:
 
     def _open_the_position(self) -> int:
         """Let the first position be any possible one. The literal returned empties its event record."""
-        with self._control.backend() as backend:
+        with self.adding() as backend:
             start = backend.add_atom()
             backend.add_rule([start], choice=True)
             backend.add_rule([], [self.at(0, Fn("audit_absurd"))])
@@ -114,45 +89,3 @@ class Unrolling:
     def choices(self, step: int) -> dict[int, Fn]:
         literals = self.frames[step].literals
         return {literals[number]: atom for atom, number in self.transition.choices.items()}
-
-    def any_of(self, literals: Iterable[int]) -> int:
-        return self.some([literal] for literal in literals)
-
-    def all_of(self, literals: Iterable[int]) -> int:
-        return self.some([list(literals)])
-
-    def each_of(self, conjunctions: Iterable[Sequence[int]]) -> list[int]:
-        """`all_of` for many at once."""
-        bodies = list(conjunctions)
-        with self._control.backend() as backend:
-            atoms = [backend.add_atom() for _ in bodies]
-            for atom, body in zip(atoms, bodies, strict=True):
-                backend.add_rule([atom], body)
-        return atoms
-
-    def some(self, conjunctions: Iterable[Sequence[int]]) -> int:
-        """A new literal that is true when all the literals of one of these are."""
-        bodies = list(conjunctions)
-        with self._control.backend() as backend:
-            atom = backend.add_atom()
-            for body in bodies:
-                backend.add_rule([atom], body)
-        return int(atom)
-
-    @contextmanager
-    def near_the_last_model(self) -> Iterator[None]:
-        """Start each solve from the values of the one before. That suits small changes, and misleads a search."""
-        solver: Any = self._control.configuration.solver
-        solver.save_progress = "1"
-        try:
-            yield
-        finally:
-            solver.save_progress = "0"
-
-    def solve(self, given: Sequence[int], among: Iterable[int] = (), budget: int | None = None) -> Answer:
-        """`budget` counts the solver's conflicts, not seconds, so that an audit is the same on every machine."""
-        self._settings.solve_limit = "umax" if budget is None else str(budget)
-        with self._control.solve(given, yield_=True) as handle:
-            if (model := handle.model()) is not None:
-                return Answer(true=frozenset(filter(model.is_true, set(map(abs, among)))))
-            return Answer(core=frozenset(handle.core())) if handle.get().unsatisfiable else Answer()

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from validator.logic.ground_rules import Answer
 from validator.logic.terms import ANY, TRUE, Fn, Term, as_fn, as_int, asp, strings
 from validator.rulebook.declarations import LITERAL, Fact
-from validator.search.unrolling import Answer, Unrolling
+from validator.search.unrolling import Unrolling
 from validator.search.world import Cell
 from validator.state.paths import path_of
 from validator.state.position import NOMINAL_TURN, Position

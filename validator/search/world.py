@@ -71,7 +71,7 @@ class World:
         self.samples = max((-(-len(kinds.values) // self._kinds) for kinds in self._counted_kinds()), default=0)
         self.narrow = self.samples > 0
         text = own_text(rulebook, scene)
-        self._own_words = frozenset(map(Fn, re.findall(r"\w+", text)))
+        self._own_words = frozenset(map(Fn, re.findall(r"\w+", text)))  # of the summaries too
         if self.narrow:
             quoted = frozenset(name for name in quoted if f'"{name}"' in text)
         self.invented: dict[str, tuple[str, ...]] = {}

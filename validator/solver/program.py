@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from validator.logic.syntax import words_in
 from validator.logic.terms import ANY, Fn, asp
 from validator.rulebook.declarations import Action
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
-from validator.rulebook.statements import words_in
 from validator.rulebook.vocabulary import SPEECH, SUPPLIED
 from validator.solver.facts import Facts, pool
 from validator.solver.pruning import all_rules, live_rules

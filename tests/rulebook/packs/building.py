@@ -3,7 +3,7 @@
 from itertools import count
 
 from tests.support import EXAMPLES
-from validator.rulebook.packs import rulebook_with
+from validator.packs import rulebook_with
 from validator.turns.table import replay
 
 PACKS = EXAMPLES / "house-rules"

@@ -9,9 +9,9 @@ import validator
 from tests.rulebook.packs.building import PACKS, pack
 from tests.support import ROOT, run
 from validator import audit
+from validator.packs import rulebook_with
 from validator.questions.cases.loading import load_cases
 from validator.questions.cases.running import run_case
-from validator.rulebook.packs import rulebook_with
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
 STATE, TURN = "bank/play/london.yaml", "bank/play/loans.yaml"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.rulebook.packs.building import PACKS, pack
 from tests.support import seeded
 from validator.core.errors import InputError, RuleError
-from validator.rulebook.packs import rulebook_with
+from validator.packs import rulebook_with
 from validator.rulebook.packs.folder import clingo_problems
 from validator.rulebook.packs.screening import screen
 

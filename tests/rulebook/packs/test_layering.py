@@ -5,7 +5,7 @@ import pytest
 from tests.rulebook.packs.building import PACKS, pack, play
 from tests.support import dumped, verdicts
 from validator.core.errors import RuleError
-from validator.rulebook.packs import rulebook_with
+from validator.packs import rulebook_with
 from validator.rulebook.packs.survey import Survey
 from validator.rulebook.rulebook import games, load_rulebook
 from validator.turns.table import replay

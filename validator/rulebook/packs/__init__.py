@@ -1,6 +1,1 @@
 """House rules: folders of modules that are laid over a game."""
-
-from validator.rulebook.packs.layering import rulebook_with
-from validator.workers import guarded, is_guarded
-
-__all__ = ["guarded", "is_guarded", "rulebook_with"]

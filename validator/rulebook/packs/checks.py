@@ -14,8 +14,8 @@ from validator.logic.syntax import Atom, Node, Run, Signature, choices, spelt
 from validator.logic.terms import Fn
 from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.modules import Module
-from validator.rulebook.packs.survey import Rule, Survey, is_kernel
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.packs.survey import Rule, Survey
+from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.rulebook.vocabulary import (
     AFTER_THE_VERDICT,
     BEFORE_THE_VERDICT,

@@ -180,7 +180,7 @@ def clingo_problems(text: str, file: str) -> list[Problem]:
         return []
     problems = []
     for statement in statements(text):
-        if message := clingo_complaint(text[statement.start : statement.end]):
+        if message := clingo_complaint(statement.text):
             if unsafe := re.findall(r"note: '([A-Z_][\w']*)' is unsafe", message):
                 names = ", ".join(dict.fromkeys(unsafe))
                 message = f"unsafe variable {names}: it must occur in a condition that is not negated or a comparison"

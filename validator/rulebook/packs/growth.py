@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from validator.logic.syntax import RELATIONS, Signature, split, variables, walk
-from validator.rulebook.packs.survey import Rule, Survey, is_kernel
+from validator.rulebook.packs.survey import Rule, Survey
+from validator.rulebook.rulebook import is_kernel
 
 WIDEST_INTERVAL = 10_000
 

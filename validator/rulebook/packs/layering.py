@@ -15,9 +15,9 @@ from validator.rulebook.packs import growth, redeclaring
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import Files, Pack, Source, parse_pack, read_files, refuse
 from validator.rulebook.packs.retiring import retire
-from validator.rulebook.packs.survey import Survey, is_kernel, rules_of
+from validator.rulebook.packs.survey import Survey, rules_of
 from validator.rulebook.packs.tables import change_tables
-from validator.rulebook.rulebook import KERNEL, Rulebook, load_rulebook
+from validator.rulebook.rulebook import KERNEL, Rulebook, is_kernel, load_rulebook
 from validator.workers import name_suspects
 
 _MOST_SUSPECTS = 5

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -10,7 +9,8 @@ from validator.core.errors import Problem
 from validator.core.spelling import suggestion
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.folder import Pack, Source, refuse
-from validator.rulebook.packs.survey import Survey, is_kernel
+from validator.rulebook.packs.survey import Survey
+from validator.rulebook.rulebook import is_kernel
 
 _NOTHING_GRANTS_IT = "kernel.right"
 
@@ -65,8 +65,7 @@ def forget(module: Module, retired: Collection[str], dropped: Collection[str], e
             left = [clause for clause in spec["clauses"] if clause not in dropped]
             sections["actions"][head] = {**spec, "clauses": left or ([_NOTHING_GRANTS_IT] if "help" in spec else [])}
     for name, spec in list(sections["readings"].items()):
-        pattern = re.compile(rf"\breading\(\s*{name}\b")
-        if any(name in each.words and pattern.search(each.program) for each in everyone):
+        if any(name in each.tested_readings for each in everyone):
             left = [clause for clause in spec["clauses"] if clause not in dropped]
         else:
             # A reading that is built into a clause says nothing of that clause's replacement.
@@ -115,7 +114,7 @@ def with_needs(source: Source, module: Module, survey: Survey, names: Collection
         links += [survey.readers.get(atom.signature, []) for atom in rule.statement.defines]
         sequels = [atom.arguments[2][0].text for atom in rule.statement.defines if atom.signature == ("then", 3)]
         steps = survey.readers.get(("step", 1), []) if sequels else []
-        links.append([each for each in steps if any(f"step({sequel}" in each.text for sequel in sequels)])
+        links.append([each for each in steps if any(n.text in sequels for n in each.statement.first_arguments("step"))])
         for linked in ([each.module for each in rules] for rules in links):
             # An event that merely uses the same shared module is loaded on its own occasions.
             if not any(map(is_kernel, linked)):

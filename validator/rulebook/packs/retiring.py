@@ -15,7 +15,8 @@ from validator.rulebook.modules import Module
 from validator.rulebook.packs.editing import Edits
 from validator.rulebook.packs.folder import MANIFEST, Pack, refuse
 from validator.rulebook.packs.speakers import Speakers
-from validator.rulebook.packs.survey import Rule, Survey, is_kernel
+from validator.rulebook.packs.survey import Rule, Survey
+from validator.rulebook.rulebook import is_kernel
 from validator.rulebook.vocabulary import SPEECH
 
 _OVERRIDES = ("overrides", 2)

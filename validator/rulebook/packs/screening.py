@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from validator.core.errors import Problem
 from validator.files.limits import MAX_NESTING, MAX_NUMBER
 from validator.files.text import line_at
-from validator.logic.syntax import Node, Statement, statements, tokens
+from validator.logic.syntax import BUILT_INS, Node, Statement, statements, tokens
 
-_HARMLESS = frozenset({"#defined", "#count", "#sum", "#sum+", "#min", "#max", "#true", "#false", "#inf", "#sup"})
+_HARMLESS = BUILT_INS | {"#defined"}
 _ADVICE = {
     "#include": "every .lp file of a pack is read, and `needs` names other modules",
     "#script": "a pack holds rules, and no code",

@@ -7,7 +7,8 @@ from itertools import islice, product
 from typing import TypeAlias
 
 from validator.logic.syntax import Atom, Run, Signature, choices, split
-from validator.rulebook.packs.survey import Rule, is_kernel
+from validator.rulebook.packs.survey import Rule
+from validator.rulebook.rulebook import is_kernel
 from validator.rulebook.vocabulary import SPEECH
 
 Value: TypeAlias = str | None  # a constant as it is written, or anything

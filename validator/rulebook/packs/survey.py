@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from validator.logic.syntax import Node, Signature, Statement, statements
 from validator.rulebook.modules import Block, Module
-from validator.rulebook.rulebook import KERNEL
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +24,7 @@ class Rule:
 
     @property
     def text(self) -> str:
-        return self.block.text[self.statement.start : self.statement.end]
+        return self.statement.text
 
     @property
     def owner(self) -> str:
@@ -39,10 +38,6 @@ def rules_of(module: Module) -> Iterator[Rule]:
         for statement in statements(block.text):
             yield Rule(module, block, statement, line)
         line += block.text.count("\n")
-
-
-def is_kernel(module: Module) -> bool:
-    return module.name.startswith(f"{KERNEL}/")
 
 
 class Survey:

@@ -13,7 +13,8 @@ from validator.rulebook.modules import Module
 from validator.rulebook.packs.editing import Edits
 from validator.rulebook.packs.folder import Pack, refuse
 from validator.rulebook.packs.screening import screen
-from validator.rulebook.packs.survey import Rule, Survey, is_kernel
+from validator.rulebook.packs.survey import Rule, Survey
+from validator.rulebook.rulebook import is_kernel
 
 _MARKS = ("-", "#inf", "#sup")
 
