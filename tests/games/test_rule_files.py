@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from tests.support import ROOT
+from validator.logic.terms import Fn
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import clingo_problems
 from validator.rulebook.packs.screening import screen
@@ -33,9 +34,12 @@ def test_every_wording_is_used(game):
     python = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "validator").rglob("*.py"))
     documented = (ROOT / "docs/writing-rules.md").read_text(encoding="utf-8")
     offered = {*re.findall(r'[Ff]n\("(\w+)"', python), *re.findall(r"`(\w+)[`(]", documented)}
-    modules = load_rulebook(game).modules.values()
-    unused = [(m.name, name) for m in modules for name, _ in checks(game).unused_wordings(m) if name not in offered]
-    assert unused == []
+    nodes = (node for rule in checks(game).survey.rules for node in rule.statement.nodes if node.kind == "word")
+    used = {(node.text, len(row)) for node in nodes for row in node.rows}
+    used |= {
+        (word.name, 0) for each in load_rulebook(game).types.values() for word in each.words if isinstance(word, Fn)
+    }
+    assert [(name, arity) for name, arity in load_rulebook(game).phrases.keys() - used if name not in offered] == []
 
 
 @pytest.mark.parametrize("game", games())

@@ -48,6 +48,10 @@ class Module:
         state = {name: getattr(self, name) for name in ("name", "blocks", "declared", *_WORKED_OUT_AHEAD)}
         return {**state, "_packed": vars(self).get("_packed") or pickle.dumps(self.statements)}
 
+    @property
+    def clauses(self) -> list[Clause]:
+        return [clause for block in self.blocks for clause in block.clauses]
+
     @cached_property
     def text(self) -> str:
         return "".join(block.text for block in self.blocks)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -42,7 +42,7 @@ class Rulebook:
         self._read_declarations()
         self.layout = Layout(self)
         self.clauses: dict[str, Clause] = {}
-        for clause in (c for module in modules for block in module.blocks for c in block.clauses):
+        for clause in (c for module in modules for c in module.clauses):
             if self.clauses.setdefault(clause.id, clause) is not clause:
                 raise RuleError(f"{clause.module}.lp: clause {clause.id} is already encoded")
 
@@ -122,6 +122,24 @@ class Rulebook:
         if self._other_events and re.fullmatch(self._other_events, typed):
             return typed
         return next((known for known in self.events if known.upper() == typed), None)
+
+    def needs_of(self, module: Module) -> Iterator[Module]:
+        """Each is sought in the module's own top folder, and then in the game's."""
+        for need in module.declared.get("needs", ()):
+            names = (f"{folder}/{need}" for folder in (module.name.partition("/")[0], self.game))
+            if not (name := next((name for name in names if name in self.modules), None)):
+                raise RuleError(f"{module.name}.yaml: needs: there is no module {need!r}")
+            yield self.modules[name]
+
+    def with_needs(self, modules: Iterable[Module]) -> set[Module]:
+        """These, and all that they need, however indirectly."""
+        found: set[Module] = set()
+        waiting = list(modules)
+        while waiting:
+            if (module := waiting.pop()) not in found:
+                found.add(module)
+                waiting += self.needs_of(module)
+        return found
 
     def is_general(self, clause: Clause) -> bool:
         """Whether the clause is the tool's own bookkeeping, and no part of the game's text."""

@@ -196,7 +196,7 @@ def _clauses(world: World) -> Iterator[str]:
     yield from (f"audit_own({asp(event)})." for event in world.scene.events)
     for module in world.modules:
         granting = {name for each in deriving(module, "grants", "permits") for name in each.strings}
-        for clause in (clause for block in module.blocks for clause in block.clauses):
+        for clause in module.clauses:
             name = asp(clause.id)
             yield f"audit_may_owe({name})."
             if clause.id in world.enforced:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from validator.core.errors import RuleError
 from validator.logic.syntax import words
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook, is_kernel, natural_order
@@ -74,7 +73,7 @@ def own_clauses(rulebook: Rulebook, scene: Scene) -> set[str]:
     own = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
     tables = (module for module in modules_of(rulebook, scene) if module.name.startswith("facts/"))
     own += [module for module in tables if heads(module) & _read(own)]
-    return {clause.id for module in own for block in module.blocks for clause in block.clauses}
+    return {clause.id for module in own for clause in module.clauses}
 
 
 def own_text(rulebook: Rulebook, scene: Scene) -> str:
@@ -95,10 +94,8 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
     own = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
     waiting = list(own)
     while waiting:
-        while waiting:
-            if (module := waiting.pop()) not in loaded:
-                loaded.add(module)
-                waiting += [_needed(rulebook, module, name) for name in module.declared.get("needs", ())]
+        loaded |= rulebook.with_needs(waiting)
+        waiting = []
         occasions = {"step", *verbs_of(rulebook, [*kernel, *loaded])}
         used = frozenset().union(*(module.predicates for module in loaded)) - common
         derived = frozenset().union(*map(heads, own)) - common
@@ -123,7 +120,7 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
 
 def loaders(rulebook: Rulebook, module: Module, among: Iterable[Module]) -> list[Module]:
     """The module, and those that bring it along because they need it."""
-    needs = {each: [_needed(rulebook, each, name) for name in each.declared.get("needs", ())] for each in among}
+    needs = {each: set(rulebook.needs_of(each)) for each in among}
     found = [module]
     for needed in found:
         found += [each for each, others in needs.items() if needed in others and each not in found]
@@ -148,16 +145,8 @@ def serving(rulebook: Rulebook, events: Iterable[str]) -> list[Module]:
 
 def _is_text(rulebook: Rulebook, module: Module) -> bool:
     """Whether it has clauses of the game's own text, and is not just a table of values."""
-    clauses = (clause for block in module.blocks for clause in block.clauses)
-    return not module.name.startswith("facts/") and any(not rulebook.is_general(clause) for clause in clauses)
+    return not module.name.startswith("facts/") and not all(map(rulebook.is_general, module.clauses))
 
 
 def _loads(module: Module, occasions: set[str]) -> bool:
     return not {"always", *occasions}.isdisjoint(module.declared.get("load", ("always",)))
-
-
-def _needed(rulebook: Rulebook, module: Module, name: str) -> Module:
-    for folder in (module.name.partition("/")[0], rulebook.game):
-        if f"{folder}/{name}" in rulebook.modules:
-            return rulebook.modules[f"{folder}/{name}"]
-    raise RuleError(f"{module.name}.yaml: needs: there is no module {name!r}")

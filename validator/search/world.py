@@ -61,7 +61,7 @@ class World:
         named = {name for name in quoted if name not in rulebook.clauses and rulebook.event_id(name) == name}
         self.rollable = (*scene.events, *sorted(named - rulebook.events.keys()))
         self.events = (*self.rollable, *sorted(named.difference(self.rollable)))
-        clauses = (clause for module in self.modules for block in module.blocks for clause in block.clauses)
+        clauses = (clause for module in self.modules for clause in module.clauses)
         self.enforced = [c.id for c in clauses if c.status == "enforced" and not rulebook.is_general(c)]
         self.facts = self._facts()
         self._actions = [rulebook.actions[verb] for verb in verbs_of(rulebook, self.modules)]

@@ -6,7 +6,6 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
-from validator.core.errors import RuleError
 from validator.logic.terms import ANY, as_fn
 from validator.rulebook.declarations import Fact
 from validator.rulebook.modules import Module
@@ -76,11 +75,7 @@ def _select(
     for verb in general & rulebook.declarers.keys():
         if not rulebook.declarers[verb][0].name.startswith(f"{KERNEL}/"):
             waiting += rulebook.declarers[verb]
-    loaded: set[Module] = set()
-    while waiting:
-        if (module := waiting.pop()) not in loaded:
-            loaded.add(module)
-            waiting += [_needed(module, name, rulebook) for name in module.declared.get("needs", ())]
+    loaded = rulebook.with_needs(waiting)
     surveyed: set[str] = set()
     for module in loaded:
         surveys = module.declared.get("surveys")
@@ -99,11 +94,3 @@ def _occasions(module: Module, general: frozenset[str], record: frozenset[tuple[
 
 def _is_wanted(module: Module, occasions: frozenset[str]) -> bool:
     return not occasions.isdisjoint(module.declared.get("load", IN_PLAY if module.events else ("always",)))
-
-
-def _needed(module: Module, name: str, rulebook: Rulebook) -> Module:
-    modules = rulebook.modules
-    for folder in (module.name.partition("/")[0], rulebook.game):
-        if f"{folder}/{name}" in modules:
-            return modules[f"{folder}/{name}"]
-    raise RuleError(f"{module.name}.yaml: needs: there is no module {name!r}")

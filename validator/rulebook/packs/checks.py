@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
@@ -12,7 +11,7 @@ from validator.core.errors import Problem
 from validator.core.spelling import fold, suggestion
 from validator.logic.syntax import Atom, Node, Run, Signature, choices, spelt
 from validator.logic.terms import Fn
-from validator.rulebook.declarations import Fact, ValueType
+from validator.rulebook.declarations import PLACEHOLDER, Fact, ValueType
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.survey import Rule, Survey
 from validator.rulebook.rulebook import Rulebook, is_kernel
@@ -247,7 +246,7 @@ class Checks:
                         yield (section, head, "clauses"), f"there is no clause {clause}.{advice}"
         for head, spec in (declared.get("actions") or {}).items():
             slots = rulebook.actions[head.partition("(")[0]].slots
-            for used in re.findall(r"\{(\w+)\}", spec.get("wording", "")):
+            for used in PLACEHOLDER.findall(spec.get("wording", "")):
                 if used not in slots:
                     yield ("actions", head, "wording"), f"there is no slot {used}.{suggestion(used, slots)}"
         for head, spec in (declared.get("facts") or {}).items():
@@ -256,7 +255,7 @@ class Checks:
                 yield ("facts", head, "path"), f"there is no event {fact.event}"
             if any(rule.module is not module for rule in self.survey.definers.get(signature_of(fact), ())):
                 yield ("facts", head), f"the rules already define {spelt(signature_of(fact))}"
-            for used in re.findall(r"\{(\w+)\}", f"{spec['label']} {spec.get('denial')}"):
+            for used in PLACEHOLDER.findall(f"{spec['label']} {spec.get('denial')}"):
                 if used not in [key.name for key in fact.keys]:
                     yield ("facts", head), f"the wording uses {{{used}}}, which is not in the signature"
         statuses = [str(word) for word in rulebook.types["event_status"].words.values()]
@@ -272,17 +271,6 @@ class Checks:
             for word in used_words:
                 if word not in known:
                     yield (section,), f"there is no {noun} {word}.{suggestion(word, known)}"
-
-    def unused_wordings(self, module: Module) -> list[Signature]:
-        heads = module.declared.get("says") or {}
-        declared = [(head.partition("(")[0], head.count(",") + ("(" in head)) for head in heads]
-        return [signature for signature in declared if signature not in self._terms]
-
-    @cached_property
-    def _terms(self) -> set[Signature]:
-        nodes = (node for rule in self.survey.rules for node in rule.statement.nodes if node.kind == "word")
-        words = (word for each in self.rulebook.types.values() for word in each.words if isinstance(word, Fn))
-        return {(node.text, len(row)) for node in nodes for row in node.rows} | {(word.name, 0) for word in words}
 
 
 def _single_nodes(term: Run) -> list[Node]:

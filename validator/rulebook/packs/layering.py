@@ -78,7 +78,7 @@ def _modules(below: Rulebook, pack: Pack) -> list[Module]:
         old[at] = redeclaring.forget(module, retired, dropped, everyone) if retired else module
     for at, source in enumerate(pack.sources):
         new[at] = redeclaring.with_needs(source, new[at], survey, names, below.game)
-        if homes := [below.clauses[c.id].module for b in source.module.blocks for c in b.clauses if c.id in retired]:
+        if homes := [below.clauses[c.id].module for c in source.module.clauses if c.id in retired]:
             # It stands in for part of another module, whose occasions it cannot know.
             needs = [*new[at].declared["needs"], *(home.removeprefix(f"{below.game}/") for home in homes)]
             needs = [need for need in needs if f"{below.game}/{need}" in names]

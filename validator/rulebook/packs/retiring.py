@@ -37,7 +37,7 @@ class _Retirement:
         self.old = Survey(modules)
         self.new = Survey(source.module for source in pack.sources)
         self.speakers = Speakers(self.old.rules)
-        self.staying = {f'"{c.id}"' for module in modules for b in module.blocks for c in b.clauses} - self.quoted
+        self.staying = {f'"{c.id}"' for module in modules for c in module.clauses} - self.quoted
         self.problems: list[Problem] = []
         self.used: set[str] = set()  # the entries of `keep` and `drop` that decided something
         self.texts: dict[Rule, str] = {}  # empty for a rule that is gone
