@@ -31,6 +31,20 @@ strikes(Event, Power) :-
     step(select_power(Event)),
     undrawn(_, Event),
     given(power, Power).
+% An override may draw anew, or for an event that is over.
+strikes(Event, Power) :-
+    overridden,
+    step(select_power(Event)),
+    affair(Event),
+    given(power, Power).
+begins(Event) :-
+    taken(select_power(Event)),
+    affair(Event),
+    not running(Event).
+presets("base.draw", played(Event), 1) :-
+    taken(select_power(Event)),
+    affair(Event),
+    played(Event, 0).
 invalid("base.draw", not_a_player(Power)) :-
     rolled(Event),
     strikes(Event, Power),
@@ -43,6 +57,7 @@ sets("base.draw", afflicted(Event), none) :-
 tells("base.draw", struck(title(Event), Power)) :- strikes(Event, Power).
 ends(Clause, Event) :-
     taken(select_power(Event)),
+    affair(Event),
     event_clause(Event, Clause),
     not lingers(Event).
 upshot(drawn_power(Power)) :- strikes(_, Power), not filled(dice).
@@ -56,6 +71,7 @@ rioters(Power, Units) :-
     Units = #sum { Count, Province, Unit : force(Province, Power, Unit, Count), claims(troop_riot, Unit) }.
 rioting(Power) :- strikes("41", Power).
 rioting(Power) :- awaits("41", Power).
+rioting(Power) :- overridden, step(pay_troops(Power)).
 has_rioters(Province, Power) :-
     rioting(Power),
     force(Province, Power, Unit, _),
@@ -96,13 +112,19 @@ invalid("HRE.event.41", wages_come_first(Power)) :-
     wages(Power, _),
     has_rioters(Province, Power),
     disturbs(Province, Power).
+% Units that are bought later have no part in the riot.
+#defined places/2.
+invalid("HRE.event.41", wages_come_first(Power)) :-
+    wages(Power, _),
+    places(Power, Unit),
+    claims(troop_riot, Unit).
 wages_paid(Power, Amount) :- taken(pay_troops(Power)), given(amount, Amount).
-adds("HRE.event.41", crowns(Power), -Amount) :- wages_paid(Power, Amount).
+spends("HRE.event.41", Power, Amount) :- wages_paid(Power, Amount).
 then("HRE.event.41", 1, levy_rest(troop_riot, Power, Units - Amount)) :-
     wages_paid(Power, Amount),
-    wages(Power, Units),
+    rioters(Power, Units),
     Amount < Units.
-ends("HRE.event.41", "41") :- wages_paid(_, _).
+ends("HRE.event.41", "41") :- wages_paid(Power, _), awaits("41", Power).
 
 %% HRE.event.42
 %% Every state in the power's Conquered pile revolts: the power loses a Combat unit in each of its provinces.
@@ -143,6 +165,7 @@ revolts("HRE.event.43", heresy, State, Power) :-
 %% One of the power's leaders, national or mercenary, is drawn at random and dies.
 losing_a_leader(Power) :- strikes("44", Power).
 losing_a_leader(Power) :- awaits("44", Power).
+losing_a_leader(Power) :- overridden, step(draw_leader(Power)).
 % Named leaders come first, in alphabetical order.
 may_die(Power, (0, Leader, Province)) :- losing_a_leader(Power), led_by(Province, Power, Leader).
 may_die(Power, (1..Count, Unit, Province)) :-
@@ -201,16 +224,31 @@ warns("HRE.event.44", only_listed_leaders(Power)) :-
 dies(Power, Who) :-
     step(draw_leader(Power)),
     given(roll, Number),
-    draw_number(Power, Who, Number).
-named_leader_dies(Power, Leader) :- dies(Power, (0, Leader, _)).
+    draw_number(Power, Who, Number),
+    not leader_imposed.
+leader_imposed :- overridden, mentions(leader).
+dies(Power, (0, Leader, Province)) :-
+    leader_imposed,
+    step(draw_leader(Power)),
+    given(leader, Leader),
+    led_by(Province, Power, Leader).
 listed_leader_dies(Power) :- dies(Power, _).
+roll_names(Power, Leader) :-
+    step(draw_leader(Power)),
+    given(roll, Number),
+    draw_number(Power, (0, Leader, _), Number).
 invalid("HRE.event.44", lot_is_not(Leader)) :-
     step(draw_leader(Power)),
     given(leader, Leader),
     mentions(roll),
-    not named_leader_dies(Power, Leader).
+    not roll_names(Power, Leader).
 refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power)), not listed_leader_dies(Power).
-ends("HRE.event.44", "44") :- taken(draw_leader(_)).
+invalid("HRE.event.44", leader_draw_owed(Power)) :-
+    awaits("44", Power),
+    may_die(Power, _),
+    places(Power, Unit),
+    arm(Unit, leader).
+ends("HRE.event.44", "44") :- taken(draw_leader(Power)), awaits("44", Power).
 ends("HRE.event.44", "44") :- step(end_turn), running("44").
 
 sets("HRE.event.44", led_by(Province, Power, Leader), false) :- dies(Power, (0, Leader, Province)).
@@ -227,7 +265,17 @@ upshot(leader_dies(someone_unlisted)) :- step(draw_leader(Power)), not listed_le
 %% They move to its Converted pile.
 lingers("45").
 ends("HRE.event.45", "45") :- step(end_turn), running("45").
-converter(Power) :- awaits("45", Power).
+converter(Power) :- awaits("45", Power), not conversion_lapsed.
+% The right of a power that was drawn earlier in the turn outlasts a second roll.
+converter(Power) :-
+    running("45"),
+    earlier_converter(Power),
+    not conversion_lapsed.
+sets("HRE.event.45", earlier_converter(Power), true) :- begins("45"), converter(Power).
+conversion_lapsed :-
+    age("45", Turns),
+    Turns > 0,
+    not is_unknown(since("45")).
 convertible(Power, State) :-
     converter(Power),
     holder(State, Power),
@@ -245,7 +293,7 @@ picks("HRE.event.45", convert(Power), states, 1, Crowns) :-
     crowns(Power, Crowns),
     Crowns < Count.
 converts(Power, State) :- taken(convert(Power)), given(states, State).
-adds("HRE.event.45", crowns(Power), -1, State) :- converts(Power, State).
+spends("HRE.event.45", Power, Count) :- taken(convert(Power)), Count = #count { State : given(states, State) }.
 sets("HRE.event.45", card_pile(State), converted) :- converts(_, State).
 sets("HRE.event.45", card_religion(State), Religion) :- converts(Power, State), religion(Power, Religion).
 
@@ -259,7 +307,7 @@ invalid("HRE.event.46", dice_before_power) :-
     not mentions(power).
 duty("HRE.event.46", Power, boom_roll_owed(Power), play) :- awaits("46", Power).
 grants("HRE.event.46", roll_boom(Power)) :- awaits("46", Power).
-ends("HRE.event.46", "46") :- taken(roll_boom(_)).
+ends("HRE.event.46", "46") :- taken(roll_boom(Power)), awaits("46", Power).
 booming(Power) :- strikes("46", Power).
 booming(Power) :- step(roll_boom(Power)).
 boom_gain(Power, First + Second) :-

@@ -19,6 +19,12 @@ facts:
     label: the power drawn for event {event}
     fixed: true
     quiet: true
+  earlier_converter(power):
+    path: events/45/earlier/[power]
+    default: false
+    label: "{power} was drawn for an earlier religious conversion of this turn"
+    fixed: true
+    quiet: true
 
 actions:
   select_power(event):

@@ -39,8 +39,8 @@ refers(Clause, rest_of_the_map(Cause)) :- attrition(Cause, Clause, _, _, _), map
 %% A stack loses one more if it is besieged, and if its province is looted, conquered or Polish.
 hardship(Province, Power, being_besieged) :-
     suffers_attrition(Province, Power),
-    besieged(Province),
-    not besieger(Province, Power).
+    under_siege(Province),
+    not outside_the_walls(Province, Power).
 hardship(Province, Power, looted_land) :- suffers_attrition(Province, Power), looted(Province).
 hardship(Province, Power, conquered_land) :- suffers_attrition(Province, Power), conquered(Province).
 hardship(Province, Power, conquered_land) :-
@@ -48,6 +48,16 @@ hardship(Province, Power, conquered_land) :-
     comprises(State, Province),
     holder(State, _),
     card_pile(State, conquered).
+% A conquered state whose provinces are not listed may include any that belongs to no other.
+in_a_listed_state(Province) :- comprises(_, Province).
+conquests_unlisted :-
+    vague(comprises(State, _)),
+    holder(State, _),
+    card_pile(State, conquered).
+hardship(Province, Power, conquered_land) :-
+    suffers_attrition(Province, Power),
+    conquests_unlisted,
+    not in_a_listed_state(Province).
 hardship(Province, Power, polish_land) :- suffers_attrition(Province, Power), polish(Province).
 grounds(Clause, stack_line(Province, Power, one_more(Why))) :-
     hardship(Province, Power, Why),
@@ -79,6 +89,14 @@ relief(Province, Power, supply_by_sea) :-
     vague(troops(Province, Friend, (naval; any))),
     friends(Power, Friend),
     not blockaded(Province, Friend).
+% An ally whose stack is not listed may have brought either.
+unlisted_ally(Province, Power) :-
+    suffers_attrition(Province, Power),
+    vague(stack(Province, _)),
+    friends(Power, Friend),
+    not stack(Province, Friend).
+relief(Province, Power, a_provider) :- unlisted_ally(Province, Power).
+relief(Province, Power, supply_by_sea) :- unlisted_ally(Province, Power), coastal(Province).
 grounds(Clause, stack_line(Province, Power, one_fewer(Why))) :-
     relief(Province, Power, Why),
     attrition(_, _, _, Clause, _).
@@ -117,9 +135,10 @@ early_plague(Event) :-
     turn(Turn),
     Turn < 5.
 early_plague_ground(Province) :- looted(Province).
-early_plague_ground(Province) :- besieged(Province).
+early_plague_ground(Province) :- under_siege(Province).
 spared_for_now(Province) :-
     early_plague(_),
+    not imposed(occurs),
     province(Province),
     not early_plague_ground(Province).
 has_breeding_ground :- early_plague_ground(_).
@@ -127,4 +146,7 @@ bars("HRE.event.31d", Event, no_event, plague_too_early) :-
     early_plague(Event),
     not has_breeding_ground,
     not map_has_gaps.
-tells("HRE.event.31d", plague_held_back) :- early_plague(Event), begins(Event).
+tells("HRE.event.31d", plague_held_back) :-
+    early_plague(Event),
+    begins(Event),
+    not imposed(occurs).

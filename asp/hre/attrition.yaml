@@ -12,6 +12,7 @@ events:
   "35": {title: Plague, clause: HRE.event.31}
   "36": {title: Plague, clause: HRE.event.31}
 load: [named]
+needs: [siege_state]
 
 readings:
   attrition_conditions:

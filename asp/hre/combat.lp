@@ -28,6 +28,37 @@ battlefield(Terrain) :-
     terrain(Province, Terrain),
     not mentions(terrain).
 
+claims_units(Power, Unit, Count) :-
+    step(combat_value(Power)),
+    given(units, Unit, Count),
+    not mentions(province).
+claims_bonus_anywhere(Power, Bonus) :-
+    step(combat_value(Power)),
+    given((leader; second_leader), Bonus),
+    not mentions(province).
+warns("base.combat", not_in_stack(Power, Count, Unit, Province)) :-
+    step(combat_value(Power)),
+    given(province, Province),
+    given(units, Unit, Count),
+    not may_hold_more(Province, Power, Unit),
+    #sum { Held : force(Province, Power, Unit, Held) } < Count.
+looks_for(Province, Power, Unit) :-
+    step(combat_value(Power)),
+    given(province, Province),
+    given(units, Unit, _).
+warns("base.combat", better_leader_present(Leader)) :-
+    do(combat_value),
+    side_leader(stack, Leader),
+    leader_bonus(Leader, Bonus),
+    Bonus > 0,
+    Given < Bonus : bonus_at_hand(Given).
+% A province counts as clear if its terrain is left out.
+warns("base.combat", other_terrain(Province, Terrain)) :-
+    given(province, Province),
+    terrain(Province, Terrain),
+    Terrain != clear,
+    not battlefield(Terrain).
+
 stack_value(Sum) :-
     do(combat_value),
     not stack_is_unseen,
@@ -37,7 +68,11 @@ stack_value(Sum) :-
         Amount, stack, Clause, Why : stack_modifier(Clause, Why, Amount)
     }.
 total(Sum) :- stack_value(Sum).
-tells("base.combat", stack_is_worth(Sum)) :- stack_value(Sum).
+tells("base.combat", stack_is_worth(Sum)) :- stack_value(Sum), not total_imposed.
+tells("base.combat", stack_is_worth(Claim)) :-
+    do(combat_value),
+    total_imposed,
+    given(total, Claim).
 invalid("base.combat", wrong_value(Sum, Claim)) :-
     stack_value(Sum),
     given(total, Claim),

@@ -64,3 +64,5 @@ says:
   come_to(count, unit, net, value, sum): "{count} {unit} at {value} each, after a net {net}: {sum}"
   stack_is_worth(sum): the combat value is {sum}
   wrong_value(total, claim): the combat value is {total}, not {claim}
+  better_leader_present(leader): "{leader} is in the stack, and has a higher bonus than the step gives"
+  other_terrain(province, terrain): the terrain of {province} is {terrain}, not what the step gives

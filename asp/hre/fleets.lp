@@ -69,6 +69,14 @@ chooses_point(Clause, Cause, Power, Place) :-
     under(Clause).
 loses_point(Cause, Power, Place) :- chooses_point(_, Cause, Power, Place).
 sets(Clause, fleet_owes(Power, Cause), false) :- chooses_point(Clause, Cause, Power, _).
+% An override may take a point that is no longer owed.
+owes_point(Power) :- point_due(_, _, Power).
+gives_up_point(Power, Place) :-
+    overridden,
+    step(lose_fleet(Power, Place)),
+    not owes_point(Power).
+sinks("base.fleet", Power, 1) :- gives_up_point(Power, none).
+hit("base.fleet", Province, Power, naval, 1) :- gives_up_point(Power, Province), Province != none.
 invalid(Clause, point_comes_first(Power)) :- wrecks(_, Power), point_due(Clause, _, Power).
 sets("base.fleet", fleet_owes(Power, Cause), false) :- step(end_turn), fleet_owes(Power, Cause).
 sets("base.fleet", fleet_owes(Power, Cause), false) :- step(end_turn), is_unknown(fleet_owes(Power, Cause)).

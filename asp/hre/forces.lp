@@ -24,6 +24,22 @@ friends(Power, Other; Other, Power) :- ally(Power, Other).
 players_in_doubt :- unknown(player(_)).
 players_given :- player(_), not players_in_doubt.
 
+%% base.payment
+%% A payment comes out of the treasury. An override may set its total, and takes no more crowns than there are.
+#defined spends/3.
+total_imposed :- overridden, mentions(total).
+adds(Clause, crowns(Power), -Amount) :- spends(Clause, Power, Amount), not overspent(Power).
+overspent(Power) :-
+    overridden,
+    spends(_, Power, Amount),
+    crowns(Power, Crowns),
+    Crowns < Amount,
+    not wholly_unknown(crowns(Power)).
+adds(Clause, crowns(Power), -Crowns) :-
+    overspent(Power),
+    spends(Clause, Power, _),
+    crowns(Power, Crowns).
+
 %% base.stack
 %% A stack holds one power's counters in one province. A step takes from it no more than it holds.
 force(Province, Power, Unit, Count) :- troops(Province, Power, Unit, Count), Count > 0.
@@ -42,11 +58,10 @@ hides_units(Province) :- vague(stack(Province, _)).
 
 % A step `draws` units from a stack, which must hold them.
 #defined draws/5.
+looks_for(Province, Power, Unit) :- draws(_, Province, Power, Unit, _).
+may_hold_more(Province, Power, Unit) :- looks_for(Province, Power, Unit), vague(troops(Province, Power, (Unit; any))).
 may_hold_more(Province, Power, Unit) :-
-    draws(_, Province, Power, Unit, _),
-    vague(troops(Province, Power, (Unit; any))).
-may_hold_more(Province, Power, Unit) :-
-    draws(_, Province, Power, Unit, _),
+    looks_for(Province, Power, Unit),
     vague(stack(Province, _)),
     not stack(Province, Power).
 invalid(Clause, not_in_stack(Power, Count, Unit, Province)) :-
@@ -58,7 +73,18 @@ invalid(Clause, not_in_stack(Power, Count, Unit, Province)) :-
 #defined shifts/5.
 adds(Clause, troops(Province, Power, Unit), Change) :-
     shifts(Clause, Province, Power, Unit, Change),
-    Change != 0.
+    Change != 0,
+    not overdrawn(Province, Power, Unit).
+% An override may take more than the state shows, which leaves none.
+overdrawn(Province, Power, Unit) :-
+    overridden,
+    shifts(_, Province, Power, Unit, Change),
+    troops(Province, Power, Unit, Held),
+    Held + Change < 0.
+adds(Clause, troops(Province, Power, Unit), -Held) :-
+    overdrawn(Province, Power, Unit),
+    shifts(Clause, Province, Power, Unit, _),
+    troops(Province, Power, Unit, Held).
 joins(Clause, Province, Power) :- shifts(Clause, Province, Power, _, Change), Change > 0.
 sets(Clause, stack(Province, Power), true) :- joins(Clause, Province, Power).
 sets(Clause, troops(Province, Power, any), 0) :-

@@ -52,7 +52,7 @@ calls_for("13", roll).
 lingers("13") :- not mentions(roll).
 duty("HRE.event.13", table, raid_roll_owed, play) :- running("13").
 grants("HRE.event.13", roll_raid) :- running("13").
-ends("HRE.event.13", "13") :- taken(roll_raid).
+ends("HRE.event.13", "13") :- taken(roll_raid), running("13").
 raid_roll(Roll) :- comes("13"), given(roll, Roll).
 raid_roll(Roll) :- step(roll_raid), given(roll, Roll).
 fines("HRE.event.13", "Spain", 2) :- raid_roll(1..3).
@@ -93,8 +93,12 @@ refers("HRE.event.15", uprising_by_hand(Province)) :- rising(Province), unlisted
 %% Once a game, unless Sweden holds Denmark: Sweden and the Hanseatic League each lose a fleet point, Sweden loses
 %% two Combat units on the Baltic, and Denmark's card, leaders and Combat units leave the game.
 bars("HRE.event.16", "16", no_event, sweden_holds_denmark) :- holder("Denmark", "Sweden").
+bars("HRE.event.16", "16", no_event, denmark_is_gone) :- card_removed("Denmark").
 consistent(no_event) :- result(exhausted).
-voided_war :- barred("16"), not comes("16").
+voided_war :-
+    barred("16"),
+    holder("Denmark", "Sweden"),
+    not comes("16").
 asks("HRE.event.16", whether_war_is_used_up) :- voided_war.
 answers("HRE.event.16", whether_war_is_used_up, no) :- voided_war, reading(baltic_war_voided, can_come_again).
 answers("HRE.event.16", whether_war_is_used_up, yes) :- voided_war, reading(baltic_war_voided, used_up).
@@ -105,6 +109,7 @@ wrecks(baltic_war, ("Sweden"; "Hanseatic League")) :- comes("16").
 levies(loss(baltic_war, "Sweden", area), 2) :- comes("16").
 sets("HRE.event.16", card_removed("Denmark"), true) :- begins("16").
 sets("HRE.event.16", holder("Denmark"), none; "HRE.event.16", card_pile("Denmark"), none) :- begins("16").
+sets("HRE.event.16", conquered(Province), false) :- begins("16"), comprises("Denmark", Province).
 
 danish(Province, Unit, Count) :-
     begins("16"),

@@ -52,6 +52,7 @@ says:
     the state does not list the stacks in {province}: take one Spanish and one Austrian Combat unit there by hand,
     and free its state if that empties it
   sweden_holds_denmark: Sweden holds the Denmark card
+  denmark_is_gone: the Denmark card is out of the game, so the war has already been fought
   whether_war_is_used_up: whether this roll uses up the Baltic War
   remove_other_danes: remove for good any Danish leaders and Combat units that the state does not count
   where_danes_go: where the Danish units go

@@ -30,7 +30,7 @@ types:
   power: {stand_ins: 1}
   province: {stand_ins: 1}
   state: {stand_ins: 1}
-  leader: {stand_ins: 0}
+  leader: {stand_ins: 1}
   unit:
     words: [light_artillery, heavy_artillery, light_cavalry, reiter, infantry, elite_infantry, elite_cavalry,
             gendarme, naval, leader, reduced_elite_infantry, reduced_elite_cavalry, reduced_gendarme,

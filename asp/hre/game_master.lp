@@ -6,7 +6,8 @@ moving(Power, From, To) :-
     given(from, From),
     given(to, To).
 disturbs(From, Power) :- moving(Power, From, _).
-disturbs(To, Power) :- moving(Power, _, To).
+destination(To, Power) :- moving(Power, _, To).
+disturbs(To, Power) :- destination(To, Power).
 draws("base.move", From, Power, Unit, Count) :- moving(Power, From, _), given(units, Unit, Count).
 invalid("base.move", already_there(Province)) :- moving(_, Province, Province).
 invalid("base.move", nothing_named) :-
@@ -33,6 +34,21 @@ invalid(Clause, leader_not_there(Leader, Power, Province)) :-
     leaves(Clause, Province, Power, Leader),
     not stack(Province, Power),
     not vague(stack(Province, any)).
+% A stack that the state does not show cannot hold a leader whom it shows elsewhere.
+surely_with(Province, Power, Leader) :-
+    leaves(_, _, _, Leader),
+    led_by(Province, Power, Leader),
+    not is_unknown(led_by(Province, Power, Leader)).
+invalid(Clause, leader_is_elsewhere(Leader, Other, Place)) :-
+    leaves(Clause, Province, Power, Leader),
+    surely_with(Place, Other, Leader),
+    not surely_with(Province, Power, Leader).
+sets(Clause, led_by(Place, Other, Leader), false) :-
+    overridden,
+    leaves(Clause, Province, Power, Leader),
+    not moving(Power, Province, Province),
+    led_by(Place, Other, Leader),
+    not destination(Place, Other).
 sets(Clause, led_by(Province, Power, Leader), false) :-
     leaves(Clause, Province, Power, Leader),
     not moving(Power, Province, Province).
@@ -61,7 +77,7 @@ leaves("base.battle", Province, Power, Leader) :- loses_in_battle(Province, Powe
 %% Income is received, and other costs are paid, on the table's word. Nobody pays more crowns than they have.
 permits("base.income") :- do((income; pay)).
 adds("base.income", crowns(Power), Amount) :- taken(income(Power)), given(amount, Amount).
-adds("base.income", crowns(Power), -Amount) :- taken(pay(Power)), given(amount, Amount).
+spends("base.income", Power, Amount) :- taken(pay(Power)), given(amount, Amount).
 invalid("base.income", too_few_crowns(Power, Amount)) :-
     step(pay(Power)),
     given(amount, Amount),

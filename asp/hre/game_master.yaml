@@ -32,5 +32,6 @@ says:
   already_there(province): the move starts and ends in {province}
   nothing_named: the step names no `units` and no `leaders`
   leader_not_there(leader, power, province): "{leader} is not with {power} in {province}"
+  leader_is_elsewhere(leader, power, province): "{leader} is with {power} in {province}"
   fleet_too_small(power, count): "{power} has too few fleet points to lose {count}"
   too_few_crowns(power, amount): "{power} has too few crowns to pay {amount}"

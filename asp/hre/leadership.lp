@@ -15,6 +15,8 @@ warns(Clause, bonus_not_given) :-
     not mentions(leader),
     led_in(Table),
     leader_effect(Clause, Table, 1, _).
+draws_on(stack, Province, Power) :- led_stack(Province, Power).
+claims_bonus(Clause, stack, Bonus) :- given((leader; second_leader), Bonus), leader_offer(Clause, Bonus, _).
 leader_offer(Clause, Bonus, Amount) :-
     led_in(Table),
     leader_effect(Clause, Table, Bonus, Amount),

@@ -1,4 +1,5 @@
 load: []
+needs: [claims]
 
 readings:
   two_leaders:

@@ -243,6 +243,10 @@ pays(Loss, Province, Unit, Count) :-
     overridden,
     settles(_, Loss, Province, _),
     given(units, Unit, Count).
+hit("base.loss", Province, Power, Unit, Count) :-
+    overridden,
+    nothing_to_bear(Province, Power),
+    given(units, Unit, Count).
 sets(Clause, Debt, 0) :- settles(Clause, Loss, _, _), debt_fact(Loss, Debt).
 then(Clause, 1, levy_rest(Cause, Power, Rest)) :-
     settles(Clause, loss(Cause, Power, area), _, Steps),

@@ -3,6 +3,11 @@
 consults(forced_march) :- do(forced_march).
 led_in(forced_march) :- do(forced_march).
 marcher(Power, Unit) :- step(forced_march(Power)), given(unit, Unit).
+claims_units(Power, Unit, 1) :- marcher(Power, Unit), not mentions(province).
+claims_bonus_anywhere(Power, Bonus) :-
+    marcher(Power, _),
+    given((leader; second_leader), Bonus),
+    not mentions(province).
 
 modifier(Clause, Arm, Amount) :-
     marcher(_, Unit),
@@ -28,14 +33,18 @@ invalid("base.table", destination_without_start) :-
     not mentions(province).
 invalid("base.table", going_nowhere(Province)) :- marches_from(Province, _, _), given(to, Province).
 
-hit(Clause, Province, Power, Unit, 1) :- marches_from(Province, Power, Unit), decides(Clause, eliminated, _).
+hit(Clause, Province, Power, Unit, 1) :-
+    marches_from(Province, Power, Unit),
+    row(Clause),
+    final_outcome(eliminated).
 shifts(Clause, From, Power, Unit, -1; Clause, To, Power, Unit, 1) :-
     marches_from(From, Power, Unit),
     given(to, To),
     To != From,
-    decides(Clause, success, _).
+    row(Clause),
+    final_outcome(success).
 tells("HRE.event.note", flips_instead(Unit)) :-
     marcher(_, Unit),
     two_step(Unit),
-    result(eliminated),
+    final_outcome(eliminated),
     not mentions(province).

@@ -28,6 +28,7 @@ invalid(Clause, cannot_afford(Power, Sum)) :-
     bought(Clause, Unit, _, Price),
     (Price, Unit) >= (Lower, Other) : bought(_, Other, _, Lower).
 unmet("base.purchase", beyond_its_means(Power)) :- overspends(Power).
+invalid("base.purchase", beyond_its_means(Power)) :- overspends(Power), listing.
 invalid("base.purchase", wrong_total(Sum, Claim)) :-
     bill(Sum),
     given(total, Claim),
@@ -49,7 +50,15 @@ affords(Power, Unit, Crowns / Price) :-
 range("base.purchase", buy(Power), units, Unit, 0, Most) :- affords(Power, Unit, Most), Most <= 999.
 range("base.purchase", buy(Power), units, Unit, 0, 999) :- affords(Power, Unit, Most), Most > 999.
 
-adds("base.purchase", crowns(Power), -Sum) :- taken(buy(Power)), bill(Sum).
+spends("base.purchase", Power, Sum) :-
+    taken(buy(Power)),
+    bill(Sum),
+    not total_imposed.
+spends("base.purchase", Power, Claim) :-
+    taken(buy(Power)),
+    total_imposed,
+    given(total, Claim).
+places(Power, Unit) :- buys(Power, Unit, _), mentions(province).
 shifts(Clause, Province, Power, Unit, Count) :-
     step(buy(Power)),
     bought(Clause, Unit, Count, _),
@@ -78,4 +87,4 @@ warns(Clause, pool_runs_short(label(Pool), Stock, Count)) :- drawn(Clause, Pool,
 invalid("HRE.event.16", danes_are_gone) :-
     buys("Denmark", Unit, _),
     Unit != naval,
-    card_removed("Denmark").
+    card_is_gone("Denmark").

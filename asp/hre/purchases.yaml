@@ -1,4 +1,5 @@
 load: [options]
+needs: [board]
 
 actions:
   buy(by):

@@ -33,7 +33,12 @@ answers(Clause, row_for(Total), Outcome) :-
     row_in_use(Clause, Low, High, Outcome),
     Low <= Total <= High.
 decides(Clause, Outcome, total_is(Total)) :- rules_on(Clause, row_for(Total), Outcome).
-row(Clause) :- rules_on(Clause, row_for(_), _).
+% The row that takes effect is the die's, unless an override imposes another.
+row(Clause) :- rules_on(Clause, row_for(_), Outcome), final_outcome(Outcome).
+row(Clause) :-
+    imposed(Outcome),
+    do(Table),
+    table_row(Clause, Table, _, _, Outcome).
 
 permits(Clause) :- row(Clause).
 has_row :- row(_).

@@ -18,21 +18,28 @@ invalid("base.table", siege_forces_twice) :-
     siege_side(Side, _),
     mentions(province),
     mentions(Side).
+claims_units(Power, Unit, Count) :- step(siege(Power)), given(attacker, Unit, Count).
+claims_bonus_anywhere(Power, Bonus) :-
+    step(siege(Power)),
+    given(attacker_leader, Bonus),
+    not mentions(province).
 
 %% base.siege.sides
 %% In a province, a side is one power's stack with those of its allies. All besiegers are on one side.
 siege_at(Province, Power) :- step(siege(Power)), given(province, Province).
+siege_round_in(Province) :- siege_at(Province, _).
 named_power(attacker, Province, Power) :- siege_at(Province, Power).
 named_power(defender, Province, Power) :- siege_at(Province, _), given(against, Power).
 named_power(defender, Province, Power) :-
     garrison(Province, Power),
     not mentions(against),
     not which_defender.
-garrison(Province, Other) :-
+inside(Province, Other) :-
     siege_at(Province, Power),
-    manned(Province, Other),
+    stack(Province, Other),
     not friends(Power, Other),
     not besieger(Province, Other).
+garrison(Province, Power) :- inside(Province, Power), manned(Province, Power).
 garrisoned(Province) :- garrison(Province, _).
 which_defender :- not mentions(against), #count { Power : garrison(_, Power) } > 1.
 invalid("base.table", name_the_defender) :- which_defender.
@@ -61,9 +68,20 @@ on_side(attacker, Province, Other) :-
     besieger(Province, Other),
     not given(against, Other).
 on_side(defender, Province, Other) :-
-    garrison(Province, Other),
+    inside(Province, Other),
     named_power(defender, _, Power),
     friends(Power, Other).
+% A leader goes on defending when the last of the garrison is gone.
+on_side(defender, Province, Power) :-
+    inside(Province, Power),
+    not garrisoned(Province),
+    not mentions(against).
+warns("base.siege.sides", ally_of_both_sides(Other)) :-
+    on_side(attacker, Province, Other),
+    named_power(defender, Province, Power),
+    friends(Power, Other),
+    not siege_at(Province, Other),
+    not besieger(Province, Other).
 disturbs(Province, Power) :- on_side(_, Province, Power).
 
 engaged(Side, inline, Unit, Count) :-
@@ -88,8 +106,12 @@ breaks("base.table", forces_not_known(Province)) :- siege_at(Province, _), hides
 loses_uncounted("base.table", Province, Power) :-
     siege_at(Province, _),
     hides_units(Province),
-    stack(Province, Power).
-sets("base.table", besieged(Province), unknown) :- siege_at(Province, _), hides_units(Province).
+    stack(Province, Power),
+    not has_row.
+sets("base.table", besieged(Province), unknown) :-
+    siege_at(Province, _),
+    hides_units(Province),
+    not has_row.
 
 %% base.siege.guns
 %% Each gun on either side modifies the roll.
@@ -129,6 +151,17 @@ bonus_on_offer(Side, Bonus) :-
     on_side(Side, Province, Power),
     led_by(Province, Power, Leader),
     leader_bonus(Leader, Bonus).
+draws_on(Side, Province, Power) :- on_side(Side, Province, Power).
+any_bonus_fits(Side) :-
+    siege_side(Side, _),
+    siege_at(Province, _),
+    unlisted(Province).
+% An empty fortress has no stack to draw on.
+draws_on(defender, Province, nobody) :- siege_at(Province, _), not garrisoned(Province).
+claims_bonus(Clause, Side, Bonus) :-
+    siege_side(Side, Slot),
+    given(Slot, Bonus),
+    siege_leader(Clause, Side, _).
 has_nameless_leader(Side) :- given(Side, Unit, _), arm(Unit, leader).
 has_nameless_leader(Side) :-
     on_side(Side, Province, Power),
@@ -180,6 +213,13 @@ siege_loss(Clause, loss(siege, Other, in(Province)), Rest) :-
 rest_by_hand(Clause, Side) :- loss_for_allies(Clause, Side, _), several_allies(Side).
 refers(Clause, allies_bear_the_rest(Power)) :- rest_by_hand(Clause, Side), named_power(Side, _, Power).
 sets(Clause, troops(Province, Other, any), unknown) :- rest_by_hand(Clause, Side), fighting_ally(Side, Province, Other).
+refers(Clause, garrison_loses_by_hand(Province, Steps)) :-
+    toll(Clause, defender, Steps),
+    Steps > 0,
+    inside(Province, Power),
+    uncounted(Province, Power),
+    not garrisoned(Province).
+side_hides_units(Side) :- on_side(Side, Province, Power), hides_units(Province, Power).
 side_loses(Clause, Side, Steps) :-
     toll(Clause, Side, Steps),
     siege_steps(Side, Most),
@@ -189,7 +229,10 @@ side_loses(Clause, Side, Most) :-
     siege_steps(Side, Most),
     Steps > Most.
 tells(Clause, side_loses(Side, Steps)) :- side_loses(Clause, Side, Steps), Steps > 0.
-wiped_out(Clause, Side) :- side_loses(Clause, Side, Steps), siege_steps(Side, Steps).
+wiped_out(Clause, Side) :-
+    side_loses(Clause, Side, Steps),
+    siege_steps(Side, Steps),
+    not side_hides_units(Side).
 
 %% base.siege.result
 %% A round that leaves no besieger lifts the siege. Otherwise the fortress holds or falls as the row says.

@@ -1,5 +1,5 @@
 load: []
-needs: [rolls]
+needs: [rolls, claims]
 
 types:
   siege_outcome: {words: [besieger_loses_2, besieger_loses_1, both_lose_1, both_lose_1_surrender, surrender]}
@@ -53,6 +53,7 @@ says:
     {other} is besieging {province}, and {power} is inside; if it stands outside too, mark its stack `besieger`
   loss_falls_on(power): >-
     the loss of its side falls on {power} first; for an ally to bear it, name that ally with `by` or `against`
+  ally_of_both_sides(power): "{power} is allied with both sides, and is counted with the besieger"
   no_besiegers: the besieger has no Combat unit there
   guns(count, arm, side): "{count} {arm} of the {side}"
   numbers(many, few, ratio): "{many} units against {few}, which is at least {ratio}:1"
@@ -60,6 +61,7 @@ says:
   leader_of(side): the {side}'s leader
   side_loses(side, steps): the {side} loses {steps} of its units
   allies_bear_the_rest(power): "{power} cannot bear all of its side's loss: take the rest from its allies by hand"
+  garrison_loses_by_hand(province, steps): "the garrison of {province} is not counted: take {steps} of its units by hand"
   nobody_left(side): the {side} has no unit left, and the row does not provide for that
   siege_lifted: no besieger is left, so the siege is lifted
   fortress_falls: the fortress surrenders

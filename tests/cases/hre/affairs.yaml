@@ -149,6 +149,25 @@ cases:
     steps: [{event: 41, power: Spain, expect: {refers: []}}]
     expect: {pending: []}
 
+  - name: Non-national units cannot be placed while a riot waits, lest they join it
+    state:
+      powers: {Spain: {crowns: 9}, Austria: {crowns: 9}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}]}}
+    steps:
+      - {event: 41, power: Spain}
+      - {by: Spain, do: buy, units: {mercenary_reiter: 1}, province: Savoy, expect: {verdict: illegal, clause: HRE.event.41}}
+      - {by: Spain, do: buy, units: {reiter: 1}, province: Savoy}
+      - {by: Spain, do: buy, units: {mercenary_reiter: 1}}
+      - {by: Austria, do: buy, units: {mercenary_reiter: 1}, province: Savoy}
+
+  - name: Wages that an override lets another power pay take their effects, and settle no other riot
+    state:
+      powers: {Austria: {crowns: 1}}
+      events: {41: {status: running, power: Spain}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}, {power: Austria, units: {mercenary_infantry: 3}}]}}
+    steps: [{by: Austria, do: pay_troops, amount: 1, override: agreed}]
+    expect: {pending: HRE.event.41, state: {provinces.Milan.stacks.Marauders.units.mercenary_infantry: 2, powers.Austria.crowns: 0}}
+
   - name: A riot holds up only the rioting stacks
     state:
       powers: {Spain: {crowns: 3}}
@@ -278,6 +297,32 @@ cases:
       pending: []
       state: {provinces.Milan.stacks.Spain.leaders.Wallenstein: false, provinces.Milan.stacks.Spain.leaders.Spinola: true}
 
+  - name: An override may name the leader who dies, whatever the lot, and even when no draw is owed
+    state:
+      events: {44: {status: running, power: Spain}}
+      provinces:
+        Milan:
+          stacks: [{power: Spain, units: {}, leaders: [Cordoba, Spinola]}, {power: Austria, units: {}, leaders: [Gallas, Tilly]}]
+    steps:
+      - {by: Austria, do: draw_leader, roll: 2, override: agreed, expect: {says: Tilly dies}}
+      - {by: Spain, do: draw_leader, leader: Spinola, roll: 1, override: agreed, clause: HRE.event.44, expect: {says: Spinola dies}}
+    expect:
+      pending: []
+      state:
+        provinces.Milan.stacks.Spain.leaders.Cordoba: true
+        provinces.Milan.stacks.Spain.leaders.Spinola: false
+        provinces.Milan.stacks.Austria.leaders.Tilly: false
+
+  - name: A leader cannot be placed before the draw, lest he take a lot
+    state:
+      powers: {Spain: {crowns: 9}, Austria: {crowns: 9}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {leader: 2}}]}}
+    steps:
+      - {event: 44, power: Spain}
+      - {by: Spain, do: buy, units: {leader: 1}, province: Milan, expect: {verdict: illegal, clause: HRE.event.44}}
+      - {by: Spain, do: buy, units: {infantry: 1}, province: Milan}
+      - {by: Austria, do: buy, units: {leader: 1}, province: Milan}
+
   - name: A lone leader dies at once, and no leader means no effect
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1}}]}}}
     steps: [{event: 44, power: Spain, expect: {never_says: lot 1}}, {event: 44, power: Spain, expect: {refers: []}}]
@@ -382,6 +427,36 @@ cases:
       not_in_force: HRE.event.45
       state: {states.Bohemia.holder: none, states.Lusatia.pile: converted, states.Lusatia.religion: catholic, powers.Spain.crowns: 1}
 
+  - name: A power keeps its right to convert when others are drawn later in the turn
+    state:
+      powers: {Spain: {crowns: 5}, Austria: {crowns: 1, religion: catholic}}
+      players: [Spain, Austria, France]
+      states:
+        Hesse: {holder: Spain, pile: controlled, religion: lutheran}
+        Baden: {holder: Spain, pile: controlled, religion: lutheran}
+        Tyrol: {holder: Austria, pile: controlled, religion: lutheran}
+    steps:
+      - {event: 45, power: Spain}
+      - {event: 45, power: Austria}
+      - {event: 45}
+      - {by: Spain, do: convert, states: [Hesse]}
+      - {do: select_power, event: 45, power: France}
+      - {by: Austria, do: convert, states: [Tyrol]}
+      - {do: end_turn}
+      - {by: Spain, do: convert, states: [Baden], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {event: 45, power: Austria}
+      - {by: Spain, do: convert, states: [Baden], expect: {verdict: illegal, clause: HRE.event.45}}
+    expect: {state: {states.Hesse.pile: converted, states.Tyrol.pile: converted, powers.Spain.crowns: 4}}
+
+  - name: A conversion that is typed in from an earlier turn has lapsed, unless it is overridden
+    state:
+      events: {45: {since: 2, power: Spain, earlier: [Austria]}}
+      states: {Hesse: {holder: Spain, pile: controlled, religion: lutheran}}
+    steps:
+      - {by: Spain, do: convert, states: [Hesse], expect: {verdict: illegal, clause: HRE.event.45}}
+      - {by: Spain, do: convert, states: [Hesse], override: agreed}
+    expect: {not_in_force: HRE.event.45, state: {states.Hesse.religion: catholic, powers.Spain.crowns: 1}}
+
   - name: Conversion is limited by the crowns
     state:
       powers: {Spain: {crowns: 1}}
@@ -421,6 +496,13 @@ cases:
         do: convert
         states: [Silesia, Milan, Savoy]
         expect: {verdict: illegal, clause: HRE.event.45, says: at most 1, never_says: at most 2}
+
+  - name: An override may draw a power for an affair that was not rolled, and roll for a boom that is not owed
+    state: {powers: {Austria: {crowns: 0}}}
+    steps:
+      - {do: select_power, event: 46, power: Spain, override: agreed}
+      - {by: Austria, do: roll_boom, dice: [1, 2], override: agreed}
+    expect: {pending: HRE.event.46, state: {powers.Austria.crowns: 3, events.46.played: 1, events.46.power: Spain}}
 
   - name: The boom adds its dice
     steps:

@@ -84,6 +84,56 @@ cases:
         provinces.Stettin.stacks.France.units.infantry: 4
         provinces.Stettin.stacks.Spain.units.infantry: 2
 
+  - name: A stack whose alliance with Gustavus is unknown may or may not be fed by him
+    state:
+      powers: {Sweden: {allies: unknown}}
+      provinces: {Kiel: {stacks: [{power: Sweden, units: {}, leaders: [Gustavus]}, {power: France, units: {infantry: 3}}]}}
+    steps: [{event: 21}]
+    expect: {state: {provinces.Kiel.stacks.France.units.infantry: unknown}}
+
+  - name: An ally whose stack is not listed may have brought Gustavus, or ships to a coast
+    state:
+      powers: {France: {allies: [Sweden]}}
+      partial: [provinces.Kiel.stacks, provinces.Metz.stacks, provinces.Ulm.stacks]
+      provinces:
+        Kiel: {stacks: [{power: France, units: {infantry: 3}}]}
+        Metz: {stacks: [{power: France, units: {infantry: 3}}, {power: Sweden, units: {}}]}
+        Ulm: {stacks: [{power: Spain, units: {infantry: 3}}]}
+        Toul: {stacks: [{power: France, units: {infantry: 3}}]}
+    steps: [{event: 21}]
+    expect:
+      state:
+        provinces.Kiel.stacks.France.units.infantry: unknown
+        provinces.Metz.stacks.France.units.infantry: 2
+        provinces.Ulm.stacks.Spain.units.infantry: 2
+        provinces.Toul.stacks.France.units.infantry: 2
+
+  - name: A conquered state whose provinces are not listed may include any that belongs to no other
+    state:
+      states: {Bohemia: {holder: Spain, pile: conquered}, Bavaria: {provinces: [Munich]}}
+      provinces:
+        Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}
+        Munich: {stacks: [{power: Spain, units: {infantry: 3}}]}
+    steps: [{event: 21}]
+    expect: {state: {provinces.Prague.stacks.Spain.units.infantry: unknown, provinces.Munich.stacks.Spain.units.infantry: 2}}
+
+  - name: A state that is not conquered needs no list of provinces
+    state:
+      states: {Bohemia: {holder: Spain, pile: controlled}, Silesia: {pile: conquered}, Hesse: {holder: Spain, pile: conquered, provinces: []}}
+      provinces: {Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}}
+    steps: [{event: 21}]
+    expect: {state: {provinces.Prague.stacks.Spain.units.infantry: 2}}
+
+  - name: An ally that joins the besieger is not besieged
+    state:
+      powers: {Spain: {allies: [Austria]}}
+      provinces:
+        Breda:
+          besieged: true
+          stacks: [{power: Spain, units: {infantry: 3}, besieger: true}, {power: Austria, units: {infantry: 3}}, {power: Sweden, units: {infantry: 3}}]
+    steps: [{event: 21}]
+    expect: {warnings: [], state: {provinces.Breda.stacks.Austria.units.infantry: 2, provinces.Breda.stacks.Sweden.units.infantry: 1}}
+
   - name: Two sides that both count as besieged are warned of
     state: {provinces: {Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}}}
     steps: [{event: 21, expect: {says: ["Spain in Breda: 1 loss", "+1 for being besieged"]}}]
@@ -217,3 +267,8 @@ cases:
   - name: Losses can be typed in as owed, and are capped by the stack
     state: {provinces: {Posen: {stacks: [{power: Sweden, units: {infantry: 1}, losses: {plague: 3}}]}}}
     expect: {pending: HRE.event.31, options: {do: take_losses, legal: ["Sweden takes losses in Posen: 1 infantry"]}}
+
+  - name: An early plague that the game master lets occur strikes everywhere
+    state: {turn: 4, provinces: {Ulm: {stacks: [{power: Spain, units: {infantry: 3}}]}}}
+    steps: [{event: 31, outcome: occurs, override: agreed, expect: {not_reasons: plague_held_back}}]
+    expect: {state: {provinces.Ulm.stacks.Spain.units.infantry: 2}}

@@ -102,6 +102,10 @@ cases:
       - {event: 14, roll: 6, expect: {verdict: illegal, clause: HRE.event.14}}
     expect: {state: {powers.Spain.crowns: 3, powers.Austria.crowns: 1}, pending: []}
 
+  - name: An override may roll for a raid that is not owed
+    steps: [{do: roll_raid, roll: 4, override: agreed}]
+    expect: {state: {powers.Austria.crowns: 3, events.13.status: unplayed}}
+
   - name: A raid's die may follow
     steps:
       - {do: roll_raid, roll: 1, expect: {verdict: illegal, clause: HRE.event.13}}
@@ -257,6 +261,18 @@ cases:
   - name: As written the Danes both leave the game and return to a pool
     state: {readings: {danish_units: literal}, provinces: {Posen: {stacks: [{power: Denmark, units: {infantry: 2}}]}}}
     steps: [{event: 16, expect: {verdict: undecided, clause: [HRE.event.16, HRE.event.note]}}]
+
+  - name: A Denmark card that is typed in as removed shows that the Baltic War has been fought
+    state: {readings: {baltic_war_voided: literal}, states: {Denmark: {removed: true}}}
+    steps: [{event: 16, expect: {outcome: no_event, reasons: denmark_is_gone}}]
+    expect: {state: {powers.Sweden.fleet: 2}}
+
+  - name: With its card gone, Denmark's provinces are no longer conquered
+    state:
+      states: {Denmark: {holder: Austria, pile: conquered, provinces: [Jutland]}}
+      provinces: {Jutland: {conquered: true, stacks: []}, Prague: {conquered: true, stacks: []}}
+    steps: [{event: 11, expect: {never_says: Jutland}}, {event: 16}]
+    expect: {state: {provinces.Jutland.conquered: false, provinces.Prague.conquered: true}}
 
   - name: The Baltic War touches only the Danes, and leaves them their ships
     state:

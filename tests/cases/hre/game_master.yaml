@@ -53,3 +53,24 @@ cases:
       - {by: Spain, do: battle_losses, province: Milan, leaders: [Spinola]}
       - {by: France, do: battle_losses, province: Milan, leaders: [Spinola], expect: {verdict: illegal, clause: base.battle}}
     expect: {state: {provinces.Milan.stacks.Spain.units.reduced_gendarme: 0, powers.Spain.force_pool.gendarme: 1, powers.Spain.fleet: 1}}
+
+  - name: A leader cannot leave a stack that is not shown while the state shows him elsewhere
+    state: {provinces: {Ulm: {stacks: [{power: Spain, units: {}, leaders: unknown}]}}}
+    steps:
+      - {by: Spain, do: move, from: Venice, to: Savoy, leaders: [Spinola], expect: {verdict: illegal, clause: base.move, reasons: leader_is_elsewhere}}
+      - {by: Spain, do: move, from: Ulm, to: Savoy, leaders: [Spinola], expect: {verdict: illegal, clause: base.move}}
+      - {by: Spain, do: move, from: Milan, to: Savoy, leaders: [Spinola]}
+
+  - name: An overridden move leaves no count below zero, and no leader in two stacks
+    state: {provinces: {Ulm: {stacks: [{power: Spain, units: {infantry: 1, reiter: 1}}]}}}
+    steps:
+      - {by: Spain, do: move, from: Ulm, to: Savoy, units: {infantry: 2}, leaders: [Spinola], override: agreed}
+      - {by: Spain, do: move, from: Ulm, to: Savoy, leaders: [Spinola], override: agreed}
+      - {by: Spain, do: move, from: Milan, to: Ulm, units: {infantry: 1}, override: agreed}
+    expect:
+      state:
+        provinces.Ulm.stacks.Spain.units.infantry: 1
+        provinces.Savoy.stacks.Spain.units.infantry: 2
+        provinces.Milan.stacks.Spain.units.infantry: 2
+        provinces.Milan.stacks.Spain.leaders.Spinola: false
+        provinces.Savoy.stacks.Spain.leaders.Spinola: true

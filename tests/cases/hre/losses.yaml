@@ -228,3 +228,25 @@ cases:
       powers: {Austria: null, Spain: {crowns: 0}, Sweden: {crowns: 2, fleet: 0, losses: {russian_war: 1}}}
       provinces: {Riga: {stacks: [{power: Sweden}]}, Posen: {stacks: [{power: Sweden, units: {infantry: 2}}]}}
     steps: [{do: end_turn, expect: {refers: HRE.event.14}}]
+
+  - name: An override takes units and fleet points that are not owed
+    state: {provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 2, naval: 1}}]}}}
+    steps:
+      - {by: Spain, do: take_losses, province: Milan, units: {infantry: 1}, override: agreed}
+      - {by: Spain, do: lose_fleet, override: agreed}
+      - {by: Spain, do: lose_fleet, province: Milan, override: agreed}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.infantry: 1
+        provinces.Milan.stacks.Spain.units.naval: 0
+        powers.Spain.fleet: 1
+        powers.Spain.force_pool.naval: 2
+
+  - name: An override may pay a loss with other units than it allows, and is not paid twice
+    state:
+      powers: {Spain: {fleet_losses: [english_pirates]}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 2, reiter: 1, leader: 2, naval: 1}, losses: {famine: 1}}]}}
+    steps:
+      - {by: Spain, do: take_losses, province: Milan, units: {leader: 1}, override: agreed}
+      - {by: Spain, do: lose_fleet, override: agreed}
+    expect: {pending: [], state: {provinces.Milan.stacks.Spain.units.leader: 1, powers.Spain.fleet: 2}}

@@ -35,6 +35,20 @@ cases:
       - {by: Spain, do: forced_march, unit: reiter, roll: 1,
          expect: {verdict: undecided, clause: HRE.march.1, never_says: "base.table: the rules do not settle"}}
 
+  - name: An overridden outcome of a march takes the effects of its own row
+    state: {provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3, reiter: 1}}]}, Savoy: {stacks: []}}}
+    steps:
+      - {by: Spain, do: forced_march, unit: infantry, province: Milan, to: Savoy, roll: 6, outcome: success, override: agreed}
+      - {by: Spain, do: forced_march, unit: infantry, province: Milan, to: Savoy, roll: 1, outcome: halt, override: agreed}
+      - {by: Spain, do: forced_march, unit: reiter, province: Milan, to: Savoy, roll: 2, outcome: eliminated, override: agreed}
+      - {by: Spain, do: forced_march, unit: gendarme, roll: 1, outcome: eliminated, override: agreed, expect: {reasons: flips_instead}}
+    expect:
+      state:
+        provinces.Milan.stacks.Spain.units.infantry: 2
+        provinces.Milan.stacks.Spain.units.reiter: 0
+        provinces.Savoy.stacks.Spain.units.infantry: 1
+        provinces.Savoy.stacks.Spain.units.reiter: 0
+
   - name: Heavy artillery and a long march add to the roll, and a leader takes off it
     steps:
       - {by: Spain, do: forced_march, unit: heavy_artillery, extra_mp: 2, roll: 4,

@@ -29,6 +29,25 @@ cases:
       - {by: Spain, do: buy, units: {reduced_gendarme: 1}, expect: {verdict: illegal, clause: base.purchase}}
       - {by: France, do: buy, units: {infantry: 1}, expect: {verdict: undecided, clause: HRE.cost.3, missing: powers.France.crowns}}
 
+  - name: With an unknown treasury a purchase is listed as undecided
+    state: {players: [France]}
+    expect: {options: {do: buy, legal: [], undecided: [France buys 1 light_artillery]}}
+
+  - name: An override pays the total that it gives, and no more crowns than there are
+    state: {powers: {Austria: {crowns: 4}}}
+    steps:
+      - {by: Spain, do: buy, units: {gendarme: 1}, total: 3, override: agreed}
+      - {by: Austria, do: buy, units: {gendarme: 1}, override: agreed, expect: {says: "falls by 4, to 0"}}
+      - {by: France, do: pay, amount: 3, override: agreed, expect: {says: "falls by 3; the total is unknown"}}
+      - {by: Spain, do: buy, units: {infantry: 1}, override: agreed}
+    expect: {state: {powers.Spain.crowns: 7, powers.Austria.crowns: 0}}
+
+  - name: After a Baltic War that is typed in as played, Denmark buys only ships
+    state: {events: {16: finished}, powers: {Denmark: {crowns: 5}}}
+    steps:
+      - {by: Denmark, do: buy, units: {infantry: 1}, expect: {verdict: illegal, clause: HRE.event.16}}
+      - {by: Denmark, do: buy, units: {naval: 1}}
+
   - name: Units are placed, and come out of their pools as far as those go
     state:
       powers: {Spain: {force_pool: {light_artillery: 3, elite_cavalry: 1}}}

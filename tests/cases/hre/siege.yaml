@@ -16,6 +16,44 @@ cases:
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, attacker_leader: 0, defender_leader: 2, roll: 6,
          expect: {total: 4, says: "-2 for the defender's leader", never_says: attacker's leader}}
 
+  - name: An overridden outcome takes the effects of its own row, and not of the die's
+    state:
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 4}, besieger: true}, {power: Sweden, units: {infantry: 4}}]}
+        Ulm: {stacks: [{power: Spain, units: {infantry: 4}}, {power: Sweden, units: {infantry: 4}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 1, outcome: surrender, override: agreed,
+         expect: {outcome: surrender, refers: HRE.siege.5, not_reasons: side_loses}}
+      - {by: Spain, do: siege, province: Ulm, roll: 6, outcome: besieger_loses_2, override: agreed, expect: {refers: []}}
+    expect:
+      state:
+        provinces.Breda.besieged: false
+        provinces.Breda.stacks.Spain.units.infantry: 4
+        provinces.Breda.stacks.Sweden.units.infantry: 4
+        provinces.Ulm.besieged: true
+        provinces.Ulm.stacks.Spain.units.infantry: 2
+        provinces.Ulm.stacks.Sweden.units.infantry: 4
+
+  - name: An overridden outcome holds among forces that are not counted
+    state:
+      provinces:
+        Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 4}, besieger: true}, {power: Sweden}]}
+        Ulm: {stacks: [{power: Spain, units: {infantry: 4}}, {power: Sweden}]}
+        Metz: {stacks: [{power: Spain}, {power: Sweden, units: {infantry: 4}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 1, outcome: surrender, override: agreed,
+         expect: {reasons: fortress_falls, not_reasons: garrison_loses_by_hand}}
+      - {by: Spain, do: siege, province: Ulm, roll: 6, outcome: both_lose_1, override: agreed,
+         expect: {reasons: garrison_loses_by_hand}}
+      - {by: Spain, do: siege, province: Metz, roll: 1, outcome: surrender, override: agreed,
+         expect: {reasons: fortress_falls, not_reasons: garrison_loses_by_hand}}
+    expect:
+      state:
+        provinces.Breda.besieged: false
+        provinces.Breda.stacks.Spain.units.infantry: 4
+        provinces.Ulm.besieged: true
+        provinces.Ulm.stacks.Spain.units.infantry: 3
+
   - name: Each gun counts for its own side
     steps:
       - by: Spain
@@ -86,6 +124,60 @@ cases:
         provinces.Breda.stacks.France.units.reduced_gendarme: 1
         provinces.Breda.stacks.France.besieger: false
         powers.Spain.force_pool.infantry: 2
+
+  - name: An ally's leader without troops counts for the defender, as he does for the attacker
+    state:
+      powers: {Sweden: {allies: [France]}}
+      leaders: {Turenne: {bonus: 2}}
+      provinces:
+        Breda:
+          stacks:
+            - {power: Spain, units: {infantry: 4}}
+            - {power: Sweden, units: {infantry: 4}}
+            - {power: France, units: {}, leaders: [Turenne]}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 5, outcome: both_lose_1, expect: {total: 3}}]
+    expect: {warnings: []}
+
+  - name: A leader defends when the last of his garrison is gone, but not beside a garrison of strangers
+    state:
+      leaders: {Turenne: {bonus: 2}}
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 4}}, {power: France, units: {}, leaders: [Turenne]}]}
+        Ulm: {stacks: [{power: Sweden, units: {infantry: 2}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 2}}
+      - {by: Spain, do: siege, province: Breda, against: Sweden, roll: 1, expect: {total: 3}}
+      - {by: Sweden, do: move, from: Ulm, to: Breda, units: {infantry: 2}}
+      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {total: 6}}
+
+  - name: An ally of both sides is counted with the besieger, and warned of
+    state:
+      powers: {Bavaria: {allies: [Spain, France]}}
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 1}}, {power: Bavaria, units: {infantry: 1}}, {power: France, units: {infantry: 1}}]}
+    steps: [{by: Spain, do: siege, province: Breda, roll: 6, expect: {total: 7}}]
+    expect: {warnings: base.siege.sides}
+
+  - name: An ally of the defender that is marked as a besieger, or that rolls, is not warned of
+    state:
+      powers: {Bavaria: {allies: [Spain, France]}}
+      provinces:
+        Breda:
+          besieged: true
+          stacks: [{power: Spain, units: {infantry: 1}}, {power: Bavaria, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 1}}]
+        Ulm: {stacks: [{power: Bavaria, units: {infantry: 2}}, {power: France, units: {infantry: 1}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {total: 7}}
+      - {by: Bavaria, do: siege, province: Ulm, against: France, roll: 6, expect: {total: 7}}
+    expect: {warnings: []}
+
+  - name: A list of leaders that is unknown may hold a leader whom the state does not name
+    state:
+      leaders: {Gustavus: {bonus: 0}, Wallenstein: {bonus: 0}}
+      provinces:
+        Breda: {stacks: [{power: Spain, units: {infantry: 3}, leaders: unknown}, {power: France, units: {infantry: 3}}]}
+    steps:
+      - {by: Spain, do: siege, province: Breda, roll: 4, outcome: both_lose_1, expect: {verdict: undecided, clause: HRE.siege.4}}
 
   - name: The bonus of a leader without a name is asked for
     state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2, leader: 1}}]}}}
