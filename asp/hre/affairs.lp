@@ -20,6 +20,13 @@ undrawn(Clause, Event) :-
     not has_drawn(Event),
     event_clause(Event, Clause).
 duty(Clause, table, draw_owed(title(Event)), play) :- undrawn(Clause, Event).
+answers_event("41", pay_troops; "44", draw_leader; "45", convert; "46", roll_boom).
+unmet(Clause, draw_owed(title(Event))) :-
+    undrawn(Clause, Event),
+    answers_event(Event, Verb),
+    do(Verb),
+    not step_is_granted.
+step_is_granted :- granted(_).
 grants(Clause, select_power(Event)) :- undrawn(Clause, Event).
 pool(Clause, select_power(Event), power, Power) :- undrawn(Clause, Event), eligible(Power).
 
@@ -112,12 +119,12 @@ invalid("HRE.event.41", wages_come_first(Power)) :-
     wages(Power, _),
     has_rioters(Province, Power),
     disturbs(Province, Power).
-% Units that are bought later have no part in the riot.
-#defined places/2.
+% The demand is made at once, so units that come later have no part in it, and later crowns are warned of.
 invalid("HRE.event.41", wages_come_first(Power)) :-
     wages(Power, _),
-    places(Power, Unit),
+    brings(_, Power, Unit),
     claims(troop_riot, Unit).
+warns("HRE.event.41", crowns_come_too_late(Power)) :- wages(Power, _), earns(Power).
 wages_paid(Power, Amount) :- taken(pay_troops(Power)), given(amount, Amount).
 spends("HRE.event.41", Power, Amount) :- wages_paid(Power, Amount).
 then("HRE.event.41", 1, levy_rest(troop_riot, Power, Units - Amount)) :-
@@ -246,7 +253,7 @@ refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power))
 invalid("HRE.event.44", leader_draw_owed(Power)) :-
     awaits("44", Power),
     may_die(Power, _),
-    places(Power, Unit),
+    brings(_, Power, Unit),
     arm(Unit, leader).
 ends("HRE.event.44", "44") :- taken(draw_leader(Power)), awaits("44", Power).
 ends("HRE.event.44", "44") :- step(end_turn), running("44").
@@ -292,6 +299,11 @@ picks("HRE.event.45", convert(Power), states, 1, Crowns) :-
     convertibles(Power, Count),
     crowns(Power, Crowns),
     Crowns < Count.
+unmet("HRE.event.45", cannot_pay_for_conversion(Power)) :-
+    step(convert(Power)),
+    crowns(Power, Crowns),
+    #count { State : given(states, State) } > Crowns,
+    converter(Power).
 converts(Power, State) :- taken(convert(Power)), given(states, State).
 spends("HRE.event.45", Power, Count) :- taken(convert(Power)), Count = #count { State : given(states, State) }.
 sets("HRE.event.45", card_pile(State), converted) :- converts(_, State).
@@ -314,6 +326,7 @@ boom_gain(Power, First + Second) :-
     booming(Power),
     given(dice, 1, First),
     given(dice, 2, Second).
+earns(Power) :- boom_gain(Power, _).
 total(Sum) :- boom_gain(_, Sum).
 adds("HRE.event.46", crowns(Power), Sum) :- boom_gain(Power, Sum).
 upshot(gains_crowns(Power, Sum)) :- boom_gain(Power, Sum).

@@ -95,8 +95,9 @@ says:
     {leader} is a mercenary and demands a crown too: {power} pays it with `pay`, or he joins the marauders by hand
   leader_may_riot(power, leader): >-
     if {leader} is a mercenary, he demands a crown too: {power} pays it with `pay`, or he joins the marauders by hand
-  wages_owed(power, units): "{power} must say how many of its non-national units it pays, from 0 to {units}"
+  wages_owed(power, units): "{power} must say how many of its non-national units it pays (0 to {units})"
   wages_come_first(power): "{power} must first answer its rioting troops"
+  crowns_come_too_late(power): "{power} gains crowns while its troops wait, though their demand is to be met at once"
   state_revolts(state): the state of {state} revolts
   revolt_by_hand(power, province): >-
     the state does not list the stacks in {province}: take one Combat unit of {power} there by hand
@@ -116,6 +117,7 @@ says:
   leader_dies(name): "{name} dies"
   someone_unlisted: a leader that the state does not list
   may_convert(power): "{power} may convert states of its Controlled pile, for a crown each"
+  cannot_pay_for_conversion(power): "{power} has too few crowns to pay one for each of these states"
   dice_before_power: the step gives the `dice`, so it must name the `power` that rolled them
   boom_roll_owed(power): "{power} must roll two dice for the boom"
   gains_crowns(power, sum): "{power} gains {sum} crowns"

@@ -53,7 +53,13 @@ in_a_listed_state(Province) :- comprises(_, Province).
 conquests_unlisted :-
     vague(comprises(State, _)),
     holder(State, _),
-    card_pile(State, conquered).
+    card_pile(State, conquered),
+    not wholly_unknown(card_pile(State)).
+warns(Clause, taken_as_unconquered(State)) :-
+    attrition(_, _, Clause, _, _),
+    holder(State, _),
+    unknown(comprises(State, _)),
+    wholly_unknown(card_pile(State)).
 hardship(Province, Power, conquered_land) :-
     suffers_attrition(Province, Power),
     conquests_unlisted,

@@ -56,6 +56,8 @@ says:
   supply_by_sea: an unblockaded fleet on the coast
   who_is_besieged(province): >-
     stacks of different sides count as besieged in {province}; mark those outside the walls with `besieger`
+  taken_as_unconquered(state): >-
+    neither the `pile` nor the `provinces` of {state} are given, so no province counts as conquered on its account
   rest_of_the_map(cause): apply the {cause} by hand wherever the state does not list the stacks
   negative_loss(power, province, steps): "{power} is to lose {steps} units in {province}"
   plague_too_early: it is before turn 5, and no province is looted or besieged

@@ -8,6 +8,7 @@ moving(Power, From, To) :-
 disturbs(From, Power) :- moving(Power, From, _).
 destination(To, Power) :- moving(Power, _, To).
 disturbs(To, Power) :- destination(To, Power).
+brings(To, Power, Unit) :- destination(To, Power), given(units, Unit, _).
 draws("base.move", From, Power, Unit, Count) :- moving(Power, From, _), given(units, Unit, Count).
 invalid("base.move", already_there(Province)) :- moving(_, Province, Province).
 invalid("base.move", nothing_named) :-
@@ -76,6 +77,7 @@ leaves("base.battle", Province, Power, Leader) :- loses_in_battle(Province, Powe
 %% base.income
 %% Income is received, and other costs are paid, on the table's word. Nobody pays more crowns than they have.
 permits("base.income") :- do((income; pay)).
+earns(Power) :- step(income(Power)).
 adds("base.income", crowns(Power), Amount) :- taken(income(Power)), given(amount, Amount).
 spends("base.income", Power, Amount) :- taken(pay(Power)), given(amount, Amount).
 invalid("base.income", too_few_crowns(Power, Amount)) :-

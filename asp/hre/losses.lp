@@ -192,6 +192,16 @@ invalid(Clause, losses_come_first(Power, Province)) :-
     disturbs(Province, Power),
     could_bear(Loss, Province, Power),
     loss_clause(Loss, Clause).
+% Nor may units be brought in to bear it.
+#defined brings/3.
+disturbs(Province, Power) :- brings(Province, Power, _).
+invalid(Clause, loss_comes_first(Power, Where)) :-
+    brings(Province, Power, Unit),
+    due(loss(Cause, Power, area), _),
+    ground(Cause, Province),
+    claims(Cause, Unit),
+    described(loss(Cause, Power, area), Clause, Power, Where),
+    not has_loss_to_bear(Province, Power).
 sets("base.loss", Debt, 0) :-
     step(end_turn),
     owing(Loss, _),

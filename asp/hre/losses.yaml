@@ -50,5 +50,6 @@ says:
   remove_by_hand(power, steps, where): >-
     take {steps} of the Combat units of {power} {where} by hand, as far as it has any that the state does not count
   losses_come_first(power, province): "{power} must first take the losses that its stack in {province} could bear"
+  loss_comes_first(power, where): "{power} must first take the loss that it owes {where}"
   too_few_flipped(unit): the stack does not have that many {unit}
   owed_elsewhere(power, where, province): "{power} owes its loss {where}, and no unit in {province} can bear it"

@@ -26,6 +26,7 @@ answers(Clause, row_for(Total), Outcome) :-
 marches_from(Province, Power, Unit) :- marcher(Power, Unit), given(province, Province).
 led_stack(Province, Power) :- marches_from(Province, Power, _).
 disturbs(Province, Power) :- marches_from(Province, Power, _).
+brings(To, Power, Unit) :- marches_from(_, Power, Unit), given(to, To).
 draws("base.table", Province, Power, Unit, 1) :- marches_from(Province, Power, Unit).
 invalid("base.table", destination_without_start) :-
     do(forced_march),

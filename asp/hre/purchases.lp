@@ -58,12 +58,11 @@ spends("base.purchase", Power, Claim) :-
     taken(buy(Power)),
     total_imposed,
     given(total, Claim).
-places(Power, Unit) :- buys(Power, Unit, _), mentions(province).
 shifts(Clause, Province, Power, Unit, Count) :-
     step(buy(Power)),
     bought(Clause, Unit, Count, _),
     given(province, Province).
-disturbs(Province, Power) :- step(buy(Power)), given(province, Province).
+brings(Province, Power, Unit) :- buys(Power, Unit, _), given(province, Province).
 adds(Clause, fleet(Power), Count) :- taken(buy(Power)), bought(Clause, naval, Count, _).
 tells(Clause, to_be_placed(Power, Count, Unit)) :-
     taken(buy(Power)),

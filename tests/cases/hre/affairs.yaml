@@ -50,6 +50,14 @@ cases:
     state: {players: [], powers: {Austria: {crowns: 2}}}
     steps: [{event: 42, power: Denmark, expect: {says: strikes Denmark}}]
 
+  - name: An affair that is typed in without its power asks for the draw before any answer
+    state: {events: {41: running, 44: running, 45: {since: 3}, 46: running}}
+    steps:
+      - {by: Spain, do: pay_troops, amount: 0, expect: {verdict: illegal, clause: HRE.event.41, reasons: draw_owed, never_says: boom}}
+      - {by: Spain, do: draw_leader, roll: 1, expect: {verdict: illegal, clause: HRE.event.44, reasons: draw_owed}}
+      - {by: Spain, do: convert, states: [Milan], expect: {verdict: illegal, clause: HRE.event.45, reasons: draw_owed}}
+      - {by: Spain, do: roll_boom, dice: [1, 1], expect: {verdict: illegal, clause: HRE.event.46, reasons: draw_owed}}
+
   - name: A draw that is owed is not made by the draw for another event
     state: {powers: {Austria: {crowns: 2}}, events: {42: running}}
     steps:
@@ -149,7 +157,7 @@ cases:
     steps: [{event: 41, power: Spain, expect: {refers: []}}]
     expect: {pending: []}
 
-  - name: Non-national units cannot be placed while a riot waits, lest they join it
+  - name: While a riot waits, its power places no non-national units
     state:
       powers: {Spain: {crowns: 9}, Austria: {crowns: 9}}
       provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}]}}
@@ -159,6 +167,20 @@ cases:
       - {by: Spain, do: buy, units: {reiter: 1}, province: Savoy}
       - {by: Spain, do: buy, units: {mercenary_reiter: 1}}
       - {by: Austria, do: buy, units: {mercenary_reiter: 1}, province: Savoy}
+      - {by: Austria, do: income, amount: 1}
+    expect: {warnings: []}
+
+  - name: Income before a riot is answered is warned of
+    state: &riot
+      events: {41: {status: running, power: Spain}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 3}}]}}
+    steps: [{by: Spain, do: income, amount: 1}]
+    expect: {warnings: HRE.event.41}
+
+  - name: A boom before a riot is answered is warned of
+    state: *riot
+    steps: [{event: 46, power: Spain, dice: [1, 1]}]
+    expect: {warnings: HRE.event.41}
 
   - name: Wages that an override lets another power pay take their effects, and settle no other riot
     state:
@@ -462,7 +484,7 @@ cases:
       powers: {Spain: {crowns: 1}}
       events: {45: {status: running, power: Spain}}
       states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
-    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia], expect: {verdict: illegal, clause: HRE.event.45}}]
+    steps: [{by: Spain, do: convert, states: [Silesia, Lusatia], expect: {verdict: illegal, clause: HRE.event.45, reasons: cannot_pay_for_conversion}}]
     expect:
       in_force: {HRE.event.45: Spain may convert}
       options: {do: convert, mandatory: false, legal: [Spain converts Lusatia, Spain converts Silesia]}

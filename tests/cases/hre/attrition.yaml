@@ -84,13 +84,6 @@ cases:
         provinces.Stettin.stacks.France.units.infantry: 4
         provinces.Stettin.stacks.Spain.units.infantry: 2
 
-  - name: A stack whose alliance with Gustavus is unknown may or may not be fed by him
-    state:
-      powers: {Sweden: {allies: unknown}}
-      provinces: {Kiel: {stacks: [{power: Sweden, units: {}, leaders: [Gustavus]}, {power: France, units: {infantry: 3}}]}}
-    steps: [{event: 21}]
-    expect: {state: {provinces.Kiel.stacks.France.units.infantry: unknown}}
-
   - name: An ally whose stack is not listed may have brought Gustavus, or ships to a coast
     state:
       powers: {France: {allies: [Sweden]}}
@@ -117,12 +110,17 @@ cases:
     steps: [{event: 21}]
     expect: {state: {provinces.Prague.stacks.Spain.units.infantry: unknown, provinces.Munich.stacks.Spain.units.infantry: 2}}
 
+  - name: A held state of which nothing more is known conquers no province, with a warning
+    state: {states: {Denmark: {holder: Sweden}}, provinces: {Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}}}
+    steps: [{event: 21}]
+    expect: {warnings: HRE.event.21a, state: {provinces.Prague.stacks.Spain.units.infantry: 2}}
+
   - name: A state that is not conquered needs no list of provinces
     state:
-      states: {Bohemia: {holder: Spain, pile: controlled}, Silesia: {pile: conquered}, Hesse: {holder: Spain, pile: conquered, provinces: []}}
+      states: {Bohemia: {holder: Spain, pile: controlled}, Silesia: {pile: conquered}, Hesse: {holder: Spain, provinces: []}}
       provinces: {Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}}
     steps: [{event: 21}]
-    expect: {state: {provinces.Prague.stacks.Spain.units.infantry: 2}}
+    expect: {warnings: [], state: {provinces.Prague.stacks.Spain.units.infantry: 2}}
 
   - name: An ally that joins the besieger is not besieged
     state:

@@ -59,6 +59,22 @@ cases:
       - {by: Spain, do: take_losses, province: Milan, units: {infantry: 2}, expect: {verdict: illegal, clause: base.loss, never_says: can bear it}}
     expect: {pending: base.loss, state: {provinces.Milan.stacks.Spain.losses.siege: 1}}
 
+  - name: No unit is brought in to bear a loss that is owed, by a move, a march or a purchase
+    state:
+      powers: {France: {crowns: 9, losses: {english_aid: 1}}}
+      provinces:
+        Paris: {in_france: true, stacks: [{power: France, units: {infantry: 1, reiter: 1}}]}
+        Lyon: {in_france: true, stacks: []}
+        Metz: {stacks: [{power: France, units: {light_cavalry: 2, leader: 1}}, {power: Spain, units: {infantry: 1}}]}
+    steps:
+      - {by: France, do: forced_march, unit: light_cavalry, province: Metz, to: Paris, roll: 1,
+         expect: {verdict: illegal, clause: HRE.event.12, not_reasons: loss_comes_first}}
+      - {by: France, do: move, from: Metz, to: Lyon, units: {light_cavalry: 1}, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {by: France, do: buy, units: {light_artillery: 1}, province: Lyon, expect: {verdict: illegal, clause: HRE.event.12}}
+      - {by: France, do: move, from: Metz, to: Lyon, units: {leader: 1}}
+      - {by: France, do: move, from: Metz, to: Savoy, units: {light_cavalry: 1}}
+      - {by: Spain, do: move, from: Metz, to: Lyon, units: {infantry: 1}}
+
   - name: One stack pays one loss at a time, and other stacks need not wait
     state:
       provinces:
