@@ -121,7 +121,7 @@ cb_source("V.1.diplomacy.2", "V.1", Holder) :-
 % To join the victim's war as its ally is to declare war too.
 sets("V.1.diplomacy.3", devolution_holland_declared, true) :-
     devolution_fresh,
-    enters_war("HOL", "FRA"),
+    goes_to_war("HOL", "FRA"),
     not enemies("HOL", "FRA").
 diplomacy_bonus("V.1.diplomacy.3", "HOL", "Sweden", 5) :-
     devolution_fresh,
@@ -168,9 +168,11 @@ sets("V.1.income.1", devolution_collected(Province), Now) :- devolution_yields(P
 
 %% V.1.peace.1
 %% FRA gains 30 VP if it wins this war.
+% A victim that comes back into the war is an enemy like any other.
 devolution_main_front(Victim) :-
     event_war("V.1", "FRA", Victim),
-    devolution_victim(Victim).
+    devolution_victim(Victim),
+    not devolution_victim_settled.
 adds("V.1.peace.1", vp("FRA"), 30) :-
     devolution_main_front(Victim),
     beats("FRA", Victim).
@@ -183,7 +185,9 @@ presets("V.1.peace.1", devolution_victim_settled, true) :-
 devolution_victor(Ally) :-
     devolution_guarantor(Ally),
     event_war("V.1", "FRA", Ally),
-    beats(Ally, "FRA").
+    beats(Ally, "FRA"),
+    not devolution_rewarded(Ally).
+presets("V.1.peace.2", devolution_rewarded(Ally), true) :- devolution_victor(Ally).
 adds("V.1.peace.2", vp(Ally), 30) :-
     devolution_victor(Ally),
     not reading(devolution_allied_vp, shared).

@@ -37,6 +37,11 @@ facts:
     default: false
     quiet: true
     label: HOL or ENG has had the VP of V.1
+  devolution_rewarded(country):
+    path: events/V.1/rewarded/[country]
+    default: false
+    quiet: true
+    label: "{country} has won its war of V.1 before"
   devolution_collected(province):
     path: events/V.1/collected/{province}
     type: turn
@@ -105,7 +110,7 @@ readings:
     clauses: [V.1.peace.2]
     flaw: The 30 VP may go to HOL and ENG each, or to the two together.
     choices:
-      each: Each gets 30 when it wins its own peace.
+      each: Each gets 30, once, when it wins its own peace.
       shared: The 30 are paid once, and split if both win in the same peace.
 
 says:

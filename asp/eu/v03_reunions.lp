@@ -13,20 +13,21 @@ sets("V.3", reunions_turn, Now) :- begins("V.3"), reunions, now(Now).
 ends("V.3", "V.3") :- step(end_turn), running("V.3"), played("V.3", 1).
 
 % Either part may take a minor's last province.
+reunion_clause("V.3.first.events.1"; "V.3.first.events.2"; "V.3.second.events.1").
+annexes(Clause) :- reunion_clause(Clause).
 reunion_transfer(Clause, Province) :-
     transfers(Clause, Province, "FRA"),
-    Clause = ("V.3.first.events.1"; "V.3.first.events.2"; "V.3.second.events.1").
+    reunion_clause(Clause).
 keeps_a_province(Owner) :-
     reunion_transfer(_, Province),
     owner(Province, Owner),
     owner(Other, Owner),
     Other != Province.
-wiped_out(Clause, Owner) :-
+eliminates(Clause, Owner) :-
     reunion_transfer(Clause, Province),
     owner(Province, Owner),
     minor(Owner),
     not keeps_a_province(Owner).
-sets(Clause, eliminated(Owner), true) :- wiped_out(Clause, Owner).
 
 %% V.3.first.pre.1
 %% A German Empire stops the Reunions without using them up.
@@ -183,11 +184,14 @@ sets("V.3.second.events.1", augsburg_victim, Owner) :-
 starts_war("V.3.second.events.1", "FRA", Owner, "V.3") :-
     augsburg_seizes(Province),
     owner(Province, Owner),
-    not wiped_out("V.3.second.events.1", Owner).
+    not eliminates("V.3.second.events.1", Owner).
 
+% Where both parts come in one turn and FRA seizes nothing, any war is the first part's.
+only_reunions_provoke :- reunions, not augsburg_seized.
 event_war("V.3", "FRA", Enemy) :-
     augsburg,
-    caused_by("V.3", "FRA", Enemy).
+    caused_by("V.3", "FRA", Enemy),
+    not only_reunions_provoke.
 event_war("V.3", "FRA", Victim) :-
     augsburg,
     augsburg_victim(Victim),

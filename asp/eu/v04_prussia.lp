@@ -8,10 +8,11 @@ prussia_would_regain(Province) :-
 
 %% V.4.pre.1
 %% Prussia needs a province that began the game outside the HRE. Without one, mark off and roll again.
+prussia_has_land :- owner(_, "Prussia").
 prussia_would_regain_outside :-
     prussia_would_regain(Province),
     not began_in_hre(Province),
-    not owner(_, "Prussia").
+    not prussia_has_land.
 prussia_qualifies :-
     owner(Province, "Prussia"),
     not began_in_hre(Province).
@@ -24,6 +25,7 @@ bars("V.4.pre.1", "V.4", mark_off_reroll, prussia_all_in_hre) :- not prussia_qua
 %% V.4.events.1
 %% Prussia becomes a kingdom. If the German Empire had annexed it, it leaves as a neutral minor, with those of
 %% its old provinces that the Empire still owns.
+annexes("V.4.events.1").
 transfers("V.4.events.1", Province, "Prussia") :-
     begins("V.4"),
     prussia_would_regain(Province).

@@ -14,7 +14,9 @@ succession_case(b) :- spanish_heir("Habsburgs").
 succession_case(c) :- spanish_heir(Heir), minor(Heir), Heir != "Habsburgs".
 spanish_heir(Heir) :- succession_heir(Heir), took_effect("V.7").
 
-unaligned_minor(Country) :- minor(Country), not controller(Country, _).
+is_aligned(Country) :- controller(Country, _).
+unaligned_minor(Country) :- minor(Country), not is_aligned(Country).
+accepts_peace(Country, From) :- step(accept_peace(Country, From)).
 
 %% V.7.pre.1
 %% The event cannot come before Period V.
@@ -62,10 +64,11 @@ refers("V.7.monarch.1", spanish_dynastic_crisis) :- succession_opens.
 %% SPA may at once offer its enemies a white peace, or one that is worse for SPA. A minor that no power
 %% controls always accepts.
 tells("V.7.monarch.2", spain_may_offer_peace) :- succession_opens.
+has_spanish_offer(Enemy) :- succession_peace_offer(Enemy, _).
 spain_may_approach(Enemy) :-
     succession_fresh,
     enemies("SPA", Enemy),
-    not succession_peace_offer(Enemy, _).
+    not has_spanish_offer(Enemy).
 grants("V.7.monarch.2", offer_peace("SPA")) :- spain_may_approach(_).
 pool("V.7.monarch.2", offer_peace("SPA"), to, Enemy) :- spain_may_approach(Enemy).
 
@@ -86,8 +89,9 @@ sets("V.7.monarch.2", succession_peace_offer(Enemy), none) :- spanish_offer(Enem
 sets("V.7.monarch.2", succession_peace_offer(Enemy), none) :- spain_settles(Enemy, _).
 
 spain_settles(Enemy, Terms) :- spain_offers(Enemy, Terms), unaligned_minor(Enemy).
-spain_settles(Enemy, Terms) :- taken(accept_peace(Enemy, "SPA")), spanish_offer(Enemy, Terms).
+spain_settles(Enemy, Terms) :- accepts_peace(Enemy, "SPA"), spanish_offer(Enemy, Terms).
 ends_war("V.7.monarch.2", "SPA", Enemy) :- spain_settles(Enemy, _).
+beats(Enemy, "SPA") :- accepts_peace(Enemy, "SPA"), spanish_offer(Enemy, worse).
 refers("V.7.monarch.2", spanish_concessions(Enemy)) :- spain_settles(Enemy, worse).
 
 %% V.7.events.1 [referred: objectives are secret, and their list is in the base rules]

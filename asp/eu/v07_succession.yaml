@@ -79,7 +79,9 @@ readings:
     clauses: [V.7.monarch.2]
     flaw: SPA's offer goes to all of its enemies, which may mean all or none, or whichever it likes.
     choices:
-      any_of_them: SPA may pick among them. A minor without a controller counts as non-aligned.
+      any_of_them: >-
+        SPA may pick among them. A minor without a controller counts as non-aligned, and a peace that is worse
+        than white as the enemy's victory.
 
 says:
   before_period_v: Period V has not begun

@@ -17,7 +17,7 @@ succession_call(Clause, Caller, Ally, Enemy) :-
     step(summon_ally(Caller, Ally)),
     must_follow(Clause, (Ally, Caller)),
     given(against, Enemy).
-enters_war(Ally, Enemy) :- succession_call(_, _, Ally, Enemy).
+called_in(Ally, Caller, Enemy) :- succession_call(_, Caller, Ally, Enemy).
 starts_war(Clause, Ally, Enemy, none) :- succession_call(Clause, _, Ally, Enemy).
 starts_war(Clause, Ally, Enemy, Cause) :-
     succession_call(Clause, Caller, Ally, Enemy),
@@ -26,8 +26,8 @@ starts_war(Clause, Ally, Enemy, Cause) :-
 % To attack the ally would be to leave the alliance. A call that another alliance enforces has a reading of its own.
 turns_on_ally(Clause, Country, Ally) :-
     must_follow(Clause, (Country, Ally)),
-    enters_war(Country, Ally),
+    goes_to_war(Country, Ally),
     not do(summon_ally),
     reading(succession_war_on_ally, banned).
-bans(Clause, bound_to_its_ally(Country, Ally)) :- turns_on_ally(Clause, Country, Ally).
+forbids(Clause, bound_to_its_ally(Country, Ally)) :- turns_on_ally(Clause, Country, Ally).
 overrides(Clause, Right) :- turns_on_ally(Clause, _, _), granted(Right).

@@ -1,5 +1,5 @@
 serves: [V.7]
-load: [running, succession_result]
+load: [running, finished, succession_result]
 needs: [v07_succession_legacy]
 surveys: {}
 

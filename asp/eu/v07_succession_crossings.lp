@@ -18,7 +18,7 @@ bans("V.7.peace.4", succession_terms_are_fixed) :-
 overrides("V.3.first.events.2", "V.7.peace.4") :- reading(succession_and_reunions, not_a_term).
 
 % The annulment of Colbert's measures is a term that a victor asks for.
-bans("V.7.peace.4", succession_terms_are_fixed) :- claims_annulment(Victor), succession_peace(Victor, "FRA").
+forbids("V.7.peace.4", succession_terms_are_fixed) :- claims_annulment(Victor), succession_peace(Victor, "FRA").
 overrides("V.7.peace.4", "V.9.peace.1") :- reading(succession_and_annulment, fixed_terms).
 
 % A French victory over ENG may also restore the overthrown king.

@@ -45,13 +45,10 @@ spain_loses(Clause, Province, "FRA") :- under(Clause), do(take_provinces), given
 %% ENG takes Gibraltar and Baleares from SPA, each only if it holds or besieges it when the war ends.
 succession_text(english_bases, a, "V.7.A.peace.2b"; english_bases, b, "V.7.B.peace.2b").
 succession_text(english_bases, c, "V.7.C.peace.2b").
-english_base("Gibraltar"; "Baleares").
-in_english_reach(Province) :- english_base(Province), occupier(Province, "ENG").
-in_english_reach(Province) :- english_base(Province), besieger(Province, "ENG").
 spain_loses(Clause, Province, "ENG") :-
     term_applies(english_bases, Clause),
     succession_victor("ENG"),
-    in_english_reach(Province),
+    succession_held(Province),
     owner(Province, "SPA").
 
 %% V.7.A.peace.2c, V.7.B.peace.2c, V.7.C.peace.2c
@@ -76,15 +73,19 @@ sets(Clause, succession_open(habsburg_claim), true) :-
 neutralises("V.7.B.peace.2d", "Habsburgs") :- term_applies(habsburg_claim, "V.7.B.peace.2d").
 sets("V.7.B.peace.2d", habsburgs_dissociated, true) :- term_applies(habsburg_claim, "V.7.B.peace.2d").
 
+% Other events name these provinces. Nobody need be asked whether they lie in Spain.
+far_from_spain("Kildare"; "Monmouth"; "Malmö"; "Västergötaland").
+spanish_homeland(Province) :- spanish_national(Province), not far_from_spain(Province).
 habsburg_share(Clause, Province) :-
     term_open(habsburg_claim, Clause),
     owner(Province, "SPA"),
-    not spanish_national(Province),
+    not spanish_homeland(Province),
     not rotw_island(Province).
 habsburg_patron(Power) :- controller("Habsburgs", Power), Power != "SPA".
+habsburgs_have_patron :- habsburg_patron(_).
 habsburg_claimant(Power) :- habsburg_patron(Power).
-habsburg_claimant("SPA") :- not habsburg_patron(_), reading(succession_unled_claim, spain_decides).
-habsburgs_claim_all :- not habsburg_patron(_), reading(succession_unled_claim, everything).
+habsburg_claimant("SPA") :- not habsburgs_have_patron, reading(succession_unled_claim, spain_decides).
+habsburgs_claim_all :- not habsburgs_have_patron, reading(succession_unled_claim, everything).
 habsburg_claimant("Habsburgs") :- habsburgs_claim_all.
 
 grants(Clause, claim_for_habsburgs(Who)) :- term_open(habsburg_claim, Clause), habsburg_claimant(Who).
@@ -108,13 +109,17 @@ spain_loses(Clause, Province, "Habsburgs") :- under(Clause), do(claim_for_habsbu
 % A claim that nobody decides needs no step. It is made once the table moves on.
 habsburg_claim_passed :- leaving(peace).
 habsburg_claim_passed :- do(accept_asiento; decline_asiento; take_spoils).
-habsburgs_help_themselves(Clause) :- habsburg_claim_passed, habsburgs_claim_all, term_open(habsburg_claim, Clause).
-spain_loses(Clause, Province, "Habsburgs") :- habsburgs_help_themselves(Clause), habsburg_share(Clause, Province).
-presets(Clause, succession_open(habsburg_claim), false) :- habsburgs_help_themselves(Clause).
+claim_made_by_itself(Clause) :- habsburg_claim_passed, habsburgs_claim_all, term_open(habsburg_claim, Clause).
+spain_loses(Clause, Province, "Habsburgs") :- claim_made_by_itself(Clause), habsburg_share(Clause, Province).
+presets(Clause, succession_open(habsburg_claim), false) :- claim_made_by_itself(Clause).
 in_force(Clause, habsburgs_will_claim_all, once_the_choices_are_made) :-
     term_open(habsburg_claim, Clause),
     habsburgs_claim_all.
-asks(Clause, who_decides_habsburg_claim) :- habsburg_claim_passed, habsburg_share(Clause, _), not habsburg_claimant(_).
+habsburgs_have_claimant :- habsburg_claimant(_).
+asks(Clause, who_decides_habsburg_claim) :-
+    habsburg_claim_passed,
+    habsburg_share(Clause, _),
+    not habsburgs_have_claimant.
 
 %% V.7.A.peace.2e, V.7.B.peace.2e, V.7.C.peace.2e
 %% The Asiento is taken from whoever has it and offered to ENG, else HOL, else FRA, each only if eligible.

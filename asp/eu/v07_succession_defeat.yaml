@@ -91,7 +91,9 @@ readings:
     clauses: [V.7.A.peace.2b, V.7.B.peace.2b, V.7.C.peace.2b]
     flaw: The text does not say whether ENG needs both provinces to get either, and case C has a stray footnote mark.
     choices:
-      each_alone: In all three cases each province is tested by itself.
+      each_alone: >-
+        In all three cases each province is tested by itself, as it stands when ENG makes peace with SPA. An ENG
+        that left the war in an earlier turn holds neither.
   succession_terms_without_a_power:
     clauses: [V.7.A.peace.2c, V.7.B.peace.2c, V.7.C.peace.2c, V.7.A.peace.2d, V.7.B.peace.2d, V.7.C.peace.2d]
     flaw: A term applies only if its power fought, but those on Portugal and the Habsburgs name no victorious power.

@@ -2,8 +2,10 @@
 
 %% V.7.diplomacy.1
 %% SPA must name an heir to its throne.
-throne_is_vacant :- succession_fresh, not succession_heir(_).
-heir_wanted :- throne_is_vacant, not succession_nominee(_).
+throne_has_heir :- succession_heir(_).
+throne_is_vacant :- succession_fresh, not throne_has_heir.
+throne_has_nominee :- succession_nominee(_).
+heir_wanted :- throne_is_vacant, not throne_has_nominee.
 duty("V.7.diplomacy.1", "SPA", name_an_heir, diplomacy) :- heir_wanted.
 grants("V.7.diplomacy.1", name_heir("SPA", Country)) :- heir_wanted, country(Country).
 
@@ -40,6 +42,7 @@ lesser_heir_proposed(Minor) :- heir_proposed(Minor), minor(Minor), Minor != "Hab
 invalid("V.7.diplomacy.1c", not_catholic(Minor)) :- lesser_heir_proposed(Minor), not is_catholic(Minor).
 invalid("V.7.diplomacy.1c", is_at_war(Minor)) :- lesser_heir_proposed(Minor), at_war(Minor).
 invalid("V.7.diplomacy.1c", is_eliminated(Minor)) :- lesser_heir_proposed(Minor), eliminated(Minor).
+invalid("V.7.diplomacy.1c", outside_europe(Nation)) :- lesser_heir_proposed(Nation), Nation = ("China"; "Iroquois").
 invalid("V.7.diplomacy.1c", portugal_is_spanish) :- lesser_heir_proposed("Portugal"), portugal_is_annexed.
 invalid("V.7.diplomacy.1c", no_german_empire) :- lesser_heir_proposed("German Empire"), not german_empire.
 inherits("V.7.diplomacy.1c", Minor) :- heir_named(Minor), minor(Minor), Minor != "Habsburgs".
@@ -67,16 +70,17 @@ inherits("V.7.diplomacy.2", "Habsburgs") :- answer(who_inherits_instead, habsbur
 
 stands_aside(Power) :- running("V.7"), succession_declined(Power).
 in_force("V.7.diplomacy.2", must_stay_out(Power), while_lasts("V.7")) :- stands_aside(Power).
-bans("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
+forbids("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),
-    enters_war(Power, Target),
+    goes_to_war(Power, Target),
     spanish_side(Target),
     not war_of_another_event.
 war_of_another_event :- claims_cb(_, Event), Event != "V.7".
-bans("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
+war_of_another_event :- starts_war("V.3.second.events.1", _, _, _).
+war_of_another_event :- given(cause, Event), Event != "V.7".
+forbids("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),
-    joins(Power, Ally, Target),
-    succession_front(Ally, Target).
+    starts_war(_, Power, _, "V.7").
 overrides("V.7.diplomacy.2", Clause) :- granted(Clause), enters_war(Power, _), kept_out(Power).
 
 %% V.7.diplomacy.3 [heading]

@@ -53,6 +53,7 @@ says:
   heir_is_settled(heir): "{heir} is already the heir"
   answer_is_awaited(nominee): "{nominee} has been named, and has yet to answer"
   not_catholic(country): "{country} is not catholic"
+  outside_europe(nation): "{nation} is a nation of the ROTW map, and no catholic minor"
   own_heir: SPA cannot be its own heir
   portugal_is_spanish: Portugal is annexed by SPA, and is no minor
   no_german_empire: there is no German Empire

@@ -26,19 +26,20 @@ in_force("V.7.A.peace.1e", spain_follows(Heir), through(turn(Last))) :- heirs_pa
 
 shared_enemy(Heir, Enemy) :- heirs_pact(Heir, _), enemies("SPA", Enemy), enemies(Heir, Enemy).
 spain_must_surrender(Enemy) :- given(enforced, true), beats(Enemy, "SPA").
-bans("V.7.A.peace.1e", no_peace_without_the_heir(Heir)) :-
+forbids("V.7.A.peace.1e", no_peace_without_the_heir(Heir)) :-
     shared_enemy(Heir, Enemy),
-    makes_peace("SPA", Enemy),
-    not makes_peace(Heir, Enemy),
+    peace_between("SPA", Enemy),
+    not peace_between(Heir, Enemy),
     not spain_must_surrender(Enemy).
 % The annulment of V.9 is a term of a peace, and no right to make one.
 overrides("V.7.A.peace.1e", "V.9.peace.1").
 
-grants("V.7.A.peace.1e", share_troops(Heir)) :- shared_enemy(Heir, _).
+shares_a_war(Heir) :- shared_enemy(Heir, _).
+grants("V.7.A.peace.1e", share_troops(Heir)) :- shares_a_war(Heir).
 unmet("V.7.A.peace.1e", no_shared_war(Heir)) :-
     step(share_troops(Heir)),
     heirs_pact(Heir, _),
-    not shared_enemy(Heir, _).
+    not shares_a_war(Heir).
 heirs_troops(Heir, Troops / 2) :- granted("V.7.A.peace.1e"), step(share_troops(Heir)), given(troops, Troops).
 total(Share) :- heirs_troops(_, Share).
 tells("V.7.A.peace.1e", heir_commands(Heir, Share)) :- heirs_troops(Heir, Share).

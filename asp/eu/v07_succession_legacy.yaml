@@ -1,5 +1,5 @@
 serves: [V.7]
-load: [succession_result]
+load: [finished, succession_result]
 needs: [v07_succession, base/minors]
 surveys: {}
 

@@ -1,7 +1,19 @@
 % V.7 gives the marker of a minor heir to SPA, while V.16 keeps Poland's under Saxony's.
 
 #defined saxon_union/0.
+#defined saxon_partner/2.
 #defined heir_proposed/1.
+
+% The partners take an offer of peace together, and their two markers have one controller.
+accepts_peace(Partner, From) :-
+    step(accept_peace(Member, From)),
+    saxon_union,
+    saxon_partner(Member, Partner).
+is_aligned(Partner) :-
+    saxon_union,
+    saxon_partner(Member, Partner),
+    controller(Member, _).
+overrides("V.16.peace.1", ("V.7.monarch.2"; "V.7.A.diplomacy.1"; "V.7.C.diplomacy.1")).
 
 invalid("V.7.diplomacy.1c", poland_is_in_union) :-
     heir_proposed("Poland"),

@@ -57,7 +57,7 @@ habsburg_offer(Clause, Enemy) :-
     not caused_by("V.7", "Habsburgs", Enemy).
 in_force(Clause, peace_on_offer("Habsburgs", Enemy), through(the_declarations)) :- habsburg_offer(Clause, Enemy).
 grants(Clause, accept_peace(Enemy, "Habsburgs")) :- habsburg_offer(Clause, Enemy).
-ends_war(Clause, "Habsburgs", Enemy) :- under(Clause), step(accept_peace(Enemy, "Habsburgs")).
+ends_war(Clause, "Habsburgs", Enemy) :- under(Clause), accepts_peace(Enemy, "Habsburgs").
 
 %% V.7.B.diplomacy.1
 %% The Habsburgs do not break with SPA.
@@ -97,7 +97,8 @@ casus_belli(Clause, "V.7", Power, Target, joint_free, Until) :-
     spanish_side(Target),
     joint_cb_lasts(Until).
 cb_source(Clause, "V.7", Holder) :- succession_clause(joint_cb, Clause), claims_cb(Holder, "V.7").
-cb_source("V.7.diplomacy.1", "V.7", Holder) :- claims_cb(Holder, "V.7"), not succession_case(_).
+cb_source("V.7.diplomacy.1", "V.7", Holder) :- claims_cb(Holder, "V.7"), not succession_has_case.
+succession_has_case :- succession_case(_).
 unmet(Clause, must_fight_both(Power, Target)) :-
     claims_cb(Power, "V.7"),
     casus_belli(Clause, "V.7", Power, Target, _, _),
@@ -112,6 +113,11 @@ grants(Clause, end_declarations) :- succession_clause(habsburgs_join, Clause), d
 declarations_end :- taken(end_declarations).
 declarations_end :- succession_diplomacy_ends, declarations_open.
 presets("V.7", succession_declarations_over, true) :- declarations_end.
+invalid(Clause, declarations_are_over) :-
+    do(declare_war),
+    succession_clause(habsburgs_join, Clause),
+    succession_fresh,
+    succession_declarations_over.
 
 % A power that answers a call of allies may come in after the declarations.
 late_challenge(Clause) :-
@@ -144,7 +150,8 @@ refers(Clause, habsburgs_fight_their_ally(Power)) :- habsburgs_join(Clause, Powe
 %% event is over and SPA has won.
 succession_text(unopposed, a, "V.7.A.diplomacy.5"; unopposed, b, "V.7.B.diplomacy.3").
 succession_text(unopposed, c, "V.7.C.diplomacy.4").
-spain_unopposed(Clause) :- succession_diplomacy_ends, succession_clause(unopposed, Clause), not challenger(_).
+spain_is_challenged :- challenger(_).
+spain_unopposed(Clause) :- succession_diplomacy_ends, succession_clause(unopposed, Clause), not spain_is_challenged.
 succession_decided(Clause, unopposed) :- spain_unopposed(Clause).
 refers(Clause, victory_counts_for_objectives) :- spain_unopposed(Clause).
 asks(Clause, whether_one_war_is_enough(Power)) :-
@@ -161,24 +168,35 @@ tells("V.7.administration.1", royal_marines_taken) :- under("V.7.administration.
 
 %% V.7.peace.1
 %% The war must be won by one side: no peace in it is white or informal.
-succession_peace(Country, Enemy) :- makes_peace(Country, Enemy), succession_front(Country, Enemy).
+% These clauses end a war on terms of their own.
+apart_from_succession("V.7.monarch.2"; "V.7.A.diplomacy.1"; "V.7.A.diplomacy.2"; "V.7.C.diplomacy.1").
+apart_from_succession("V.13.peace.1"; "V.16.peace.1").
+succession_peace(Country, Enemy) :-
+    peace_between(Clause, Country, Enemy),
+    succession_front(Country, Enemy),
+    not apart_from_succession(Clause).
 succession_peace :- succession_peace(_, _).
 in_force("V.7.peace.1", succession_needs_a_winner, while_lasts("V.7")) :- succession_in_dispute.
-bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, white_peace.
-bans("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(informal, true).
+forbids("V.7.peace.1", succession_needs_a_winner) :-
+    succession_peace(Country, Enemy),
+    not beats(Country, Enemy),
+    not beats(Enemy, Country).
+forbids("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(informal, true).
 
 % The peace that leaves SPA and the heir without an opponent is the general one, and gives the result.
-front_stays_open(Opponent, Ally) :- event_war("V.7", Opponent, Ally), not makes_peace(Opponent, Ally).
-general_peace :- succession_peace, event_war("V.7", _, _), not front_stays_open(_, _).
+front_stays_open(Opponent, Ally) :- event_war("V.7", Opponent, Ally), not peace_between(Opponent, Ally).
+front_stays_open :- front_stays_open(_, _).
+succession_has_war :- event_war("V.7", _, _).
+general_peace :- succession_peace, succession_has_war, not front_stays_open.
 tells("V.7.peace.1", succession_war_goes_on(Opponent, Ally)) :- succession_peace, front_stays_open(Opponent, Ally).
-bans("V.7.peace.1", only_a_general_peace) :-
+forbids("V.7.peace.1", only_a_general_peace) :-
     succession_peace,
     not general_peace,
     reading(succession_separate_peace, none_allowed).
 last_front(Opponent, Ally) :- general_peace, event_war("V.7", Opponent, Ally).
 spanish_fate(victory) :- last_front(Opponent, Ally), beats(Ally, Opponent).
 spanish_fate(defeat) :- last_front(Opponent, Ally), beats(Opponent, Ally).
-invalid("V.7.peace.1", both_sides_win) :- spanish_fate(victory), spanish_fate(defeat).
+forbids("V.7.peace.1", both_sides_win) :- spanish_fate(victory), spanish_fate(defeat).
 succession_decided("V.7.peace.1", Result) :- spanish_fate(Result).
 presets("V.7", succession_fought(Opponent), true) :- succession_peace, event_war("V.7", Opponent, _).
 
@@ -189,7 +207,7 @@ tells(Clause, succession_ends_in(Result)) :- succession_decided(Clause, Result).
 then(Clause, 1, succession_terms(Result)) :- succession_decided(Clause, Result).
 
 % The game master may have struck the war from the list, or let a white peace stand.
-succession_war_is_gone :- step(end_turn), running("V.7"), not event_war("V.7", _, _).
+succession_war_is_gone :- step(end_turn), running("V.7"), not succession_has_war.
 ends("V.7.peace.1", "V.7") :- succession_war_is_gone.
 refers("V.7.peace.1", succession_had_no_result) :- succession_war_is_gone.
 
@@ -200,18 +218,37 @@ in_force("V.7.peace.2", no_peace_by_exhaustion, while_lasts("V.7")) :- successio
 %% V.7.peace.3
 %% Nobody makes a separate peace with the Habsburgs in this war.
 in_force("V.7.peace.3", no_separate_habsburg_peace, while_lasts("V.7")) :- succession_in_dispute.
-bans("V.7.peace.3", no_separate_habsburg_peace) :-
+forbids("V.7.peace.3", no_separate_habsburg_peace) :-
     event_war("V.7", "Habsburgs", Ally),
-    makes_peace("Habsburgs", Ally),
+    succession_peace("Habsburgs", Ally),
     not general_peace.
-bans("V.7.peace.3", no_separate_habsburg_peace) :-
+forbids("V.7.peace.3", no_separate_habsburg_peace) :-
     event_war("V.7", Opponent, "Habsburgs"),
-    makes_peace(Opponent, "Habsburgs"),
-    not makes_peace(Opponent, "SPA"),
+    succession_peace(Opponent, "Habsburgs"),
+    not peace_between(Opponent, "SPA"),
     not general_peace.
+% The last peace with SPA must take in the Habsburgs, or nothing but a separate peace with them is left.
+spain_fights_on :- front_stays_open(_, "SPA").
+forbids("V.7.peace.3", habsburgs_settle_with_spain(Opponent)) :-
+    succession_peace(_, "SPA"),
+    front_stays_open(Opponent, "Habsburgs"),
+    not spain_fights_on.
 
 %% V.7.peace.4
 %% The terms of the peace are fixed, and cannot be bargained over. Its level counts for VP alone.
 in_force("V.7.peace.4", succession_terms_are_fixed, while_lasts("V.7")) :- succession_in_dispute.
-bans("V.7.peace.4", succession_terms_are_fixed) :- succession_peace, cedes(_, _).
+forbids("V.7.peace.4", succession_terms_are_fixed) :- succession_peace, transfers(_, _, _).
+forbids("V.7.peace.4", succession_terms_are_fixed) :-
+    cession(Clause, _, Owner, Receiver),
+    succession_front(Owner, Receiver),
+    not apart_from_succession(Clause).
 refers("V.7.peace.4", score_the_peace_level) :- succession_peace.
+
+% The peace ends ENG's sieges and occupations, so those that a Spanish defeat may turn into cessions are noted.
+english_base("Gibraltar"; "Baleares").
+sets("V.7", succession_held(Province), true) :-
+    succession_peace("ENG", "SPA"),
+    not spanish_fate(victory),
+    english_base(Province),
+    army_in(Province, "ENG").
+presets("V.7", succession_held(Province), false) :- step(end_turn), succession_held(Province).

@@ -1,6 +1,6 @@
 serves: [V.7]
 load: [named, running]
-needs: [v07_succession, v07_succession_heir, base/minors]
+needs: [v07_succession, v07_succession_heir, base/minors, base/territory]
 surveys: {}
 
 facts:
@@ -13,6 +13,11 @@ facts:
     path: events/V.7/heir_died
     default: false
     label: the monarch of the heir has died during the war, which ends its alliance with SPA
+  succession_held(province):
+    path: events/V.7/held_by_england/[province]
+    default: false
+    quiet: true
+    label: ENG held or besieged {province} when it made peace with SPA in this turn
 
 actions:
   end_declarations:
@@ -79,8 +84,8 @@ readings:
     choices:
       last_peace_decides: >-
         Others may leave by a separate peace, which has a winner and no terms. The peace that ends the war gives
-        its result, and those who left still count as having taken part. In case B a power that leaves may settle
-        with the Habsburgs only together with SPA.
+        its result, and those who left still count as having taken part. In case B a power may settle with the
+        Habsburgs only together with SPA, so the last peace with SPA must take them in.
       none_allowed: The war ends in one general peace.
 
 says:
@@ -109,5 +114,8 @@ says:
   succession_had_no_result: "V.7 has no war left, and no peace gave it a result: apply its terms by hand"
   no_peace_by_exhaustion: two turns at -3 stability force no peace in the War of the Spanish Succession
   no_separate_habsburg_peace: the War of the Spanish Succession allows no separate peace with the Habsburgs
+  habsburgs_settle_with_spain(power): >-
+    this would leave {power} to make a separate peace with the Habsburgs, so it must end that war too
+  declarations_are_over: this turn's declarations of war are over, and only allies may still be called
   succession_terms_are_fixed: the terms that end the War of the Spanish Succession are fixed, and cannot be negotiated
   score_the_peace_level: score the VP for the level of this peace under the base rules

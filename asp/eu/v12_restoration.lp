@@ -9,7 +9,7 @@ restored :- took_effect("V.12"), restoration_turn(_).
 restoration_sought :-
     running("V.12"),
     not restored,
-    peace_made,
+    permitted,
     unconditional,
     beats("FRA", "ENG").
 restoration_revolts :- rebellion_has(revolts), reading(restoration_revolts_left, at_least_one).
@@ -20,7 +20,8 @@ warns("V.12.peace.1", revolt_without_cause(Province)) :-
     restoration_sought,
     not rebellion_has(revolts),
     revolt(Province),
-    not revolt_cause(Province, _).
+    not revolt_has_cause(Province).
+revolt_has_cause(Province) :- revolt_cause(Province, _).
 
 adds("V.12.peace.1", vp("ENG"), -50) :- restoration.
 sets("V.12.peace.1", faith("ENG"), counter_reform) :- restoration.
@@ -85,7 +86,7 @@ grants("V.12.peace.1d", summon_ally("FRA", "ENG")) :- restoration_callable(_).
 pool("V.12.peace.1d", summon_ally("FRA", "ENG"), against, Enemy) :- restoration_callable(Enemy).
 % ENG has no choice, so the call alone brings it in.
 restoration_call(Enemy) :- step(summon_ally("FRA", "ENG")), restoration_allied, given(against, Enemy).
-enters_war("ENG", Enemy) :- restoration_call(Enemy).
+called_in("ENG", "FRA", Enemy) :- restoration_call(Enemy).
 starts_war("V.12.peace.1d", "ENG", Enemy, none) :- under("V.12.peace.1d"), restoration_call(Enemy).
 starts_war("V.12.peace.1d", "ENG", Enemy, Cause) :-
     under("V.12.peace.1d"),
@@ -105,7 +106,7 @@ restoration_recent :- restoration_age(0..1).
 restoration_reigns :- restoration_recent.
 restoration_reigns :- restored, restoration_deaths(0..1).
 in_force("V.12.peace.1e", england_may_not_fight_france, while_restored_line_reigns) :- restoration_reigns.
-bans("V.12.peace.1e", england_may_not_fight_france) :- restoration_reigns, enters_war("ENG", "FRA").
+forbids("V.12.peace.1e", england_may_not_fight_france) :- restoration_reigns, goes_to_war("ENG", "FRA").
 restoration_cb(Clause) :- granted(Clause), declares("ENG", "FRA").
 overrides("V.12.peace.1e", Clause) :- restoration_cb(Clause), reading(restoration_ban_and_cb, ban_holds).
 overrides(Clause, "V.12.peace.1e") :- restoration_cb(Clause), reading(restoration_ban_and_cb, cb_lifts_it).

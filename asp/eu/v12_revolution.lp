@@ -8,7 +8,8 @@ rebellion_unreported :- rebellion, rebellion_rolls_left(Count), Count > 0.
 rebellion_has(revolts) :- rebellion_unreported.
 rebellion_has(revolts) :- revolt_goes_on("V.12").
 % A state in which the event was typed in need not list its revolts.
-rebellion_unlisted :- rebellion, rebellion_revolts, not revolt_cause(_, "V.12").
+rebellion_listed :- revolt_cause(_, "V.12").
+rebellion_unlisted :- rebellion, rebellion_revolts, not rebellion_listed.
 rebellion_has(revolts) :- rebellion_unlisted.
 rebellion_has(units) :- rebellion_units, not taken(defeat_rebels).
 
@@ -27,6 +28,9 @@ refers("V.12.events.1", roll_william) :- begins("V.12").
 %% province. FRA controls these revolts. Each gives supply unless it holds enemy units that are not besieged.
 raises_revolt("V.12.events.2", ("Monmouth"; "Kildare"), plus, "V.12") :- begins("V.12").
 sets("V.12.events.2", revolt_controller(Province), "FRA") :- raises_revolt("V.12.events.2", Province, _, _).
+warns("V.12.events.2", revolt_outside_england(Province)) :-
+    raises_revolt("V.12.events.2", Province, _, _),
+    not owner(Province, "ENG").
 
 refers("V.12.events.2", roll_english_revolts) :- begins("V.12").
 grants("V.12.events.2", place_revolt) :- rebellion_unreported.
@@ -54,7 +58,7 @@ eire_may_enter(Province) :- irish(Province).
 in_force("V.12.events.2", eire_to_place, through(turn(Now))) :- eire_waits, now(Now).
 % Any province at all might be Irish, so only those that are known to be are listed.
 grants("V.12.events.2", place_eire("FRA", "Kildare")) :- eire_waits.
-grants("V.12.events.2", place_eire("FRA", Province)) :- eire_waits, irish(Province), not open(irish(Province), _).
+grants("V.12.events.2", place_eire("FRA", Province)) :- eire_waits, irish(Province), not is_unknown(irish(Province)).
 permits("V.12.events.2") :- step(place_eire("FRA", _)), eire_waits.
 unmet("V.12.events.2", not_irish(Province)) :-
     step(place_eire(_, Province)),

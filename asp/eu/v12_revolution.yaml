@@ -117,6 +117,7 @@ says:
   english_king_overthrown: the monarch of ENG is overthrown, and William III reigns
   roll_william: roll the values of William III, and keep a note of the overthrown monarch's values and reign
   roll_english_revolts: roll two revolts on the Revolt Table for England, and report each with `place_revolt`
+  revolt_outside_england(province): "{province} gets a revolt against ENG, which does not own it"
   both_revolts_placed: both rolled revolts have been placed
   revolts_unreported: a revolt rolled for V.12 was never reported with `place_revolt`, so it counts as still on the map
   eire_to_place: the Eire Ldet and a minor leader are to be placed in an Irish province

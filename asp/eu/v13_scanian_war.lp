@@ -62,17 +62,18 @@ warns("V.13.events.2", separate_from_scanian_war(Country, Rival)) :-
 %% and Malmö it owns to Sweden.
 scanian_due :- entering(peace), scanian_front(_, _), not scanian_too_early.
 scanian_too_early :- this_turn("V.13"), reading(scanian_one_turn, next_turn).
-scanian_outsider(Country) :- scanian_front(Country, _), not scanian_rival(Country).
+scanian_belligerent(Country) :- scanian_front(Country, _).
+scanian_widened :- scanian_belligerent(Country), not scanian_rival(Country).
 
 asks("V.13.peace.1", how_scanian_war_ends) :- scanian_due.
-answers("V.13.peace.1", how_scanian_war_ends, on_fixed_terms) :- scanian_due, not scanian_outsider(_).
+answers("V.13.peace.1", how_scanian_war_ends, on_fixed_terms) :- scanian_due, not scanian_widened.
 answers("V.13.peace.1", how_scanian_war_ends, on_fixed_terms) :-
     scanian_due,
     not scanian_involved,
     reading(scanian_third_minor, fixed_terms).
 answers("V.13.peace.2", how_scanian_war_ends, by_normal_peace) :-
     scanian_due,
-    scanian_outsider(_),
+    scanian_widened,
     reading(scanian_third_minor, normal_peace).
 overrides("V.13.peace.2", "V.13.peace.1") :- reading(scanian_players_gone, normal_peace).
 overrides("V.13.peace.1", "V.13.peace.2") :- reading(scanian_players_gone, fixed_terms).
@@ -99,24 +100,30 @@ presets("V.13.peace.2", scanian_player(Player), true) :-
 
 % The first owner is noted only when a province changes hands, so the map need not be copied.
 scanian_owner_at_start(Province, Owner) :- scanian_first_owner(Province, Owner).
-scanian_owner_at_start(Province, Owner) :- owner(Province, Owner), not scanian_first_owner(Province, _).
+scanian_moved(Province) :- scanian_first_owner(Province, _).
+scanian_owner_at_start(Province, Owner) :- owner(Province, Owner), not scanian_moved(Province).
 presets("V.13.peace.2", scanian_first_owner(Province), Owner) :-
     scanian,
     transfers(_, Province, _),
     scanian_owner_at_start(Province, Owner).
 
-scanian_peace :- makes_peace(Country, Enemy), scanian_front(Country, Enemy).
+scanian_peace :- peace_between(Country, Enemy), scanian_front(Country, Enemy).
 scanian_other_peace(Province, Receiver) :-
-    cedes(Province, Receiver),
-    owner(Province, Owner),
-    makes_peace(Owner, Receiver),
-    not scanian_front(Receiver, _).
+    cession(_, Province, Owner, Receiver),
+    peace_between(Owner, Receiver),
+    not scanian_belligerent(Receiver).
 scanian_term(Province, Receiver) :-
-    cedes(Province, Receiver),
+    transfers(_, Province, Receiver),
     scanian_peace,
     not scanian_other_peace(Province, Receiver).
-scanian_term(Province, Receiver) :- cedes(Province, Receiver), not reading(scanian_other_wars, this_war_only).
-bans("V.13.peace.2", scanian_province_stays(Province, Rival, Receiver)) :-
+scanian_term(Province, Receiver) :-
+    cession(_, Province, Owner, Receiver),
+    scanian_front(Owner, Receiver).
+scanian_term(Province, Receiver) :-
+    transfers(_, Province, Receiver),
+    peace_made,
+    not reading(scanian_other_wars, this_war_only).
+forbids("V.13.peace.2", scanian_province_stays(Province, Rival, Receiver)) :-
     scanian_involved,
     scanian_term(Province, Receiver),
     scanian_owner_at_start(Province, Rival),

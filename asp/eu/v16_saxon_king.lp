@@ -14,7 +14,8 @@ saxon_left_out(Member, Enemy) :-
 %% side against the same enemies.
 guards("V.16.pre.1", "V.16").
 bars("V.16.pre.1", "V.16", mark_off_played, at_war_with("Saxony", "Poland")) :- enemies("Saxony", "Poland").
-saxon_coalition :- not saxon_left_out(_, _).
+saxon_enemies_differ :- saxon_left_out(_, _).
+saxon_coalition :- not saxon_enemies_differ.
 saxon_coalition :- enemies("Saxony", Enemy), enemies("Poland", Enemy), reading(saxon_same_enemies, one_in_common).
 bars("V.16.pre.1", "V.16", mark_off_played, saxon_wars_differ) :-
     at_war("Saxony"),
@@ -32,15 +33,16 @@ saxon_markers_apart :- saxon_partner(Member, Partner), controller(Member, Patron
 saxon_markers_apart :-
     track("Saxony", Status),
     not track("Poland", Status),
-    not open(track("Saxony"), _),
-    not open(track("Poland"), _).
+    not is_unknown(track("Saxony")),
+    not is_unknown(track("Poland")).
 saxon_markers_join :- begins("V.16"), not saxon_breaks_away.
 saxon_markers_join :- saxon_union, leaving(diplomacy), saxon_markers_apart, not saxon_marker_moves.
 aligns("V.16.events.1", "Poland", Patron, Status) :-
     saxon_markers_join,
     controller("Saxony", Patron),
     track("Saxony", Status).
-neutralises("V.16.events.1", "Poland") :- saxon_markers_join, not controller("Saxony", _).
+saxony_has_controller :- controller("Saxony", _).
+neutralises("V.16.events.1", "Poland") :- saxon_markers_join, not saxony_has_controller.
 
 saxon_marker_moves :- aligns(_, "Saxony", _, _).
 saxon_marker_moves :- neutralises(_, "Saxony").
@@ -57,11 +59,12 @@ starts_war("V.16.events.2", Member, Enemy, Cause) :-
     front_cause(Partner, Enemy, Cause).
 sets("V.16.events.2", saxon_declared(Member, Enemy), true) :- saxon_declares(Member, Enemy).
 
-saxon_silent_front(Member, Enemy) :- saxon_union, this_turn("V.16"), saxon_declared(Member, Enemy).
+saxon_joined_in(Member, Enemy) :- saxon_union, this_turn("V.16"), saxon_declared(Member, Enemy).
 bans("V.16.events.2", no_call_for_saxon_war(Member, Enemy)) :-
-    saxon_silent_front(Member, Enemy),
-    joins(_, Ally, Target),
+    saxon_joined_in(Member, Enemy),
+    called_in(_, Ally, Target),
     (Ally, Target) = ((Member, Enemy); (Enemy, Member)).
+overrides("V.16.events.2", Right) :- granted(Right), called_in(_, _, _).
 
 saxon_fights_patron(Patron) :- saxon_declares("Saxony", Patron), controller("Saxony", Patron).
 saxon_breaks_away :- saxon_fights_patron(_), reading(saxon_own_controller, neutral_first).
@@ -76,7 +79,7 @@ breaks("V.16.events.2", saxony_fights_its_controller(Patron)) :-
 %% places its own reinforcements at home.
 in_force("V.16.events.3", saxon_polish_alliance, until_polish_succession) :- saxon_union.
 % One that has surrendered is not drawn back by an ally who joins the victor.
-saxon_stays_out(Member) :- saxon_recall(Member, _, Victor), joins(_, Victor, _).
+saxon_stays_out(Member) :- saxon_recall(Member, _, Victor), called_in(_, Victor, _).
 saxon_stays_out(Member) :- saxon_partner(Member, _), eliminated(Member).
 starts_war("V.16.events.3", Attacker, Partner, Cause) :-
     saxon_union,
@@ -85,7 +88,10 @@ starts_war("V.16.events.3", Attacker, Partner, Cause) :-
     saxon_partner(Member, Partner),
     Attacker != Partner,
     not saxon_stays_out(Partner).
-bans("V.16.events.3", saxon_polish_alliance) :- saxon_union, saxon_partner(Member, Partner), enters_war(Member, Partner).
+forbids("V.16.events.3", saxon_polish_alliance) :-
+    saxon_union,
+    saxon_partner(Member, Partner),
+    goes_to_war(Member, Partner).
 
 grants("V.16.events.3", place_reinforcements(Member)) :- saxon_union, saxon_partner(Member, _).
 picks("V.16.events.3", place_reinforcements(Member), provinces, 1, 99) :- saxon_union, saxon_partner(Member, _).
@@ -135,6 +141,9 @@ unmet("V.16.administration.2", saxon_king_outranks) :-
     step(assign_king("Poland", (krol; polish))),
     saxon_union,
     named_king("Saxony").
+warns("V.16.administration.2", no_named_polish_king) :-
+    step(assign_king("Poland", polish)),
+    not named_king("Poland").
 
 %% V.16.military.1
 %% A named Saxon king is used in place of the Polish king, and may lead both Saxon and Polish troops.
@@ -152,9 +161,15 @@ in_force("V.16.peace.1", no_separate_saxon_peace, until_polish_succession) :- sa
 saxon_separate_peace(Member, Enemy) :-
     saxon_union,
     saxon_partner(Member, Partner),
-    makes_peace(Member, Enemy),
+    peace_between(Member, Enemy),
     enemies(Partner, Enemy),
-    not makes_peace(Partner, Enemy).
+    not peace_between(Partner, Enemy).
+% A peace that the rules make by themselves cannot be refused, so it takes in the partner.
+ends_war("V.16.peace.1", Partner, Enemy) :-
+    saxon_union,
+    unchosen,
+    saxon_partner(Member, Partner),
+    peace_between(Member, Enemy).
 saxon_surrenders(Member, Enemy) :-
     saxon_separate_peace(Member, Enemy),
     beats(Enemy, Member),
@@ -164,7 +179,7 @@ saxon_leaves_freely(Member, Enemy) :-
     saxon_separate_peace(Member, Enemy),
     not beats(Enemy, Member),
     reading(saxon_separate_peace, only_if_beaten).
-bans("V.16.peace.1", saxon_peace_apart(Member)) :-
+forbids("V.16.peace.1", saxon_peace_apart(Member)) :-
     saxon_separate_peace(Member, Enemy),
     not saxon_surrenders(Member, Enemy),
     not saxon_leaves_freely(Member, Enemy).
@@ -178,8 +193,9 @@ saxon_recall(Member, Partner, Enemy) :-
 in_force("V.16.peace.1", may_be_called_back(Member, Enemy), while_that_war_lasts) :- saxon_recall(Member, _, Enemy).
 grants("V.16.peace.1", join_war(Member, Partner)) :- saxon_recall(Member, Partner, _).
 pool("V.16.peace.1", join_war(Member, Partner), against, Enemy) :- saxon_recall(Member, Partner, Enemy).
+saxon_recall_open :- saxon_recall(_, _, _).
 presets("V.16.peace.1", saxon_surrendered, none) :-
     step(end_turn),
     saxon_union,
     saxon_surrendered(_),
-    not saxon_recall(_, _, _).
+    not saxon_recall_open.

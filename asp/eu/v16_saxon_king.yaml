@@ -93,7 +93,7 @@ readings:
     clauses: [V.16.peace.1]
     flaw: The text limits how a separate peace can be forced, and does not cover one that is made freely.
     choices:
-      never_freely: The limit covers every separate peace.
+      never_freely: The limit covers every separate peace. One that the rules impose on either is made for both.
       only_if_beaten: It covers only a defeat. One of the two may leave with a white peace or a victory.
 
 says:
@@ -110,6 +110,7 @@ says:
   saxons_cross_hre: Saxon troops, but not Polish ones, may cross the HRE freely
   saxon_king_outranks: a named Saxon king in play displaces the krol, and makes named Polish royal leaders non-royal
   saxon_king_leads_both: a named Saxon king in play may lead both Saxon and Polish troops
+  no_named_polish_king: the state has no named Polish king in play
   no_named_saxon_king: no named Saxon king is in play
   no_separate_saxon_peace: Saxony and Poland make peace apart only by an enforced unconditional surrender
   saxon_peace_apart(member): >-

@@ -4,7 +4,7 @@
 declares(Country, Target) :-
     step(declare_war(Country, _)),
     given(against, Target).
-% Bans on going to war read this, so that they catch calls of allies too.
+% This holds whether or not the step is legal.
 enters_war(Country, Target) :- declares(Country, Target).
 
 invalid("base.declaration", no_target) :-
@@ -44,6 +44,7 @@ refers("base.declaration", cost_of_war(Country, Target)) :-
 in_force(Clause, holds_cb(Holder, Kind, Target), Until) :-
     casus_belli(Clause, _, Holder, Target, Kind, Until),
     not listed_enemies(Holder, Target).
+dormant(Clause, holds_cb(Holder, Kind, Target)) :- casus_belli(Clause, _, Holder, Target, Kind, _).
 grants(Clause, declare_war(Holder, Event)) :- casus_belli(Clause, Event, Holder, _, _, _).
 pool(Clause, declare_war(Holder, Event), against, Target) :- casus_belli(Clause, Event, Holder, Target, _, _).
 picks(Clause, declare_war(Holder, Event), against, 1, 1) :-
@@ -87,12 +88,16 @@ tells(Clause, uses_cb(Holder, Kind)) :-
 joins(Country, Ally, Target) :-
     step(join_war(Country, Ally)),
     given(against, Target).
-enters_war(Country, Target) :- joins(Country, _, Target).
+called_in(Country, Ally, Target) :- joins(Country, Ally, Target).
+enters_war(Country, Target) :- called_in(Country, _, Target).
 permits("base.call") :- do(join_war).
 invalid("base.call", war_with_itself(Country)) :- joins(Country, _, Country).
 unmet("base.call", ally_not_at_war(Ally, Target)) :-
     joins(_, Ally, Target),
     not enemies(Ally, Target).
+warns("base.call", joins_an_enemy(Country, Ally)) :-
+    joins(Country, Ally, _),
+    enemies(Country, Ally).
 
 front_cause(Ally, Target, Event) :- caused_by(Event, Ally, Target).
 front_cause(Ally, Target, Event) :- event_war(Event, Ally, Target).
@@ -111,6 +116,10 @@ invalid("base.report", war_with_itself(Country)) :-
     do(report_war),
     given(attackers, Country),
     given(defenders, Country).
+invalid("base.report", is_eliminated(Country)) :-
+    do(report_war),
+    given((attackers; defenders), Country),
+    eliminated(Country).
 reported_cause(Event) :- given(cause, Event).
 reported_cause(none) :- not mentions(cause).
 starts_war("base.report", Attacker, Defender, Cause) :-

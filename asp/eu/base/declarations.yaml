@@ -40,3 +40,4 @@ says:
   cost_of_war(country, enemy): "{country} declares war on {enemy} without an event's CB: apply the base rules' costs"
   ally_not_at_war(ally, enemy): "{ally} is not at war with {enemy}"
   check_the_call(country, ally): "{country} joins {ally}: check the call of allies under the base rules"
+  joins_an_enemy(country, ally): "{country} joins {ally} as an ally, yet is at war with it"

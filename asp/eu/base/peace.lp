@@ -45,8 +45,6 @@ invalid("base.peace", is_eliminated(Receiver)) :-
     cedes(_, Receiver),
     eliminated(Receiver).
 
-peace_made :- taken(make_peace(_)).
-
 ends_war("base.peace", Country, Enemy) :-
     party(Country, first),
     party(Enemy, second).

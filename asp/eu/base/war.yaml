@@ -45,3 +45,5 @@ says:
   war_begins(attacker, defender): "{attacker} is now at war with {defender}"
   war_is_over(country, enemy): the war between {country} and {enemy} is over
   major_eliminated(country): "{country} is a major power, and so cannot be eliminated"
+  eliminated_yet_at_war(country, enemy): "{country} is eliminated, yet `wars` has it fight {enemy}"
+  no_war_with_eliminated(country): "{country} is eliminated, so its war does not begin"

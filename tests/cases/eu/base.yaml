@@ -88,6 +88,15 @@ cases:
         cb: V.9
         expect: {verdict: illegal, clause: V.9.events.4, says: holds no CB, never_says: gives ENG no CB}
 
+  - name: A lasting CB is not told as ended while its target is an enemy, and serves again after the peace
+    state:
+      fleets: [{owner: HOL, zone: CTZ France, level: 1}]
+      events: {V.9: {status: finished, since: 36, levels_lost: {}}}
+    steps:
+      - {by: HOL, do: declare_war, against: [FRA], expect: {ended: []}}
+      - {by: HOL, do: make_peace, with: [FRA], result: white}
+    expect: {in_force: {V.9.diplomacy.1: FRA has a CB against HOL}}
+
   - name: A CB against one owner takes exactly one target
     state:
       fleets: []
@@ -251,6 +260,18 @@ cases:
       - {by: ENG, do: join_war, ally: SPA, against: [FRA]}
     expect: {state: {wars.RUS.TUR.cause: IV.2, wars.ENG.FRA: true, wars.ENG.FRA.cause: none}}
 
+  - name: To join one's own enemy as an ally brings a warning
+    state: {wars: [{attackers: [FRA], defenders: [SPA, HOL]}]}
+    steps:
+      - {by: HOL, do: join_war, ally: FRA, against: [SPA]}
+    expect: {warnings: base.call}
+
+  - name: To join a friend brings no warning
+    state: {wars: [{attackers: [FRA], defenders: [SPA]}]}
+    steps:
+      - {by: HOL, do: join_war, ally: FRA, against: [SPA]}
+    expect: {warnings: []}
+
   - name: A reported war has the cause that it is given, or none
     state:
       wars: [{attackers: [FRA], defenders: [SPA, Habsburgs]}, {attackers: [TUR], defenders: [Poland], cause: IV.2}]
@@ -264,6 +285,22 @@ cases:
       - {do: report_war, attackers: [ENG], defenders: [HOL], cause: IV.3}
       - {do: report_war, attackers: [RUS], defenders: [Sweden]}
     expect: {state: {wars.ENG.HOL.cause: IV.3, wars.RUS.Sweden: true}}
+
+  - name: No war with an eliminated country begins, even on the game master's word
+    state: {countries: {Lorraine: {eliminated: true}}}
+    steps:
+      - {do: report_war, attackers: [FRA], defenders: [Lorraine], expect: {verdict: illegal, clause: base.report}}
+      - {do: report_war, attackers: [Lorraine], defenders: [FRA], expect: {verdict: illegal, clause: base.report}}
+      - {do: report_war, attackers: [FRA], defenders: [Lorraine], override: a slip}
+      - {do: report_war, attackers: [Lorraine], defenders: [SPA], override: a slip}
+    expect: {state: {wars.FRA.Lorraine: false, wars.Lorraine.SPA: false}, warnings: base.report}
+
+  - name: A war of others is reported without a word of the eliminated
+    state: {countries: {Lorraine: {eliminated: true}}}
+    loads: [eu/v03_reunions]
+    steps:
+      - {do: report_war, attackers: [FRA], defenders: [SPA]}
+    expect: {warnings: []}
 
   - name: A peace is between enemies, and moves only what they own
     state:
@@ -334,8 +371,78 @@ cases:
         provinces.Artois.owner: FRA
         provinces.Artois.occupier: none
         provinces.Artois.besieger: none
-        provinces.Nord.occupier: TUR
-        provinces.Nord.besieger: TUR
+        provinces.Nord.occupier: none
+        provinces.Nord.besieger: none
+
+  - name: A peace ends the occupations and sieges of its own war, and no others
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL]}, {attackers: [ENG], defenders: [SPA, TUR]}]
+      provinces:
+        Picardie: {owner: FRA, occupier: SPA, besieger: FRA}
+        Milan: {owner: SPA, besieger: FRA}
+        Naples: {owner: SPA, occupier: FRA, besieger: ENG}
+        Aragon: {owner: SPA, occupier: ENG, besieger: FRA}
+        Brabant: {owner: HOL, occupier: FRA}
+        Belgrade: {occupier: TUR}
+        Smolensk: {owner: RUS, occupier: Poland}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: white, expect: {refers: []}}
+    expect:
+      state:
+        provinces.Picardie.occupier: none
+        provinces.Picardie.besieger: none
+        provinces.Milan.besieger: none
+        provinces.Naples.occupier: none
+        provinces.Naples.besieger: ENG
+        provinces.Aragon.occupier: ENG
+        provinces.Aragon.besieger: none
+        provinces.Brabant.occupier: FRA
+        provinces.Belgrade.occupier: TUR
+        provinces.Smolensk.occupier: Poland
+
+  - name: A ceded province keeps the armies of its new owner's enemies
+    state:
+      wars: [{attackers: [FRA, HOL], defenders: [SPA]}, {attackers: [ENG], defenders: [FRA, SPA]}, {attackers: [TUR], defenders: [ENG, HOL]}]
+      provinces:
+        Milan: {owner: SPA, occupier: ENG, besieger: TUR}
+        Naples: {owner: SPA, occupier: HOL, besieger: TUR}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: victory, cede: {Milan: FRA, Naples: FRA}}
+    expect:
+      state:
+        provinces.Milan.occupier: ENG
+        provinces.Milan.besieger: TUR
+        provinces.Naples.occupier: none
+        provinces.Naples.besieger: none
+      warnings: []
+
+  - name: A siege of an occupier ends with the peace between the two
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL]}]
+      provinces: {Milan: {owner: SPA, occupier: FRA, besieger: HOL}}
+    steps:
+      - {by: FRA, do: make_peace, with: [HOL], result: white}
+    expect: {state: {provinces.Milan.occupier: FRA, provinces.Milan.besieger: none}, warnings: []}
+
+  - name: A state with an occupation that has no war opens with a warning
+    state:
+      wars: [{attackers: [FRA], defenders: [HOL]}, {attackers: [ENG], defenders: [SPA]}]
+      provinces: {Milan: {owner: SPA, occupier: FRA}}
+    expect: {warnings: base.occupation}
+
+  - name: A state with a siege that has no war opens with a warning
+    state:
+      wars: [{attackers: [FRA], defenders: [HOL]}, {attackers: [ENG], defenders: [SPA]}]
+      provinces: {Milan: {owner: SPA, besieger: FRA}}
+    expect: {warnings: base.occupation}
+
+  - name: An occupation and a siege whose wars are not known bring no warning
+    state: {wars: null, provinces: {Milan: {owner: SPA, occupier: FRA}, Naples: {besieger: FRA}}}
+    expect: {warnings: []}
+
+  - name: A state with a war of an eliminated country opens with a warning
+    state: {wars: [{attackers: [FRA], defenders: [Lorraine]}], countries: {Lorraine: {eliminated: true}}}
+    expect: {warnings: base.war}
 
   - name: A peace says nothing of countries that were not enemies, and takes back a country's word that it is at war
     state:

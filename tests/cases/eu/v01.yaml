@@ -351,6 +351,14 @@ cases:
       events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: true}}
     expect: {not_in_force: V.1.diplomacy.3}
 
+  - name: HOL has its +5 when the game master reports its attack
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}]
+      events: {V.1: {since: 36, victim: SPA, holland_declared: false}}
+    steps:
+      - {do: report_war, attackers: [HOL], defenders: [FRA], cause: V.1}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {fires: V.1.diplomacy.3}}
+
   - name: A conquered Artois yields each turn of the war, and Luxemburg never
     state:
       turn: 37
@@ -471,6 +479,17 @@ cases:
     expect:
       state: {events.V.1.status: running}
 
+  - name: An ally that wins, comes back and wins again is paid once
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, HOL, ENG], cause: V.1}]
+      events: {V.1: {since: 35, victim: SPA}}
+    steps:
+      - {by: HOL, do: make_peace, with: [FRA], result: victory}
+      - {do: end_turn}
+      - {by: HOL, do: join_war, ally: SPA, against: [FRA]}
+      - {by: HOL, do: make_peace, allies: [ENG], with: [FRA], result: victory}
+    expect: {state: {countries.HOL.vp: 80, countries.ENG.vp: 100}}
+
   - name: Shared, the 30 VP are split and paid once
     state:
       readings: {devolution_allied_vp: shared}
@@ -498,6 +517,17 @@ cases:
       events: {V.1: {since: 36, victim: SPA, confirmed_by: [], victim_confirmed: [], holland_declared: false}}
     steps:
       - {by: FRA, do: make_peace, with: [SPA], result: victory, expect: {misses: V.1.peace.1}}
+
+  - name: FRA is paid once, though its victim comes back and is beaten again
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, ENG], cause: V.1}]
+      events: {V.1: {since: 35, victim: SPA}}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: victory}
+      - {do: end_turn}
+      - {by: SPA, do: join_war, ally: ENG, against: [FRA]}
+      - {by: FRA, do: make_peace, with: [SPA, ENG], result: victory, expect: {misses: V.1.peace.1}}
+    expect: {state: {countries.FRA.vp: 130}}
 
   - name: With no war left the event ends with the turn
     state:

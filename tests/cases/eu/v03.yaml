@@ -363,6 +363,14 @@ cases:
       state: {provinces.Alsace.owner: Lorraine, events.V.3.victim: SPA}
       not_in_force: [V.3.first.events.2, V.3.second.events.1]
 
+  - name: A province whose occupation a peace has ended cannot be annexed
+    state: {wars: [{attackers: [FRA], defenders: [SPA]}], provinces: {Artois: {occupier: FRA}}}
+    steps:
+      - {by: FRA, do: make_peace, with: [SPA], result: defeat}
+      - {do: end_turn}
+      - {event: V.3}
+      - {by: FRA, do: annex, province: Artois, expect: {verdict: illegal, clause: V.3.first.events.2}}
+
   - name: A turn after both parts only the war is left
     state:
       wars: [{attackers: [FRA], defenders: [SPA], cause: V.3}]
@@ -472,6 +480,55 @@ cases:
     expect:
       state: {wars.FRA.SPA: false, events.V.3.annexed: none, events.V.3.first_part_in: none}
       not_in_force: V.3.second.events.1
+
+  - name: A minor that loses its last province leaves its wars, and its armies go home
+    state:
+      wars: [{attackers: [Lorraine], defenders: [Bavaria]}, {attackers: [TUR], defenders: [Lorraine, Poland]}]
+      countries: {Lorraine: {provinces: [Lorraine], at_war: true}}
+      provinces: {Alsace: {owner: FRA}, Lorraine: {besieger: Bavaria}, Pfalz: {owner: Bavaria, occupier: Lorraine}}
+      events: {V.1: finished, V.3: {played: 1}}
+    steps:
+      - {event: V.3}
+      - by: FRA
+        do: annex
+        province: Lorraine
+        expect: {reasons: [{war_is_over: {country: Lorraine, enemy: Bavaria}}], not_reasons: [{war_is_over: {enemy: Poland}}]}
+    expect:
+      state:
+        wars.Lorraine.Bavaria: false
+        wars.TUR.Lorraine: false
+        wars.TUR.Poland: true
+        provinces.Lorraine.besieger: none
+        provinces.Pfalz.occupier: none
+      warnings: []
+
+  - name: An eliminated minor is in no war that the state does not list
+    state:
+      wars: null
+      countries: {Lorraine: {provinces: [Lorraine]}}
+      provinces: {Alsace: {owner: FRA}}
+      events: {V.1: finished, V.3: {played: 2, since: 39, annexed: none}}
+    steps:
+      - {by: FRA, do: annex, province: Lorraine, expect: {refers: []}}
+    expect: {state: {wars.Lorraine.SPA: false, wars.SPA.Lorraine: false, wars.FRA.SPA: unknown}}
+
+  - name: A second part that seizes nothing does not live on the war of a first part of the same turn
+    state: {events: {V.1: finished}}
+    steps:
+      - {event: V.3}
+      - {event: V.3}
+      - {by: SPA, do: declare_war, against: [FRA], cb: V.3}
+      - {do: end_turn}
+    expect: {state: {events.V.3.status: finished, wars.SPA.FRA: true}}
+
+  - name: A second part that seizes a province in the turn of the first lasts as long as its war
+    state: {events: {V.1: finished}}
+    steps:
+      - {event: V.3}
+      - {event: V.3}
+      - {by: FRA, do: annex, province: Luxemburg}
+      - {do: end_turn}
+    expect: {state: {events.V.3.status: running}}
 
   - name: Whether a minor survives a cession at a peace is not this event's question
     state:

@@ -253,7 +253,7 @@ cases:
       options:
         do: name_heir
         legal: [SPA names FRA as heir, SPA names Habsburgs as heir, SPA names Bavaria as heir]
-        undecided: [SPA names China as heir, SPA names Iroquois as heir]
+        undecided: []
         mandatory: true
 
   - name: A player and a minor are each refused by their own clause
@@ -467,6 +467,15 @@ cases:
       in_force: {V.7.A.diplomacy.1: Bavaria may accept, V.7.A.diplomacy.2: SPA and FRA}
       readings: succession_hostile_heir
 
+  - name: A power that declined stays out of a reported war over the succession, and may fight another event's
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, Habsburgs], cause: V.7}]
+      events: {V.7: {since: 38, heir: Habsburgs, declined: [FRA]}}
+    steps:
+      - {do: report_war, attackers: [FRA], defenders: [SPA], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {do: report_war, attackers: [FRA], defenders: [HOL], cause: V.7, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
+      - {do: report_war, attackers: [FRA], defenders: [SPA], cause: VI.2}
+
   - name: As written the heir is both ally and enemy
     state:
       wars: [{attackers: [FRA], defenders: [SPA]}]
@@ -505,3 +514,7 @@ cases:
         events.V.7.status: finished
       in_force: {V.7.C.peace.1c: for the rest of the game}
       not_in_force: [V.7.A.peace.1d, V.7.A.peace.1e]
+
+  - name: A nation of the ROTW map is never heir
+    steps:
+      - {by: SPA, do: name_heir, heir: China, expect: {verdict: illegal, clause: V.7.diplomacy.1c, reasons: [outside_europe]}}

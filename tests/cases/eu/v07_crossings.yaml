@@ -26,6 +26,23 @@ cases:
       state: {countries.FRA.vp: 130, events.V.1.status: finished, events.V.7.result: defeat}
       readings: succession_absorbs_devolution
 
+  - name: A peace that is worse than white for SPA wins FRA the War of Devolution
+    state: &devolution_offer
+      wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}, {attackers: [TUR], defenders: [SPA]}]
+      events: {V.7: armed, V.1: {since: 38, victim: SPA}}
+    steps:
+      - {by: SPA, do: monarch_dies}
+      - {by: SPA, do: offer_peace, to: [FRA], terms: worse}
+      - {by: FRA, do: accept_peace, from: SPA, expect: {fires: V.1.peace.1}}
+    expect: {state: {countries.FRA.vp: 130}}
+
+  - name: A white peace with SPA wins FRA nothing
+    state: *devolution_offer
+    steps:
+      - {by: SPA, do: monarch_dies}
+      - {by: SPA, do: offer_peace, to: [FRA]}
+      - {by: FRA, do: accept_peace, from: SPA, expect: {misses: V.1.peace.1}}
+
   - name: As written two events govern that peace
     state:
       wars: [{attackers: [FRA], defenders: [SPA], cause: V.1}, {attackers: [HOL], defenders: [SPA]}]
@@ -53,6 +70,33 @@ cases:
     steps:
       - {by: FRA, do: annex, province: Nord}
       - {by: FRA, do: annex, province: Artois, expect: {verdict: undecided, clause: [V.7.peace.4, V.3.first.events.2]}}
+
+  - name: To seize a Spanish province is to go to war with SPA, which its heir may not
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA], cause: V.7}]
+      countries: {SPA: {provinces: [Artois, Luxemburg]}}
+      events: {V.7: {heir: FRA}, V.1: finished, V.3: {played: 1}}
+    steps:
+      - {event: V.3}
+      - {by: FRA, do: annex, province: Luxemburg, expect: {verdict: illegal, clause: V.7.A.diplomacy.2}}
+
+  - name: A FRA that declined the throne may seize a Spanish province, which is another event's war
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA], cause: V.7}]
+      countries: {SPA: {provinces: [Artois, Luxemburg]}}
+      events: {V.7: {declined: [FRA]}, V.1: finished, V.3: {played: 1}}
+    steps:
+      - {event: V.3}
+      - {by: FRA, do: annex, province: Luxemburg, expect: {fires: V.3.second.events.1}}
+
+  - name: The fixed terms of V.13 end a war that is also over the succession
+    state:
+      wars: [{attackers: [Sweden], defenders: [SPA], cause: V.7}, {attackers: [Denmark], defenders: [Sweden], cause: V.13}]
+      provinces: {Malmö: {owner: Denmark}, Västergötaland: {owner: Sweden}}
+      events: {V.7: {heir: Denmark}, V.13: {since: 40, players: []}}
+    steps:
+      - {do: end_turn, expect: {fires: V.13.peace.1}}
+    expect: {state: {wars.Denmark.Sweden: false, provinces.Malmö.owner: Sweden, events.V.7.status: running}}
 
   - name: Colbert's measures are not annulled in this war, though they may be in another
     state:
@@ -93,6 +137,47 @@ cases:
       - {by: SPA, do: name_heir, heir: Poland, expect: {verdict: illegal, clause: V.7.diplomacy.1c}}
       - {do: set, fact: readings.succession_polish_heir, value: literal}
       - {by: SPA, do: name_heir, heir: Poland, expect: {verdict: undecided, clause: [V.7.C.diplomacy.1, V.16.events.1]}}
+
+  - name: An offer of peace cannot part Poland from Saxony
+    state: &union_at_war
+      wars: [{attackers: [SPA], defenders: [Poland, Saxony]}]
+      events: {V.7: armed, V.16: {since: 38}}
+    steps:
+      - {by: SPA, do: monarch_dies}
+      - {by: SPA, do: offer_peace, to: [Poland], expect: {verdict: illegal, clause: V.16.peace.1}}
+      - {by: SPA, do: offer_peace, to: [Poland, Saxony]}
+    expect: {state: {wars.SPA.Poland: false, wars.SPA.Saxony: false}}
+
+  - name: Partners that have a controller take an offer together, once it is made to both
+    state: {<<: *union_at_war, countries: {Saxony: {controller: RUS}}}
+    steps:
+      - {by: SPA, do: monarch_dies}
+      - {by: SPA, do: offer_peace, to: [Poland]}
+      - {by: Poland, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.16.peace.1}}
+      - {by: SPA, do: offer_peace, to: [Saxony]}
+      - {by: Poland, do: accept_peace, from: SPA}
+    expect: {state: {wars.SPA.Poland: false, wars.SPA.Saxony: false}}
+
+  - name: Without a union Poland and Saxony answer an offer each for itself
+    loads: [eu/v16_saxon_king]
+    state:
+      wars: [{attackers: [SPA], defenders: [Poland, Saxony]}, {attackers: [Habsburgs], defenders: [Poland, Saxony]}]
+      countries: {Saxony: {controller: RUS}}
+      events: {V.7: {since: 40, heir: none, peace_offered: {Poland: white, Saxony: white}}}
+    steps:
+      - {by: Saxony, do: accept_peace, from: SPA}
+      - {by: SPA, do: name_heir, heir: FRA, override: its faith is not in the state}
+      - {by: FRA, do: accept_inheritance}
+    expect: {state: {wars.SPA.Poland: true, wars.Habsburgs.Poland: false, wars.Habsburgs.Saxony: true}}
+
+  - name: The white peace of the Habsburgs is taken by both partners
+    state:
+      wars: [{attackers: [Habsburgs], defenders: [Poland, Saxony, TUR]}]
+      countries: {Saxony: {controller: RUS}, Poland: {controller: RUS}}
+      events: {V.7: {since: 40}, V.16: {since: 38}}
+    steps:
+      - {by: Saxony, do: accept_peace, from: Habsburgs}
+    expect: {state: {wars.Habsburgs.Poland: false, wars.Habsburgs.Saxony: false, wars.Habsburgs.TUR: true}}
 
   - name: Without the union Poland comes alone
     state: {<<: *polish, events: {V.7: {since: 40, heir: none}}, readings: {succession_polish_heir: not_eligible}}

@@ -256,6 +256,29 @@ cases:
       state: {asiento: ENG, provinces.Lisbon.owner: Habsburgs, provinces.Canaries.owner: SPA, countries.SPA.vp: 96}
       not_in_force: V.7.B.peace.2g
 
+  - name: ENG keeps what it held at its own peace, if the war ends in that turn
+    state: &english_peace
+      wars: [{attackers: [ENG, HOL], defenders: [SPA, Habsburgs]}]
+      provinces: {Gibraltar: {besieger: ENG}, Baleares: {occupier: HOL}, Aragon: {occupier: ENG}}
+    steps:
+      - &england_leaves {by: ENG, do: make_peace, with: [SPA, Habsburgs], result: victory}
+      - {<<: *england_leaves, by: HOL, expect: {fires: V.7.B.peace.2b}}
+    expect: {state: {provinces.Gibraltar.owner: ENG, provinces.Baleares.owner: SPA, provinces.Aragon.owner: SPA}}
+
+  - name: An ENG that left the war in an earlier turn holds nothing at its end
+    state: *english_peace
+    steps:
+      - *england_leaves
+      - {do: end_turn}
+      - {<<: *england_leaves, by: HOL, expect: {misses: V.7.B.peace.2b}}
+    expect: {state: {provinces.Gibraltar.owner: SPA}}
+
+  - name: What ENG holds is not noted in a Spanish victory
+    state: *english_peace
+    steps:
+      - {<<: *england_leaves, allies: [HOL], result: defeat}
+    expect: {state: {events.V.7.held_by_england.Gibraltar: false, provinces.Gibraltar.besieger: none}}
+
   - name: By other readings case B passes the Asiento on, spares Portugal's VP, and lets SPA decide the claim
     state:
       wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}]
@@ -438,15 +461,15 @@ cases:
 
   - name: Case C charges for Portugal, passes the Asiento to HOL, and gives no spoils
     state:
-      wars: [{attackers: [HOL, FRA, Habsburgs], defenders: [SPA]}]
+      wars: [{attackers: [HOL, ENG, FRA, Habsburgs], defenders: [SPA]}]
       portugal_annexed: true
       countries: {ENG: {asiento_eligible: false}}
       provinces: {Gibraltar: {occupier: ENG}, Aragon: {borders: [Castile]}}
-      events: {V.7: {heir: Bavaria, fought: [ENG]}}
+      events: {V.7: {heir: Bavaria}}
     steps:
       - by: SPA
         do: make_peace
-        with: [HOL, FRA, Habsburgs]
+        with: [HOL, ENG, FRA, Habsburgs]
         result: defeat
         expect: {fires: [V.7.C.peace.2, V.7.C.peace.2b, V.7.C.peace.2c, V.7.C.peace.2f], misses: V.7.C.peace.1}
       - {by: HOL, do: claim_for_habsburgs, expect: {verdict: illegal, clause: V.7.C.peace.2, misses: V.7.C.peace.2d}}
@@ -477,6 +500,15 @@ cases:
     expect:
       pending: [V.7.B.peace.2a, V.7.B.peace.2d]
       options: {do: take_provinces, legal: [FRA takes Aragon and Luxemburg], mandatory: true}
+
+  - name: Nobody is asked whether Malmö is a national province of SPA
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, Bavaria]}]
+      countries: {SPA: {provinces: [Malmö]}}
+      events: {V.7: {heir: Bavaria}}
+    steps:
+      - {by: HOL, do: make_peace, with: [SPA, Bavaria], result: victory}
+      - {by: HOL, do: claim_for_habsburgs, provinces: [Malmö], expect: {fires: V.7.C.peace.2d}}
 
   - name: What borders HOL is open to FRA if HOL stayed out, unless the reading says otherwise
     state:

@@ -167,6 +167,12 @@ cases:
       - {by: FRA, do: declare_war, against: [SPA]}
     expect: {not_in_force: [V.7.A.diplomacy.2, V.7.C.peace.1c]}
 
+  - name: A finished event that gives no result is taken to have left no alliance, and the answer says so
+    state: {events: {V.7: {status: finished, ended: 39}}}
+    steps:
+      - {by: SPA, do: declare_war, against: [FRA]}
+    expect: {assumed: [events.V.7.result]}
+
   - name: A victory leaves no vassal while the game master has the event run again
     state:
       german_empire: false

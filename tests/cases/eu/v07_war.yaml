@@ -235,6 +235,16 @@ cases:
       - {do: end_declarations, expect: {verdict: illegal, clause: V.7.C.diplomacy.3}}
     expect: {state: {events.V.7.fought.Habsburgs: true}, not_in_force: [V.7.C.diplomacy.1, V.7.C.diplomacy.2]}
 
+  - name: Once the declarations are over nobody declares war in that turn, but allies are still called
+    state: {wars: [{attackers: [ENG], defenders: [SPA, Bavaria]}], events: {V.7: {heir: Bavaria}}}
+    steps:
+      - {by: TUR, do: declare_war, against: [RUS]}
+      - {do: end_declarations}
+      - {by: HOL, do: declare_war, against: [SPA], expect: {verdict: illegal, clause: V.7.C.diplomacy.3}}
+      - {by: HOL, do: join_war, ally: ENG, against: [SPA]}
+      - {do: end_turn}
+      - {by: FRA, do: declare_war, against: [SPA]}
+
   - name: ENG has the Royal Marines for as long as the war lasts, though it stays out
     state: {wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}
     steps:
@@ -286,19 +296,26 @@ cases:
     steps:
       - {by: HOL, do: make_peace, with: [Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
       - {by: HOL, do: make_peace, with: [SPA, Habsburgs], result: victory, expect: {refers: V.7.peace.4}}
-      - {by: ENG, do: make_peace, with: [SPA], result: victory}
-      - {by: ENG, do: make_peace, with: [Habsburgs], result: defeat}
+      - by: ENG
+        do: make_peace
+        with: [SPA]
+        result: victory
+        unconditional: true
+        expect: {verdict: illegal, clause: V.7.peace.3, reasons: [habsburgs_settle_with_spain]}
+      - {by: ENG, do: make_peace, with: [Habsburgs], result: defeat, expect: {verdict: illegal, clause: V.7.peace.3}}
+      - {by: ENG, do: make_peace, with: [SPA, Habsburgs], result: defeat}
     expect: {state: {events.V.7.result: victory, events.V.7.fought.HOL: true}}
 
   - name: In case B a power that has left SPA cannot settle with the Habsburgs while others fight on
     state:
       wars: [{attackers: [HOL, ENG], defenders: [SPA, Habsburgs]}]
-      german_empire: false
-      countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
       events: {V.7: {since: 38, heir: Habsburgs}}
     steps:
       - {by: ENG, do: make_peace, with: [SPA], result: victory}
       - {by: ENG, do: make_peace, with: [Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
+      - {by: HOL, do: make_peace, with: [SPA, Habsburgs], result: victory, expect: {verdict: illegal, clause: V.7.peace.3}}
+      - {by: HOL, do: make_peace, allies: [ENG], with: [SPA, Habsburgs], result: victory}
+    expect: {state: {events.V.7.result: defeat}}
 
   - name: The rules of the peace leave other steps alone, and the Habsburgs' other wars
     state:
@@ -321,6 +338,15 @@ cases:
         result: white
         expect: {misses: [V.7.B.diplomacy.1, V.7.peace.1, V.7.peace.3, V.7.peace.4, V.1.diplomacy.1, V.12.peace.1]}
     expect: {state: {events.V.7.fought.FRA: false}}
+
+  - name: A war that names no cause is taken to lie outside the succession, and the answer says so
+    state:
+      wars: [{attackers: [HOL, Habsburgs, Savoy], defenders: [SPA, FRA]}]
+      countries: {SPA: {provinces: [Milan]}}
+      events: {V.7: {since: 38}}
+    steps:
+      - {by: Savoy, do: make_peace, with: [SPA, FRA], result: victory, cede: {Milan: Savoy}}
+    expect: {assumed: [wars.Savoy.SPA.cause]}
 
   - name: An ally of SPA may settle its own quarrel with the heir, and a peace with ENG need restore no king
     state:

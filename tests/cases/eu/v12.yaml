@@ -342,6 +342,20 @@ cases:
       - {do: end_turn, expect: {refers: []}}
     expect: {not_in_force: [V.12.events.2, V.12.peace.1a, V.12.peace.1c, V.12.peace.1e], options: {legal: []}}
 
+  - name: A revolt that is rolled for England and placed abroad brings a warning
+    state: {provinces: {Navarra: {owner: SPA}}}
+    steps:
+      - {event: V.12}
+      - {do: place_revolt, province: Navarra, strength: minus}
+    expect: {warnings: V.12.events.2}
+
+  - name: A revolt in an English province brings no warning
+    state: {provinces: {York: {owner: ENG}}}
+    steps:
+      - {event: V.12}
+      - {do: place_revolt, province: York, strength: minus}
+    expect: {warnings: []}
+
   - name: A rebellion that was struck from the state ends with the turn
     state: {events: {V.12: {since: 39, rebels: false, revolts: false}}}
     steps:
@@ -807,6 +821,12 @@ cases:
     steps:
       - {by: ENG, do: monarch_dies, expect: {misses: V.12.peace.1e}}
     expect: {state: {events.V.12.reigns_ended: 0}}
+
+  - name: A reported attack on FRA meets the ban, and one by FRA does not
+    state: {events: {V.12: {status: finished, since: 36, restored: 37, reigns_ended: 0}}}
+    steps:
+      - {do: report_war, attackers: [ENG], defenders: [FRA], expect: {verdict: illegal, clause: V.12.peace.1e}}
+      - {do: report_war, attackers: [FRA], defenders: [ENG]}
 
   - name: Once the alliance with FRA has run out, its call is refused for that reason alone
     state:

@@ -371,6 +371,15 @@ cases:
       not_in_force: V.13.peace.2
       warnings: []
 
+  - name: The fixed terms end the sieges and occupations of the war
+    state:
+      wars: [{attackers: [Denmark], defenders: [Sweden]}]
+      provinces: {Copenhagen: {besieger: Sweden}, Ingria: {occupier: Denmark}}
+      events: {V.13: {since: 38, players: []}}
+    steps:
+      - {do: end_turn, expect: {fires: V.13.peace.1}}
+    expect: {state: {provinces.Copenhagen.besieger: none, provinces.Ingria.occupier: none}}
+
   - name: A Sweden at war gives HOL no bonus in the War of Devolution
     state: {provinces: {Nord: {owner: SPA}}}
     steps:

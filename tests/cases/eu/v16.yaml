@@ -330,7 +330,12 @@ cases:
         expect:
           says: 'V.16.events.3: RUS is now at war with Saxony'
           never_says: 'V.16.events.3: RUS is now at war with Poland'
-      - {do: report_war, attackers: [Saxony], defenders: [Poland], expect: {misses: V.16.events.3}}
+      - {do: report_war, attackers: [Saxony], defenders: [Poland], expect: {verdict: illegal, clause: V.16.events.3}}
+      - do: report_war
+        attackers: [Saxony]
+        defenders: [Poland]
+        override: a revolt of the Sejm
+        expect: {never_says: with itself}
 
   - name: The union offers no provinces to a third country, and the two may reinforce any number of their own
     state: {wars: [{attackers: [TUR], defenders: [Habsburgs]}], provinces: {Hungary: null}, events: {V.16: {since: 39}}}
@@ -405,6 +410,15 @@ cases:
       - event: V.16
         expect: {says: 'V.16.events.2: the controller of Poland', never_says: 'V.16.events.1: the controller of Poland'}
 
+  - name: A summons is a call, and none may be made for the partner's declaration
+    state:
+      wars: [{attackers: [FRA], defenders: [Poland]}]
+      events: {V.12: {status: finished, since: 39, restored: 40, dowry_given: true, reigns_ended: 0}}
+    steps:
+      - {event: V.16}
+      - {by: FRA, do: summon_ally, ally: ENG, against: [Saxony], expect: {verdict: illegal, clause: V.16.events.2}}
+      - {by: FRA, do: summon_ally, ally: ENG, against: [Poland]}
+
   - name: A Saxon heir to Spain takes Poland's marker with it
     state:
       provinces: {Hungary: null}
@@ -455,6 +469,46 @@ cases:
       - {by: TUR, do: make_peace, with: [Poland], result: white}
       - {do: end_turn, expect: {misses: [V.16.events.1, V.16.events.4, V.16.peace.1]}}
     expect: {not_in_force: [V.16.events.1, V.16.peace.1], options: {legal: []}}
+
+  - name: A peace that the rules impose on Poland is made for Saxony too
+    state: &imposed
+      wars: [{attackers: [Denmark, Poland], defenders: [Sweden], cause: V.13}, {attackers: [Saxony], defenders: [Sweden, TUR]}]
+      provinces: {Malmö: {owner: Sweden}, Västergötaland: {owner: Sweden}}
+      events: {V.13: {since: 41, players: []}, V.16: {since: 39}}
+    steps:
+      - {do: end_turn, expect: {fires: [V.13.peace.1, V.16.peace.1]}}
+    expect: {state: {wars.Poland.Sweden: false, wars.Saxony.Sweden: false, wars.Saxony.TUR: true}}
+
+  - name: Without a union Saxony fights on after a peace that the rules impose on Poland
+    loads: [eu/v16_saxon_king]
+    state: {<<: *imposed, events: {V.13: {since: 41, players: []}}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {wars.Poland.Sweden: false, wars.Saxony.Sweden: true}}
+
+  - name: A summons by the victor does not draw back a partner that has surrendered
+    state:
+      wars: [{attackers: [FRA], defenders: [Saxony]}]
+      events:
+        V.12: {status: finished, since: 39, restored: 40, dowry_given: true, reigns_ended: 0}
+        V.16: {since: 39, surrendered: Poland}
+    steps:
+      - {by: FRA, do: summon_ally, ally: ENG, against: [Saxony]}
+    expect: {state: {wars.ENG.Saxony: true, wars.ENG.Poland: false}}
+
+  - name: A named Polish king whom the state denies brings a warning
+    state: {countries: {Saxony: {named_king: false}, Poland: {named_king: false}}, events: {V.16: {since: 39}}}
+    steps:
+      - {by: Poland, do: assign_king, king: polish}
+    expect: {warnings: V.16.administration.2}
+
+  - name: The krol counter needs no named king
+    state: {countries: {Saxony: {named_king: false}, Poland: {named_king: false}}, events: {V.16: {since: 39}}}
+    steps:
+      - {by: Poland, do: assign_king, king: krol}
+      - {do: set, fact: countries.Poland.named_king, value: true}
+      - {by: Poland, do: assign_king, king: polish}
+    expect: {warnings: []}
 
   - name: A union that was typed in as played is dissolved too
     state: {provinces: {Hungary: null}, events: {V.16: finished}}
