@@ -126,6 +126,25 @@ class Slot(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
+class Parlance:
+    """One way in which mails speak of an action. docs/writing-rules.md explains each field."""
+
+    phrases: tuple[str, ...] = ()
+    if_open: tuple[str, ...] = ()
+    in_conditions: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    values: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
+    spare: Mapping[str, Slot] = field(default_factory=dict)
+    through: Mapping[str, str] = field(default_factory=dict)
+    subject: str | None = None
+    refusal: Mapping[str, str] = field(default_factory=dict)
+    then: Mapping[str, str] = field(default_factory=dict)
+    traits: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
 class Action:
     verb: str
     term: tuple[str, ...]  # the slots that are arguments of its ASP term
@@ -143,6 +162,7 @@ class Event(NamedTuple):
     times: int = 1
     example: str = ""  # its entry in a state, under way
     clause: str | None = None  # the clause that stands for it, if its id is not one
+    called: tuple[str, ...] = ()  # what else players call it
 
 
 LITERAL = Fn("literal")

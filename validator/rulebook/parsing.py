@@ -184,7 +184,7 @@ def parse_action(head: str, raw: Any, types: Types, actions: Mapping[str, Action
     """An action that is declared again gains the new slots, phases and clauses."""
     verb, term = signature(head)
     earlier = actions.get(verb)
-    allowed = ("slots", "phases", "wording", "help", "clauses", "ways")
+    allowed = ("slots", "phases", "wording", "help", "clauses", "ways", "mail")
     spec = fields(raw, allowed, required=() if earlier else ("wording", "help", "clauses"))
     base = earlier or Action(verb, term, {}, (), spec["wording"], spec["help"], ())
     if base.term != term:
@@ -202,8 +202,11 @@ def parse_action(head: str, raw: Any, types: Types, actions: Mapping[str, Action
 
 
 def parse_event(event_id: str, raw: Any) -> Event:
-    spec = fields(raw, ("title", "times", "example", "clause"), required=("title",))
-    return Event(event_id, spec["title"], int(spec.get("times", 1)), spec.get("example", ""), spec.get("clause"))
+    spec = fields(raw, ("title", "times", "example", "clause", "called"), required=("title",))
+    times, called = int(spec.get("times", 1)), spec.get("called", [])
+    if not isinstance(called, list):
+        raise DeclarationError("called: expected a list of names")
+    return Event(event_id, spec["title"], times, spec.get("example", ""), spec.get("clause"), tuple(map(str, called)))
 
 
 def parse_reading(name: str, raw: Any, tested: Collection[str]) -> Reading:

@@ -14,8 +14,9 @@ from validator.core.resources import ASP, FACTS
 from validator.core.spelling import suggestion
 from validator.rulebook import parsing
 from validator.rulebook.cache import cached
-from validator.rulebook.declarations import Action, Event, Fact, Phrase, Reading
+from validator.rulebook.declarations import Action, Event, Fact, Parlance, Phrase, Reading
 from validator.rulebook.layout import Layout
+from validator.rulebook.mail_words import GameWords, parse_parlances
 from validator.rulebook.modules import Clause, Module, read_module
 from validator.rulebook.names import Vocabulary
 
@@ -24,7 +25,7 @@ START, END = "start", "end"  # the moments before a turn's first phase and after
 
 _SECTIONS = (
     *("game", "events", "serves", "load", "needs", "surveys"),
-    *("names", "types", "facts", "actions", "readings", "says"),
+    *("names", "types", "facts", "actions", "readings", "says", "mail"),
 )
 _GAME_KEYS = ("title", "actor", "phases", "event_phase", "event_spellings", "other_events", "starter")
 
@@ -40,6 +41,7 @@ class Rulebook:
         self._read_game()
         self._read_types()
         self._read_declarations()
+        self._read_mail_words()
         self.layout = Layout(self)
         self.clauses: dict[str, Clause] = {}
         for clause in (c for module in modules for c in module.clauses):
@@ -109,6 +111,18 @@ class Rulebook:
         for module, head, raw in self._entries("says"):
             with _blame(module, f"says: {head}"):
                 _add_once(self.phrases, *parsing.parse_phrase(head, raw))
+
+    def _read_mail_words(self) -> None:
+        self.mail_words = GameWords()
+        self.parlances: dict[str, list[Parlance]] = {}  # by verb
+        for module, key, raw in self._entries("mail"):
+            with _blame(module, f"mail: {key}"):
+                self.mail_words.add(key, raw, self.types, self.facts)
+        for module, head, raw in self._entries("actions"):
+            with _blame(module, f"actions: {head}: mail"):
+                action = self.actions[parsing.signature(head)[0]]
+                parlances = parse_parlances(raw.get("mail", []), action.slots, self.types)
+                self.parlances.setdefault(action.verb, []).extend(parlances)
 
     def event_id(self, text: str) -> str | None:
         """The id of the event that `text` names, be it one of ours or one that can only be recorded."""

@@ -31,7 +31,7 @@ _MANIFEST_KEYS = {
     "readings": dict,
 }
 _MODULE_KEYS = {
-    **dict.fromkeys(("events", "surveys", "names", "types", "facts", "actions", "readings", "says"), dict),
+    **dict.fromkeys(("events", "surveys", "names", "types", "facts", "actions", "readings", "says", "mail"), dict),
     **dict.fromkeys(("serves", "load", "needs"), list),
 }
 _FORMS = {int: "a number", str: "text", list: "a list of words", dict: "a mapping"}

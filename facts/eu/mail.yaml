@@ -1,0 +1,71 @@
+# The words of players' mails that belong to no one action. docs/writing-rules.md explains the keys.
+mail:
+  controller: controller
+  spellings:
+    declare war: [dow, dows, dowing, dowed, d o w, wardec]
+    cb: [casus belli, cassus belli, causus belli, cbs]
+    ducat: [d, duc, gold, dct]
+    level: [lvl, lvls, lv, lev]
+    commercial: [comm, merchant]
+    commercial fleet: [cf, cfs, tf, tfs, trade fleet, trading fleet, merchant marine]
+    competition: [comp, concurrence]
+    dti: [domestic trade index, domestic trade, domestic index, internal trade index]
+    fti: [foreign trade index, foreign trade, foreign index, external trade index]
+    dti and fti: [both trade indexes, both trade indices, both indexes, both indices, domestic and foreign trade, domestic and foreign trade indexes, domestic and foreign trade indices]
+    zone: [trade zone, trading zone, sea zone]
+    tp: [trade post, trading post, tradepost, trading station]
+    col: [colony, colonies, cols]
+    detachment: [ldet, det, land detachment, ld]
+    reinforcement: [reinf, reinfs]
+    diplomacy: [diplo, diplomatic]
+    minister: [vizier, grand vizier, vizir, pensionary, grand pensionary]
+    markoff: [mark off, marked off, crossed off, cross off, mark it off, struck off]
+    markoff reroll: [mark off and reroll, marked off and rerolled, marked off and re rolled, mark off and re roll]
+    markoffplayed: [marked off as played, mark off as played, marked as played, counts as played, considered played]
+    white: [status quo, status quo ante, blank]
+    white peace: [wp]
+    north: [n]
+    south: [s]
+    warship: [ships of the line, men of war, war ships]
+    quiet: [no revolt, no revolts, no rising, no uprising, nothing happens, no effect, no attack]
+    unconditional: [unconditionally, without conditions]
+  adjectives:
+    FRA: [French, Frenchmen]
+    ENG: [English, British, Brits]
+    SPA: [Spanish, Spaniards, Spaniard]
+    HOL: [Dutch]
+    RUS: [Russian, Russians, Muscovite, Muscovites]
+    TUR: [Turkish, Turk, Turks, Ottoman]
+    Habsburgs: [Austrian, Austrians, Hapsburg, Hapsburgs]
+    Sweden: [Swedish, Swede, Swedes]
+    Denmark: [Danish, Dane, Danes]
+    Portugal: [Portuguese]
+    Prussia: [Prussian, Prussians]
+    Saxony: [Saxon, Saxons]
+    Poland: [Polish, Poles]
+    China: [Chinese]
+    Venice: [Venetian, Venetians]
+    Bavaria: [Bavarian, Bavarians]
+    Savoy: [Savoyard, Savoyards]
+    Persia: [Persian, Persians]
+    Genoa: [Genoese]
+    Scotland: [Scottish, Scots]
+  names:
+    country:
+      FRA: [Louis, Louis XIV, Sun King]
+      ENG: [Britain, Great Britain, Albion]
+      HOL: [Dutch Republic, States General, Stadholder, Stadtholder, Stadhouder]
+      SPA: [Carlos II, Carlos]
+      RUS: [Muscovy, Tsar, Czar]
+      TUR: [Sultan, Porte, Sublime Porte]
+  qualifiers:
+    zone: [STZ, CTZ]
+  fillers: majesty kingdom nation realm phase power country minor province great good old bonus
+  base_game: >-
+    army armies infantry inf cavalry cav artillery gun galley galleon warship ship transport frigate navy fleet troop
+    tercio janissary regiment garrison fortress fortification fort fortify besiege siege assault storm blockade march
+    move sail land landing patrol intercept retreat defend hold stay camp pillage raid embark disembark escort campaign
+    build raise recruit levy hire disband maintain maintenance upkeep repair upgrade loan borrow repay bankruptcy tax
+    taxation exceptional subsidy invest investment manufacture manufactory mnu technology tech research stability stab
+    colonist explorer explore exploration conquistador missionary mission privateer pirate corsair admiral general
+    continue dynastic marriage embargo attrition winter
