@@ -2,6 +2,7 @@ events:
   V.1:
     title: War of Devolution
     example: "{since: 35, victim: SPA}"
+    called: [Devolution, Devolution War]
 load: [named, running]
 needs: [base/territory, base/minors]
 surveys: {}
@@ -58,11 +59,23 @@ actions:
     wording: "{by} confirms its alliance with {with}"
     help: Confirm the defensive alliance that an event offers.
     clauses: [V.1.diplomacy.2]
+    mail:
+      phrases:
+        - "~accept|honour|reaffirm|affirm|uphold|renew|keep|activate|take|form alliance|pact"
+        - "alliance|pact stand|hold|yes"
+      if_open: ["ally|alliance {with}"]
+      words: defensive offer event
+      cues: {with: with to from of _"s _alliance _defensive}
   collect_income(by, province):
     phases: [income]
     wording: "{by} collects income from {province}"
     help: Draw income from a conquered province, where an event allows it. The amount is the base game's.
     clauses: [V.1.income.1]
+    mail:
+      phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}"]
+      if_open: ["~collect|tax {province}"]
+      words: conquer occupy ~take
+      cues: {province: from of in for}
   court_minor(by, minor):
     clauses: [V.1.diplomacy.3]
 

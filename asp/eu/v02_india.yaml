@@ -3,6 +3,7 @@ events:
     title: War in India
     times: 1
     example: "{since: 35, rolled: [Goa]}"
+    called: [India War, India]
 load: [named, running]
 needs: [base/colony_loss]
 surveys: {}
@@ -41,6 +42,16 @@ actions:
     wording: "the War in India rolls {roll} for {province}[: {outcome}]"
     help: Roll for one Portuguese COL or TP in the War in India.
     clauses: [V.2.events.1]
+    mail:
+      phrases: ["india {province} {roll}"]
+      if_open: ["{province} {roll}"]
+      words: ~roll war col tp portuguese be level
+      values:
+        outcome:
+          unharmed: unharmed safe survive intact quiet untouched unaffected fine
+          loses_a_level: lose drop reduce
+          destroyed: destroy raze burn gone
+      traits: [report]
   collect_colony_income(by, province):
     slots:
       province: {type: site, new: true}
@@ -48,6 +59,10 @@ actions:
     wording: "{by} collects income from the COL or TP in {province}"
     help: Draw income of any kind from a COL or TP. The amount is the base game's.
     clauses: [base.colony_income]
+    mail:
+      phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}", "~collect col|tp {province}"]
+      words: col tp colonial exotic resource trade ~take
+      cues: {province: from of in at for}
 
 readings:
   india_star:

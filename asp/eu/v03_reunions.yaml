@@ -3,6 +3,7 @@ events:
     title: Chambers of Reunion, then the League of Augsburg
     times: 2
     example: "{played: 2, since: 35, annexed: Luxemburg, victim: SPA}"
+    called: [Chambers of Reunion, Chamber of Reunions, Reunions, League of Augsburg, Augsburg, Chambers]
 load: [named, running]
 needs: [base/territory, base/minors]
 surveys: {country: [options, court_minor]}
@@ -31,6 +32,11 @@ actions:
     wording: "{by} annexes {province}"
     help: Annex a province, where an event allows it.
     clauses: [V.3.first.events.2, V.3.second.events.1]
+    mail:
+      phrases: ["annex|annexation|reunite|incorporate|absorb"]
+      if_open: ["~take|reunion|chamber {province}"]
+      words: choice be event target
+      cues: {province: of}
   court_minor(by, minor):
     clauses: [V.3.first.diplomacy.1]
 

@@ -3,6 +3,7 @@ events:
     title: Creation of the Kingdom of Prussia
     times: 1
     example: "{since: 35}"
+    called: [Kingdom of Prussia, Prussian Kingdom, King in Prussia]
 load: [named]
 needs: [base/territory, base/minors]
 surveys: {province: [named]}

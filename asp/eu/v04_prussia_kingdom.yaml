@@ -13,6 +13,12 @@ actions:
     wording: "{by} takes its reinforcements as {grade} troops"
     help: Report the grade of a country's reinforcements, which an event may set. Their number is the base game's.
     clauses: [V.4.administration.1]
+    mail:
+      phrases: ["reinforcement {grade}"]
+      if_open: ["~take|~buy {grade}"]
+      words: ~take come arrive be troop new unit grade quality
+      values: {grade: {veteran: vet}}
+      cues: {by: for of}
 
 says:
   check_the_grade(country, grade): check under the base rules that the reinforcements of {country} are {grade} troops

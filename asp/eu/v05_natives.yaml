@@ -3,6 +3,7 @@ events:
     title: Indian War
     times: 1
     example: "{since: 35, roll: 7, target: Quebec}"
+    called: [Indian Wars]
 load: [named, running]
 needs: [base/portugal, base/regions]
 surveys: {}
@@ -55,6 +56,12 @@ actions:
     wording: "the Indian War rolls {roll}[: {outcome}]"
     help: Roll to see who attacks in the Indian War.
     clauses: [V.5.events.1]
+    mail:
+      phrases: ["indian war {roll}"]
+      if_open: ["~roll {roll}"]
+      words: be attack
+      values: {outcome: {iroquois_attack: iroquois, natives_attack: native, no_attack: quiet}}
+      traits: [report]
   pick_native_target:
     slots:
       province: {type: site, new: true}
@@ -62,6 +69,11 @@ actions:
     wording: the natives' target is {province}
     help: Report the COL or TP that was drawn at random as the target of the Indian War.
     clauses: [V.5.events.1a, V.5.events.1b]
+    mail:
+      phrases: ["target {province}"]
+      if_open: ["draw|~choose|hit|strike|attack|fall|victim {province}"]
+      words: native indian iroquois be random col tp war go
+      traits: [report]
   natives_invade(province):
     slots:
       province: {type: site, new: true}
@@ -69,11 +81,20 @@ actions:
     wording: the natives invade {province}
     help: Carry out the attack of the Indian War. The combat is the base game's.
     clauses: [V.5.events.1a, V.5.events.1b]
+    mail:
+      phrases: ["invade|invasion native|indian|iroquois"]
+      if_open: ["attack|raid|storm|assault|descend|march native|indian|iroquois"]
+      words: col tp
+      traits: [report]
   annihilate_natives(area):
     phases: [military]
     wording: the natives of {area} are annihilated
     help: Report that the natives who attacked in the Indian War were wiped out.
     clauses: [V.5.events.1b]
+    mail:
+      phrases: ["annihilate|destroy|exterminate|kill|eliminate|dead|massacre native|indian"]
+      words: be area all attack last
+      traits: [report]
 
 readings:
   natives_two_cases:

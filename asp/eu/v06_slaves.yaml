@@ -3,6 +3,7 @@ events:
     title: Slave Revolt in the West Indies
     times: 1
     example: "{since: 35, rolled: [SPA, ENG]}"
+    called: [Slave Revolt, Slave Rebellion]
 load: [named, running]
 needs: [base/revolts]
 surveys: {}
@@ -38,6 +39,13 @@ actions:
     wording: "the Slave Revolt rolls {roll} for {country}[, with {province} drawn][: {outcome}]"
     help: Roll for one country with a COL in Cuba, Haiti or the Antilles.
     clauses: [V.6.events.1]
+    mail:
+      phrases: ["slave {country} {roll}"]
+      if_open: ["{country} {roll}"]
+      words: ~roll revolt be draw land hit break out col go rise
+      cues: {country: for of, province: in at on with}
+      values: {outcome: {no_revolt: quiet calm safe peaceful}}
+      traits: [report]
   place_slave_revolt(country):
     slots:
       province: {type: site, new: true}
@@ -45,6 +53,12 @@ actions:
     wording: the slaves of {country} revolt in {province}
     help: Report the COL that was drawn at random for a country's revolt.
     clauses: [V.6.events.1]
+    mail:
+      phrases: ["slave revolt|rise|rebel|uprising {province}"]
+      if_open: ["revolt|draw {province}"]
+      words: ~place be land hit break out col go random
+      cues: {country: for of}
+      traits: [report]
 
 readings:
   slaves_of_minors:

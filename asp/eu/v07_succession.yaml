@@ -2,6 +2,7 @@ events:
   V.7:
     title: War of the Spanish Succession
     example: "{since: 35, heir: FRA}"
+    called: [Spanish Succession, Spanish Succession War, War of Succession, Succession, WSS, WoSS]
 load: [named, armed, running]
 needs: [base/calendar, base/monarchs]
 surveys: {}
@@ -49,6 +50,12 @@ actions:
     wording: "{by} offers peace to {to}[: {terms}]"
     help: Offer an immediate peace, where an event allows it.
     clauses: [V.7.monarch.2]
+    mail:
+      phrases: ["offer|propose|extend|tender peace"]
+      words: immediate make term event
+      cues: {to: to with}
+      values: {terms: {worse: concession worse}}
+      spare: {cause: event}
   accept_peace(by, from):
     slots:
       from: country
@@ -56,6 +63,10 @@ actions:
     wording: "{by} accepts peace from {from}"
     help: Accept an immediate peace that an event has put on offer. An offer that is not taken up lapses.
     clauses: [V.7.monarch.2]
+    mail:
+      phrases: ["~accept|take peace"]
+      words: white offer proposal propose immediate
+      cues: {from: from by of _"s _offer _white _peace _proposal}
 
 readings:
   succession_before_period_v:

@@ -12,6 +12,12 @@ actions:
     wording: "{by} summons {ally} against {against}"
     help: Call an ally that may not refuse. It enters the war at once.
     clauses: [V.7.A.diplomacy.2, V.7.A.peace.1e]
+    mail:
+      phrases: ["summon|oblige|compel|force|require|drag {ally}", "call|invoke mandatory|offensive|compulsory"]
+      if_open: ["call|bring {ally}"]
+      words: war ally alliance join side arm mandatory offensive compulsory come help
+      cues: {ally: on upon with, against: against}
+      spare: {cause: event}
 
 readings:
   succession_war_on_ally:

@@ -49,6 +49,13 @@ actions:
     wording: "{by} takes {provinces}"
     help: Take the border provinces that FRA is due after a Spanish defeat.
     clauses: [V.7.A.peace.2a, V.7.B.peace.2a, V.7.C.peace.2a]
+    mail:
+      phrases: ["~take border {provinces}"]
+      if_open: ["~take|annex|demand|province {provinces}"]
+      words: be spanish spain due share prize border peace
+      cues: {count: _province _border}
+      spare: {count: number}
+      traits: [once]
   claim_for_habsburgs(by):
     slots:
       provinces: {type: province, shape: set, optional: true, help: "Left out: none."}
@@ -56,16 +63,31 @@ actions:
     wording: "{by} settles the Habsburg claim[: {provinces}]"
     help: Say which Spanish provinces the Habsburgs take. `by` is their controller, or the Habsburgs if they have none.
     clauses: [V.7.A.peace.2d, V.7.B.peace.2d, V.7.C.peace.2d]
+    mail:
+      phrases: ["claim habsburg|austria|austrian"]
+      if_open: ["~take|receive|go|give|assign habsburg|austria|austrian {provinces}"]
+      words: settle be spanish behalf ~take share
+      refusal: {do: claim_for_habsburgs}
+      traits: [once]
   accept_asiento(by):
     phases: [peace]
     wording: "{by} accepts the Asiento"
     help: Take the Asiento that a defeated SPA offers.
     clauses: [V.7.A.peace.2e, V.7.B.peace.2e, V.7.C.peace.2e]
+    mail:
+      phrases: ["~accept|~take asiento"]
+      if_open: ["~accept"]
+      words: offer spanish spain contract
+      refusal: {do: decline_asiento}
   decline_asiento(by):
     phases: [peace]
     wording: "{by} declines the Asiento"
     help: Pass the offer of the Asiento on to the next power.
     clauses: [V.7.A.peace.2e, V.7.B.peace.2e, V.7.C.peace.2e]
+    mail:
+      phrases: ["~decline|pass asiento"]
+      if_open: ["~decline"]
+      words: offer spanish spain contract
   take_spoils(by):
     slots:
       colony: {type: site, optional: true, help: The province of the Spanish COL or TP.}
@@ -74,6 +96,11 @@ actions:
     wording: "{by} takes its spoils[ in {colony}][ from the fleet {fleet}]"
     help: Take a settlement and fleet levels from a defeated SPA. What the step leaves out is waived.
     clauses: [V.7.B.peace.2f, V.7.B.peace.2g]
+    mail:
+      phrases: ["spoil|booty|prize {colony}", "spoil|booty|prize {fleet}"]
+      if_open: ["~take {colony}", "~take {fleet}"]
+      words: ~take be spanish spain col tp commercial fleet level war share
+      traits: [once]
 
 readings:
   succession_french_border:

@@ -23,16 +23,36 @@ actions:
     wording: "{by} names {heir} as heir"
     help: Name the heir to the Spanish throne. A minor accepts by itself.
     clauses: [V.7.diplomacy.1]
+    mail:
+      phrases:
+        - "heir|successor {heir}"
+        - "go|~give|leave|bequeath|offer crown|throne|inheritance|succession {heir}"
+        - "inherit {heir}"
+        - "crown|throne|inheritance to {heir}"
+      if_open: ["name|designate|nominate|~choose {heir}"]
+      words: >-
+        name designate nominate appoint proclaim declare ~choose be spanish crown throne will testament candidate king
+      cues: {heir: to as be name heir _heir _inherit _be _"s _candidate}
+      traits: [once]
   accept_inheritance(by):
     phases: [diplomacy]
     wording: "{by} accepts the inheritance"
     help: Accept the Spanish throne.
     clauses: [V.7.diplomacy.2]
+    mail:
+      phrases: ["~accept|~take inheritance|throne|crown|succession|legacy|testament|heir|bequest"]
+      if_open: ["~accept"]
+      words: spanish spain offer be become name
+      refusal: {do: decline_inheritance}
   decline_inheritance(by):
     phases: [diplomacy]
     wording: "{by} declines the inheritance"
     help: Turn the Spanish throne down, and stay out of the war.
     clauses: [V.7.diplomacy.2]
+    mail:
+      phrases: ["~decline inheritance|throne|crown|succession|legacy|testament|heir|bequest"]
+      if_open: ["~decline"]
+      words: spanish spain offer be become name
 
 readings:
   succession_spain_as_heir:

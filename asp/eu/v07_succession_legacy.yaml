@@ -14,6 +14,10 @@ actions:
     wording: "{by} takes its share of {troops} Spanish troops"
     help: Work out how many of the troops of SPA its heir commands in a war that they fight together.
     clauses: [V.7.A.peace.1e]
+    mail:
+      phrases: ["share|half|command troop {troops}"]
+      words: ~take spanish spain have army total control
+      cues: {troops: _troop}
 
 readings:
   succession_three_turns:

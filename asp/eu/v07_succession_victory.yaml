@@ -11,6 +11,12 @@ actions:
     wording: "{by} cedes {provinces}"
     help: Give the heir its provinces after a Spanish victory. If nobody opposed SPA, this follows the diplomacy phase.
     clauses: [V.7.A.peace.1b]
+    mail:
+      phrases: ["cede {provinces}"]
+      if_open: ["~give|get|receive|go {provinces}"]
+      words: heir due promise
+      cues: {heir: to _get _receive}
+      spare: {heir: country}
 
 says:
   cede_to_the_heir(heir): SPA must cede two provinces of its choice to {heir}

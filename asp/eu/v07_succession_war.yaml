@@ -27,11 +27,18 @@ actions:
       Let the Habsburgs take their side now, so that allies can still be called. Left out, this happens when
       the phase ends.
     clauses: [V.7.A.diplomacy.4, V.7.C.diplomacy.3]
+    mail:
+      phrases: ["declaration|declare over|close|end|finish|complete"]
+      words: war be all
+      traits: [report]
   take_royal_marines(by):
     phases: [administration]
     wording: "{by} takes the Royal Marines"
     help: Take the Royal Marines leader for this turn, outside its usual turns.
     clauses: [V.7.administration.1]
+    mail:
+      phrases: ["~take|~accept|use|deploy|field|~buy|bring|activate|call marine"]
+      words: royal leader counter
 
 readings:
   succession_refusal_and_cb:

@@ -2,6 +2,14 @@ events:
   V.8:
     title: Expulsion of Protestants from France
     example: "{since: 35, fleet_due: true, colony_due: true}"
+    called:
+      - "Expulsion of Protestants"
+      - "Expulsion of Huguenots"
+      - "Huguenot Expulsion"
+      - "Expulsion"
+      - "Edict of Nantes"
+      - "Revocation of the Edict of Nantes"
+      - "Revocation"
 load: [named, offered, running]
 needs: [base/colonies, base/fleet_levels, base/trade_zones]
 surveys: {}
@@ -37,6 +45,11 @@ facts:
     label: the COL that V.8 enlarges is still to be chosen
 
 actions:
+  accept_event(by, event):
+    mail:
+      if_open: ["expel|banish|expulsion|exile|evict huguenot|protestant", "revoke|revocation|repeal edict|nantes"]
+      words: event
+      refusal: {do: decline_event}
   take_fleet_level(by, zone):
     slots:
       zone: {new: true}
@@ -44,6 +57,11 @@ actions:
     wording: "{by} takes a French fleet level in {zone}"
     help: Choose the STZ in which the refugees bring over a level of the French commercial fleet.
     clauses: [V.8.events.3]
+    mail:
+      phrases: ["~take|steal|poach french|france level|fleet"]
+      if_open: ["~take|steal|poach level|fleet {zone}", "level|fleet french|france|huguenot|refugee {zone}"]
+      words: commercial fleet level french france huguenot refugee bring come be
+      traits: [once]
   settle_refugees(by, province):
     slots:
       province: {type: site, new: true}
@@ -51,6 +69,13 @@ actions:
     wording: "{by} settles the refugees in {province}"
     help: Choose the COL that gains two levels.
     clauses: [V.8.events.3]
+    mail:
+      phrases: ["refugee|huguenot|exile|protestant {province}"]
+      if_open: ["settle|col|level {province}"]
+      words: settle resettle ~place ~send go welcome french col level get gain receive home new host house ~raise
+      cues: {gain: _level _col}
+      spare: {gain: number}
+      traits: [once]
   lose_fleet_level(by, zone):
     slots:
       zone: {new: true}
@@ -58,6 +83,11 @@ actions:
     wording: "{by} gives up a fleet level in {zone}"
     help: Choose the commercial fleet level that FRA loses when no protestant power takes one.
     clauses: [V.8.events.3]
+    mail:
+      phrases: ["sacrifice|forfeit|relinquish level|fleet {zone}"]
+      if_open: ["~lose level|fleet {zone}", "~lose {zone}"]
+      words: commercial fleet level huguenot refugee
+      cues: {zone: in from}
 
 readings:
   expulsion_esp:

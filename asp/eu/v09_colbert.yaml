@@ -2,6 +2,7 @@ events:
   V.9:
     title: Colbertian Mercantilism
     example: "{since: 35, versailles_paid: 150, levels_lost: {HOL: 2}}"
+    called: [Colbert, Mercantilism, Colbertism]
 load: [named, offered, running, finished]
 needs: [base/calendar, base/monarchs]
 surveys: {}

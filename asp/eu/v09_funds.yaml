@@ -37,6 +37,12 @@ actions:
     wording: "{by} spends {amount}d of its grant on {units}"
     help: Spend the money that V.9 sets aside for warships. It never enters the treasury.
     clauses: [V.9.administration.2]
+    mail:
+      phrases: ["grant|allowance {units}", "colbert money|fund|ducat {units}"]
+      if_open: ["~pay|~buy|use|go {amount} {units}", "{amount} {units}"]
+      words: ~pay ~buy ~all go money fund free naval ducat worth new
+      cues: {amount: _ducat}
+      values: {units: {warships: ship navy}}
   pay_versailles(by):
     slots:
       amount: ducats
@@ -44,6 +50,13 @@ actions:
     wording: "{by} pays {amount}d for Versailles"
     help: Pay towards the palace of Versailles.
     clauses: [V.9.administration.6]
+    mail:
+      phrases: ["versailles|palace {amount}", "~pay versailles|palace"]
+      words: >-
+        ~pay ~send go get receive palace chateau build construction work ducat another more further last final remain
+        instalment installment fund project finish complete treasury be
+      cues: {amount: _ducat}
+      traits: [once]
 
 readings:
   colbert_unspent_grant:

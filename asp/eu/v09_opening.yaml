@@ -26,6 +26,14 @@ actions:
     wording: "{by} pays the toll on {levels} of its fleet levels in CTZ France"
     help: Pay for the commercial fleet levels that a major power keeps in CTZ France when Colbert takes office.
     clauses: [V.9.events.2]
+    mail:
+      phrases: ["toll|fee|tariff {levels}", "~pay toll|fee|tariff"]
+      if_open: ["~pay|keep|retain|save|maintain {levels} level|fleet", "~pay|keep|retain ~all level|fleet"]
+      words: ~pay ~all keep retain save commercial fleet level french france ctz zone colbert each per
+      cues: {levels: on keep _level _fleet _commercial, cost: _ducat}
+      spare: {cost: number}
+      refusal: {levels: "0"}
+      traits: [once]
   lose_to_competition(by):
     slots:
       levels: fleet_size
@@ -33,6 +41,11 @@ actions:
     wording: "{by} loses {levels} of its fleet levels in CTZ France to mandatory competition"
     help: Report a loss in the mandatory competition that follows the toll. The rolls are the base game's.
     clauses: [V.9.events.3]
+    mail:
+      phrases: ["~lose|cost competition {levels}"]
+      words: mandatory compulsory forced automatic commercial fleet level french france ctz zone
+      cues: {levels: _level _fleet _commercial}
+      traits: [report]
 
 readings:
   colbert_pounds:

@@ -3,6 +3,7 @@ events:
     title: Occupation of Formosa by China
     times: 1
     example: finished
+    called: [Formosa, Occupation of Formosa, China occupies Formosa, China takes Formosa]
 load: [named, running, finished]
 needs: [base/colony_loss]
 surveys: {}

@@ -38,6 +38,11 @@ actions:
     wording: "{by} chooses {colony} as the dowry"
     help: Choose the COL or TP that ENG gives to FRA after a restoration.
     clauses: [V.12.peace.1c]
+    mail:
+      phrases: ["dowry {colony}"]
+      if_open: ["~take|~give {colony}"]
+      words: ~take ~give be col tp english england demand
+      traits: [once]
   summon_ally(by, ally):
     slots:
       ally: country

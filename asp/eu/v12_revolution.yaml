@@ -2,6 +2,7 @@ events:
   V.12:
     title: The Glorious Revolution
     example: "{since: 35, rebels: true, revolts: true}"
+    called: [Glorious Revolution, Revolution, Jacobite]
 load: [named, running]
 needs: [base/revolts]
 surveys: {province: [options]}
@@ -70,20 +71,37 @@ actions:
     wording: "a rolled revolt ({strength}) is placed in {province}"
     help: Report one of the two revolts that V.12 has rolled on the Revolt Table.
     clauses: [V.12.events.2]
+    mail:
+      phrases: ["revolt|rebellion|uprising {strength} {province}"]
+      words: ~place ~roll be break out go land marker side first second other one
+      values: {strength: {minus: small minor, plus: big major large}}
+      traits: [report]
   place_eire(by, province):
     phases: [events]
     wording: "{by} places the Eire Ldet in {province}"
     help: "Place the Eire Ldet and its minor leader in Kildare, or in any province with `irish: true`."
     clauses: [V.12.events.2]
+    mail:
+      phrases: ["eire {province}", "irish detachment|army|troop|unit {province}"]
+      words: ~place ~send go land start appear detachment leader rebel irish
   draw_supply(by, province):
     phases: [military]
     wording: "{by} draws supply from the revolt in {province}"
     help: Use a revolt of V.12 as a supply source.
     clauses: [V.12.events.2]
+    mail:
+      phrases: ["supply {province} revolt|rebel"]
+      if_open: ["supply {province}"]
+      words: draw trace take get source base army troop be
+      cues: {province: from in at through via}
   defeat_rebels:
     wording: the last rebel units are destroyed
     help: Report that the rebels of V.12 have no units left.
     clauses: [V.12.events.2]
+    mail:
+      phrases: ["destroy|eliminate|annihilate|dead|gone|kill rebel|jacobite"]
+      words: be last all unit army troop remain
+      traits: [report]
   roll_rebel_reinforcements(by, status):
     slots:
       status: reinforcement_status
@@ -91,6 +109,10 @@ actions:
     wording: "{by} rolls the rebels' reinforcements in {status} status"
     help: Roll for the reinforcements of the rebels of V.12. The table rolled on is the base game's.
     clauses: [V.12.administration.1]
+    mail:
+      phrases: ["rebel|jacobite {status}"]
+      if_open: ["reinforcement|~roll {status}"]
+      words: ~roll ~take reinforcement status stance attitude posture table column go be
   place_rebels(by):
     slots:
       provinces: {type: province, shape: set}
@@ -98,6 +120,13 @@ actions:
     wording: "{by} places rebel reinforcements in {provinces}"
     help: Place the reinforcements of the rebels of V.12.
     clauses: [V.12.administration.2]
+    mail:
+      phrases: ["rebel|jacobite reinforcement|troop|unit|recruit {provinces}"]
+      if_open:
+        - "reinforcement|troop|unit|recruit arrive|appear|~place|go {provinces}"
+        - "reinforcement|rebel|jacobite {provinces}"
+        - "~place {provinces}"
+      words: ~place ~send go arrive appear land new come
 
 readings:
   rebellion_player:

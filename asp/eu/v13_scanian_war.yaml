@@ -2,6 +2,7 @@ events:
   V.13:
     title: War of Sweden and Denmark
     example: "{since: 35, players: [RUS]}"
+    called: [Sweden Denmark War, Swedish Danish War, Danish Swedish War, Scanian War, War between Sweden and Denmark]
 load: [named, running]
 needs: [base/territory, base/minors]
 surveys: {}
@@ -31,6 +32,12 @@ actions:
     wording: "{by} returns {minor} to neutral status"
     help: Give up Sweden or Denmark, where one player controls both.
     clauses: [V.13.events.1]
+    mail:
+      phrases: ["neutral|neutrality {minor}", "release {minor}"]
+      if_open: ["drop|abandon|relinquish|~lose {minor}"]
+      words: return go back revert become status control ~give ~lose release be send set
+      cues: {minor: of _go _return _revert _become _neutral _back _be, kept: keep}
+      spare: {kept: country}
 
 readings:
   scanian_missing_rival:

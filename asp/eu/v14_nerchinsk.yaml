@@ -3,6 +3,7 @@ events:
     title: Treaty of Nerchinsk
     times: 1
     example: "{since: 35, treaty: declined}"
+    called: [Nerchinsk]
 load: [named, running]
 needs: [base/colony_loss]
 surveys: {}
@@ -32,11 +33,20 @@ actions:
     wording: "{by} accepts the treaty"
     help: Accept China's Treaty of Nerchinsk.
     clauses: [V.14.events.1]
+    mail:
+      phrases: ["~accept|take treaty|nerchinsk"]
+      if_open: ["~accept", "~accept term|offer"]
+      words: china chinese term offer
+      refusal: {do: decline_treaty}
   decline_treaty(by):
     phases: [events]
     wording: "{by} declines the treaty"
     help: Decline China's Treaty of Nerchinsk, which means war.
     clauses: [V.14.events.1]
+    mail:
+      phrases: ["~decline treaty|nerchinsk"]
+      if_open: ["~decline", "~decline term|offer"]
+      words: china chinese term offer
   report_conquest(by):
     slots:
       province: {type: site, new: true}
@@ -45,6 +55,11 @@ actions:
     wording: "{by} counts {province} as conquered: {how}"
     help: Report a conquest that is to count for the peace in the war of V.14.
     clauses: [V.14.peace.1]
+    mail:
+      phrases: ["conquer|conquest {province}"]
+      if_open: ["{how} {province}"]
+      words: count native col tp be report peace
+      traits: [report]
 
 readings:
   nerchinsk_trading_posts:

@@ -2,6 +2,7 @@ events:
   V.15:
     title: Koprülü
     example: "{since: 35, term: 4}"
+    called: [Koeprulue, Kopruelue]
 load: [named, offered, running]
 needs: [v15_v17_ministers, base/manufactures]
 surveys: {}
@@ -27,6 +28,9 @@ actions:
     wording: "{by} attempts a reform"
     help: Attempt one of the Turkish Reforms of rule 53.17. The cost and the roll are the base game's.
     clauses: [base.reform]
+    mail:
+      phrases: ["~try|do|make|launch|push|enact|undertake|pursue|go|start|carry|another|continue reform", "reform"]
+      words: ~try turkish empire administrative military army administration new next further ~roll more
   replace_pasha(by):
     slots:
       corrupted: {type: flag, optional: true, help: The pasha who is removed is a corrupted one.}
@@ -34,6 +38,10 @@ actions:
     wording: "{by} replaces a pasha[ (corrupted: {corrupted})]"
     help: Remove a pasha and place another, while Koprülü is in office.
     clauses: [V.15.administration.2]
+    mail:
+      phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha"]
+      words: out new fresh another honest
+      values: {corrupted: {"yes": corrupt corrupted crooked rotten}}
 
 readings:
   koprulu_few_pashas:

@@ -38,11 +38,21 @@ actions:
     wording: "{by} rolls {roll} for its minister's term"
     help: Roll for a minister's term of office.
     clauses: [V.15.events.1, V.17.events.1]
+    mail:
+      phrases: ["term|tenure|duration|office {roll}"]
+      if_open: ["~roll {roll}"]
+      words: ~roll minister length be long how stay serve
+      cues: {duration: _turn}
+      spare: {duration: number}
+      traits: [report]
   dismiss_minister(by):
     phases: [monarch]
     wording: "{by} dismisses its minister"
     help: Remove Koprülü or De Witt, at the end of the monarch phase.
     clauses: [V.15.monarch.1, V.17.monarch.1]
+    mail:
+      phrases: ["~dismiss minister|koprulu|witt"]
+      words: office service post
   monarch_dies(by):
     clauses: []
 

@@ -2,6 +2,7 @@ events:
   V.16:
     title: Saxon King in Poland
     example: "{since: 35}"
+    called: [Saxon King]
 load: [named, running, finished]
 needs: [base/minors]
 surveys: {province: [options]}
@@ -36,6 +37,11 @@ actions:
     wording: "{by} places its reinforcements in {provinces}"
     help: Place the reinforcements of Saxony or Poland during their union.
     clauses: [V.16.events.3]
+    mail:
+      phrases: ["~place|~send|go|arrive|appear reinforcement {provinces}"]
+      if_open: ["reinforcement {provinces}"]
+      words: new troop come
+      cues: {by: for of}
   cross_territory(by):
     slots:
       provinces: {type: province, shape: set}
@@ -43,6 +49,11 @@ actions:
     wording: "the troops of {by} cross {provinces}"
     help: Move Saxon or Polish troops by right of passage. An invasion is the base game's matter.
     clauses: [V.16.administration.1]
+    mail:
+      phrases: ["cross|traverse|transit|passage {provinces}"]
+      if_open: ["march|move|pass|go through|across|via {provinces}"]
+      words: troop army force march move right territory
+      cues: {by: of, provinces: through across via}
   assign_king(by, king):
     slots:
       king: {type: union_king, help: "The named Saxon king, a named Polish royal leader, or the krol counter."}
@@ -50,6 +61,10 @@ actions:
     wording: "the troops of {by} take the {king} leader as their king"
     help: Use a leader as the king of Saxon or Polish troops.
     clauses: [V.16.administration.2, V.16.military.1]
+    mail:
+      phrases: ["king {king} troop|army|leader|lead|command", "krol"]
+      words: ~take troop army leader lead command counter royal name be serve king
+      cues: {by: of for _troop _army, king: _king _leader _counter _royal}
 
 readings:
   saxon_same_enemies:

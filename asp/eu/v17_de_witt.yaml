@@ -2,6 +2,7 @@ events:
   V.17:
     title: De Witt
     example: "{since: 35, term: 4}"
+    called: [Witt, Johan de Witt]
 load: [named, offered, running]
 needs: [v15_v17_ministers]
 surveys: {}
@@ -28,6 +29,10 @@ actions:
     wording: "{by} rolls {roll} for its monarch's survival"
     help: Take the survival test with any modifier from an event. Its result is the base game's; report a death with monarch_dies.
     clauses: [V.17.events.3]
+    mail:
+      phrases: ["survival|survive|health {roll}"]
+      words: ~roll monarch king ruler test check be
+      traits: [report]
 
 readings:
   de_witt_late_death:

@@ -1,10 +1,26 @@
 events:
-  "41": {title: Troop riot, clause: HRE.event.41, example: "{status: running, power: Spain}"}
+  "41":
+    title: Troop riot
+    clause: HRE.event.41
+    example: "{status: running, power: Spain}"
+    called: [Riot, Mutiny]
   "42": {title: Revolt, clause: HRE.event.42}
   "43": {title: Heresy, clause: HRE.event.43}
-  "44": {title: A leader dies, clause: HRE.event.44, example: "{status: running, power: Spain}"}
-  "45": {title: Religious conversion, clause: HRE.event.45, example: "{status: running, power: Spain}"}
-  "46": {title: Economic boom, clause: HRE.event.46, example: "{status: running, power: Spain}"}
+  "44":
+    title: A leader dies
+    clause: HRE.event.44
+    example: "{status: running, power: Spain}"
+    called: [Leader death, Death of a leader]
+  "45":
+    title: Religious conversion
+    clause: HRE.event.45
+    example: "{status: running, power: Spain}"
+    called: [Conversion]
+  "46":
+    title: Economic boom
+    clause: HRE.event.46
+    example: "{status: running, power: Spain}"
+    called: [Boom]
 load: [named, running]
 needs: [independence]
 
@@ -32,11 +48,22 @@ actions:
     wording: "event {event} strikes[ {power}]"
     help: Say which power was drawn for an internal affair, if the event's step left it out.
     clauses: [base.draw]
+    mail:
+      phrases: ["strike|hit|affect|fall|draw|land|befall {event} {power}"]
+      if_open: ["strike|hit|affect|fall|draw|land|befall|victim {power}"]
+      words: event be lot random
+      cues: {power: on for to}
+      traits: [report]
   pay_troops(by):
     slots: {amount: {type: count, help: One crown for each non-national unit that is to stay.}}
     wording: "{by} pays its troops {amount} crowns"
     help: Answer a troop riot.
     clauses: [HRE.event.41]
+    mail:
+      phrases: ["~pay troop|rioter|mutineer|riot|soldier {amount}"]
+      if_open: ["~pay mercenary|man {amount}"]
+      words: crown all keep stay calm quiet off stop end
+      cues: {amount: _crown}
   draw_leader(by):
     slots:
       roll: {type: lot, die: true, optional: true, help: "The lot that was drawn, as the event numbered them."}
@@ -45,16 +72,33 @@ actions:
     wording: "{by} draws a leader to die[, roll {roll}]"
     help: Draw the leader who dies in event 44.
     clauses: [HRE.event.44]
+    mail:
+      phrases: ["draw|lot leader|die|death"]
+      if_open: ["draw|lot|~roll {roll}", "die|dead {leader}"]
+      words: ~roll be number dead
+      cues: {roll: roll lot draw number die be, among: among of}
+      traits: [report]
   convert(by):
     slots: {states: {type: state, shape: set}}
     wording: "{by} converts {states}"
     help: Convert controlled states after event 45.
     clauses: [HRE.event.45]
+    mail:
+      phrases: ["convert|conversion {states}"]
+      if_open: ["become|turn|go {faith} {states}"]
+      words: state faith religion crown ~pay true cost each
+      cues: {cost: _crown}
+      spare: {faith: religion, cost: number}
   roll_boom(by):
     slots: {dice: {type: d6, shape: sequence, length: 2, die: true}}
     wording: "{by} rolls for the boom[: {dice}]"
     help: Roll the dice of event 46, if the event's step left them out.
     clauses: [HRE.event.46]
+    mail:
+      phrases: ["boom {dice}"]
+      if_open: ["~roll {dice}"]
+      words: ~roll economic be
+      traits: [report]
 
 readings:
   drawing_a_power:

@@ -31,6 +31,11 @@ actions:
     wording: "{by} counts its combat value[ in {province}][ with {units}]"
     help: Add up a stack's combat value. Nothing changes.
     clauses: [base.combat]
+    mail:
+      phrases: [combatvalue]
+      words: count compute calculate add total stack army be work out check
+      cues: {total: be total at, leader: leader bonus, units: with of}
+      values: {defending: {"yes": defend defence}}
 
 readings:
   combat_modifiers:

@@ -25,6 +25,13 @@ actions:
       roll: {type: d6, die: true, optional: true, help: "The die of event 13. Left out, it is owed."}
       power: {die: true, optional: true, help: "The power drawn for events 41 to 46. Left out, the draw is owed."}
       dice: {type: d6, shape: sequence, length: 2, die: true, optional: true, help: "The dice of event 46."}
+    mail:
+      phrases: ["{event}"]
+      words: >-
+        ~roll event be come first second third last next other one random draw happen occur get have up hit strike
+        affect fall land lot
+      cues: {power: on for to, roll: roll die, dice: dice}
+      traits: [report]
 
 readings:
   event_dice:

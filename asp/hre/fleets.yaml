@@ -15,6 +15,13 @@ actions:
     wording: "{by} loses a fleet point[ in {province}]"
     help: Choose the fleet point that an event takes.
     clauses: [base.fleet]
+    mail:
+      phrases: ["~lose fleetpoint"]
+      if_open: ["~lose fleet|ship|naval"]
+      words: pirate take
+      cues: {province: in at from}
+      spare: {cause: event}
+      traits: [report]
 
 says:
   must_lose_point(power): "{power} must choose a fleet point to lose"

@@ -1,6 +1,12 @@
 events:
-  "11": {title: English pirates, clause: HRE.event.11}
-  "12": {title: English aid to the Huguenots, clause: HRE.event.12}
+  "11":
+    title: English pirates
+    clause: HRE.event.11
+    called: [Pirates]
+  "12":
+    title: English aid to the Huguenots
+    clause: HRE.event.12
+    called: [English aid]
   "13": {title: Ottoman raids, clause: HRE.event.13, example: running}
   "14": {title: Russian war, clause: HRE.event.14}
   "15": {title: Italian uprising, clause: HRE.event.15}
@@ -14,6 +20,11 @@ actions:
     wording: the Ottomans raid[, roll {roll}]
     help: Roll the die of event 13, if the event's step left it out.
     clauses: [HRE.event.13]
+    mail:
+      phrases: ["raid|ottoman|turk {roll}"]
+      if_open: ["~roll {roll}"]
+      words: ~roll be
+      traits: [report]
 
 readings:
   foreign_war_floor:

@@ -10,6 +10,12 @@ actions:
     wording: "{by} moves[ {units}][ under {leaders}] from {from} to {to}"
     help: Record a move that the base rules allow.
     clauses: [base.move]
+    mail:
+      phrases:
+        - "move|march|~send|go|advance|transfer|shift|take|lead|bring|head|proceed|withdraw|redeploy|ride|relocate {to}"
+        - "{from} {to}"
+      words: command
+      cues: {from: from in at of out leave, to: to into towards for on, leaders: under with by _"s}
   battle_losses(by, province):
     slots:
       units: {type: count, keys: unit, optional: true, help: "The losses by kind. One on a two-step unit flips it."}
@@ -17,16 +23,35 @@ actions:
     wording: "{by} loses in battle at {province}[: {units}]"
     help: Record losses that the base rules inflict.
     clauses: [base.battle]
+    mail:
+      phrases: ["~lose|casualty|kill|cost battle|combat|fight {province}"]
+      words: take suffer be field
+      traits: [report]
   income(by):
     slots: {amount: {type: money}}
     wording: "{by} receives {amount} crowns"
     help: Record income.
     clauses: [base.income]
+    mail:
+      phrases: ["receive|~collect|income|earn|gain|revenue {amount}", "get|take|add|tax {amount} crown"]
+      words: crown be treasury tax total come
+      cues: {amount: _crown}
+      traits: [report]
   pay(by):
     slots: {amount: {type: money}}
     wording: "{by} pays {amount} crowns"
     help: Record maintenance, or another cost of the base rules.
     clauses: [base.income]
+    mail:
+      - phrases: ["~pay|upkeep|maintenance|deduct {amount}"]
+        words: crown be cost army treasury total come
+        cues: {amount: _crown}
+        traits: [report]
+      - phrases: ["~pay|~send|~give|subsidy|subsidise|subsidize {payee} {amount}"]
+        words: crown ally gift
+        cues: {amount: _crown, payee: to}
+        spare: {payee: power}
+        then: {do: income, by: "{payee}", amount: "{amount}"}
 
 says:
   already_there(province): the move starts and ends in {province}

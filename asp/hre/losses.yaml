@@ -34,10 +34,21 @@ actions:
     help: Choose the units that bear a loss that is owed.
     clauses: [base.loss]
     ways: true
+    mail:
+      phrases: ["take|suffer loss {units}", "famine|plague|attrition|starve {units}"]
+      if_open: ["~lose|disband|eliminate|die|flip|casualty {units}"]
+      words: ~lose take be siege die claim go
+      cues: {province: in at from}
+      spare: {cause: event}
+      traits: [report]
   take_losses_elsewhere(by):
     wording: "{by} takes its losses elsewhere"
     help: Take what is left of a loss from units that the state does not show.
     clauses: [base.loss]
+    mail:
+      phrases: ["~lose elsewhere"]
+      words: take rest remain other
+      spare: {cause: event}
 
 says:
   in_province(province): in {province}

@@ -20,6 +20,17 @@ actions:
       {by} force-marches {unit}[ from {province}][ to {to}][ for {extra_mp} MP][ with leader {leader}][, roll {roll}]
     help: Roll for one unit's forced march.
     clauses: [base.table]
+    mail:
+      phrases: [forcemarch]
+      words: ~roll ~try be extra bonus lead
+      cues:
+        province: from in at of
+        to: to into towards
+        extra_mp: _mp
+        leader: leader bonus with under by
+        roll: roll die dice be
+      through: {leader: leader_bonus}
+      traits: [report]
 
 readings:
   march_off_the_table:

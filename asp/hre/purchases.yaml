@@ -10,6 +10,10 @@ actions:
     wording: "{by} buys {units}[ in {province}]"
     help: Buy units with crowns.
     clauses: [base.purchase]
+    mail:
+      phrases: ["~buy {units}"]
+      words: new fresh more another ~place crown cost total ~pay
+      cues: {province: in at for to, total: _crown}
 
 says:
   priced(count, unit, price, sum): "{count} {unit} at {price} each: {sum}"

@@ -18,6 +18,11 @@ actions:
     wording: "{by} besieges[ {province}][ held by {against}][ with {attacker}][ against {defender}][, roll {roll}]"
     help: Roll for one round of a siege.
     clauses: [base.table]
+    mail:
+      phrases: ["besiege|siege|storm|assault|invest"]
+      words: ~roll be continue lay press round wall city fortress maintain resume
+      cues: {province: of at in on to, against: hold against, roll: roll die dice be with}
+      traits: [report]
 
 readings:
   siege_ratios:

@@ -12,6 +12,21 @@ actions:
     wording: "Event {event}[: {outcome}]"
     help: An event has been rolled.
     clauses: [kernel.event]
+    mail:
+      phrases: ["{event}"]
+      words: >-
+        ~roll event be come first second third fourth fifth last next final other another one random draw happen occur
+        fire trigger play time again period number get have start begin up already offer turn card year
+      values:
+        outcome:
+          offered: offer
+          reroll: reroll redraw
+          exhausted: reroll redraw exhaust
+          mark_off: markoff
+          mark_off_played: markoff markoffplayed
+          mark_off_reroll: reroll
+          declined: ~decline
+      traits: [report]
   accept_event(by, event):
     slots:
       event: {optional: true, help: Needed only if several are on offer.}
@@ -19,6 +34,14 @@ actions:
     wording: "{by} accepts the event[ {event}]"
     help: Accept an event that was left on offer.
     clauses: [kernel.offer]
+    mail:
+      phrases: ["~accept {event}", "~accept event"]
+      if_open:
+        - "~take|appoint|hire|install|employ|play|proceed|enact|engage {event}"
+        - "~accept"
+        - "~accept|appoint|take minister|offer"
+      words: event minister offer office service new happen
+      refusal: {do: decline_event}
   decline_event(by, event):
     slots:
       event: {optional: true, help: Needed only if several are on offer.}
@@ -26,6 +49,10 @@ actions:
     wording: "{by} declines the event[ {event}]"
     help: Decline an event that was left on offer.
     clauses: [kernel.offer]
+    mail:
+      phrases: ["~decline {event}", "~decline event"]
+      if_open: ["~decline", "~decline minister|offer"]
+      words: event minister offer office service
 
 says:
   occurs: "'occurs'"

@@ -6,6 +6,9 @@ actions:
     wording: end turn
     help: Play out the remaining phases and start the next turn.
     clauses: [kernel.clock]
+    mail:
+      phrases: ["end|close|over turn"]
+      words: be
 
 says:
   not_granted(rule): "this is not what the clause allows: {rule}"

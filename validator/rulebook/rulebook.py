@@ -99,7 +99,8 @@ class Rulebook:
                 phases = [self.event_phase if p == "event_phase" else p for p in raw.get("phases", ())]
                 action = parsing.parse_action(head, {**raw, "phases": phases}, slot_types, self.actions)
                 self.actions[action.verb] = action
-                self.declarers.setdefault(action.verb, []).append(module)
+                if raw.keys() != {"mail"}:  # words alone bring no rules
+                    self.declarers.setdefault(action.verb, []).append(module)
         for module, head, raw in self._entries("events"):
             with _blame(module, f"events: {head}"):
                 _add_once(self.events, head, parsing.parse_event(head, raw))

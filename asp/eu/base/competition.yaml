@@ -23,6 +23,13 @@ actions:
     wording: "{by} competes against {against}[ in {zone}]"
     help: Make a competition attempt. The cost, the roll and its result are the base game's.
     clauses: [base.competition]
+    mail:
+      phrases: ["compete|competition {against}", "compete|competition {zone}"]
+      words: >-
+        ~try commercial fleet trade action launch run start aim target direct new another colbert strong medium small
+        weak investment
+      cues: {against: against with on at target _"s _fleet _commercial, zone: in}
+      spare: {bonus: signed}
 
 says:
   competes_with_itself(country): "{country} cannot compete against itself"

@@ -10,6 +10,15 @@ actions:
     wording: "{by} declares war on {against}[ using {cb}]"
     help: Declare war, with an event's CB or under the base rules.
     clauses: [base.declaration]
+    mail:
+      phrases:
+        - "declare|declaration|wage|make|go|start|open|launch|begin war|hostility"
+        - "declare {against}"
+        - "war {against}"
+        - "use|invoke|exercise|activate|play cb"
+      in_conditions: ["attack|invade {against}"]
+      words: cb free event invoke claim grant give provide attack get ~take
+      cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}
   join_war(by, ally):
     slots:
       ally: country
@@ -18,6 +27,20 @@ actions:
     wording: "{by} joins {ally} against {against}"
     help: Answer an ally's call, and enter its war.
     clauses: [base.call]
+    mail:
+      - phrases:
+          - "join|intervene|enter {ally}"
+          - "join|intervene|enter war"
+          - "come|go|stand|fight side|aid|alongside|defence"
+          - "come|side {ally} {against}"
+          - "answer|honour|heed|~accept call"
+        words: war side ally alliance call arm aid help support defence fight come answer honour conflict full
+        cues: {ally: with alongside beside of for join support help _side _"s _call _aid, against: against}
+        spare: {cause: event}
+      - phrases: ["call|bring|ask {by} {against}", "call|bring {by} war"]
+        words: war ally join arm side help
+        subject: ally
+        cues: {by: call bring ask on, against: against}
   report_war:
     slots:
       attackers: {type: country, shape: set, new: true}
@@ -26,6 +49,11 @@ actions:
     wording: "war between {attackers} and their enemies {defenders}[ caused by {cause}]"
     help: The game master reports a war that has begun in the base game.
     clauses: [base.report]
+    mail:
+      phrases: ["war between", "war break|erupt|begin|start|report|new {attackers} {defenders}"]
+      words: out base game be there
+      cues: {attackers: between attacker _attack, defenders: and against defender attack enemy}
+      traits: [report]
 
 says:
   free: free CB

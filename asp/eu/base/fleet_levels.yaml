@@ -11,6 +11,14 @@ actions:
     wording: "{by} places commercial fleet levels in {zone}: {levels}"
     help: Report new levels of a commercial fleet. The cost and the roll are the base game's; an event's tax is paid here.
     clauses: [base.fleet]
+    mail:
+      phrases:
+        - "~place|~raise|~buy|new|more|extra level {zone}"
+        - "~place|~raise|~buy commercial fleet"
+        - "commercial fleet {levels} {zone}"
+      words: commercial fleet level implant establish expand
+      doubts: ~try investment
+      cues: {levels: by _level _fleet _commercial}
 
 says:
   fleet_overflows(owner, zone): a state holds 12 levels at most, so the fleet of {owner} in {zone} is recorded as 12

@@ -13,6 +13,11 @@ actions:
     wording: "{by} founds a {kind} in {province}, area {area}[, region {region}]"
     help: Report a new COL or TP, of level 1. The cost and the roll are the base game's.
     clauses: [base.founding]
+    mail:
+      phrases: ["found|establish|~place|~buy|open|plant|create|start|new|settle {kind}"]
+      words: area region site
+      doubts: ~try investment
+      cues: {province: in at on, area: in area _area, region: region _region}
 
 says:
   site_is_taken(site): there is a COL or TP in {site} already

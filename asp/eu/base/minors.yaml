@@ -9,6 +9,13 @@ actions:
     wording: "{by} courts {minor}"
     help: Make a diplomacy attempt on a minor with an event's bonus. The roll itself is the base game's.
     clauses: []
+    mail:
+      phrases: ["court|woo|diplomacy {minor}"]
+      words: >-
+        ~try action effort overture mission work spend bonus emperor strong medium small weak large basic investment
+        modifier drm event apply direct target get give
+      cues: {minor: on with to towards at in for target}
+      spare: {bonus: signed, cause: event}
 
 says:
   bonus_applies(country, minor, bonus): "{country} adds {bonus} to its diplomacy on {minor}"

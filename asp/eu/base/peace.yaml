@@ -21,6 +21,22 @@ actions:
     wording: "{by} makes peace with {with}: {result}"
     help: Report a peace. Its level and terms are the table's, unless an event fixes them.
     clauses: [base.peace]
+    mail:
+      phrases: ["peace {with}", "peace {result}", "surrender|capitulate", "~lose|win war"]
+      words: >-
+        sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
+      doubts: offer propose want seek sue ask accept
+      cues:
+        with: with and to against over
+        allies: and alongside ally together
+        level: level at _level _peace _victory _defeat
+        cede: to
+      values:
+        result:
+          victory: victory win winner victor victorious
+          defeat: defeat lose loss loser surrender capitulate concede
+          white: white
+        enforced: {"yes": enforced forced}
 
 says:
   no_enemy_named: "`with` names nobody"

@@ -67,6 +67,13 @@ actions:
     wording: "the revolt is put down[ in {province}][ at the colony {colony}]"
     help: Report that no revolt is left in one province or colony.
     clauses: [base.revolt.end]
+    mail:
+      phrases:
+        - "crush|suppress|quell|pacify|remove|defeat|end|over|gone|clear|eliminate revolt|rebellion|uprising|rising"
+        - "pacify {province}"
+      words: be marker counter col
+      cues: {province: in at of from, colony: in at of from}
+      traits: [report]
 
 says:
   revolt_breaks_out(place, strength): a revolt ({strength}) breaks out in {place}

@@ -8,11 +8,23 @@ actions:
     wording: "{by} raises its DTI"
     help: Report that the DTI has gone up a level. The cost and the roll are the base game's.
     clauses: [base.trade_index]
+    mail:
+      phrases: ["~raise dti"]
+      words: level point step notch go
+      doubts: ~try invest investment
+      cues: {new_level: to, old_level: from}
+      spare: {new_level: number, old_level: number}
   raise_fti(by):
     phases: [administration]
     wording: "{by} raises its FTI"
     help: Report that the FTI has gone up a level. The cost and the roll are the base game's.
     clauses: [base.trade_index]
+    mail:
+      phrases: ["~raise fti"]
+      words: level point step notch go
+      doubts: ~try invest investment
+      cues: {new_level: to, old_level: from}
+      spare: {new_level: number, old_level: number}
 
 says:
   index_at_top(country, index): the {index} of {country} is as high as a state can hold
