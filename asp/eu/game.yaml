@@ -139,5 +139,6 @@ facts:
     label: "{province} was in the HRE when the game began"
   borders(province, neighbour:province):
     path: provinces/{province}/borders/[neighbour]
+    mutual: true
     fixed: true
     label: "{province} borders {neighbour}"

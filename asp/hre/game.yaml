@@ -69,6 +69,7 @@ facts:
     fixed: true
   ally(power, other:power):
     path: powers/{power}/allies/[other]
+    mutual: true
     default: false
     label: "{power} is allied with {other}"
   force_pool(power, unit):

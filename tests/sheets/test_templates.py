@@ -22,6 +22,7 @@ ARMIES = {
 }
 NAMES = {
     "game": "eu",
+    "names": {"country": HOSTILE, "province": HOSTILE},
     "wars": [{"attackers": [name], "defenders": ["FRA"]} for name in HOSTILE],
     "provinces": {name: {"owner": name, "borders": HOSTILE, "note": name} for name in HOSTILE if name != "?"},
 }

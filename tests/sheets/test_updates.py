@@ -93,6 +93,18 @@ def test_a_value_that_undoes_a_clause_gets_a_warning_that_names_it(read):
     assert read(update=state, provinces="province,owner\nLuxemburg,HOL").warnings == ()
 
 
+@pytest.mark.parametrize(("treasury", "clauses"), [(640, 1), (660, 1), (650, 0)])
+def test_a_sheet_from_before_several_changes_gets_a_warning(read, treasury, clauses):
+    start = {"game": "eu", "turn": 35, "wars": [], "countries": {"FRA": {"treasury": 640}, "ENG": {"treasury": 410}}}
+    start["fleets"] = [{"owner": "ENG", "zone": "CTZ France", "level": 2}]
+    orders = (
+        "Event V.9\nENG pays the toll on 2 of its fleet levels in CTZ France\nFRA pays 100d for Versailles\nend turn"
+    )
+    state = validator.check(start, validator.Orders(orders)).state
+    warnings = read(update=state, countries=f"country,treasury\nFRA,{treasury}").warnings
+    assert [each.clause[:3] for each in warnings if "countries.FRA.treasury" in each.message] == ["V.9"] * clauses
+
+
 def test_a_sheet_that_lacks_a_clauses_war_is_told_so(read):
     result = read(update=validator.check(STATE, {"steps": ANNEXATION}).state, wars=f"{WARS}TUR,Habsburgs & Poland")
     assert (result.questions[0].fact, result.warnings[0].clause) == ("wars.FRA.SPA", "V.3.second.events.1")

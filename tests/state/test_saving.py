@@ -53,14 +53,14 @@ def test_a_state_and_its_pack_can_move_together(table):
 
 def test_an_overtaken_apply_is_refused_and_the_other_turn_stays(table, monkeypatch):
     Path("game.yaml").write_text("game: eu\nturn: 40\n")
-    save = saving.save_state
+    save = saving.write_file
 
     def overtaken(*arguments):
-        monkeypatch.setattr(saving, "save_state", save)
+        monkeypatch.setattr(saving, "write_file", save)
         validator.apply("game.yaml", [{"do": "note", "text": "quick"}], "game.yaml")
         return save(*arguments)
 
-    monkeypatch.setattr(saving, "save_state", overtaken)
+    monkeypatch.setattr(saving, "write_file", overtaken)
     with pytest.raises(InputError, match="changed it while this command ran"):
         validator.apply("game.yaml", [{"do": "note", "text": "slow"}], "game.yaml")
     assert [entry["text"] for entry in load_document("game.yaml").data["journal"]] == ["quick"]
@@ -93,3 +93,17 @@ def test_a_lock_that_a_killed_writer_left_is_taken_over(table, monkeypatch):
     Path(".game.yaml.lock").touch()
     atomic.write_file(Path("game.yaml"), "new", atomic.Snapshot("game.yaml"))
     assert [each.name for each in table.glob("*game*")] == ["game.yaml"]
+
+
+def test_the_last_turn_that_a_state_can_hold_does_not_end(table):
+    assert validator.apply({"game": "eu", "turn": 998}, ["end turn"], "game.yaml").state["turn"] == 999
+    with pytest.raises(InputError, match="turn 999 cannot end"):
+        validator.apply("game.yaml", ["end turn"], "game.yaml")
+    assert validator.options("game.yaml").pending == ()
+
+
+def test_a_state_that_would_not_open_is_not_written(table):
+    journal = [{"id": 1_000_000, "kind": "note", "turn": 40, "text": "the last"}]
+    with pytest.raises(InputError, match="the new state: journal"):
+        validator.apply({"game": "eu", "turn": 40, "journal": journal}, ["note: one more"], "game.yaml")
+    assert not Path("game.yaml").exists()

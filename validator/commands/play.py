@@ -17,7 +17,7 @@ from validator.referee.referee import Referee
 from validator.rulebook.asking import folders_of, under_rules
 from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import game_of, packs_of, top_level
-from validator.state.saving import save_state
+from validator.state.saving import check_readable, save_state
 from validator.state.values import BadValueError, read_value, shown
 from validator.turns.playing import Rest
 from validator.turns.sources import Orders, StateInput, TurnInput, document_of, with_standard_input_read
@@ -117,6 +117,12 @@ class Apply(Check):
 
     def run(self) -> CheckResult:
         return self.run_and_back_up()[0]
+
+    def answer(self, rulebook: Rulebook) -> CheckResult:
+        result = super().answer(rulebook)
+        if result.verdict == "legal":
+            check_readable(result.state.model_dump(mode="json"), rulebook)
+        return result
 
     def run_and_back_up(self) -> tuple[CheckResult, Path | None]:
         """The result, and the backup of the file that was replaced."""

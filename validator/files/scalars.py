@@ -16,7 +16,7 @@ OPENING_DOUBLE_QUOTES = "\u201c\u201e"
 OPENING_QUOTES = OPENING_DOUBLE_QUOTES + "\u2018"
 CURLY_QUOTES = OPENING_QUOTES + "\u201d\u2019"
 
-_INTEGER = re.compile(r"[-+]?[0-9]+")
+_INTEGER = re.compile(r"(?!000$)[-+]?[0-9]+")  # `000` is what a list leaves of 1,000.
 _FLAGS = {"true": True, "false": False}
 # A NUL ends a program for clingo, and a lone surrogate cannot be encoded.
 _FORBIDDEN = re.compile(r"[\x00\ud800-\udfff]")

@@ -12,8 +12,9 @@ from validator.referee.log import Log
 from validator.state.cells import UNKNOWN, Unknown, mapped
 from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
-from validator.state.position import Position, order_of_writing
-from validator.state.reading import read_reading, read_state
+from validator.state.position import Change, Position, order_of_writing
+from validator.state.reading import read_reading
+from validator.state.saving import check_readable
 from validator.state.statements import Statements, mapping
 from validator.state.steps import Step
 from validator.state.values import LAST_TURN, BadValueError, is_numbered, is_word, read_number
@@ -27,8 +28,7 @@ def keep_books(step: Step, position: Position, log: Log) -> Position:
     if step.verb == "set":
         changed = set_facts(step, position, log)
         try:
-            # Whatever is set must leave a state that can be saved and opened again.
-            read_state(load_document(write_state(changed), "the state after it"), position.rulebook)
+            check_readable(write_state(changed), position.rulebook)
         except InputError as error:
             raise InputError(*(step.problem(str(problem)) for problem in error.problems)) from None
         return changed
@@ -61,7 +61,7 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
         reader.read(piece, (*where, "facts") if "facts" in step.values else where)
     if reader.problems:
         raise InputError(*reader.problems)
-    for warning in reader.warnings:
+    for warning in reader.warnings():
         log.caveats.warn(warning)
     before = position.copy()
     _apply(reader, position, log)
@@ -71,14 +71,14 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
 
 def _warn_of_undone_effects(before: Position, after: Position, log: Log) -> None:
     kept = dict(after.changed_by)
-    for path, change in before.changed_by.items():
+    for path, last in before.changed_by.items():
         try:
             old, new = value_at(before, path), value_at(after, path)
         except BadValueError:
             continue
         if new != old:
             del kept[path]
-        if new != old and new == change.was:
+        if new != old and (change := last.undone_by(new)):
             when = Wording(after).turn(change.turn)
             log.caveats.warn(
                 f"This puts {path} back as it was before {change.clause} changed it in {when}.", change.clause
@@ -108,11 +108,14 @@ def _redate(position: Position, turn: int) -> None:
     def moved(when: int) -> int:
         return when if is_numbered(when) else when + shift
 
+    def redated(change: Change) -> Change:
+        return change._replace(turn=moved(change.turn), earlier=tuple(map(redated, change.earlier)))
+
     for fact in position.rulebook.facts.values():
         for key, cell in list(position.stored(fact.name).items()) if fact.type.kind == "turn" else ():
             position.store(fact.name, key, mapped(cell, lambda v: moved(v) if isinstance(v, int) else v))
     position.journal = tuple(e._replace(turn=moved(e.turn), until=e.until and moved(e.until)) for e in position.journal)
-    position.changed_by = {path: c._replace(turn=moved(c.turn)) for path, c in position.changed_by.items()}
+    position.changed_by = {path: redated(c) for path, c in position.changed_by.items()}
     position.as_of += turn - position.now
     position.now = turn
     position.store("turn", (), turn)

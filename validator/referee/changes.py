@@ -137,8 +137,8 @@ class Changes:
             return
         if on_the_board and not in_a_new_row and old != cell:
             path = cell_path(fact, key, after)
-            was = write_value(old, fact.type, after)
-            after.changed_by = {**after.changed_by, path: Change(clause, after.now, was)}
+            was, last = write_value(old, fact.type, after), after.changed_by.get(path)
+            after.changed_by = {**after.changed_by, path: Change(clause, after.now, was).following(last)}
 
     def _lacks_row(self, fact: Fact, key: Key) -> bool:
         return fact.row is not None and self.after.get(fact.row, key[: len(fact.row.keys)]) == FALSE

@@ -75,6 +75,7 @@ class Fact:
     row: Fact | None = None
     event: str | None = None  # the event whose detail it is
     inverse: tuple[str | int, ...] = ()  # a list, under the value, of all keys that have that value
+    mutual: bool = False  # a relation that holds both ways
     fixed: bool = False  # the base game does not change it unseen
     quiet: bool = False  # a change is bookkeeping, not news
     opaque: bool = False  # too many possibilities to try: unknown, it holds nothing or something

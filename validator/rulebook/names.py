@@ -2,11 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from validator.core.spelling import fold, nearly
 
 _SHORT = 5  # Letters. Shorter words are one slip from many others.
+_MOST_ALIKE = 2  # A name with more that are nearly it belongs to a series.
+_MOST_COMPARED = 500
+_NUMBERING = re.compile(r"\d+|\b(?:\w{1,2}|[IVX]+)$|^\w\b")  # Hesse 2, Cuba NW, Coast III, E. Pomerania
+
+
+def slips_from(typed: str, choices: Iterable[str]) -> list[str]:
+    """The choices that a folded name misses by one slip of the hand. In a short name, only a swap counts."""
+    near = nearly(typed, list(choices))
+    return [each for each in near if max(len(typed), len(each)) > _SHORT or sorted(typed) == sorted(each)]
+
+
+def _traits(folded: str) -> tuple[str, ...]:
+    """One slip leaves at least one of these as it was."""
+    return ("".join(sorted(folded)), *((f"{folded[:3]}<", f">{folded[-3:]}") if len(folded) >= _SHORT else ()))
 
 
 class Vocabulary:
@@ -18,12 +34,8 @@ class Vocabulary:
         self.spellings = {fold(spelling): name for name, others in self.aliases.items() for spelling in (name, *others)}
 
     def nearly(self, text: str) -> str | None:
-        """The known name that `text` misses by one slip of the hand. In a short name, only a swap counts."""
-        folded = fold(text)
-        for other in nearly(folded, list(self.spellings)):
-            if max(len(folded), len(other)) > _SHORT or sorted(folded) == sorted(other):
-                return self.spellings[other]
-        return None
+        """The known name that `text` misses by one slip of the hand."""
+        return next((self.spellings[each] for each in slips_from(fold(text), self.spellings)), None)
 
 
 class Names:
@@ -32,10 +44,12 @@ class Names:
     def __init__(self, known: Mapping[str, Vocabulary]) -> None:
         self.known = known
         self.brought: dict[str, dict[str, str]] = {type_name: {} for type_name in known}
+        self.vouched: frozenset[tuple[str, str]] = frozenset()  # (type, name): meant as typed, odd as it looks
 
     def copy(self) -> Names:
         twin = Names(self.known)
         twin.brought = {type_name: dict(names) for type_name, names in self.brought.items()}
+        twin.vouched = self.vouched
         return twin
 
     def find(self, type_name: str, text: str) -> str | None:
@@ -45,6 +59,23 @@ class Names:
     def learn(self, type_name: str, text: str) -> str:
         self.brought[type_name][fold(text)] = text
         return text
+
+    def lookalikes(self, type_name: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Each of these brought names that is one slip from another name, with that one."""
+        known, brought = self.known[type_name].spellings, self.brought[type_name]
+        index = defaultdict(list)
+        for folded in (*known, *brought):
+            for trait in _traits(folded):
+                index[trait].append(folded)
+        for name in names:
+            typed = fold(name)
+            alike = {each for trait in _traits(typed) for each in index[trait][:_MOST_COMPARED]} - {typed}
+            near = slips_from(typed, alike) if alike else []
+            # People seldom miss the first letter: Gambia and Zambia are two places.
+            own = [brought[each] for each in near if each not in known and each[0] in typed[:2]]
+            own = [each for each in own if _NUMBERING.findall(each) == _NUMBERING.findall(name)]
+            for other in [*(known[each] for each in near if each in known), *own * (len(own) <= _MOST_ALIKE)][:1]:
+                yield name, other
 
     def all(self, type_name: str) -> list[str]:
         return sorted([*self.known[type_name].names, *self.brought[type_name].values()])

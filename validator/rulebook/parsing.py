@@ -119,7 +119,7 @@ def _path(text: str, keys: tuple[str, ...]) -> tuple[str | int, ...]:
 
 _FACT_KEYS = (
     *("path", "type", "label", "denial", "default", "absent", "initial", "optional"),
-    *("columns", "row", "inverse", "fixed", "quiet", "opaque"),
+    *("columns", "row", "inverse", "mutual", "fixed", "quiet", "opaque"),
 )
 
 
@@ -149,6 +149,8 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
         shape, absent, path = "set", FALSE, path[:-1]
     elif "absent" in spec:
         shape, path = "map", path[:-1]
+    if spec.get("mutual") and (shape != "set" or row or len(keys) != 2 or keys[0].type is not keys[1].type):
+        raise DeclarationError("only a set with two keys of one type can be mutual")
     if isinstance(event, str):
         blank = FALSE if value_type.kind == "flag" else NONE
         initial, fixed = next(each for each in (initial, default, absent, blank) if each is not None), True
@@ -157,7 +159,7 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
         optional=bool(spec.get("optional")) or NONE in (default, absent, initial),
         columns=columns, row=row, event=event if isinstance(event, str) else None, denial=spec.get("denial"),
         inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
-        fixed=fixed, quiet=bool(spec.get("quiet")), opaque=bool(spec.get("opaque")),
+        fixed=fixed, quiet=bool(spec.get("quiet")), opaque=bool(spec.get("opaque")), mutual=bool(spec.get("mutual")),
     )  # fmt: skip
 
 

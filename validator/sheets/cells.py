@@ -5,20 +5,19 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from validator.rulebook.declarations import ValueType
 from validator.rulebook.layout import Held, Inverse
 from validator.rulebook.names import Names
+from validator.state.new_names import FORMULA_ERROR, JOINTS, names_in
 from validator.state.values import BadValueError, is_word, shown
 
 _BLANKS = ("-", "--", "\u2013", "\u2014", "n/a", "na", "null")
 _TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
-# Spreadsheets translate their errors: #REF!, #BEZUG!, #NOM?, #N/A, #NV.
-_FORMULA_ERROR = re.compile(r"#([^\sa-z]{2,14}[!?]|\w/\w|NV|GETTING_DATA|#+)|(Err|Fehler) ?:\d+|=.+", re.DOTALL)
 _FLAGS = {**dict.fromkeys(("y", "x", "1", "\u2713", "\u2714"), True), **dict.fromkeys(("n", "0"), False)}
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|([^,;\n]+))')
-_JOINTS = re.compile(r" and |[&+/|]", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"([0-9]+) ?(?:[x\u00d7] )?(\D.*)")
 _KEY_FIRST = re.compile(r"(.+?)(?: ?[:=] ?| [x\u00d7]?(?=[0-9]+$))(.+)")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([ ,.'\u2019])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,]0+)?")
@@ -34,7 +33,7 @@ def is_total(text: str) -> bool:
 
 
 def is_comment(text: str) -> bool:
-    return text.startswith(("#", "```")) and not _FORMULA_ERROR.fullmatch(text)
+    return text.startswith(("#", "```")) and not FORMULA_ERROR.fullmatch(text)
 
 
 def _needs_guard(text: str) -> bool:
@@ -65,7 +64,7 @@ def write(value: Any) -> str:
 
 
 def _needs_quotes(item: str) -> bool:
-    return bool(re.search(r'[,;"]', item) or _JOINTS.search(item) or (" " in item and not item[0].isdigit()))
+    return bool('"' in item or JOINTS.search(item) or (" " in item and not item[0].isdigit()))
 
 
 class CellReader:
@@ -97,26 +96,14 @@ class CellReader:
             return _FLAGS.get(text.lower(), text)
         if value_type.kind in ("number", "turn"):
             return self._number(text.removeprefix("'"))
-        return " ".join(text.split()) if value_type.kind == "name" and not self._known(text, value_type) else text
+        is_new = value_type.kind == "name" and not self._names.find(value_type.name, text)
+        return " ".join(text.split()) if is_new else text
 
     def items(self, text: str, value_type: ValueType) -> list[str]:
-        items = []
+        items, is_known = [], partial(self._names.find, value_type.name)
         for item, quoted in _split(text):
-            items += [item] if quoted or value_type.kind != "name" else self._names_in(item, value_type)
+            items += [item] if quoted or value_type.kind != "name" else names_in(item, is_known, any)
         return items
-
-    def _known(self, text: str, value_type: ValueType) -> bool:
-        return self._names.find(value_type.name, text) is not None
-
-    def _names_in(self, text: str, value_type: ValueType) -> list[str]:
-        """`Austria & Poland` and `FRA ENG` are two names each, where the parts are known and the whole is not."""
-        text = " ".join(text.split())
-        if self._known(text, value_type):
-            return [text]
-        parts = [part.strip() for part in _JOINTS.split(f" {text}") if part.strip()]
-        if any(self._known(part, value_type) for part in parts):
-            return parts
-        return text.split() if all(self._known(word, value_type) for word in text.split()) else [text]
 
     def _number(self, text: str) -> str:
         number = " ".join(text.split()).replace("\u2212", "-").replace("\u2013", "-")
@@ -135,7 +122,7 @@ class CellReader:
 
 
 def _refuse_formula(text: str) -> None:
-    if _FORMULA_ERROR.fullmatch(text):
+    if FORMULA_ERROR.fullmatch(text):
         raise BadValueError(f"{shown(text)} is a formula or its error, and no value: mend or recalculate it, and save")
 
 

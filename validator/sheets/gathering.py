@@ -18,7 +18,7 @@ from validator.files.memory import first_fault
 from validator.files.tree import excerpt
 from validator.logic.terms import TRUE, Key, Term
 from validator.rulebook.layout import Held, Inverse, Record
-from validator.rulebook.names import Vocabulary
+from validator.rulebook.names import slips_from
 from validator.sheets.cells import CellReader, is_blank, is_comment, is_total, unguarded
 from validator.sheets.grids import Grid, Row
 from validator.sheets.headers import Header, heads_another, misspelt
@@ -271,7 +271,10 @@ class Gathering:
                 raise BadValueError(f"the game is {rulebook.game}, and the sheet says {shown(text)}")
         elif is_word(path, "partial"):
             self.partial += [(name, origin) for name in cells.items(text, rulebook.types["text"])]
-        elif fold(start) in map(fold, fields) or Vocabulary(dict.fromkeys(fields, ())).nearly(start):
+        elif is_word(start, "names"):
+            names = cells.items(text, rulebook.types["text"])
+            self._put(self.data, (), ("names", path.partition(".")[2]), names, origin)
+        elif fold(start) in map(fold, fields) or slips_from(fold(start), map(fold, fields)):
             place = resolve(path, self.position)
             node, way = place.node, _way(place.wrap(None))
             if isinstance(node, Record) and way[0] == "events":

@@ -245,7 +245,7 @@ def _update(gathering: Gathering, partial: set[Table], name: str, state: Documen
         raise InputError(*stated.problems)
     gathering.position.names = position.names
     update = Update(stated, gathering, partial)
-    gathering.warnings += [*(Caution(message=warning) for warning in stated.warnings), *update.warnings]
+    gathering.warnings += [*(Caution(message=warning) for warning in stated.warnings()), *update.warnings]
     turn = Turn(steps=tuple(update.steps))
     referee = open_state(state, rulebook=before.rulebook)
     start = referee.position

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import functools
 import io
 import os
 from collections import defaultdict
@@ -19,10 +20,11 @@ from validator.sheets.cells import write
 from validator.sheets.results import TemplatesResult, Written
 from validator.sheets.tables import Table, tables_of
 from validator.state.cells import Unknown
+from validator.state.new_names import is_odd
 from validator.state.paths import path_of
 from validator.state.position import Position
 from validator.state.reading import read_state
-from validator.state.sheet_places import FACTS, address, collection, everything, plain
+from validator.state.sheet_places import FACTS, address, collection, everything, only_mirrored, plain
 
 Rows = dict[tuple[str, ...], dict[str, Any]]
 
@@ -58,6 +60,8 @@ def _fill(sheets: dict[str, Rows], tables: dict[str, Table], position: Position)
         for key in dict.fromkeys(key[: fact.outer_keys] for key in stored) if fact.shape != "table" else ():
             if ANY in key or (fact.row and position.get(fact.row, key[: len(fact.row.keys)]) != TRUE):
                 continue
+            if only_mirrored(fact, key, position):
+                continue
             value = plain(fact, stored[key], position) if fact.shape == "value" else collection(fact, key, position)
             # What a cell cannot hold is left empty, which in an update changes nothing.
             if (value == "unknown" and fact.default is None) or (fact.type.kind == "data" and not _is_text(value)):
@@ -71,6 +75,9 @@ def _fill(sheets: dict[str, Rows], tables: dict[str, Table], position: Position)
         if fact.inverse[0] in tables:
             members = sorted(str(key[0]) for key, cell in position.stored(name).items() if cell == value)
             sheets[str(fact.inverse[0])][str(value),][".".join(map(str, fact.inverse[2:]))] = members
+    for kind, names in position.names.brought.items():
+        if odd := [name for name in names.values() if is_odd(name, functools.partial(position.names.find, kind))]:
+            sheets[FACTS][f"names.{kind}",]["value"] = odd
     partial = []
     for table in tables.values():
         if table.fact:

@@ -15,7 +15,7 @@ from validator.sheets.results import Question
 from validator.sheets.tables import Table
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives
 from validator.state.paths import cell_path, key_text, path_of, segments
-from validator.state.sheet_places import collection, everything, plain
+from validator.state.sheet_places import collection, everything, only_mirrored, plain
 from validator.state.statements import Statements
 from validator.state.values import EVERY, write_value
 from validator.state.wording import Wording, sentence
@@ -123,7 +123,7 @@ class Update:
         assert table.fact
         for each in (key, key[::-1]) if table.hints.get("either_order") else (key,):
             path = cell_path(table.fact, each, self._position)
-            if (change := self._position.changed_by.get(path)) and change.was is now:
+            if (last := self._position.changed_by.get(path)) and (change := last.undone_by(now)):
                 when = self._wording.turn(change.turn)
                 self._warn(f"the sheet has {path} as it was before {change.clause} changed it in {when}", change.clause)
 
@@ -244,7 +244,7 @@ class Update:
                 old, gone = (plain(fact, cell, position) for cell in (position.get(fact, key), fact.default))
             else:
                 old, gone = collection(fact, key, position) or "none", "none"
-            if old not in (gone, "unknown"):
+            if old not in (gone, "unknown") and not only_mirrored(fact, key, position):
                 path = path_of(fact, everything(fact, key), position)
                 message = f"the cell in {origin} is empty, and the state has {write(old)} for {path}. "
                 step = {"do": "set", "fact": path, "value": {} if fact.shape == "map" else gone}

@@ -16,6 +16,7 @@ from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank
 # Stands for the present turn when the state does not give it, so that "two turns ago" still works.
 NOMINAL_TURN = 5000
 UNPLAYED = Fn("unplayed")
+_CHANGES_KEPT = 10  # of one fact: so many of the first, and of the last
 
 
 class Entry(NamedTuple):
@@ -36,6 +37,17 @@ class Change(NamedTuple):
     clause: str
     turn: int
     was: str | int | bool  # as a state would write it
+    earlier: tuple[Change, ...] = ()  # the changes that led up to it, oldest first
+
+    def following(self, last: Change | None) -> Change:
+        """A copy of the board may be from before any change of this turn or the one before."""
+        history = [*last.earlier, last._replace(earlier=())] if last else []
+        recent = [each for each in history if each.turn >= self.turn - 1]
+        return self._replace(earlier=(*recent[:_CHANGES_KEPT], *recent[_CHANGES_KEPT:][-_CHANGES_KEPT:]))
+
+    def undone_by(self, value: object) -> Change | None:
+        """The latest change that this value would take back."""
+        return next((each for each in (self, *reversed(self.earlier)) if each.was == value), None)
 
 
 class Edition:
@@ -104,7 +116,9 @@ class Position:
         return UNKNOWN
 
     def covering(self, fact: Fact, key: Key) -> Cell | None:
-        """The cell of the narrowest key with ANY in it that covers this one."""
+        """The cell of the narrowest key with ANY in it that covers this one. A whole list speaks for both sides."""
+        if fact.mutual and ANY not in key and self.stored(fact.name).get((key[1], ANY)) == FALSE:
+            return FALSE
         cells = self._cells.get(fact.name)
         if not cells or not key:
             return None
@@ -130,18 +144,21 @@ class Position:
         """Change a fact, for all the keys that `key` covers."""
         if is_blank(cell):
             self.reopen(fact, alternatives(self.get(fact, key)) or ())
-        if ANY in key:
-            self._clear(fact, key)
+        covered = self._clear(fact, key) if ANY in key else []
         if fact.shape == "table" and cell == FALSE:
             for column in self.rulebook.facts.values():
                 if column.row is fact:
                     self._clear(column, key)
-        self.store(fact.name, key, cell)
-        self.tidy(fact, key, stated=stated)
+        pairs = [pair for k in (key, *covered) if fact.mutual and ANY not in k for pair in (k, k[::-1])]
+        for each in dict.fromkeys((key, *pairs)):
+            self.store(fact.name, each, cell)
+            self.tidy(fact, each, stated=stated)
 
-    def _clear(self, fact: Fact, pattern: Key) -> None:
-        for key in [key for key in self.stored(fact.name) if covers(pattern, key)]:
+    def _clear(self, fact: Fact, pattern: Key) -> list[Key]:
+        keys = [key for key in self.stored(fact.name) if covers(pattern, key)]
+        for key in keys:
             self.store(fact.name, key, None)
+        return keys
 
     def tidy(self, fact: Fact, key: Key, *, stated: bool = False) -> None:
         """Bring a cell into the form in which a saved state gives it back. A marker that a user has `stated` stays."""

@@ -10,14 +10,13 @@ from validator.core.errors import InputError
 from validator.core.spelling import fold
 from validator.files.documents import Document
 from validator.files.limits import MAX_NUMBER
-from validator.logic.terms import Fn
+from validator.logic.terms import ANY, Fn
 from validator.rulebook.rulebook import END, Rulebook, games
 from validator.state.cells import alternatives
 from validator.state.position import Change, Entry, Position
 from validator.state.statements import Statements, field_name, listed, mapping
 from validator.state.values import (
     BadValueError,
-    read_name,
     read_number,
     read_text,
     read_turn,
@@ -86,7 +85,10 @@ def read_state(document: Document, rulebook: Rulebook) -> tuple[Position, list[s
         position.store("turn", (), turn)
         position.now = position.as_of = turn if isinstance(turn, int) else position.now
     _read_header(header, reader)
-    reader.read(data)
+    reader.saved = header["format"] is not None
+    reader.read({**data, "names": header["names"]})
+    mirrored = {(f, key[::-1]): cell for (f, key), cell in reader.cells.items() if f.mutual and ANY not in key}
+    reader.cells |= {place: cell for place, cell in mirrored.items() if place not in reader.cells}
     for (fact, key), cell in reader.cells.items():
         position.store(fact.name, key, cell)
     phases = alternatives(position.value("phase"))
@@ -98,7 +100,7 @@ def read_state(document: Document, rulebook: Rulebook) -> tuple[Position, list[s
         if fact.shape != "value" or fact.fixed or not isinstance(reader.cells[fact, key], str | int):
             position.tidy(fact, key, stated=True)
     position.complete = frozenset((fact.name, value) for fact, value in reader.complete)
-    return position, reader.warnings
+    return position, reader.warnings()
 
 
 def _read_header(header: Mapping[str, Any], reader: Statements) -> None:
@@ -108,11 +110,6 @@ def _read_header(header: Mapping[str, Any], reader: Statements) -> None:
             position.as_of = min(read_turn(header["as_of"], position), position.now)
     with reader.at(("restated",)):
         position.restated = frozenset(map(read_text, listed(header["restated"] or [])))
-    with reader.at(("names",)):
-        for typed, names in mapping(header["names"] or {}).items():
-            value_type = position.rulebook.types[field_name(typed, position.rulebook.vocabularies)]
-            for name in listed(names):
-                read_name(name, value_type, position, reader.on_new_name)
     with reader.at(("readings",)):
         for typed, raw in mapping(header["readings"] or {}).items():
             with reader.at(("readings", str(typed))):
@@ -141,9 +138,10 @@ def read_reading(name: object, choice: object, rulebook: Rulebook) -> tuple[str,
 
 def _change(raw: object, position: Position) -> Change:
     change = mapping(raw)
-    if set(change) != {"clause", "turn", "was"} or not isinstance(change["was"], str | int):
+    if set(change) - {"earlier"} != {"clause", "turn", "was"} or not isinstance(change["was"], str | int):
         raise BadValueError("expected `clause`, `turn` and `was`")
-    return Change(read_text(change["clause"]), read_turn(change["turn"], position), change["was"])
+    earlier = tuple(_change(each, position) for each in listed(change.get("earlier", [])))
+    return Change(read_text(change["clause"]), read_turn(change["turn"], position), change["was"], earlier)
 
 
 def _entry(raw: object, position: Position) -> Entry:

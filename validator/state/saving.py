@@ -4,17 +4,25 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from validator.core.results import State
 from validator.files.atomic import Snapshot, write_file
-from validator.files.documents import dump_yaml
+from validator.files.documents import dump_yaml, load_document
+from validator.files.text import check_size
+from validator.rulebook.rulebook import Rulebook
+from validator.state.reading import read_state
 
 
 def state_text(state: State, *, as_json: bool = False) -> str:
     data = state.model_dump(mode="json")
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n" if as_json else dump_yaml(data)
+
+
+def check_readable(state: Mapping[str, object], rulebook: Rulebook) -> None:
+    """Raise InputError for a state that could be saved, but not opened again."""
+    read_state(load_document(state, "the new state"), rulebook)
 
 
 def save_state(state: State, path: Path, packs: Sequence[Path] = (), seen: Snapshot | None = None) -> Path | None:
@@ -27,7 +35,9 @@ def save_state(state: State, path: Path, packs: Sequence[Path] = (), seen: Snaps
         rules = [_way_to(each, path).as_posix() for each in folders.values()]
         data = state.model_dump(mode="json")
         state = State.model_validate({"rules": None, **data} | {"rules": rules})
-    return write_file(path, state_text(state, as_json=path.suffix.lower() == ".json"), seen)
+    text = state_text(state, as_json=path.suffix.lower() == ".json")
+    check_size(len(text.encode()), "the new state")
+    return write_file(path, text, seen)
 
 
 def _way_to(folder: Path, file: Path) -> Path:

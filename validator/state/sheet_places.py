@@ -47,6 +47,12 @@ def everything(fact: Fact, outer: Key) -> Key:
     return (*outer, *[ANY] * (len(fact.keys) - len(outer)))
 
 
+def only_mirrored(fact: Fact, outer: Key, position: Position) -> bool:
+    """Whether all that is known of one side of a mutual relation comes from the whole lists of others."""
+    cells = position.stored(fact.name)
+    return fact.mutual and all(key[1] != ANY and (key[1], ANY) in cells for key in cells if key[:1] == outer)
+
+
 def collection(fact: Fact, outer: Key, position: Position) -> Any:
     """A whole set as a list, or a whole map. One that is known only in part is `unknown`."""
     cells = {key[-1]: cell for key, cell in position.stored(fact.name).items() if key[:-1] == outer}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import product
 from math import prod
 from typing import Any
@@ -16,13 +17,16 @@ from validator.rulebook.declarations import Fact, ValueType
 from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
 from validator.state.cells import UNKNOWN, Cell, Unknown, linked, one_of
 from validator.state.event_record import complete_entry
+from validator.state.new_names import is_odd, names_in, why_no_name
 from validator.state.paths import inverse_path, path_of, resolve
 from validator.state.position import Position
 from validator.state.values import (
     EVERY,
+    PLAIN_DIGITS,
     BadValueError,
     is_word,
     read_meanings,
+    read_name,
     read_number,
     read_text,
     read_value,
@@ -32,6 +36,7 @@ from validator.state.values import (
 Where = tuple[str | int, ...]
 MAX_PROBLEMS = 50
 MAX_PAIRS_IN_A_ROW = 2500
+_MOST_TOLD = 5
 
 
 class Reader:
@@ -41,7 +46,9 @@ class Reader:
         self.document = document
         self.position = position
         self.problems: list[Problem] = []
-        self.warnings: list[str] = []
+        self.saved = False  # The tool may have written it, and what it wrote must open whatever names it holds.
+        self.vouched: set[tuple[str, str]] = set()
+        self._new_names: dict[str, list[str]] = {}
 
     def complain(self, where: Where, message: str) -> None:
         if len(self.problems) < MAX_PROBLEMS:
@@ -59,8 +66,48 @@ class Reader:
             self.complain(where, str(error))
 
     def on_new_name(self, type_name: str, name: str) -> None:
-        if near := self.position.names.known[type_name].nearly(name):
-            self.warnings.append(f"{name} is taken as a new {type_name}. Did you mean {near}?")
+        if not self.saved and (advice := why_no_name(name, partial(self.position.names.find, type_name))):
+            raise BadValueError(f"{shown(name)} is no {type_name}: {advice}. If it is one, list it under `names`")
+        self._new_names.setdefault(type_name, []).append(name)
+
+    def read_names(self, raw: object) -> None:
+        """Names that are meant as they stand."""
+
+        def on_new(type_name: str, name: str) -> None:
+            self._new_names.setdefault(type_name, []).append(name)
+            self.vouched.add((type_name, name))
+
+        rulebook = self.position.rulebook
+        for typed, names in mapping(raw or {}).items():
+            for name in listed(names):
+                read_name(name, rulebook.types[field_name(typed, rulebook.vocabularies)], self.position, on_new)
+
+    def names_listed(self, raw: object, value_type: ValueType) -> list[Any]:
+        """A list, whose brackets may have been left out."""
+        is_known = partial(self.position.names.find, value_type.name)
+        if value_type.kind != "name" or not isinstance(raw, str) or is_known(raw):
+            return listed(raw)
+        return [name for part in raw.rstrip(", ").split(",") for name in names_in(part, is_known)]
+
+    def warnings(self) -> list[str]:
+        """Of the new names that may be slips, now that all are read. One that is vouched for is remembered instead."""
+        names, found = self.position.names, {}
+        for type_name, new in self._new_names.items():
+            is_known, doubts = partial(names.find, type_name), dict[tuple[str, ...], str]()
+            for name in new:
+                if is_odd(name, is_known):
+                    doubts[name,] = f"{shown(name)} is taken as the name of one new {type_name}. Is that meant?"
+            for name, other in names.lookalikes(type_name, new):
+                pair = tuple(sorted((name, other)))
+                both = f"{name} and {other} are each taken as a {type_name}. Is one of them a slip?"
+                doubts[pair] = (
+                    both if pair in doubts else f"{name} is taken as a new {type_name}. Did you mean {other}?"
+                )
+            for doubted, message in doubts.items():
+                meant = self.vouched.intersection((type_name, name) for name in doubted)
+                names.vouched |= meant
+                found[message] = not meant
+        return [message for message, wanted in found.items() if wanted]
 
 
 def mapping(raw: object) -> Mapping[Any, Any]:
@@ -86,6 +133,7 @@ def field_name(key: object, names: Mapping[str, object]) -> str:
         if fold(name) == fold(str(key)[:100]):
             return name
     hint = suggestion(str(key), names) or f" Expected one of {', '.join(names)}."
+    hint = f" If it is the end of a number, {PLAIN_DIGITS}." if str(key).isdecimal() else hint
     raise BadValueError(f"unknown key {shown(key)}.{hint}")
 
 
@@ -98,9 +146,12 @@ class Statements(Reader):
         self.complete: dict[tuple[Fact, Term], tuple[Where, set[Term]]] = {}
         self.partial: set[str] = set()
         self._piece = piece
+        self._one_sided: list[str] = []
 
     def read(self, data: Mapping[Any, Any], where: Where = ()) -> None:
         data = dict(data)
+        with self.at((*where, "names")):
+            self.read_names(data.pop("names", None))
         with self.at((*where, "partial")):
             for at, text in enumerate(listed(data.pop("partial", None) or [])):
                 with self.at((*where, "partial", at)):
@@ -112,6 +163,23 @@ class Statements(Reader):
                 if key[0] not in members:
                     path = path_of(fact, key, self.position)
                     self.complain(place, f"this list lacks {key[0]}, although {path} is {cell}")
+        self._match_sides()
+
+    def _match_sides(self) -> None:
+        """Where both sides of a mutual relation are given, it holds if either says so."""
+        for (fact, key), cell in list(self.cells.items()):
+            if not fact.mutual or ANY in key or cell == FALSE:
+                continue
+            other = self.cells.get((fact, key[::-1]), self.cells.get((fact, (key[1], ANY))))
+            if other is not None and other != TRUE and (cell == TRUE or other == FALSE):
+                self.cells[fact, key[::-1]] = cell
+                if cell == TRUE and other == FALSE:
+                    there, here = (path_of(fact, each, self.position) for each in (key[::-1], key))
+                    self._one_sided.append(f"{there} lacks {key[0]}, although {here} has {key[1]}")
+
+    def warnings(self) -> list[str]:
+        told = "; ".join(self._one_sided[:_MOST_TOLD]) + "; and more" * (len(self._one_sided) > _MOST_TOLD)
+        return [*super().warnings(), *([f"What one side lists is taken to hold for both: {told}."] if told else [])]
 
     def _read_partial(self, text: object) -> None:
         place = resolve(read_text(text), self.position)
@@ -197,14 +265,14 @@ class Statements(Reader):
                 with self.at((*where, str(typed))):
                     self.state(fact, (*key, self._key(typed, fact.keys[-1].type)), self.cell(fact, value))
         else:
-            for at, item in enumerate([] if is_word(raw, "none") else listed(raw)):
+            items = self.names_listed(raw, fact.keys[-1].type) if fact.shape == "set" else listed(raw)
+            for at, item in enumerate([] if is_word(raw, "none") else items):
                 with self.at((*where, at)):
                     if fact.shape == "set":
                         self._member(fact, item, key)
                     else:
                         self._row(held, item, key, (*where, at))
-        partial = self.partial and fold(self._typed_path(fact, everything)) in self.partial
-        if not partial:
+        if not (self.partial and fold(self._typed_path(fact, everything)) in self.partial):
             self.cells.setdefault((fact, everything), FALSE if fact.absent is None else fact.absent)
         elif not self._piece:
             self.cells.setdefault((fact, everything), UNKNOWN)
@@ -232,7 +300,8 @@ class Statements(Reader):
         for column, parameter in zip(fact.columns, fact.keys[len(key) :], strict=True):
             if column.name not in row:
                 raise BadValueError(f"`{column.name}` is missing")
-            values = listed(row.pop(column.name)) if column.many else [row.pop(column.name)]
+            typed = row.pop(column.name)
+            values = self.names_listed(typed, parameter.type) if column.many else [typed]
             if not values:
                 raise BadValueError(f"`{column.name}` is empty")
             parts.append(dict.fromkeys(self._key(value, parameter.type) for value in values))
@@ -252,7 +321,7 @@ class Statements(Reader):
         if raw is None or is_word(raw, "unknown"):
             return
         members = set()
-        for at, item in enumerate([] if is_word(raw, "none") else listed(raw)):
+        for at, item in enumerate([] if is_word(raw, "none") else self.names_listed(raw, fact.keys[0].type)):
             with self.at((*where, at)):
                 members.add(name := read_value(item, fact.keys[0].type, self.position, self.on_new_name))
                 self.state(fact, (name,), value)

@@ -14,10 +14,11 @@ from validator.files.limits import MAX_STEPS
 from validator.logic.terms import NONE, Fn, Term, fn, strings
 from validator.rulebook.declarations import Action, Slot, ValueType
 from validator.rulebook.names import Names
+from validator.state.cells import alternatives
 from validator.state.paths import key_text
 from validator.state.position import Position
-from validator.state.statements import Reader, Where, field_name, listed, mapping
-from validator.state.values import BadValueError, is_word, read_text, read_value, shown, write_value
+from validator.state.statements import Reader, Where, field_name, mapping
+from validator.state.values import LAST_TURN, BadValueError, is_word, read_text, read_value, shown, write_value
 
 SlotValue: TypeAlias = "Term | list[Term] | dict[Term, Term]"
 EVENT = "event"
@@ -135,6 +136,8 @@ class StepReader(Reader):
 
     def _step(self, raw: Mapping[Any, Any], where: Where, dice_left_out: bool) -> Step:
         action = self._action(raw)
+        if action.verb == "end_turn" and LAST_TURN in (alternatives(self.position.value("turn")) or ()):
+            raise BadValueError(f"turn {LAST_TURN} cannot end: it is the last that a state can hold")
         if brings_names := any(slot.new for slot in action.slots.values()):
             self.position = self.position.copy()
             self.position.names = self.position.names.copy()
@@ -179,7 +182,7 @@ class StepReader(Reader):
 
         if slot.shape == "one":
             return one(raw)
-        items = list(mapping(raw).items()) if slot.keys else listed(raw)
+        items = list(mapping(raw).items()) if slot.keys else self.names_listed(raw, slot.type)
         if len(items) > MAX_ITEMS:
             raise BadValueError(f"expected {MAX_ITEMS} entries at most")
         if slot.keys:

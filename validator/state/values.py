@@ -18,6 +18,8 @@ LAST_TURN = 999
 EVERY = "*"  # as a name: all those that are not listed
 _FLAGS = {"true": TRUE, "yes": TRUE, "false": FALSE, "no": FALSE}
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(?:\.0+)?")
+THOUSANDS = re.compile(r"[+-]?[0-9]{1,3}([., '][0-9]{3})+|000")  # In brackets, YAML cuts 1,000 at its comma.
+PLAIN_DIGITS = "write numbers with digits alone, without a mark for thousands"
 
 
 class BadValueError(ValueError):
@@ -42,6 +44,8 @@ def is_word(raw: object, word: str) -> bool:
 
 def read_number(raw: object, low: int, high: int) -> int:
     number = raw
+    if isinstance(raw, str) and THOUSANDS.fullmatch(raw.strip()):
+        raise BadValueError(f"expected a whole number, found {shown(raw)}: {PLAIN_DIGITS}")
     if isinstance(raw, str) and _WHOLE_NUMBER.fullmatch(text := raw.strip().replace("\u2212", "-")):
         number = int(text.partition(".")[0])
     elif isinstance(raw, float) and raw.is_integer():
@@ -72,7 +76,8 @@ def is_numbered(turn: Term) -> bool:
 
 
 def write_turn(turn: int, position: Position) -> Any:
-    return turn if is_numbered(turn) else {"turns_from_now": turn - position.now}
+    """A turn further off than a game can last is written as that far off."""
+    return turn if is_numbered(turn) else {"turns_from_now": max(-LAST_TURN, min(turn - position.now, LAST_TURN))}
 
 
 def read_meanings(raw: object, value_type: ValueType) -> tuple[Term, ...]:

@@ -12,7 +12,7 @@ from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, one_of
 from validator.state.event_record import implied_played, implied_status
 from validator.state.paths import key_text, path_of, segments
-from validator.state.position import UNPLAYED, Entry, Position
+from validator.state.position import UNPLAYED, Change, Entry, Position
 from validator.state.reading import FORMAT
 from validator.state.values import EVERY, write_turn, write_value
 
@@ -69,10 +69,7 @@ class _Writer:
             "as_of": write_turn(position.as_of, position) if stale else None,
             "restated": sorted(position.restated) if stale else None,
             "readings": dict(position.readings),
-            "changed_by": {
-                path: {"clause": change.clause, "turn": write_turn(change.turn, position), "was": change.was}
-                for path, change in sorted(position.changed_by.items())
-            },
+            "changed_by": {path: self._change(each) for path, each in sorted(position.changed_by.items())},
             "journal": [self._entry(entry) for entry in position.journal],
         }
         header = {"format": FORMAT, "game": position.rulebook.game}
@@ -95,6 +92,8 @@ class _Writer:
             self.written.update((p.type.name, part) for p, part in zip(fact.keys, key, strict=True))
             groups[key[: fact.outer_keys]][key] = cell
         for outer, inside in groups.items():
+            if fact.mutual and all(ANY not in k and (k[1], ANY) in cells and k[::-1] in cells for k in inside):
+                continue  # The lists of the other sides say all that is known.
             value = self._cell(fact, inside[outer]) if fact.shape == "value" else self._collection(fact, outer, inside)
             *parents, last = segments(fact, outer, self.position)
             _descend(root, parents)[last] = value
@@ -165,11 +164,16 @@ class _Writer:
             body["events"][event] = entry["status"] if short else ordered
 
     def _names_left_over(self) -> dict[str, list[str]]:
+        needless = self.written - self.position.names.vouched
         left = {
-            type_name: sorted(name for name in names.values() if (type_name, name) not in self.written)
+            type_name: sorted(name for name in names.values() if (type_name, name) not in needless)
             for type_name, names in self.position.names.brought.items()
         }
         return {type_name: names for type_name, names in left.items() if names}
+
+    def _change(self, change: Change) -> Data:
+        earlier = {"earlier": list(map(self._change, change.earlier))} if change.earlier else {}
+        return {"clause": change.clause, "turn": write_turn(change.turn, self.position), "was": change.was, **earlier}
 
     def _entry(self, entry: Entry) -> Data:
         until = None if entry.until is None else write_turn(entry.until, self.position)

@@ -135,7 +135,7 @@ def read_step(referee: Referee, raw_step: RawStep, *, dice_left_out: bool = Fals
     step = reader.step(raw, where, dice_left_out=dice_left_out)
     if step is None:
         raise InputError(*reader.problems)
-    for warning in (*reader.warnings, *getattr(document, "cautions", ())):
+    for warning in (*reader.warnings(), *getattr(document, "cautions", ())):
         referee.caveats.warn(warning)
     return step
 
