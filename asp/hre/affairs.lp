@@ -124,7 +124,8 @@ invalid("HRE.event.41", wages_come_first(Power)) :-
     wages(Power, _),
     brings(_, Power, Unit),
     claims(troop_riot, Unit).
-warns("HRE.event.41", crowns_come_too_late(Power)) :- wages(Power, _), earns(Power).
+warns("HRE.event.41", crowns_come_too_late(Power)) :- wages(Power, _), step(income(Power)).
+warns("HRE.event.41", crowns_come_too_late(Power)) :- wages(Power, _), windfall(Power, _).
 wages_paid(Power, Amount) :- taken(pay_troops(Power)), given(amount, Amount).
 spends("HRE.event.41", Power, Amount) :- wages_paid(Power, Amount).
 then("HRE.event.41", 1, levy_rest(troop_riot, Power, Units - Amount)) :-
@@ -136,11 +137,11 @@ ends("HRE.event.41", "41") :- wages_paid(Power, _), awaits("41", Power).
 %% HRE.event.42
 %% Every state in the power's Conquered pile revolts: the power loses a Combat unit in each of its provinces.
 %% A state whose provinces are then all vacant becomes independent.
-conquered_card(Event, State, Power) :-
+subjugated(Event, State, Power) :-
     strikes(Event, Power),
     holder(State, Power),
     card_pile(State, conquered).
-revolts("HRE.event.42", revolt, State, Power) :- conquered_card("42", State, Power).
+revolts("HRE.event.42", revolt, State, Power) :- subjugated("42", State, Power).
 
 tells(Clause, state_revolts(State)) :- revolts(Clause, _, State, _).
 in_revolt(Clause, Cause, Province, Power) :- revolts(Clause, Cause, State, Power), comprises(State, Province).
@@ -163,7 +164,7 @@ refers(Clause, other_cards(Power)) :-
 %% HRE.event.43
 %% The states in the power's Conquered pile that are not of its religion revolt, as in event 42.
 revolts("HRE.event.43", heresy, State, Power) :-
-    conquered_card("43", State, Power),
+    subjugated("43", State, Power),
     card_religion(State, Theirs),
     religion(Power, Ours),
     Theirs != Ours.
@@ -322,11 +323,10 @@ grants("HRE.event.46", roll_boom(Power)) :- awaits("46", Power).
 ends("HRE.event.46", "46") :- taken(roll_boom(Power)), awaits("46", Power).
 booming(Power) :- strikes("46", Power).
 booming(Power) :- step(roll_boom(Power)).
-boom_gain(Power, First + Second) :-
+windfall(Power, First + Second) :-
     booming(Power),
     given(dice, 1, First),
     given(dice, 2, Second).
-earns(Power) :- boom_gain(Power, _).
-total(Sum) :- boom_gain(_, Sum).
-adds("HRE.event.46", crowns(Power), Sum) :- boom_gain(Power, Sum).
-upshot(gains_crowns(Power, Sum)) :- boom_gain(Power, Sum).
+total(Sum) :- windfall(_, Sum).
+adds("HRE.event.46", crowns(Power), Sum) :- windfall(Power, Sum).
+upshot(gains_crowns(Power, Sum)) :- windfall(Power, Sum).

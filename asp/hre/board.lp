@@ -6,7 +6,6 @@ leftover("base.board", leader_in_two_stacks(Leader)) :-
     #count { Province, Power : led_by(Province, Power, Leader) } > 1.
 leftover("base.board", more_ships_than_strength(Power)) :-
     fleet(Power, Strength),
-    has_port(Power),
     #sum { Count, Province : force(Province, Power, naval, Count) } > Strength.
 % The Baltic War may be typed in as played, or by the card that it removed.
 card_is_gone(State) :- card_removed(State).

@@ -1,5 +1,5 @@
 load: [checking]
-needs: [fleets, forces]
+needs: [forces]
 
 says:
   leader_in_two_stacks(leader): "{leader} is listed in more than one stack"

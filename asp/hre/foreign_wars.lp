@@ -1,5 +1,6 @@
 %% base.foreign_war
 %% A foreign war takes its crowns, fleet points and units at once, as far as the power has them.
+too_late :- turn(Turn), Turn >= 11.
 disturbs(Province, Power) :-
     rolled(_),
     levies(Loss, _),
@@ -36,13 +37,13 @@ warns(Clause, unmarked_ground(Power, Marker)) :-
 
 %% HRE.event.11
 %% Before turn 11, English pirates cost Spain 2 crowns and a fleet point.
-bars("HRE.event.11", "11", no_event, ignored_from(11)) :- turn(Turn), Turn >= 11.
+bars("HRE.event.11", "11", no_event, ignored_from(11)) :- too_late.
 fines("HRE.event.11", "Spain", 2) :- comes("11").
 wrecks(english_pirates, "Spain") :- comes("11").
 
 %% HRE.event.12
 %% Before turn 11, France loses a fleet point, and two Combat units of its choice from France proper.
-bars("HRE.event.12", "12", no_event, ignored_from(11)) :- turn(Turn), Turn >= 11.
+bars("HRE.event.12", "12", no_event, ignored_from(11)) :- too_late.
 wrecks(english_aid, "France") :- comes("12").
 levies(loss(english_aid, "France", area), 2) :- comes("12").
 

@@ -77,7 +77,6 @@ leaves("base.battle", Province, Power, Leader) :- loses_in_battle(Province, Powe
 %% base.income
 %% Income is received, and other costs are paid, on the table's word. Nobody pays more crowns than they have.
 permits("base.income") :- do((income; pay)).
-earns(Power) :- step(income(Power)).
 adds("base.income", crowns(Power), Amount) :- taken(income(Power)), given(amount, Amount).
 spends("base.income", Power, Amount) :- taken(pay(Power)), given(amount, Amount).
 invalid("base.income", too_few_crowns(Power, Amount)) :-

@@ -11,7 +11,7 @@ may_besiege(Province, Power) :-
     besieged(Province),
     stack(Province, Power),
     not has_besieger(Province).
-besiegers_unseen(Province) :- besieged(Province), unlisted(Province).
+besiegers_unseen(Province) :- unlisted(Province).
 besiegers_unseen(Province) :- may_besiege(Province, Power), uncounted(Province, Power).
 under_siege(Province) :- besiegers_unseen(Province), besieged(Province).
 under_siege(Province) :-
@@ -28,12 +28,11 @@ leftover("base.siege.lasts", besieger_without_siege(Power, Province)) :-
 
 % A round of the siege has its own result.
 #defined siege_round_in/1.
-besieger_shrinks(Province, Power) :-
+besieger_changes(Province, Power) :-
     besieged(Province),
     may_besiege(Province, Power),
-    shifts(_, Province, Power, Unit, Change),
+    shifts(_, Province, Power, Unit, _),
     combat_unit(Unit),
-    Change < 0,
     not siege_round_in(Province).
 besieger_stays(Province, Power) :-
     may_besiege(Province, Power),
@@ -41,7 +40,7 @@ besieger_stays(Province, Power) :-
         Count, Unit : force(Province, Power, Unit, Count), combat_unit(Unit);
         Change, Unit, Clause : shifts(Clause, Province, Power, Unit, Change), combat_unit(Unit)
     } > 0.
-besieger_gone(Province) :- besieger_shrinks(Province, Power), not besieger_stays(Province, Power).
+besieger_gone(Province) :- besieger_changes(Province, Power), not besieger_stays(Province, Power).
 siege_kept(Province) :- besieger_stays(Province, _), has_besieger(Province).
 siege_perhaps_kept(Province) :- besieger_stays(Province, _).
 siege_perhaps_kept(Province) :- besiegers_unseen(Province).

@@ -86,6 +86,21 @@ cases:
       - {by: Spain, do: move, from: Liege, to: Breda, units: {infantry: 2}, expect: {never_says: Liege is}}
     expect: {state: {provinces.Breda.besieged: unknown, provinces.Liege.besieged: false}}
 
+  - name: Where no besieger is marked, the siege lasts while any stack is there, and ends with the last
+    state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 4}}]}}}
+    steps:
+      - {event: 21}
+      - {by: Spain, do: move, from: Breda, to: Liege, units: {infantry: 2}, expect: {reasons: no_besieger_left}}
+    expect: {warnings: [], state: {provinces.Breda.besieged: false}}
+
+  - name: A garrison that leaves puts no siege in doubt, and one whose stacks are not listed is not warned of
+    state:
+      provinces:
+        Breda: {stacks: [{power: Spain, besieger: true}, {power: Sweden, units: {infantry: 1}}]}
+        Ulm: {besieged: true, stacks: unknown}
+    steps: [{by: Sweden, do: move, from: Breda, to: Liege, units: {infantry: 1}, expect: {refers: []}}]
+    expect: {warnings: [], state: {provinces.Breda.besieged: true}}
+
   - name: A stack that is not counted, or not listed, may keep up the siege
     state:
       partial: [provinces.Breda.stacks]

@@ -1,0 +1,2 @@
+load: []
+needs: [forces]
