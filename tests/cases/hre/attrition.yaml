@@ -84,6 +84,13 @@ cases:
         provinces.Stettin.stacks.France.units.infantry: 4
         provinces.Stettin.stacks.Spain.units.infantry: 2
 
+  - name: A stack whose alliance with Gustavus is unknown may or may not be fed by him
+    state:
+      powers: {Sweden: {allies: unknown}}
+      provinces: {Kiel: {stacks: [{power: Sweden, units: {}, leaders: [Gustavus]}, {power: France, units: {infantry: 3}}]}}
+    steps: [{event: 21}]
+    expect: {state: {provinces.Kiel.stacks.France.units.infantry: unknown}}
+
   - name: An ally whose stack is not listed may have brought Gustavus, or ships to a coast
     state:
       powers: {France: {allies: [Sweden]}}

@@ -18,6 +18,10 @@ cases:
          expect: {verdict: illegal, clause: HRE.march.modifier.6}}
       - {by: Austria, do: combat_value, province: Prague, second_leader: 1, expect: {verdict: illegal, clause: HRE.combat.2}}
 
+  - name: An override lets such a bonus count, and no warning denies the leaders that are listed
+    steps: [{by: Spain, do: siege, province: Breda, roll: 3, attacker_leader: 2, override: agreed, expect: {total: 5}}]
+    expect: {warnings: []}
+
   - name: A bonus that a leader has, or none, may be given
     steps:
       - {by: Spain, do: combat_value, province: Breda, leader: 1, expect: {total: 12}}
@@ -94,6 +98,11 @@ cases:
       - {by: Bavaria, do: combat_value, units: {reiter: 1}, leader: 2}
       - {by: Palatinate, do: forced_march, unit: infantry, leader: 2, roll: 3}
       - {by: Sweden, do: forced_march, unit: infantry, leader: 0, roll: 3}
+    expect: {warnings: []}
+
+  - name: On a map with gaps no forces are warned of
+    state: {provinces: {"*": null}}
+    steps: [{by: Spain, do: forced_march, unit: reiter, leader: 2, roll: 3}]
     expect: {warnings: []}
 
   - name: A combat value of more units than the stack holds is warned of

@@ -11,12 +11,12 @@ STATE = {
 
 def test_a_pack_may_use_the_names_of_an_earlier_release(tmp_path):
     (tmp_path / "uprising.lp").write_text(
-        "%% HRE.event.15\n"
-        "%% Stacks that are not counted lose units, if Spain's treasury is unknown.\n"
-        'shaken("HRE.event.15", Province, Power) :-\n'
-        '    comes("15"), obscure(Province), obscure(Province, Power), untold(crowns(Power)), crowns(Power, _).\n'
+        "%% house.uprising\n"
+        "%% Pirates take units from stacks that are not counted, if Spain's treasury is unknown.\n"
+        'shaken("house.uprising", Province, Power) :-\n'
+        '    comes("11"), obscure(Province), obscure(Province, Power), untold(crowns(Power)), crowns(Power, _).\n'
     )
-    result = validator.check(STATE, [{"event": 15}], rules=[tmp_path])
+    result = validator.check(STATE, [{"event": 11}], rules=[tmp_path])
     (stack,) = result.state["provinces"]["Milan"]["stacks"]
     assert stack["units"]["infantry"]["one_of"] == "unknown"
 
