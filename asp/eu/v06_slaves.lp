@@ -77,6 +77,14 @@ slaves_revolt_is_placed :- slaves_revolt(_).
 raises_colonial_revolt("V.6.events.1", Site, minus, "V.6") :-
     slaves_revolt_is_placed,
     given(province, Site).
+% The game master may let a revolt stand in any place, and after the event is over.
+slaves_new_revolt(Site) :- raises_colonial_revolt("V.6.events.1", Site, _, _).
+warns("V.6.events.1", no_colony_in(Site)) :-
+    slaves_new_revolt(Site),
+    not colony(Site).
+sets("V.6.events.1", status("V.6"), running) :-
+    slaves_new_revolt(_),
+    status("V.6", finished).
 
 in_force("V.6.events.1", slaves_in_revolt(Site), until_put_down) :-
     running("V.6"),

@@ -5,7 +5,7 @@ events:
     example: "{since: 35, rolled: [SPA, ENG]}"
     called: [Slave Revolt, Slave Rebellion]
 load: [named, running]
-needs: [base/revolts]
+needs: [base/colonies, base/revolts]
 surveys: {}
 
 types:

@@ -44,6 +44,10 @@ ends("V.14.events.2", "V.14") :- nerchinsk_answer(accepted).
 %% V.14.events.3
 %% If RUS declines, China declares war on it. The war is fought as in Europe, but native militias count.
 starts_war("V.14.events.3", "China", "RUS", "V.14") :- nerchinsk_answer(declined).
+% The game master may let RUS change its answer.
+sets("V.14.events.3", status("V.14"), running) :-
+    nerchinsk_answer(declined),
+    status("V.14", finished).
 event_war("V.14", "China", Enemy) :-
     running("V.14"),
     not nerchinsk_on_offer,

@@ -40,6 +40,7 @@ invalid(Clause, dismissal_ends_the_phase(Country, What)) :-
     before_dismissal(Country, What),
     minister_dismissal(Clause, Event, _),
     minister(Event, Country, _),
+    not running(Event),
     minister_dismissed(Event, Now),
     now(Now).
 

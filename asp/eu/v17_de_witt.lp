@@ -28,6 +28,7 @@ sets("V.17.events.3", de_witt_fell, Now) :-
     now(Now).
 invalid("V.17.events.3", survival_test_after_death) :-
     step(roll_survival("HOL")),
+    not running("V.17"),
     de_witt_fell(Now),
     now(Now).
 ends("V.17.events.3", "V.17") :- de_witt_fall.

@@ -189,3 +189,14 @@ cases:
     loads: [eu/v06_slaves]
     state: {events: {V.6: {status: finished, since: 37}}}
     expect: {warnings: []}
+
+  - name: A late revolt that the game master lets stand sets the event running again
+    state: {events: {V.6: {status: finished, since: 38}}}
+    steps:
+      - {do: roll_slave_revolt, country: SPA, roll: 9, province: Havana, override: it was forgotten}
+    expect: {in_force: {V.6.events.1: Havana}, warnings: []}
+
+  - name: A revolt that the game master places where there is no COL brings a warning, and starts no event
+    steps:
+      - {do: roll_slave_revolt, country: SPA, roll: 9, province: Jamaica, override: the list is out of date}
+    expect: {warnings: [V.6.events.1], state: {events.V.6.status: unplayed}}

@@ -450,6 +450,12 @@ cases:
       - {do: set, facts: {events: {V.9: {status: finished, marked_off: true}}}}
       - {by: HOL, do: take_spoils, fleet: {CTZ France: 1}, expect: {misses: V.9.administration.3}}
 
+  - name: A typed-in event is assumed to be annulled for nobody
+    state: {countries: {HOL: {treasury: 5}}, events: {V.9: {since: 35}}}
+    steps:
+      - {by: HOL, do: place_fleet, zone: CTZ France, levels: 1, expect: {verdict: illegal, clause: V.9.administration.3}}
+    expect: {assumed: events.V.9.annulled_for}
+
   # V.9.administration.4
   - name: FRA may decline
     steps:

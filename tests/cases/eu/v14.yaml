@@ -107,6 +107,17 @@ cases:
       - {do: end_turn, expect: {misses: V.14.events.3}}
     expect: {not_in_force: V.14.peace.1}
 
+  - name: A refusal that the game master lets stand after the treaty brings the event's war
+    state: {events: {V.14: {status: finished, since: 39, treaty: accepted}}}
+    steps:
+      - {by: RUS, do: decline_treaty, override: the mail was misread}
+    expect: {in_force: {V.14.events.3: European war}, not_in_force: V.14.events.2}
+
+  - name: A refusal that the game master lets stand does not start an event that was never rolled
+    steps:
+      - {by: RUS, do: decline_treaty, override: agreed at the table}
+    expect: {state: {wars.China.RUS: true, events.V.14.status: unplayed}}
+
   # V.14.peace.1
   - name: China declares a European war, and only China has a conquest
     steps:

@@ -279,6 +279,12 @@ cases:
       - {do: end_turn}
       - {by: HOL, do: roll_survival, roll: 3, expect: {total: 3}}
 
+  - name: While De Witt is in office, the test assumes only that it has not been taken yet
+    state: {turn: 37, events: {V.17: {since: 36, term: 2}}}
+    steps:
+      - {by: HOL, do: roll_survival, roll: 3}
+    expect: {assumed: events.V.17.survival_rolled_in, not_assumed: [events.V.17.dismissed_in, events.V.17.fell_in]}
+
   # V.15.events.4
   - name: As written, more are restored than there are
     state: {corrupted_pashas: 3, readings: {koprulu_few_pashas: literal}}
@@ -368,3 +374,9 @@ cases:
     steps:
       - {by: TUR, do: replace_pasha, corrupted: true, override: the count was wrong}
     expect: {state: {corrupted_pashas: 0}}
+
+  - name: A typed-in Koprülü is assumed not to have replaced this turn's pasha yet
+    state: {phase: administration, events: {V.15: {since: 37, term: 4}}}
+    steps:
+      - {by: TUR, do: replace_pasha}
+    expect: {assumed: events.V.15.pasha_replaced_in}
