@@ -1,7 +1,10 @@
 % V.8: the expulsion of the Protestants from France. All of it happens in one events phase.
 
 expulsion_this_turn :- running("V.8"), this_turn("V.8").
-ends("V.8", "V.8") :- leaving(events), running("V.8").
+ends("V.8", "V.8") :-
+    leaving(events),
+    running("V.8"),
+    not owes("V.8.events.3", events).
 
 %% V.8.pre.1
 %% A protestant FRA expels nobody: the event is marked off as played.

@@ -7,7 +7,7 @@ facts:
     type: period
     default: none
     fixed: true
-    label: the period
+    label: the period that overrules the calendar
   stated_first_turn(period):
     path: calendar/{period}
     type: turn_number

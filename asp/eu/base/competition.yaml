@@ -7,7 +7,6 @@ facts:
     path: countries/{country}/competitions
     type: attempts
     default: 0
-    fixed: true
     quiet: true
     label: the number of competition attempts that {country} has made in this turn
 

@@ -20,7 +20,7 @@ facts:
     type: limit_size
     default: none
     fixed: true
-    label: the printed {limited} limit of {country} in period {period}
+    label: the separate entry for the {limited} limit of {country} in period {period}
 
 says:
   over_limit(country, limited): this takes {country} over its {limited} limit

@@ -110,3 +110,9 @@ cases:
     steps:
       - {by: ENG, do: found, province: Artois, kind: COL, area: Flanders}
     expect: {warnings: [base.founding]}
+
+  - name: A state that is typed in during administration is assumed to have made no competition attempt yet
+    state: {phase: administration}
+    steps:
+      - {by: ENG, do: compete, against: HOL}
+    expect: {assumed: countries.ENG.competitions}

@@ -355,6 +355,22 @@ cases:
       - {event: V.9}
     expect: {state: {fleets.FRA.CTZ France.level: 5, events.V.8.later_fleets.CTZ France: false}, pending: []}
 
+  - name: An event that is typed in without its choices is assumed to have had them made
+    state:
+      fleets: [{owner: FRA, zone: Atlantic, level: 1}, {owner: HOL, zone: Atlantic, level: 1}]
+      colonies: [{province: Cape, owner: HOL, kind: COL, level: 3}]
+      events: {V.8: {since: 39}}
+    steps:
+      - {do: end_turn}
+    expect: {state: {events.V.8.status: finished}, assumed: [events.V.8.fleet_due, events.V.8.colony_due]}
+
+  - name: The event ends although its choices are left to the table
+    state: {fleets: null, colonies: null}
+    steps:
+      - {event: V.8}
+      - {do: end_turn}
+    expect: {state: {events.V.8.status: finished}}
+
   # V.8.events.4
   - name: A conciliatory FRA gains 10 VP, also when it accepts an offer
     state: {countries: {FRA: {faith: conciliatory}}}
