@@ -42,9 +42,10 @@ claimed(occurs) :-
 % An event is cited by its id, unless it names a clause.
 #defined event_clause/2.
 cited_as(Event, Clause) :- event_clause(Event, Clause).
+names_a_clause(Event) :- event_clause(Event, _).
 cited_as(Event, Event) :-
     status(Event, _),
-    not event_clause(Event, _).
+    not names_a_clause(Event).
 
 exhausted(Event) :-
     played(Event, Count),
@@ -115,16 +116,17 @@ happens(Event, Outcome) :-
 %% kernel.other_event
 %% An event that is not among the loaded rules is recorded on the table's word.
 
+among_the_rules(Event) :- times(Event, _).
 decides("kernel.other_event", Outcome, taken_on_trust) :-
     rolled(Event),
-    not times(Event, _),
+    not among_the_rules(Event),
     claimed(Outcome).
 refers("kernel.other_event", resolve_by_hand(Event)) :-
     begins(Event),
-    not times(Event, _).
+    not among_the_rules(Event).
 ends("kernel.other_event", Event) :-
     begins(Event),
-    not times(Event, _).
+    not among_the_rules(Event).
 
 %% kernel.answer
 %% An event on offer takes effect when it is accepted. If it is declined, it counts as played.

@@ -114,14 +114,30 @@ earlier(Phase, Later) :-
     phase_order(Phase, Place),
     phase_order(Later, LaterPlace),
     Place < LaterPlace.
+% An override can bring a duty whose phase is over. It must be met late, or nothing could follow.
+meets_a_duty :-
+    granted(Clause),
+    during(Phase),
+    owes(Clause, Phase).
 invalid("kernel.clock", phase_is_over(Phase, Present)) :-
     during(Phase),
     phase(Present),
-    earlier(Phase, Present).
-invalid(Clause, still_owed(Task, Due)) :-
+    earlier(Phase, Present),
+    not meets_a_duty.
+
+% In a game of one phase, players know only the turn.
+several_phases :- phase_order(_, 3).
+deadline(Phase, end_of_phase(Phase)) :-
+    phase_order(Phase, _),
+    several_phases.
+deadline(Phase, end_of_turn) :-
+    phase_order(Phase, _),
+    not several_phases.
+invalid(Clause, still_owed(Task, Deadline)) :-
     owed(Clause, _, Task, Due),
     during(Phase),
-    earlier(Due, Phase).
+    earlier(Due, Phase),
+    deadline(Due, Deadline).
 
 entering(Phase) :- step(entering(Phase)).
 leaving(Phase) :- step(leaving(Phase)).

@@ -230,6 +230,8 @@ class Option(Frozen):
     phase: str
     choices: tuple[Choice, ...] = ()
     missing: tuple[Missing, ...] = ()
+    ahead: bool = False
+    """A duty that only arises on the way to its phase, if no step before then forestalls it. It is not owed yet."""
 
 
 class OptionsResult(Answer):

@@ -47,9 +47,17 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
             listing = Listing(position, wanted, topic, referee.caveats, by)
             options += listing.options
             missing += listing.missing
+    owed = {duty.clause for duty in referee.observation.duties}
+    options = [
+        each.model_copy(update={"mandatory": False, "ahead": True})
+        if each.mandatory and each.clause not in owed
+        else each
+        for each in options
+    ]
+    options.sort(key=lambda each: (each.ahead, phases.index(each.phase), not each.mandatory, each.clause, each.text))
     referee.caveats.cites((option.clause for option in options), start)
     return OptionsResult(
-        options=tuple(sorted(options, key=lambda o: (phases.index(o.phase), not o.mandatory, o.clause, o.text))),
+        options=tuple(options),
         missing=unique_missing(missing),
         pending=tuple(task for task in referee.observation.pending if by in (None, task.by)),
         **referee.caveats.fields(),

@@ -53,11 +53,13 @@ def advance(position: Position, phase: str | None, topic: Topic, log: Log, *, ex
         return Arrival(position, blocked=True)
     outer, log.tentative = log.tentative, True
     arrived: list[Position] = []
+    meeting = min(target, phase_indexes(position)[-1])  # beyond it, all pass through the same phases
     for branch in branches:
         branch.journal = arrived[-1].journal if arrived else branch.journal
-        arrived.append(_advance(branch, target, topic, log, excusing=excusing, hinges=cell.hinges).position)
+        arrived.append(_advance(branch, meeting, topic, log, excusing=excusing, hinges=cell.hinges).position)
     log.tentative = outer
-    return Arrival(reduce(lambda first, second: join(first, second, cell.hinges), arrived))
+    joined = reduce(lambda first, second: join(first, second, cell.hinges), arrived)
+    return _advance(joined, target, topic, log, excusing=excusing)
 
 
 def _advance(

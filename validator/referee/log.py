@@ -69,6 +69,7 @@ class Log:
 
     def refer(self, position: Position, clause: str, task: Reason, missing: Iterable[str] = ()) -> None:
         paths = tuple(sorted({*missing, *self.conditions}))
+        position.needed_by = {**dict.fromkeys(paths, clause), **position.needed_by}
         message = sentence(task.text) + (f" It depends on {series(paths)}." if paths else "")
         entry = position.record("referral", message, clause)
         referral = task._replace(text=message).cited(Referral, clause, id=entry.id, missing=paths)
@@ -81,7 +82,11 @@ def lasting(hinges: Iterable[Hinge]) -> list[str]:
 
 
 def missing_fact(hinge: Hinge, clause: str, position: Position) -> Missing:
+    if hinge.behind and hinge.path not in position.needed_by:
+        message = f"State `{hinge.behind}`, which an earlier step left in doubt for want of this."
+        return Missing(fact=hinge.path, clause=clause, message=message)
     if hinge.fact is None:
+        clause = position.needed_by[hinge.path] if hinge.behind else clause
         return Missing(fact=hinge.path, clause=clause, message=f"State `{hinge.path}`.")
     question = Wording(position).question(position.rulebook.facts[hinge.fact.name], hinge.fact.args)
     return Missing(fact=hinge.path, clause=clause, message=sentence(f"state {question}"))

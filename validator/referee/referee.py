@@ -94,6 +94,8 @@ class Referee:
             # A turn's number is never in doubt: an end of turn that may be wrong still ends it.
             moves_on = step.verb == "end_turn"
             self.position = take(before) if moves_on else perhaps(before, take, lasting(hinges), log)
+            own = {hinge.path: clause for hinge, clause in hinges.items() if not hinge.behind}
+            self.position.needed_by = {**self.position.needed_by, **own, **before.needed_by}
             if not moves_on:
                 tell_news(ruling.position, self.position, self.topic, log)
             clauses = _ids((*log.clashes, *risks))
@@ -102,6 +104,8 @@ class Referee:
             deciding = ruling.outlook.maybe("grounds") if step.verb == "event" else ruling.outlook.maybe("under")
             clauses = tuple(dict.fromkeys(as_str(atom.args[0]) for atom in deciding))
         if step.override:
+            for clause in ruling.deaf_tables:
+                self.caveats.warn(f"The effects of {clause} follow the die, whatever outcome is claimed.", clause)
             for clash in log.clashes:
                 self.caveats.warn(clash.message, clash.clause)
             log.clashes.clear()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from validator.core.results import (
     AgendaResult,
@@ -125,7 +126,7 @@ def caveats(page: Page, answer: Answer) -> None:
         page.heading("Missing facts")
     for fact in dict.fromkeys(each.fact for each in answer.missing):
         same = [each for each in answer.missing if each.fact == fact]
-        text = fact if f"`{fact}`" in same[0].message else f"{fact}: {same[0].message}"
+        text = fact if same[0].message == f"State `{fact}`." else f"{fact}: {same[0].message}"
         page.item(text, clause=", ".join(dict.fromkeys(each.clause for each in same)))
     if answer.warnings:
         page.heading("Warnings")
@@ -159,10 +160,11 @@ def events_report(result: EventsResult) -> Page:
 def options_report(result: OptionsResult) -> Page:
     page = Page()
     if not result.options:
-        page.heading("No clause grants or demands such a step now.")
-    for phase in dict.fromkeys(option.phase for option in result.options):
-        page.heading(f"In the {phase} phase")
-        for option in (each for each in result.options if each.phase == phase):
+        unsure = "No such step can be named without the missing facts."
+        page.heading(unsure if result.missing else "No clause grants or demands such a step now.")
+    for (phase, ahead), options in groupby(result.options, lambda option: (option.phase, option.ahead)):
+        page.heading(f"In the {phase} phase" + ", if nothing else happens before it" * ahead)
+        for option in options:
             owed = " (a choice here is owed)" if option.mandatory else ""
             page.item(option.text + owed, tag=option.verdict, clause=option.clause)
             for choice in option.choices:

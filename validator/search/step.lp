@@ -196,7 +196,8 @@ audit_promise(duty(Clause)) :-
     audit_at_rest, owes(Clause, Phase), phase_order(Phase, Place),
     audit_within_reach(3 * Place + 1), not audit_due(Sooner) : audit_due(Sooner), Sooner < Place.
 % The likeliest dead end, and so the first to be looked for: the clause demands something and grants nothing.
-audit_suspect(duty(Clause)) :- audit_promise(duty(Clause)), not grants(Clause, _).
+audit_granting(Clause) :- grants(Clause, _).
+audit_suspect(duty(Clause)) :- audit_promise(duty(Clause)), not audit_granting(Clause).
 audit_owing(Clause) :- owes(Clause, _).
 audit_keeps(duty(Clause)) :- audit_stands, under(Clause), audit_may_owe(Clause).
 audit_keeps(duty(Clause)) :- audit_may_owe(Clause), not audit_owing(Clause).

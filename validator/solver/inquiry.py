@@ -63,6 +63,7 @@ class Hinge(NamedTuple):
     fact: Fn | None = None  # None if the path names a whole list, or a fact further back
     lasting: bool = True  # False: worth asking for now, but not the root of the doubt
     covers: frozenset[Term] = frozenset()  # the names whose own facts this list would make needless
+    behind: str | None = None  # the fact that the rules read, if an earlier step left it in doubt for want of this
 
 
 class Inquiry:
@@ -149,7 +150,7 @@ class Inquiry:
         single = fact.shape == "value" and not in_an_unlisted_row
         own = Hinge(path, term if single else None, lasting=not cell.hinges)
         past = not self.program.position.too_late.isdisjoint(cell.hinges)
-        return [*map(Hinge, cell.hinges), *([own] if past or not cell.hinges else [])]
+        return [*(Hinge(each, behind=path) for each in cell.hinges), *([own] if past or not cell.hinges else [])]
 
     def _whole_lists(self, needed: list[int], contrary: list[int]) -> list[Hinge]:
         """Where an unlisted key matters, or many keys do, the fact to ask for is some name's whole list."""

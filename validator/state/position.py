@@ -66,6 +66,7 @@ class Position:
         self.complete: frozenset[tuple[str, Term]] = frozenset()  # (fact, value): all its keys are listed
         self.too_late: frozenset[str] = frozenset()  # hinges whose steps are past: stating them settles nothing
         self.written: frozenset[Fn] = frozenset()  # what the rules have set in this run, and so is not assumed
+        self.needed_by: Mapping[str, str] = {}  # by hinge, the clause that first lacked it in this run
         self.packs: tuple[str, ...] = ()  # folders of house rules, from the working directory
         self.readings: Mapping[str, str] = {}
         self.changed_by: Mapping[str, Change] = {}  # by path, until the fact is stated again
