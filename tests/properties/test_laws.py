@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from validator.core.errors import InputError
-from validator.logic.terms import ANY, FALSE, TRUE, Fn
+from validator.logic.terms import ANY, TRUE, Fn
 from validator.questions.cases.loading import load_cases
 from validator.questions.options import list_options
 from validator.referee.referee import Referee
@@ -16,11 +16,13 @@ from validator.state.cells import Unknown
 from validator.state.lookup import value_at
 from validator.state.paths import path_of
 from validator.state.position import UNPLAYED
-from validator.state.values import BadValueError
 from validator.turns.table import open_state, step_from
 
 SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 20))]
-law = pytest.mark.parametrize(("game", "seed"), [(game, 0) for game in games()])
+
+
+def law(test):
+    return pytest.mark.parametrize("game", games())(pytest.mark.parametrize("seed", SEEDS)(test))
 
 
 @cache
@@ -137,9 +139,8 @@ def test_what_an_override_reports_is_what_the_state_keeps(game, seed):
     if claim and "outcome" in step and step["outcome"] != "offered":
         assert result.outcome == step_from(referee, step).values["outcome"].name, result.text
         assert not any("follow the die" in message for message in referee.caveats.warnings)
-    last = {each.fact: each for each in result.effects if each.fact}
-    for path, effect in last.items():
+    for path, effect in {each.fact: each for each in result.effects if each.fact}.items():
         told = effect.arguments.get("value", effect.arguments.get("total"))
-        fact = position.rulebook.facts[effect.arguments["what"]["reason"] if isinstance(effect.arguments["what"], dict) else effect.arguments["what"]]
-        if effect.certain and told is not None and fact.shape == "value" and not fact.row:
+        fact = position.rulebook.facts[[*effect.reasons()][1][0]]
+        if effect.certain and told is not None and fact.shape == "value":
             assert value_at(referee.position, path) == told, (result.text, path)

@@ -10,6 +10,7 @@ from validator.core.results import Choice, Missing, Option
 from validator.logic.terms import Fn, Key, Term, as_fn, as_int, as_str, fn, has_stand_in, is_stand_in
 from validator.referee.clock import phase_indexes
 from validator.referee.log import Caveats, missing_fact
+from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action, Slot
 from validator.rulebook.vocabulary import OFFERS
 from validator.solver.inquiry import Inquiry
@@ -44,6 +45,7 @@ class Listing:
         atoms = {**inquiry.grounding.atoms("given", 2), **inquiry.grounding.atoms("given", 3)}
         self._givens = {literal: atom for atom, literal in atoms.items()}
         self._nameless = [-literal for literal, atom in self._givens.items() if has_stand_in(atom)]
+        self._goes_on = inquiry.grounding.any_of(inquiry.grounding.atoms("then", 3).values())
         self.missing: list[Missing] = []
         options: dict[str, Option] = {}
         guesses: Counter[str] = Counter()
@@ -140,7 +142,13 @@ class Listing:
         else:
             missing = tuple(missing_fact(h, clause, position) for h in inquiry.either_way(verdict, pinned))
             self.missing += missing
-        data = write_step(Step(action, self._values(term, chosen)), position)
+        step = Step(action, self._values(term, chosen))
+        data = write_step(step, position)
+        if legal and inquiry.example([*pinned, self._goes_on]) is not None:
+            # Clauses may clash in the steps that follow from it, which only playing it shows.
+            referee = Referee(position)
+            referee.topic = Topic()
+            legal = referee.play(step).verdict == "legal"
         owed = [each.args[:2] for each in self._outlook.surely("owed")]
         return Option(
             step=data,

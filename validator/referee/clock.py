@@ -77,7 +77,8 @@ def _advance(
         while duty := _next_duty(position, at, topic):
             if duty.certain and hinges is None and not excusing:
                 return Arrival(position, blocked=True)
-            if not excusing:
+            # A phase that was over when the state was typed has had what it may have been owed.
+            if not excusing and (duty.certain or duty.phase == phases[at]):
                 log.phase = phases[at]
                 position = _leave_to_the_table(position, duty, (*duty.hinges, *(hinges or ())), topic, log)
                 log.phase = None
