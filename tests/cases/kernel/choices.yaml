@@ -9,12 +9,12 @@ state:
 cases:
   - name: An event that needs no claim does what the rules say, under its own clause
     steps:
-      - {event: 45, power: Spain, expect: {says: takes effect, never_says: "| 45:"}}
+      - {event: 45, power: Spain, expect: {reasons: event_starts, never_says: "| 45:"}}
     expect: {state: {events.45.status: running, events.45.played: 1}}
 
   - name: A claim that is let stand replaces what the rules say
     steps:
-      - {event: 45, outcome: no_event, override: Agreed, expect: {never_says: takes effect}}
+      - {event: 45, outcome: no_event, override: Agreed, expect: {not_reasons: event_starts}}
     expect: {state: {events.45.played: 0}}
 
   - name: A clause does not act on an illegal step

@@ -12,9 +12,9 @@ state:
 cases:
   - name: An offer must be answered before the phase is over
     steps:
-      - {event: V.15, outcome: offered, expect: {outcome: occurs, misses: V.15.events.1, never_says: takes effect}}
-      - {do: end_turn, expect: {verdict: illegal, clause: V.15.pre.1, says: TUR must accept or decline}}
-      - {by: FRA, do: accept_event, event: V.15, expect: {verdict: illegal, clause: V.15.pre.1, says: not on offer to FRA}}
+      - {event: V.15, outcome: offered, expect: {outcome: occurs, misses: V.15.events.1, not_reasons: event_starts}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.15.pre.1, reasons: {still_owed: {}, answer_offer: {who: TUR}}}}
+      - {by: FRA, do: accept_event, event: V.15, expect: {verdict: illegal, clause: V.15.pre.1, reasons: {not_on_offer: {who: FRA}}}}
       - {by: FRA, do: decline_event, expect: {verdict: illegal, clause: V.15.pre.1}}
     expect:
       pending: V.15.pre.1
@@ -24,15 +24,15 @@ cases:
   - name: Accepted, it takes effect and counts once
     state: {events: {V.15: offered}}
     steps:
-      - {by: TUR, do: accept_event, expect: {clause: V.15.pre.1, says: takes effect, never_says: marked off}}
-      - {by: TUR, do: decline_event, event: V.15, expect: {verdict: illegal, clause: V.15.pre.1, says: not on offer}}
+      - {by: TUR, do: accept_event, expect: {clause: V.15.pre.1, reasons: event_starts, never_says: marked off}}
+      - {by: TUR, do: decline_event, event: V.15, expect: {verdict: illegal, clause: V.15.pre.1, reasons: not_on_offer}}
     expect:
       state: {events.V.15.status: running, events.V.15.played: 1, events.V.15.since: 38}
 
   - name: Declined, it is marked off as played
     state: {events: {V.15: offered, V.17: offered}}
     steps:
-      - {by: TUR, do: decline_event, expect: {fires: V.15.pre.1, misses: V.17.pre.1, says: marked off, never_says: takes effect}}
+      - {by: TUR, do: decline_event, expect: {fires: V.15.pre.1, misses: V.17.pre.1, reasons: event_spent, not_reasons: event_starts}}
     expect:
       pending: V.17.pre.1
       state: {events.V.15.status: finished, events.V.15.marked_off: true, events.V.15.since: 38, events.V.17.status: offered}
@@ -52,7 +52,7 @@ cases:
   - name: An event may be declined at the roll
     steps:
       - {event: V.17, outcome: reroll, expect: {verdict: illegal, clause: V.17.pre.1, outcome: occurs}}
-      - {event: V.17, outcome: declined, expect: {clause: V.17.pre.1, outcome: declined, says: HOL declines}}
+      - {event: V.17, outcome: declined, expect: {clause: V.17.pre.1, outcome: declined, reasons: {refused_by: {who: HOL}}}}
       - {event: V.17, outcome: declined, expect: {verdict: illegal, clause: V.17, outcome: exhausted}}
       - {event: V.17, outcome: offered, expect: {verdict: illegal, clause: V.17, outcome: exhausted}}
     expect:
@@ -72,7 +72,7 @@ cases:
   - name: An event that was marked off comes again as if new
     state: {events: {V.7: {marked_off: true}}}
     steps:
-      - {event: V.7, expect: {says: is armed, never_says: takes effect}}
+      - {event: V.7, expect: {reasons: event_armed, not_reasons: event_starts}}
     expect:
       state: {events.V.7.marked_off: false, events.V.7.status: armed, events.V.7.since: 38}
 

@@ -19,9 +19,9 @@ cases:
 
   - name: An event that is not refused occurs, and one that is refused is marked off
     steps:
-      - {event: V.15, outcome: offered, expect: {outcome: occurs, never_says: declines}}
+      - {event: V.15, outcome: offered, expect: {outcome: occurs, not_reasons: [refused_by, who_inherits_instead]}}
       - {event: V.10, outcome: offered, expect: {verdict: illegal, clause: V.10.pre.1}}
-      - {event: V.17, outcome: declined, expect: {says: is marked off and counts as played}}
+      - {event: V.17, outcome: declined, expect: {reasons: event_spent}}
       - {event: V.17, outcome: declined, expect: {verdict: illegal, clause: V.17, misses: V.17.pre.1}}
 
   - name: An answer to no offer sets nothing going
@@ -35,7 +35,7 @@ cases:
   - name: A barred event that is let stand occurs, and is not marked off as well
     state: {peter_received: true}
     steps:
-      - {event: V.10, override: Agreed, expect: {says: takes effect, never_says: counts as played}}
+      - {event: V.10, override: Agreed, expect: {reasons: event_starts, never_says: counts as played}}
     expect:
       state: {events.V.10.status: running, events.V.10.marked_off: false}
 

@@ -18,7 +18,7 @@ cases:
       - {by: HOL, do: declare_war, against: [HOL], expect: {verdict: illegal, clause: base.declaration}}
       - {event: V.3}
       - {by: RUS, do: declare_war, against: [TUR]}
-      - {by: FRA, do: annex, province: Nord, expect: {verdict: illegal, clause: kernel.clock, says: belongs to the events phase}}
+      - {by: FRA, do: annex, province: Nord, expect: {verdict: illegal, clause: kernel.clock, reasons: {phase_is_over: {phase: events}}}}
     expect:
       state: {phase: diplomacy}
       options: {do: annex, legal: []}
@@ -28,17 +28,17 @@ cases:
       - by: FRA
         do: annex
         province: Nord
-        expect: {verdict: illegal, clause: [V.3.first.events.2, V.3.second.events.1], says: does not apply now}
+        expect: {verdict: illegal, clause: [V.3.first.events.2, V.3.second.events.1], reasons: not_now}
       - {event: V.3}
       - by: FRA
         do: annex
         province: Hainaut
-        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: [V.3.first, not what the clause, does not apply]}
+        expect: {verdict: illegal, clause: V.3.second.events.1, not_reasons: [not_granted, not_now], never_says: V.3.first}
       - by: FRA
         do: annex
         province: Nord
         clause: V.3.first.events.2
-        expect: {verdict: illegal, clause: V.3.first.events.2, says: not what the clause allows, never_says: V.3.second}
+        expect: {verdict: illegal, clause: V.3.first.events.2, reasons: not_granted, never_says: V.3.second}
       - {by: FRA, do: annex, province: Nord, clause: V.3.second.events.1, expect: {clause: V.3.second.events.1}}
 
   - name: An overridden step takes its full effects
@@ -89,7 +89,7 @@ cases:
   - name: The journal takes notes and settles them once
     steps:
       - {do: note, text: Truce, expect: {clause: kernel.note, misses: [kernel.set, kernel.settle, kernel.clock, kernel.event]}}
-      - {do: settle, entry: 2, expect: {verdict: illegal, clause: kernel.settle, says: no open entry 2}}
+      - {do: settle, entry: 2, expect: {verdict: illegal, clause: kernel.settle, reasons: {not_open: {entry: 2}}}}
       - {do: settle, entry: 1, expect: {clause: kernel.settle, misses: kernel.note}}
       - {do: settle, entry: 1, expect: {verdict: illegal, clause: kernel.settle}}
       - {do: set, fact: countries.FRA.vp, value: 7, expect: {clause: kernel.set}}

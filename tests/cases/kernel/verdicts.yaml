@@ -20,7 +20,7 @@ cases:
     steps:
       - by: FRA
         do: dismiss_minister
-        expect: {verdict: illegal, clause: V.17.monarch.1, says: not what the clause allows, never_says: does not apply}
+        expect: {verdict: illegal, clause: V.17.monarch.1, reasons: not_granted, not_reasons: not_now}
       - by: FRA
         do: roll_term
         roll: 3
@@ -81,7 +81,7 @@ cases:
         do: summon_ally
         ally: ENG
         against: []
-        expect: {verdict: illegal, clause: V.12.peace.1d, says: needs at least 1}
+        expect: {verdict: illegal, clause: V.12.peace.1d, reasons: {too_few: {fewest: 1}}}
 
   - name: Two clauses that give one fact different values clash
     state:
@@ -93,4 +93,4 @@ cases:
         expect:
           verdict: undecided
           clause: [V.7.C.peace.1c, V.16.events.1]
-          says: two answers on the controller of Poland
+          reasons: {two_answers: {}, controller: {country: Poland}}
