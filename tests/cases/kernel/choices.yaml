@@ -78,3 +78,8 @@ cases:
       events: {45: {status: running, power: Spain}}
       states: {Lusatia: {holder: Spain, pile: controlled}, Silesia: {holder: Spain}}
     expect: {options: {do: convert, legal: [Spain converts Lusatia], undecided: [Spain converts Silesia]}}
+
+  - name: In a game of one phase, a duty is owed before the turn ends
+    steps:
+      - {event: 45}
+      - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.45, reasons: end_of_turn, not_reasons: end_of_phase}}
