@@ -62,6 +62,13 @@ def test_jobs_may_be_added_meanwhile_and_a_death_costs_one():
     assert results == ["death", "tool", "tool"]
 
 
+def test_a_worker_that_cannot_start_is_not_blamed_on_the_rules(monkeypatch, tmp_path):
+    (tmp_path / "validator.py").write_text("raise ImportError")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(WorkerError, match="before it began"):
+        guarded(os.getpid)
+
+
 def test_threads_share_the_workers_and_closing_wakes_them():
     with ThreadPoolExecutor(8) as threads, Pool(2) as pool:
         assert list(threads.map(lambda n: pool.call(abs, -n), range(200))) == list(range(200))

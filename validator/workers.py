@@ -206,7 +206,7 @@ class _Worker:
         self.calls, self.fit = self.calls + 1, False
         with suppress(OSError, ValueError):  # the listener reports a worker that has gone
             _send(self._requests, request)
-        deadline, suspects = time.monotonic() + _SECONDS_TO_START + seconds, ()
+        deadline, begun, suspects = time.monotonic() + _SECONDS_TO_START + seconds, False, ()
         while True:
             kind, content = "", cast(Any, None)
             with suppress(queue.Empty):
@@ -218,12 +218,13 @@ class _Worker:
                 return content
             if kind == "begun":
                 # In a virtual environment on Windows, the process that was started is only a launcher.
-                deadline, self._pid = time.monotonic() + seconds, content
+                deadline, begun, self._pid = time.monotonic() + seconds, True, content
             elif kind == "suspects":
                 suspects = content
             elif kind == "ended":
                 self.stop()
-                raise WorkerError(f"the worker stopped with status {self.process.returncode}", "death", suspects)
+                fault = f"the worker stopped with status {self.process.returncode}"
+                raise WorkerError(fault, "death", suspects) if begun else WorkerError(f"{fault} before it began")
             elif kind == "memory" or self._megabytes() > self._limit:
                 raise WorkerError(f"no answer within {self._limit} MB of memory", "memory", suspects)
             elif time.monotonic() > deadline:
