@@ -29,7 +29,9 @@ def test_utf16_without_a_mark_may_be_short_or_not_latin(text, encoding):
     assert decode(text.encode(encoding), "f") == text
 
 
-@pytest.mark.parametrize("text", ["note: Санкт-Петербург\n", "end turn 🎲\n", "note: 一二三\n", "Łódź", "[]", ""])
+@pytest.mark.parametrize(
+    "text", ["note: Петербург\n", "end turn 🎲\n", "note: 一二三\n", "Łódź", "?\n", "a: {b: \u22121}", "a: Ã©\n", ""]
+)
 def test_utf8_may_be_short_or_not_latin(text):
     assert decode(text.encode(), "f") == text
 
@@ -46,8 +48,8 @@ def test_windows_1252_that_looks_like_utf8_in_one_place():
         (b"\x7fELF\x02\x01\x01\x00", "binary", 1),
         (bytes(64), "binary", 1),
         (b"a: 1\nb: \x00\n", "NUL", 2),
-        (b"a: 1\nb: \x81\n", "not in UTF-8", None),
-        ("a: é\n".encode() + "b: é\n".encode("cp1252"), "mixes UTF-8", 1),
+        (b"a: 1\nb: \x81\n", "not all in one of", None),
+        ("a: é\n".encode() + "b: é\n".encode("cp1252"), "not all in one of", None),
         ("a: 1\nb: 2".encode("utf-16")[:-1], "damaged", None),
         (b"\xef\xbb\xbfa: \xe9\n", "damaged", None),
     ],

@@ -49,6 +49,12 @@ def board(random, rulebook, turn):
     return state
 
 
+def under_way(action, rulebook):
+    """The record in which the event that grants this action is running."""
+    own = [each for each in rulebook.events.values() if any(c.startswith(f"{each.id}.") for c in action.clauses)]
+    return {event.id: parse_document(event.example, "example").data for event in own[:1] if event.example}
+
+
 def step(random, action, rulebook):
     slots = {}
     for slot in action.slots.values():
@@ -64,12 +70,13 @@ def step(random, action, rulebook):
 def test_no_step_leads_beyond_what_a_state_may_hold(game, seed):
     """The seeds share the verbs out. An override lets each take its effects."""
     random, rulebook = Random(seed), load_rulebook(game)
-    start = board(random, rulebook, [LAST_TURN, LAST_TURN - 1, 1, None][seed])
+    start = board(random, rulebook, [LAST_TURN, LAST_TURN - 1, 40, None][seed])
     actions = [*list(rulebook.actions.values())[seed::SEEDS], *[rulebook.actions["event"]] * 3]
     taken = 0
-    for steps in [*([step(random, each, rulebook)] for each in actions), [{"do": "end_turn"}]]:
+    for action in [*actions, rulebook.actions["end_turn"]]:
+        steps = [step(random, action, rulebook)]
         try:
-            saved = dumped(validator.check(start, steps))
+            saved = dumped(validator.check({**start, "events": under_way(action, rulebook)}, steps))
         except validator.InputError:
             continue
         assert reopened(saved, rulebook) == saved, steps

@@ -47,7 +47,9 @@ def test_the_other_game_refuses_them_too():
         validator.check({"game": "hre", "states": {"Saxony": {"holder": "Spain/Austria"}}}, [])
 
 
-@pytest.mark.parametrize("typed", ["FRA, Poland", "FRA and Poland", "France/Poland", "FRA Poland", "FRA; Poland,"])
+@pytest.mark.parametrize(
+    "typed", ["FRA, Poland", "FRA and Poland", "France/Poland", "FRA Poland", "FRA; Poland,", "FRA, and Poland"]
+)
 def test_a_list_may_lack_its_brackets(typed):
     war = {"attackers": "TUR", "defenders": typed}
     for result in (validator.check(eu(wars=[war]), []), validator.check(eu(wars=[]), [{"do": "report_war", **war}])):
@@ -67,7 +69,9 @@ def test_a_real_name_may_have_joints_and_marks(name):
     assert (list(result.state["provinces"]), result.warnings) == ([name], ())
 
 
-@pytest.mark.parametrize("name", ["SPA and Genoa", "Genoa, Lucca", "SPA (minor)", "Poland-Saxony"])
+@pytest.mark.parametrize(
+    "name", ["SPA and Genoa", "Genoa, Lucca", "SPA (minor)", "Poland-Saxony", "probably FRA", "FRA->SPA"]
+)
 def test_what_may_be_one_name_or_two_gets_a_warning(name):
     [warning] = warnings(eu(emperor=name))
     assert name in warning
@@ -133,3 +137,13 @@ def test_a_thousand_in_a_list_is_not_one_and_nought(tmp_path):
     (tmp_path / "state.yaml").write_text("game: eu\ncountries: {FRA: {treasury: {one_of: [1,000, 900]}}}\n")
     with pytest.raises(InputError, match="digits alone"):
         validator.check(tmp_path / "state.yaml", [])
+
+
+@pytest.mark.parametrize("value", ["?", "SPA?", "no", "n/a", "SPA and HOL", "FRA, Poland"])
+def test_a_line_that_sets_no_name_is_never_kept_as_a_remark(value):
+    with pytest.raises(InputError):
+        validator.check(eu(), validator.Orders(f"set provinces.Artois.owner to {value}"), rest="note")
+
+
+def test_a_line_may_set_a_flag_to_no():
+    assert validator.check(eu(), validator.Orders("set german_empire to no")).state["german_empire"] is False

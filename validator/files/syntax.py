@@ -34,6 +34,7 @@ _CAUSES = (
         f"unexpected `:`. Check the indentation and the line above; {_QUOTE_IT}",
     ),
     ("sequence entries are not allowed", f"unexpected `-`. A list starts on a line of its own; {_QUOTE_IT}"),
+    ("mapping keys are not allowed", f"unexpected `?`. Write `unknown` if that is meant; {_QUOTE_IT}"),
     ("while scanning a simple key", "expected `key: value`, with a space after the colon"),
     ("maximum nesting depth", TOO_DEEP),
     ("escape", "a backslash in double quotes starts no valid escape: write `\\\\`, or use single quotes"),

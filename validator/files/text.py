@@ -22,8 +22,8 @@ _SIGNATURES = (
     (b"{\\rtf", "rich text (RTF)"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-# Letters, punctuation and emoji in UTF-8. Read as Windows-1252 they make pairs that nobody types.
-_TELLTALE_UTF8 = re.compile(rb"[\xc2-\xc5\xce-\xd1\xf0][\x80-\xbf]|[\xe1-\xe7\xef][\x80-\xbf]{2}")
+# Letters, punctuation and emoji in UTF-8. Read as Windows-1252 they make garbled pairs that nobody types.
+_TELLTALE_UTF8 = re.compile(rb"[\xc2-\xc5\xce-\xd1\xd7-\xd9\xf0][\x80-\xbf]|[\xe1-\xe8\xea-\xef][\x80-\xbf]{2}")
 
 
 def read_text(source: str | Path) -> tuple[str, str]:
@@ -56,13 +56,12 @@ def decode(data: bytes, name: str) -> str:
     for signature, kind in _SIGNATURES:
         if data.startswith(signature):
             raise InputError(Problem(f"this is {kind}, not a plain text file", name))
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    # Any pair of bytes passes for UTF-16, but then no space, digit or line end is left.
-    if match is None or (match.encoding.startswith("utf_16") and str(match) and min(str(match)) > "~"):
-        raise InputError(Problem("binary, damaged, or not in UTF-8, UTF-16 or Windows-1252; save it as UTF-8", name))
-    if match.encoding == "cp1252" and (garbled := _TELLTALE_UTF8.search(data)):
-        line = data.count(b"\n", 0, garbled.start()) + 1
-        raise InputError(Problem("the file mixes UTF-8 with another encoding; save it as UTF-8", name, line))
+    # Almost any bytes pass for UTF-16 or Windows-1252, which would garble them.
+    garbling = ["utf_16_le", "utf_16_be"] * (b"\0" not in data) + ["cp1252"] * bool(_TELLTALE_UTF8.search(data))
+    found = from_bytes(data, cp_isolation=_ENCODINGS, cp_exclusion=garbling, threshold=1.0, preemptive_behaviour=False)
+    if (match := found.best()) is None:
+        message = "binary, damaged, or not all in one of UTF-8, UTF-16 and Windows-1252; save it as UTF-8"
+        raise InputError(Problem(message, name))
     text = tidy(str(match)).removesuffix("\x1a")  # DOS tools end a file with Ctrl-Z
     if control := _CONTROL.search(text):
         message = f"this is binary data, not text: it holds {describe_character(control[0])}"

@@ -17,7 +17,7 @@ _ALSO_IN_NAMES = re.compile(r" and |[&()\[\]]", re.IGNORECASE)
 _PLACEHOLDER = re.compile(
     r"no(ne|ne?yet|one|body|thing|tyet|t?known|tsure|tapplicable|idea)?|yes|true|false|0|n/?[akd]|nan|nil|null|tb[acd]"
     r"|todo|unk(nown)?|un(sure|clear|defined|decided|owned|occupied)|dontknow|empty|blank|vacant|neutral|independent"
-    r"|same|ditto|various|several|maybe|any(one|body)?|some(one|body)|all|xx+"
+    r"|same|ditto|various|several|maybe|any(one|body)?|some(one|body)|all|others?|etc|xx+"
 )
 
 
@@ -53,9 +53,12 @@ def why_no_name(text: str, is_known: IsKnown) -> str | None:
 def is_odd(text: str, is_known: IsKnown) -> bool:
     """Whether it may be something other than one name: two of them, say, or a name with a remark."""
     parts, halves = _parts(_ALSO_IN_NAMES, text), text.split("-")
+    words = re.findall(r"\w+", text) or [text]
+    hedged = len(words) > 1 and (words[0].islower() or words[-1].islower() or ">" in text)
     return bool(
         why_no_name(text, is_known)
         or re.search("[,;]", text)
         or (len(parts) > 1 and any(map(is_known, parts)))
+        or (hedged and any(map(is_known, words)))
         or (len(halves) > 1 and all(map(is_known, halves)))
     )

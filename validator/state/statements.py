@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -87,7 +88,7 @@ class Reader:
         is_known = partial(self.position.names.find, value_type.name)
         if value_type.kind != "name" or not isinstance(raw, str) or is_known(raw):
             return listed(raw)
-        return [name for part in raw.rstrip(", ").split(",") for name in names_in(part, is_known)]
+        return [name for part in re.split("[,;](?: and )?", raw.rstrip(", ")) for name in names_in(part, is_known)]
 
     def warnings(self) -> list[str]:
         """Of the new names that may be slips, now that all are read. One that is vouched for is remembered instead."""

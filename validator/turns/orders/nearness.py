@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from validator.core.spelling import nearly
 from validator.rulebook.declarations import Action, Slot
 from validator.state.order_wording import Part, form_of, stem
@@ -17,6 +19,8 @@ _MOST_STRANGE_WORDS = 2
 
 def nearest_actions(values: Values) -> list[Action]:
     """The actions that the line is nearly an order for, the closest first."""
+    if re.match(r"set \w+\.\S", values.line, re.IGNORECASE):  # No remark starts with a path.
+        return [values.position.rulebook.actions["set"]]
     scores = {action: _Likeness(values, action).score() for action in values.position.rulebook.actions.values()}
     return sorted((action for action, score in scores.items() if score), key=lambda action: -scores[action])
 

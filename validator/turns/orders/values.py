@@ -209,7 +209,7 @@ class Values:
             yield Found(text, at + 1)
         if value_type.kind == "data":
             yield from self._bracketed(at)
-            if first.text == "non":
+            if first.text in ("non", "no"):
                 yield Found(self.source(at, at + 1), at + 1)
         for end in self._ends(at, 2 * _LONGEST_VALUE + 1) if slot.shape == "one" or value_type.kind == "data" else ():
             last = self.tokens[end - 1]
