@@ -167,3 +167,9 @@ def test_a_price_is_changed_and_the_summary_says_so():
     result = replay(state, [{"by": "Spain", "do": "buy", "units": {"reiter": 2}}], rulebook=rulebook).result()
     assert dumped(result)["powers"]["Spain"]["crowns"] == 6
     assert rulebook.clauses["HRE.cost.4"].summary.endswith("House rule: (reiter, 3) in place of (reiter, 2).")
+
+
+def test_a_header_pasted_with_no_break_spaces_is_still_a_header(tmp_path):
+    folder = pack(tmp_path, "%%\xa0H.1\xa0[heading]\n%%\xa0A\xa0trial.\n", "")
+    clause = rulebook_with("eu", [folder]).clauses["H.1"]
+    assert (clause.status, clause.summary) == ("heading", "A trial.")

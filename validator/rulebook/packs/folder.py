@@ -114,6 +114,7 @@ def parse_pack(folder: Path, files: Files, game: str, prefix: str) -> Pack:
     sources = []
     for stem in sorted({name.rpartition(".")[0] for name in texts}):
         file, text = display_name(folder / f"{stem}.lp"), texts.get(f"{stem}.lp", "")
+        text = re.sub(r"(?m)^%%[^\S\n].*", lambda line: re.sub(r"\s", " ", line[0]), text)  # pasted no-break spaces
         declarations = document(f"{stem}.yaml", _MODULE_KEYS)
         faults = screen(text, file) or _header_problems(text, file) or clingo_problems(text, file)
         problems += faults
