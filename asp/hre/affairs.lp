@@ -122,7 +122,7 @@ invalid("HRE.event.41", wages_come_first(Power)) :-
 % The demand is made at once, so units that come later have no part in it, and later crowns are warned of.
 invalid("HRE.event.41", wages_come_first(Power)) :-
     wages(Power, _),
-    brings(_, Power, Unit),
+    brings_in(Power, Unit),
     claims(troop_riot, Unit).
 warns("HRE.event.41", crowns_come_too_late(Power)) :- wages(Power, _), step(income(Power)).
 warns("HRE.event.41", crowns_come_too_late(Power)) :- wages(Power, _), windfall(Power, _).
@@ -254,7 +254,7 @@ refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power))
 invalid("HRE.event.44", leader_draw_owed(Power)) :-
     awaits("44", Power),
     may_die(Power, _),
-    brings(_, Power, Unit),
+    brings_in(Power, Unit),
     arm(Unit, leader).
 ends("HRE.event.44", "44") :- taken(draw_leader(Power)), awaits("44", Power).
 ends("HRE.event.44", "44") :- step(end_turn), running("44").

@@ -33,6 +33,7 @@ disturbs(Province, Power) :- hungry(Province, Power).
 grounds(Clause, stack_line(Province, Power, base_loss)) :-
     hungry(Province, Power),
     scourge(_, Clause, _, _, _).
+grounds(Clause, only_what_is_marked) :- hungry(_, _), scourge(_, Clause, _, _, _).
 refers(Clause, rest_of_the_map(Cause)) :- scourge(Cause, Clause, _, _, _), map_has_gaps.
 
 %% HRE.event.21a, HRE.event.31a

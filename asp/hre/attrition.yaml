@@ -46,6 +46,8 @@ readings:
 says:
   stack_line(province, power, what): "{power} in {province}: {what}"
   base_loss: 1 loss, as the province holds three or more Combat units
+  only_what_is_marked: >-
+    a siege, looting, a Polish province, a river or a coast counts only where the state marks it
   one_more(why): +1 for {why}
   one_fewer(why): -1 for {why}
   in_all(steps): the sum is {steps}

@@ -194,6 +194,7 @@ invalid(Clause, losses_come_first(Power, Province)) :-
     loss_clause(Loss, Clause).
 % Nor may units be brought in to bear it.
 #defined brings/3.
+brings_in(Power, Unit) :- brings(_, Power, Unit).
 disturbs(Province, Power) :- brings(Province, Power, _).
 invalid(Clause, loss_comes_first(Power, Where)) :-
     brings(Province, Power, Unit),

@@ -119,7 +119,7 @@ cases:
 
   - name: A held state of which nothing more is known conquers no province, with a warning
     state: {states: {Denmark: {holder: Sweden}}, provinces: {Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}}}
-    steps: [{event: 21}]
+    steps: [{event: 21, expect: {reasons: only_what_is_marked}}]
     expect: {warnings: HRE.event.21a, state: {provinces.Prague.stacks.Spain.units.infantry: 2}}
 
   - name: A state that is not conquered needs no list of provinces
@@ -277,3 +277,6 @@ cases:
     state: {turn: 4, provinces: {Ulm: {stacks: [{power: Spain, units: {infantry: 3}}]}}}
     steps: [{event: 31, outcome: occurs, override: agreed, expect: {not_reasons: plague_held_back}}]
     expect: {state: {provinces.Ulm.stacks.Spain.units.infantry: 2}}
+
+  - name: A famine that strikes no stack says nothing of markers
+    steps: [{event: 21, expect: {not_reasons: only_what_is_marked}}]
