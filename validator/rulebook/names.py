@@ -16,7 +16,10 @@ _NUMBERING = re.compile(r"\d+|\b(?:\w{1,2}|[IVX]+)$|^\w\b")  # Hesse 2, Cuba NW,
 
 def slips_from(typed: str, choices: Iterable[str]) -> list[str]:
     """The choices that a folded name misses by one slip of the hand. In a short name, only a swap counts."""
-    near = nearly(typed, list(choices))
+    # One slip changes two of the letters used at most. Most states then need no import of rapidfuzz.
+    letters = set(typed)
+    alike = [each for each in choices if abs(len(each) - len(typed)) < 2 and len(letters ^ set(each)) < 3]
+    near = nearly(typed, alike) if alike else []
     return [each for each in near if max(len(typed), len(each)) > _SHORT or sorted(typed) == sorted(each)]
 
 
@@ -70,7 +73,7 @@ class Names:
         for name in names:
             typed = fold(name)
             alike = {each for trait in _traits(typed) for each in index[trait][:_MOST_COMPARED]} - {typed}
-            near = slips_from(typed, alike) if alike else []
+            near = slips_from(typed, alike)
             # People seldom miss the first letter: Gambia and Zambia are two places.
             own = [brought[each] for each in near if each not in known and each[0] in typed[:2]]
             own = [each for each in own if _NUMBERING.findall(each) == _NUMBERING.findall(name)]

@@ -40,7 +40,7 @@ def _xls(data: bytes) -> Iterator[tuple[str, Unseen]]:
 
     for sheet in xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True):
         cells = (((row, column), cell) for row in range(sheet.nrows) for column, cell in enumerate(sheet.row(row)))
-        errors = {place: cell.value for place, cell in cells if cell.ctype == xlrd.XL_CELL_ERROR}
+        errors = {place: int(cell.value) for place, cell in cells if cell.ctype == xlrd.XL_CELL_ERROR}
         yield sheet.name, Unseen({at: xlrd.error_text_from_code.get(code, _ERROR) for at, code in errors.items()}, [])
 
 
