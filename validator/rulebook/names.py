@@ -36,10 +36,6 @@ class Vocabulary:
         self.aliases = {name: tuple(others) for name, others in aliases.items()}
         self.spellings = {fold(spelling): name for name, others in self.aliases.items() for spelling in (name, *others)}
 
-    def nearly(self, text: str) -> str | None:
-        """The known name that `text` misses by one slip of the hand."""
-        return next((self.spellings[each] for each in slips_from(fold(text), self.spellings)), None)
-
 
 class Names:
     """The rules' names, and those that a state has brought."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from validator.core.spelling import fold
 from validator.files.tree import excerpt
-from validator.rulebook.names import Vocabulary
+from validator.rulebook.names import slips_from
 from validator.sheets.grids import Grid, Row, column_letters
 from validator.sheets.tables import Column, Table
 
@@ -62,13 +62,13 @@ def heads_another(row: Row, header: Header, tables: Iterable[Table]) -> Table | 
 
 def misspelt(header: Header) -> dict[int, str]:
     """The headers that miss an absent column by one slip of the hand, each with that column."""
-    absent = Vocabulary({column.name: () for column in header.table.columns if column not in header.columns.values()})
+    absent = {fold(each.name): each.name for each in header.table.columns if each not in header.columns.values()}
     unread = {
         at: text[:_LONGEST]
         for at, text in header.row.cells.items()
         if not text.startswith("#") and not any(each in header.table.headers for each in _spellings(text))
     }
-    return {at: meant for at, text in unread.items() if (meant := absent.nearly(text))}
+    return {at: absent[near[0]] for at, text in unread.items() if (near := slips_from(fold(text), absent))}
 
 
 def _competes(rival: Header, best: Header) -> bool:
