@@ -1,3 +1,8 @@
+from .campaigns.record import OvertakenError as OvertakenError
+from .commands.campaign import campaign_export as campaign_export
+from .commands.campaign import campaign_play as campaign_play
+from .commands.campaign import campaign_settings as campaign_settings
+from .commands.campaign import campaign_start as campaign_start
 from .commands.consistency import audit as audit
 from .commands.consistency import diff as diff
 from .commands.lint import lint as lint

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import os
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
+from validator.campaigns.header import is_campaign
 from validator.commands.request import AsData, LocalFile, Request, Result, RulePacks, as_function
 from validator.core.errors import InputError, Problem
 from validator.core.results import CheckResult
 from validator.files.atomic import Snapshot
 from validator.files.documents import Document
 from validator.referee.referee import Referee
-from validator.rulebook.asking import folders_of, under_rules
+from validator.rulebook.asking import KeptPack, folders_of, under_rules
 from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import game_of, packs_of, top_level
 from validator.state.saving import check_readable, save_state
@@ -53,6 +55,18 @@ GivenTurn: TypeAlias = Annotated[TurnInput, AsData(_turn_as_data, _TURN)]
 EarlierTurn: TypeAlias = Annotated[TurnInput | None, AsData(_turn_as_data, _TURN)]
 
 
+def state_and_packs(state: StateInput, rules: RulePacks = None) -> tuple[Document, list[Path | KeptPack]]:
+    """A state or a campaign's present one, and its house rules with `rules` after them."""
+    if isinstance(state, str | os.PathLike) and is_campaign(state):
+        from validator.campaigns.record import reading
+
+        with reading(state) as record:
+            return record.document(), [*record.packs(), *folders_of(rules)]
+    document = document_of(state, "state")
+    game_of(document)
+    return document, [*packs_of(document), *folders_of(rules)]
+
+
 @dataclass(frozen=True)
 class Question(Request[Result]):
     """A question about a position. It is answered under the state's game and house rules."""
@@ -63,10 +77,10 @@ class Question(Request[Result]):
     rules: RulePacks = None
 
     def run(self) -> Result:
-        state = document_of(self.state, "state")
+        state, packs = state_and_packs(self.state, self.rules)
         # With house rules the answer comes from a child process, which has no standard input.
         ready = replace(self, state=state, turn=with_standard_input_read(self.turn))
-        return under_rules(game_of(state), [*packs_of(state), *folders_of(self.rules)], ready.answer)
+        return under_rules(game_of(state), packs, ready.answer)
 
     @abstractmethod
     def answer(self, rulebook: Rulebook) -> Result: ...
@@ -130,7 +144,17 @@ class Apply(Check):
         result = super().run()
         if result.verdict != "legal" or self.output is None:
             return result, None
-        return result, save_state(result.state, Path(self.output), folders_of(self.rules), seen)
+        output = Path(self.output)
+        return result, save_state(result.state, output, [*self._packs_beside(output), *folders_of(self.rules)], seen)
+
+    def _packs_beside(self, output: Path) -> list[Path]:
+        """A state can only name its house rules, so those of a campaign are written out."""
+        if not is_campaign(self.state) or is_campaign(output):
+            return []
+        from validator.campaigns.exporting import write_packs
+
+        packs = [each for each in state_and_packs(self.state)[1] if isinstance(each, KeptPack)]
+        return write_packs(packs, output.parent / f"{output.stem}-rules")
 
 
 @dataclass(frozen=True)

@@ -8,27 +8,31 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from pathlib import Path
 
+from validator.commands.play import state_and_packs
 from validator.commands.request import File, Request, RulePacks, as_function
 from validator.core.errors import InputError
 from validator.files.documents import Document
-from validator.rulebook.asking import folders_of, game_of_packs, under_rules
+from validator.rulebook.asking import KeptPack, folders_of, game_of_packs, under_rules
 from validator.rulebook.rulebook import games
 from validator.sheets.importing import import_grids, likeliest_game, read_sheets, refuse_to_replace, save, sheet_files
 from validator.sheets.results import ImportResult, TemplatesResult
 from validator.sheets.templates import template_texts, write_templates
-from validator.state.reading import game_of, packs_of
+from validator.state.reading import game_of
 from validator.state.values import shown
-from validator.turns.sources import StateInput, document_of
+from validator.turns.sources import StateInput
 
 
-def _game_and_packs(game: str | None, state: Document | None, rules: RulePacks) -> tuple[str | None, list[Path]]:
-    """The game as far as the caller, the state or the packs say, and all the packs."""
-    folders = folders_of(rules)
-    if state is None:
-        return game or (game_of_packs(folders) if folders else None), folders
+def _setting(
+    game: str | None, given: StateInput | None, rules: RulePacks
+) -> tuple[str | None, Document | None, Sequence[Path | KeptPack]]:
+    """The game as far as the caller, the state or the packs say, the state, and all the packs."""
+    if given is None:
+        folders = folders_of(rules)
+        return game or (game_of_packs(folders) if folders else None), None, folders
+    state, packs = state_and_packs(given, rules)
     if game not in (None, game_of(state)):
         raise InputError(state.problem(("game",), f"this state is not of the game {shown(game)}"))
-    return game_of(state), [*packs_of(state), *folders]
+    return game_of(state), state, packs
 
 
 @dataclass(frozen=True)
@@ -59,10 +63,9 @@ class ImportSheets(Request[ImportResult]):
         if self.output is not None:
             refuse_to_replace(self.output, [*files, self.update])
         grids = read_sheets(files)
-        state = None if self.update is None else document_of(self.update, "state")
-        game, folders = _game_and_packs(self.game, state, self.rules)
+        game, state, folders = _setting(self.game, self.update, self.rules)
         lists = [self.partial] if isinstance(self.partial, str) else list(self.partial)
-        packs = tuple(folder.as_posix() for folder in folders)
+        packs = tuple(folder.as_posix() for folder in folders if isinstance(folder, Path))
         work = partial(
             import_grids, grids=grids, state=state, turn=self.turn, partial=lists, table=self.table, packs=packs
         )
@@ -82,8 +85,7 @@ class SheetTemplates(Request[TemplatesResult]):
     rules: RulePacks = None
 
     def run(self) -> TemplatesResult:
-        state = None if self.state is None else document_of(self.state, "state")
-        game, folders = _game_and_packs(self.game, state, self.rules)
+        game, state, folders = _setting(self.game, self.state, self.rules)
         if game is None:
             raise InputError(f"say which game the templates are for: --game {' or '.join(games())}")
         return write_templates(self.folder, under_rules(game, folders, partial(template_texts, state=state)))

@@ -12,7 +12,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from validator.core.errors import InputError, Problem
-from validator.files.text import display_name
+from validator.files.text import DATABASE, display_name
 
 _LOCK_SECONDS = 5
 _OVERTAKEN = "something else changed it while this command ran. Look at it as it is now, and run the command again"
@@ -34,12 +34,28 @@ def write_file(path: Path, text: str, seen: Snapshot | None = None) -> Path | No
     A symbolic link stays, and the file that it points to is replaced.
     A file that is no longer as it was `seen` is left alone, since it holds someone else's work.
     """
-    try:
+    with _explained(path):
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         with _locked(target) if seen else nullcontext():
             if seen and Snapshot(target).content != seen.content:
                 raise ValueError(_OVERTAKEN)
             return _write(target, text.encode())
+
+
+def create_file(path: Path, data: bytes) -> None:
+    """Write a new file in one atomic step. Whatever has that name already is left alone."""
+    with _explained(path), _staged(path, data, None) as new:
+        _publish(new, path)
+    _sync_folder(path.parent)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+        return
+    except FileExistsError:
+        cause = "it exists already"
     except FileNotFoundError:
         cause = "its folder does not exist"
     except OSError as error:
@@ -91,6 +107,9 @@ def _replaceable(target: Path) -> os.stat_result | None:
     # A rename would get past the protection that the user set.
     if not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, "it is read-only")
+    with target.open("rb") as file:
+        if file.read(len(DATABASE)) == DATABASE:
+            raise OSError(errno.EINVAL, "it is a campaign or another database")
     return status
 
 

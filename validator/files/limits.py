@@ -23,5 +23,6 @@ MAX_DIGITS: Final = 100
 MAX_NUMBER: Final = 1_000_000
 """The size of a number in a game. clingo silently wraps at 32 bits, so sums need room."""
 
+MAX_PACK_FILES = 200
 MAX_STEPS: Final = 10_000
 """Steps in one run."""

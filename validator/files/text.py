@@ -13,11 +13,13 @@ from validator.core.errors import InputError, Problem
 from validator.files.limits import MAX_FILE_BYTES
 
 STANDARD_INPUT = "standard input"
+DATABASE = b"SQLite format 3\0"
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SIGNATURES = (
     (b"PK\x03\x04", "a workbook, a word processor's document or a zip archive"),
     (b"\xd0\xcf\x11\xe0", "an Excel or Word file"),
+    (DATABASE, "a campaign or another database"),
     (b"%PDF-", "a PDF"),
     (b"{\\rtf", "rich text (RTF)"),
 )
@@ -45,7 +47,7 @@ def read_bytes(source: str | Path) -> tuple[bytes, str]:
             with Path(path).open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise InputError(Problem(_why_unreadable(path, error), name)) from None
+        raise InputError(Problem(why_unreadable(path, error), name)) from None
     check_size(len(data), name)
     return data, name
 
@@ -103,7 +105,7 @@ def _read_standard_input() -> bytes:
     return data.encode() if isinstance(data, str) else data
 
 
-def _why_unreadable(path: str, error: OSError | ValueError) -> str:
+def why_unreadable(path: str, error: OSError | ValueError) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return "no such file"
     # Windows reports a folder as a lack of permission.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from validator.core.errors import RuleError
 from validator.core.results import Citation
 from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
-from validator.referee.log import Log, lasting
+from validator.referee.log import Log, Write, lasting
 from validator.rulebook.declarations import Fact
 from validator.rulebook.vocabulary import CONSEQUENCES, names_of
 from validator.solver.inquiry import Inquiry, Outlook
@@ -87,6 +87,7 @@ class Changes:
             cell = UNKNOWN if values[0] == Fn("unknown") else self._checked(clause, fact, key, values[0])
             news = cell != self.after.get(fact, key) and ANY not in key
             self._put(clause, fact, key, cell)
+            self._wrote(clause, fact, key, cell)
             if fact.shape == "value" and not fact.fixed and self.after.as_of != self.after.now:
                 self.after.restated |= {path_of(fact, key, self.after)}
             if news and not fact.quiet:
@@ -112,6 +113,7 @@ class Changes:
         for atom in sure:
             amount = as_int(atom.args[2])
             cell = _shifted(cell, amount)
+            self._wrote(as_str(atom.args[0]), fact, key, cell)
             if amount and not fact.quiet:
                 move = self._move(term, amount, cell if known else None)
                 move = move._replace(text=move.text + (f", to {cell}" if known else "; the total is unknown"))
@@ -140,6 +142,10 @@ class Changes:
             was, last = write_value(old, fact.type, after), after.changed_by.get(path)
             after.changed_by = {**after.changed_by, path: Change(clause, after.now, was).following(last)}
 
+    def _wrote(self, clause: str, fact: Fact, key: Key, cell: Cell) -> None:
+        key = tuple(ANY if has_stand_in(part) else part for part in key)
+        self._log.writes.append(Write(clause, fact, key, UNKNOWN if self._log.tentative else cell))
+
     def _lacks_row(self, fact: Fact, key: Key) -> bool:
         return fact.row is not None and self.after.get(fact.row, key[: len(fact.row.keys)]) == FALSE
 
@@ -149,6 +155,7 @@ class Changes:
         hinges = [path for clause in clauses for path in self.hinges(clause)]
         mentioned = self._inquiry.program.scope.names
         blur(self.after, self.before, (fact, key), cells, hinges, surely=surely, mentioned=mentioned)
+        self._wrote(clauses[0], fact, key, UNKNOWN)
         for clause in clauses if not fact.quiet and ANY not in key else ():
             self._doubt(clause, change, None if has_stand_in(term) else path_of(fact, key, self.after))
 

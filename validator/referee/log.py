@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from validator.core.results import Assumed, Caution, Citation, Effect, Missing, ReadingUsed, Referral
-from validator.rulebook.declarations import LITERAL, Reading
+from validator.logic.terms import Key
+from validator.rulebook.declarations import LITERAL, Fact, Reading
 from validator.solver.facts import Presumption
 from validator.solver.inquiry import Hinge
+from validator.state.cells import Cell
 from validator.state.position import Position
 from validator.state.wording import Reason, Wording, sentence, series
 from validator.state.writing import write_cell
@@ -46,6 +48,15 @@ class Caveats:
         return {name: tuple(getattr(self, name).values()) for name in ("assumed", "warnings", "readings")}
 
 
+class Write(NamedTuple):
+    """A value that a clause gave to a fact."""
+
+    clause: str
+    fact: Fact
+    key: Key
+    cell: Cell
+
+
 @dataclass
 class Log:
     caveats: Caveats
@@ -54,13 +65,15 @@ class Log:
     referrals: list[Referral] = field(default_factory=list)
     clashes: list[Citation] = field(default_factory=list)  # they leave the step undecided
     applied: set[str] = field(default_factory=set)
+    writes: list[Write] = field(default_factory=list)
     automatic_steps: int = 0
     conditions: tuple[str, ...] = ()  # the unknown facts on which all that is now logged depends
     tentative: bool = False
     phase: str | None = None  # while the rules act by themselves, the phase that they act in
 
     def copy(self) -> Log:
-        return Log(self.caveats, {**self.effects}, [*self.lapsed], [*self.referrals], applied={*self.applied})
+        told = {**self.effects}, [*self.lapsed], [*self.referrals]
+        return Log(self.caveats, *told, applied={*self.applied}, writes=[*self.writes])
 
     def effect(self, clause: str, what: Reason, *, certain: bool = True, fact: str | None = None) -> None:
         certain = certain and not self.tentative

@@ -11,7 +11,7 @@ from validator.logic.terms import as_str
 from validator.referee.bookkeeping import keep_books
 from validator.referee.clock import advance, next_turn, phase_for
 from validator.referee.consequences import carry_out, perhaps
-from validator.referee.log import Caveats, Log, lasting, unique_missing
+from validator.referee.log import Caveats, Log, Write, lasting, unique_missing
 from validator.referee.observation import Observation, observe, tell_news
 from validator.referee.ruling import Ruling
 from validator.solver.inquiry import ImpossiblePositionError
@@ -33,6 +33,7 @@ class Referee:
     def __init__(self, position: Position, *, source: str = "state", whole: bool = False) -> None:
         self.caveats = Caveats()
         self.steps: list[StepResult] = []
+        self.writes: list[Write] = []  # by the last step that stood
         self.topic = Topic(frozenset({"doubts"}), whole=whole, told=self.caveats)
         self.position = self._start = position
         # What the turn's first phase does by itself is told with the first step that stands.
@@ -52,6 +53,9 @@ class Referee:
         if step.names_known is not None:
             start = start.copy()
             start.names = step.names_known
+        if step.entries != start.reserved:
+            start = start.copy()
+            start.reserved = step.entries
         phase = phase_for(step.action, start)
         arrival = advance(start, phase, self.topic, log, excusing=bool(step.override))
         topic = self.topic.including("step", step.verb, names=step.names)
@@ -112,7 +116,7 @@ class Referee:
             update["overridden"] = ruling.possible_faults()
             self.position = self.position.copy()
             self.position.record("override", result.text, next(iter(clauses), None))
-        self._opening = Log(self.caveats)
+        self._opening, self.writes = Log(self.caveats), log.writes
         return result.model_copy(
             update={
                 **update,

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from validator.core.errors import InputError
 from validator.files.documents import load_document
+from validator.files.limits import MAX_FILE_BYTES, MAX_PACK_FILES
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 
 Packs: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
@@ -17,23 +19,45 @@ Result = TypeVar("Result")
 LONG_WORK = 3600  # seconds, for whole audits and suites of cases
 
 
+@dataclass(frozen=True)
+class KeptPack:
+    """A pack's files, apart from their folder. They are screened each time that they are laid over a game."""
+
+    name: str
+    files: tuple[tuple[str, str], ...]  # name and text
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether a folder could have given it."""
+        texts = all(isinstance(text, str) and len(text) <= MAX_FILE_BYTES for _, text in self.files)
+        plain = all(Path(name).name == name and name.strip(".") for name in (self.name, *dict(self.files)))
+        known = all(name.endswith((".lp", ".yaml")) for name, _ in self.files)
+        return texts and plain and known and 0 < len(self.files) <= MAX_PACK_FILES
+
+
+def kept(pack: Path | KeptPack) -> KeptPack:
+    from validator.rulebook.packs.folder import read_files
+
+    return pack if isinstance(pack, KeptPack) else KeptPack(pack.resolve().name or "rules", read_files(pack))
+
+
 def folders_of(packs: Packs) -> list[Path]:
     return [Path(each) for each in ([packs] if isinstance(packs, str | os.PathLike) else packs or ())]
 
 
 def under_rules(
-    game: str, folders: Sequence[Path], question: Callable[[Rulebook], Result], *, seconds: float = 30
+    game: str, folders: Sequence[Path | KeptPack], question: Callable[[Rulebook], Result], *, seconds: float = 30
 ) -> Result:
     """The question's answer. The question must be one that can be pickled."""
     if not folders:
         return question(load_rulebook(game))
     from validator.workers import guarded  # like the packs' code, it would slow a plain `check`
 
-    distinct = list({folder.resolve(): folder for folder in folders}.values())
+    distinct = list({each.resolve() if isinstance(each, Path) else each: each for each in folders}.values())
     return guarded(partial(_with_packs, game, distinct, question), seconds=seconds)
 
 
-def _with_packs(game: str, folders: list[Path], question: Callable[[Rulebook], Result]) -> Result:
+def _with_packs(game: str, folders: list[Path | KeptPack], question: Callable[[Rulebook], Result]) -> Result:
     from validator.rulebook.packs.layering import rulebook_with
 
     return question(rulebook_with(game, folders))

@@ -71,6 +71,7 @@ class Position:
         self.readings: Mapping[str, str] = {}
         self.changed_by: Mapping[str, Change] = {}  # by path, until the fact is stated again
         self.journal: tuple[Entry, ...] = ()
+        self.reserved: tuple[int, ...] = ()  # the numbers for the present step's entries, if it gives them
         self.edition = Edition()
         self._cells: dict[str, dict[Key, Cell]] = {}
         self._unshared: set[str] = set()
@@ -185,7 +186,9 @@ class Position:
 
     def record(self, kind: str, text: str, clause: str | None = None, until: int | None = None) -> Entry:
         """Add a line to the journal, unless the same referral is already open in this turn."""
-        entry = Entry(max((e.id for e in self.journal), default=0) + 1, kind, self.now, text, clause, until)
+        used = {e.id for e in self.journal}
+        number = next((each for each in self.reserved if each not in used), max(used, default=0) + 1)
+        entry = Entry(number, kind, self.now, text, clause, until)
         for earlier in self.journal if kind == "referral" else ():
             if earlier._replace(id=entry.id) == entry:
                 return earlier

@@ -10,19 +10,29 @@ from typing import Any, TypeAlias
 from validator.core.errors import InputError, Problem
 from validator.core.spelling import fold, suggestion
 from validator.files.documents import Document
-from validator.files.limits import MAX_STEPS
+from validator.files.limits import MAX_NUMBER, MAX_STEPS
 from validator.logic.terms import NONE, Fn, Term, fn, strings
 from validator.rulebook.declarations import Action, Slot, ValueType
 from validator.rulebook.names import Names
 from validator.state.cells import alternatives
 from validator.state.paths import key_text
 from validator.state.position import Position
-from validator.state.statements import Reader, Where, field_name, mapping
-from validator.state.values import LAST_TURN, BadValueError, is_word, read_text, read_value, shown, write_value
+from validator.state.statements import Reader, Where, field_name, listed, mapping
+from validator.state.values import (
+    LAST_TURN,
+    BadValueError,
+    is_word,
+    read_number,
+    read_text,
+    read_value,
+    shown,
+    write_value,
+)
 
 SlotValue: TypeAlias = "Term | list[Term] | dict[Term, Term]"
 EVENT = "event"
 MAX_ITEMS = 500  # in one slot
+_ENTRIES = "entries"  # written by a campaign's export
 _COMMON_KEYS = ("do", "override", "clause", "note")
 
 
@@ -35,6 +45,7 @@ class Step:
     note: str | None = None
     source: tuple[Document, Where] | None = field(default=None, repr=False)
     names_known: Names | None = field(default=None, repr=False)  # if it brings new names: all, with those
+    entries: tuple[int, ...] = ()  # the numbers for the journal entries that it makes
 
     @property
     def verb(self) -> str:
@@ -142,12 +153,16 @@ class StepReader(Reader):
             self.position = self.position.copy()
             self.position.names = self.position.names.copy()
         keys = {**dict.fromkeys(_COMMON_KEYS), **action.slots}
+        entries: tuple[int, ...] = ()
         values: dict[str, SlotValue] = {}
         common: dict[str, str] = {}
         seen = set()
         problems = len(self.problems)
         for typed, value in raw.items():
             with self.at((*where, str(typed))):
+                if typed == _ENTRIES and typed not in keys:
+                    entries = tuple(read_number(each, 1, MAX_NUMBER) for each in listed(value))
+                    continue
                 name = field_name(typed, keys)
                 if name in seen:
                     raise BadValueError(f"`{name}` is given twice")
@@ -162,7 +177,7 @@ class StepReader(Reader):
                 self.complain(where, f"{action.verb} needs `{slot.name}`")
         names = self.position.names if brings_names else None
         override, clause, note = (common.get(key) for key in ("override", "clause", "note"))
-        return Step(action, values, override, clause, note, (self.document, where), names)
+        return Step(action, values, override, clause, note, (self.document, where), names, entries)
 
     @staticmethod
     def _says_none(slot: Slot, raw: object) -> bool:

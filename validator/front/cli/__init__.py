@@ -12,11 +12,11 @@ import typer
 
 from validator.core.errors import InputError, RuleError
 from validator.core.version import __version__
-from validator.front.cli.output import COMMANDS, write
+from validator.front.cli.output import COMMANDS, GROUPS, write
 from validator.reports.page import harmless
 
 BAD_INPUT, FAULT = 2, 4
-_MODULES = ("play", "sheets", "serve", "rules", "consistency", "lint", "batch")  # in the order of the help
+_MODULES = ("play", "campaign", "sheets", "serve", "rules", "consistency", "lint", "batch")  # in the order of the help
 
 
 def _print_version(wanted: bool) -> None:
@@ -47,6 +47,8 @@ def application(only: str | None = None) -> typer.Typer:
         import_module(f"{__name__}.{module}")
     for name in [only] if only and only in COMMANDS else COMMANDS:
         app.command(name)(COMMANDS[name])
+    for name in GROUPS if only not in COMMANDS else ():
+        app.add_typer(GROUPS[name], name=name)
     return app
 
 

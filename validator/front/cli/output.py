@@ -19,6 +19,7 @@ from validator.reports.page import Page
 Function = TypeVar("Function", bound=Callable[..., object])
 EXIT_STATUS = {"legal": 0, "illegal": 1, "undecided": 3}
 COMMANDS: dict[str, Callable[..., object]] = {}
+GROUPS: dict[str, typer.Typer] = {}  # commands that have commands of their own
 
 
 class Style(StrEnum):
@@ -26,7 +27,7 @@ class Style(StrEnum):
     markdown = "markdown"
 
 
-StateFile = Annotated[str, typer.Argument(metavar="STATE", help="The position: YAML or JSON, or - for standard input.")]
+StateFile = Annotated[str, typer.Argument(metavar="STATE", help="YAML, JSON, a campaign, or - for standard input.")]
 RulePacks = Annotated[
     list[str] | None, typer.Option("--rules", metavar="DIR", help="A folder of house rules. It may be repeated.")
 ]
@@ -60,7 +61,10 @@ def command(function: Function) -> Function:
 
 def reporting(function: Callable[..., Outcome]) -> Callable[..., None]:
     """Make a function a command, and give it --json, --format and --output."""
+    return command(with_output(function))
 
+
+def with_output(function: Callable[..., Outcome]) -> Callable[..., None]:
     @wraps(function)
     def run(*, as_json: bool, style: Style, file: str | None, **arguments: Any) -> None:
         show(function(**arguments), as_json, style, file)
@@ -69,7 +73,7 @@ def reporting(function: Callable[..., Outcome]) -> Callable[..., None]:
     parameters = [*inspect.signature(function).parameters.values(), *shared]
     vars(run)["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {each.name: each.annotation for each in parameters}
-    return command(run)
+    return run
 
 
 def show(outcome: Outcome, as_json: Json = False, style: FormatOption = Style.text, file: Output = None) -> None:

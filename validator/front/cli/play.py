@@ -80,11 +80,13 @@ def options(
     return Outcome(result, options_report)
 
 
-def _report(result: "validator.CheckResult", by: str | None, packs: list[str] | None) -> Page:
+def _report(result: "validator.CheckResult", state: str, by: str | None, packs: list[str] | None) -> Page:
+    from validator.campaigns.header import is_campaign
     from validator.commands.play import Player
     from validator.reports.play import check_report
 
-    return check_report(result, by and Player(result.state, by=by, rules=packs).run())
+    # A campaign's state does not name its house rules.
+    return check_report(result, by and Player(state if is_campaign(state) else result.state, by=by, rules=packs).run())
 
 
 @reporting
@@ -101,7 +103,7 @@ def check(
     """Judge every step of a turn."""
     files = turn_files(state, turns)
     result = validator.check(state, files, why=why, rest=rest.word(), sort=sort, rules=packs, rules_text=text)
-    return Outcome(result, lambda _: _report(result, by, packs), EXIT_STATUS[result.verdict])
+    return Outcome(result, lambda _: _report(result, state, by, packs), EXIT_STATUS[result.verdict])
 
 
 @command
@@ -126,7 +128,7 @@ def apply(
     result, backup = Apply(state, files, file, why=why, rest=rest.word(), sort=sort, rules=packs).run_and_back_up()
     if result.verdict == "legal" and file is None:
         return show(Outcome(state_text(result.state, as_json=as_json)))
-    page = _report(result, by, packs)
+    page = _report(result, state, by, packs)
     if result.verdict == "legal":
         changes_lines(page, result.changes)
     page.heading(

@@ -11,6 +11,7 @@ from typing import Any
 from validator.core.errors import InputError, Problem, RuleError
 from validator.core.spelling import suggestion
 from validator.files.documents import Document, parse_document
+from validator.files.limits import MAX_PACK_FILES
 from validator.files.text import display_name, line_at, read_text
 from validator.logic.grounding import Grounding
 from validator.logic.syntax import statements
@@ -19,7 +20,6 @@ from validator.rulebook.packs.screening import screen
 
 FORMAT = 1
 MANIFEST = "pack.yaml"
-_MOST_FILES = 200
 _MOST_PROBLEMS = 20
 _MANIFEST_KEYS = {
     "format": int,
@@ -76,8 +76,8 @@ def read_files(folder: Path) -> Files:
         }
         raise InputError(Problem(why.get(type(error), f"cannot be read: {error}"), name)) from None
     own = [path for path in paths if path.suffix.lower() in (".lp", ".yaml", ".yml", ".asp")]
-    if not 0 < len(own) <= _MOST_FILES:
-        raise InputError(Problem(f"this is no pack: expected from 1 to {_MOST_FILES} .lp and .yaml files", name))
+    if not 0 < len(own) <= MAX_PACK_FILES:
+        raise InputError(Problem(f"this is no pack: expected from 1 to {MAX_PACK_FILES} .lp and .yaml files", name))
     problems = [Problem("move it up: a pack's subfolders are not read", display_name(path)) for path in strays]
     files = []
     for path in own:

@@ -10,6 +10,7 @@ from pathlib import Path
 from validator.core.errors import InputError, Problem, RuleError
 from validator.core.spelling import suggestion
 from validator.files.text import display_name
+from validator.rulebook.asking import KeptPack
 from validator.rulebook.modules import Module
 from validator.rulebook.packs import growth, redeclaring
 from validator.rulebook.packs.checks import Checks
@@ -23,16 +24,21 @@ from validator.workers import name_suspects
 _MOST_SUSPECTS = 5
 
 
-def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str]]) -> Rulebook:
+def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack]) -> Rulebook:
     """The game's rules under these packs. A later pack may amend an earlier one.
 
     A folder that is no pack for this game raises InputError, and a fault within a pack RuleError.
     """
     rulebook = load_rulebook(game)
-    seen: set[Path] = set()
-    for folder in map(Path, folders):
+    seen: set[Path | Files] = set()
+    for pack in folders:
+        if isinstance(pack, KeptPack):
+            seen.add(pack.files)
+            rulebook = _lay(rulebook, Path(pack.name), pack.files)
+            continue
+        folder = Path(pack)
         files = read_files(folder)
-        if folder.resolve() not in seen:
+        if seen.isdisjoint((folder.resolve(), files)):
             seen.add(folder.resolve())
             rulebook = _lay(rulebook, folder, files)
     name_suspects(rulebook.suspects)
