@@ -81,6 +81,13 @@ def test_a_table_that_never_asks_for_the_imposed_outcome_says_so(house):
     assert (result.steps[0].outcome, [each.clause for each in result.warnings]) == ("bad", ["H.1"])
 
 
+def test_an_overridden_right_that_has_nothing_left_to_do_says_so(house):
+    rules = 'grants("H.1", gamble) :- truce. adds("H.1", purse, 1) :- taken(gamble), truce.'
+    step = {**GAMBLE, "override": "Late"}
+    assert [each.clause for each in house(rules, {"purse": 3}, step).warnings] == ["H.1"]
+    assert house(rules, {"purse": 3, "truce": True}, step).warnings == ()
+
+
 def test_a_sum_that_an_override_takes_out_of_bounds_is_not_told_as_known(house):
     rules = 'permits("H.1") :- do(gamble). adds("H.1", purse, -5) :- taken(gamble).'
     result = house(rules, {"purse": 3}, {**GAMBLE, "override": "Agreed"})

@@ -13,7 +13,7 @@ from validator.referee.clock import advance, next_turn, phase_for
 from validator.referee.consequences import carry_out, perhaps
 from validator.referee.log import Caveats, Log, Write, lasting, unique_missing
 from validator.referee.observation import Observation, observe, tell_news
-from validator.referee.ruling import Ruling
+from validator.referee.ruling import NO_RIGHT, Ruling
 from validator.solver.inquiry import ImpossiblePositionError
 from validator.solver.program import step_facts
 from validator.solver.selection import Topic
@@ -108,14 +108,8 @@ class Referee:
             deciding = ruling.outlook.maybe("grounds") if step.verb == "event" else ruling.outlook.maybe("under")
             clauses = tuple(dict.fromkeys(as_str(atom.args[0]) for atom in deciding))
         if step.override:
-            for clause in ruling.deaf_tables:
-                self.caveats.warn(f"The effects of {clause} follow the die, whatever outcome is claimed.", clause)
-            for clash in log.clashes:
-                self.caveats.warn(clash.message, clash.clause)
-            log.clashes.clear()
             update["overridden"] = ruling.possible_faults()
-            self.position = self.position.copy()
-            self.position.record("override", result.text, next(iter(clauses), None))
+            self._record_override(result.text, next(iter(clauses), None), ruling, log)
         self._opening, self.writes = Log(self.caveats), log.writes
         return result.model_copy(
             update={
@@ -129,6 +123,19 @@ class Referee:
                 "applied": tuple(sorted(log.applied)),
             }
         )
+
+    def _record_override(self, text: str, clause: str | None, ruling: Ruling, log: Log) -> None:
+        """The step stands, so whatever keeps it from its full effects is a warning."""
+        for table in ruling.tables_following_the_die:
+            self.caveats.warn(f"The effects of {table} follow the die, whatever outcome is claimed.", table)
+        while log.clashes:
+            clash = log.clashes.pop(0)
+            self.caveats.warn(clash.message, clash.clause)
+        idle = self.position.edition is ruling.position.edition and all(each.phase for each in log.effects)
+        if idle and not log.referrals and any(each.reason in NO_RIGHT for each in ruling.possible_faults()):
+            self.caveats.warn(f"The rules give `{text}` no effect here: state what it changes with `set`.", clause)
+        self.position = self.position.copy()
+        self.position.record("override", text, clause)
 
     def _untold(self, effects: Iterable[Effect], step: Step) -> tuple[Effect, ...]:
         """After an undecided step the clock may pass a phase again. What the phase does is told once."""

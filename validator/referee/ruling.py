@@ -20,7 +20,7 @@ from validator.state.wording import Wording
 # Presets are bookkeeping, and not worth a line under `assumed`.
 _WATCHED = (*ANSWER, "decrees/3", *DEEDS)
 _SHOWN = (*ANSWER, *REASONS, *CONSEQUENCES, "under/1", "decrees/3")
-_NO_RIGHT = ("not_granted", "not_now")
+NO_RIGHT = ("not_granted", "not_now")
 _GOALS = ("value", "doubting", "grants", *names_of(_SHOWN))
 
 
@@ -62,7 +62,7 @@ class Ruling:
         """Where some clause may allow the step, the other clauses of its verb have nothing to do with it."""
         allowing = {atom.args[0] for atom in self.outlook.maybe("under")}
         faults = self.outlook.maybe("fault")
-        own = [each for each in faults if each.args[0] in allowing or as_fn(each.args[1]).name not in _NO_RIGHT]
+        own = [each for each in faults if each.args[0] in allowing or as_fn(each.args[1]).name not in NO_RIGHT]
         return own if own and self.verdict == "undecided" else faults
 
     def possible_faults(self) -> tuple[Citation, ...]:
@@ -70,11 +70,11 @@ class Ruling:
         kinds: dict[tuple[Term, str], Fn] = {}
         for atom in sorted(self._risks, key=has_stand_in):
             kind = as_fn(atom.args[1]).name
-            kinds.setdefault((atom.args[0], "no_right" if kind in _NO_RIGHT else kind), atom)
+            kinds.setdefault((atom.args[0], "no_right" if kind in NO_RIGHT else kind), atom)
         return self.wording.citations(list(kinds.values()))
 
     @cached_property
-    def deaf_tables(self) -> list[str]:
+    def tables_following_the_die(self) -> list[str]:
         """The deciding clauses whose effects an override cannot steer, as their rules never ask for its outcome."""
         if self.outlook.maybe("final_outcome") == [fn("final_outcome", *a.args) for a in self.outlook.maybe("result")]:
             return []
@@ -89,7 +89,7 @@ class Ruling:
 
     @property
     def _outcome(self) -> str:
-        return "result" if self.deaf_tables else "final_outcome"
+        return "result" if self.tables_following_the_die else "final_outcome"
 
     def results(self) -> list[str]:
         return [as_fn(atom.args[0]).name for atom in self.outlook.maybe(self._outcome)]
@@ -119,7 +119,7 @@ class Ruling:
         inquiry = self.inquiry
         by_clause: dict[str, list[int]] = {}
         doubtful = [atom for atom in reasons if atom not in self.outlook.certain] or reasons
-        for atom in sorted(doubtful, key=lambda atom: as_fn(atom.args[1]).name in ("conditions_met", *_NO_RIGHT)):
+        for atom in sorted(doubtful, key=lambda atom: as_fn(atom.args[1]).name in ("conditions_met", *NO_RIGHT)):
             by_clause.setdefault(as_str(atom.args[0]), []).append(inquiry.literal(atom))
         found = named_if_any(hinge for answer in answers for hinge in inquiry.hinges(answer))
         clauses: dict[str, str] = {}

@@ -7,10 +7,10 @@ from collections import defaultdict
 from validator.core.explanations import Link, Premise
 from validator.logic.terms import FALSE, NONE, Fn, Term, as_fn, fn
 from validator.questions.why.case import Case
-from validator.questions.why.freed import FreedFacts, cell_path
+from validator.questions.why.freed import FreedFacts
 from validator.referee.ruling import Ruling
 from validator.rulebook.declarations import Fact
-from validator.state.paths import path_of
+from validator.state.paths import cell_path, path_of
 from validator.state.values import write_value
 from validator.state.wording import Wording, sentence
 

@@ -8,9 +8,9 @@ from typing import Any
 from validator.core.explanations import Change, Suggestion
 from validator.logic.terms import Fn, Term, as_fn, fn, has_stand_in
 from validator.questions.why.case import Case, Raw, after_legal
-from validator.questions.why.freed import FreedFacts, cell_path
+from validator.questions.why.freed import FreedFacts
 from validator.questions.why.search import MOST_SUGGESTIONS, nearest
-from validator.state.paths import resolve
+from validator.state.paths import cell_path, resolve
 from validator.state.values import BadValueError, write_value
 from validator.state.wording import Wording, series
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from validator.logic.terms import NONE, Fn, Key, Term, asp, is_stand_in
+from validator.logic.terms import NONE, Fn, Term, asp, is_stand_in
 from validator.questions.why.case import Case
 from validator.questions.why.search import Search
 from validator.rulebook.declarations import Fact
 from validator.solver.facts import Facts, pool
 from validator.solver.program import Program
 from validator.solver.scope import Scope
-from validator.state.paths import key_text, segments
-from validator.state.position import Position
 
 _BOOKKEEPING = ("turn", "excused", "marked_off")
 
@@ -57,10 +55,3 @@ class FreedFacts(Search):
 
     def fact(self, term: Fn) -> Fact:
         return self.position.rulebook.facts[term.name]
-
-
-def cell_path(fact: Fact, key: Key, position: Position) -> str:
-    """The path of one value, row or member, as `set` takes it."""
-    before = [cell_path(fact.row, key[: len(fact.row.keys)], position)] if fact.row else []
-    inner = [key_text(key[at], fact.keys[at].type, position) for at in range(fact.outer_keys, len(key))]
-    return ".".join([*before, *segments(fact, key, position), *inner])
