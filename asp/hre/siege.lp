@@ -152,12 +152,8 @@ bonus_on_offer(Side, Bonus) :-
     led_by(Province, Power, Leader),
     leader_bonus(Leader, Bonus).
 draws_on(Side, Province, Power) :- on_side(Side, Province, Power).
-any_bonus_fits(Side) :-
-    siege_side(Side, _),
-    siege_at(Province, _),
-    unlisted(Province).
-% An empty fortress has no stack to draw on.
-draws_on(defender, Province, nobody) :- siege_at(Province, _), not garrisoned(Province).
+% The fortress may be empty, and either side may have stacks that are not listed.
+draws_on(Side, Province, unlisted_stack) :- siege_side(Side, _), siege_at(Province, _).
 claims_bonus(Clause, Side, Bonus) :-
     siege_side(Side, Slot),
     given(Slot, Bonus),
