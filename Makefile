@@ -1,6 +1,8 @@
 # Each target sets up .venv by itself. It needs only Python 3.11 or newer.
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests start a process, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-slow mutants lint
 
