@@ -124,7 +124,7 @@ overrides("V.7.A.diplomacy.2", ("V.12.peace.1d"; "V.12.peace.1e")) :- restoratio
 % A death reported in the turn after the peace is the one that V.12.peace.1b has already brought about.
 warns("V.12.peace.1e", death_already_counted) :- taken(monarch_dies("ENG")), restoration_age(1).
 sets("V.12.peace.1e", restoration_deaths, Count + 1) :-
-    taken(monarch_dies("ENG")),
+    dies("ENG"),
     restored,
     not restoration_recent,
     restoration_deaths(Count),

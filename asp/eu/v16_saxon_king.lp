@@ -64,7 +64,7 @@ bans("V.16.events.2", no_call_for_saxon_war(Member, Enemy)) :-
     saxon_joined_in(Member, Enemy),
     called_in(_, Ally, Target),
     (Ally, Target) = ((Member, Enemy); (Enemy, Member)).
-overrides("V.16.events.2", Right) :- granted(Right), called_in(_, _, _).
+overrides("V.16.events.2", Right) :- granted(Right).
 
 saxon_fights_patron(Patron) :- saxon_declares("Saxony", Patron), controller("Saxony", Patron).
 saxon_breaks_away :- saxon_fights_patron(_), reading(saxon_own_controller, neutral_first).

@@ -34,10 +34,7 @@ army_reviewed(Clause, Province) :-
 
 transferred(Province) :- transfers(_, Province, _).
 next_owner(Province, Receiver) :- transfers(_, Province, Receiver).
-next_owner(Province, Owner) :-
-    army_reviewed(_, Province),
-    owner(Province, Owner),
-    not transferred(Province).
+next_owner(Province, Owner) :- owner(Province, Owner), not transferred(Province).
 fights_on(Country, Enemy) :-
     enemies(Country, Enemy),
     not war_ending(Country, Enemy).

@@ -384,7 +384,7 @@ cases:
         Aragon: {owner: SPA, occupier: ENG, besieger: FRA}
         Brabant: {owner: HOL, occupier: FRA}
         Belgrade: {occupier: TUR}
-        Smolensk: {owner: RUS, occupier: Poland}
+        Smolensk: {owner: RUS, occupier: FRA}
     steps:
       - {by: FRA, do: make_peace, with: [SPA], result: white, expect: {refers: []}}
     expect:
@@ -398,7 +398,7 @@ cases:
         provinces.Aragon.besieger: none
         provinces.Brabant.occupier: FRA
         provinces.Belgrade.occupier: TUR
-        provinces.Smolensk.occupier: Poland
+        provinces.Smolensk.occupier: FRA
 
   - name: A ceded province keeps the armies of its new owner's enemies
     state:

@@ -141,12 +141,7 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {V.7: {heir: Bavaria}}
     steps:
       - {by: SPA, do: accept_peace, from: Habsburgs, expect: {verdict: illegal, clause: V.7.monarch.2}}
@@ -159,12 +154,7 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {V.7: {heir: Habsburgs, status: finished, result: unopposed, peace_offered: {TUR: white}}}
     steps:
       - {by: TUR, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
@@ -183,12 +173,7 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {V.7: null}
       readings: {succession_before_period_v: literal}
     steps:
@@ -204,12 +189,7 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {V.7: {since: 38, named: FRA}}
     expect: {pending: []}
 
@@ -221,13 +201,8 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         FRA: null
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
         Bavaria: null
-        Sweden: null
       events: {V.7: {peace_offered: {FRA: white, TUR: white}}}
     steps:
       - {by: FRA, do: accept_peace, from: SPA}
@@ -261,9 +236,6 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
       readings: {succession_hostile_heir: literal, succession_cb_term: whole_war}
     steps:
@@ -296,11 +268,6 @@ cases:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
         Habsburgs: {eliminated: true, controller: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
-        Sweden: null
     steps:
       - {by: SPA, do: name_heir, heir: Habsburgs, expect: {verdict: illegal, clause: V.7.diplomacy.1b}}
       - by: SPA
@@ -315,12 +282,7 @@ cases:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
         Portugal: {faith: catholic}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {III.7: finished, IV.4: finished}
     steps:
       - {by: SPA, do: name_heir, heir: Portugal, expect: {fires: V.7.diplomacy.1c}}
@@ -332,12 +294,7 @@ cases:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
         German Empire: {faith: catholic}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
     steps:
       - {by: SPA, do: name_heir, heir: German Empire, expect: {fires: V.7.diplomacy.1c}}
 
@@ -407,12 +364,7 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {V.7: {heir: unknown, named: unknown}}
     steps:
       - {by: SPA, do: accept_inheritance, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
@@ -425,12 +377,7 @@ cases:
       countries:
         SPA: {provinces: [], faith: null}
         Bavaria: {faith: catholic, controller: null, status: null}
-        ENG: null
-        HOL: null
-        RUS: null
-        TUR: null
         Habsburgs: null
-        Sweden: null
       events: {V.7: {declined: [FRA]}}
     steps:
       - {by: FRA, do: join_war, ally: Poland, against: [TUR]}

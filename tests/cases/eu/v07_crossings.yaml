@@ -71,6 +71,14 @@ cases:
       - {by: FRA, do: annex, province: Nord}
       - {by: FRA, do: annex, province: Artois, expect: {verdict: undecided, clause: [V.7.peace.4, V.3.first.events.2]}}
 
+  - name: Alsace is taken from a Lorraine that is the heir, as it is no term of a peace
+    state:
+      wars: [{attackers: [FRA], defenders: [SPA, Lorraine]}]
+      countries: {Lorraine: {provinces: [Alsace, Lorraine]}}
+      events: {V.7: {heir: Lorraine}}
+    steps:
+      - {event: V.3, expect: {fires: V.3.first.events.1}}
+
   - name: To seize a Spanish province is to go to war with SPA, which its heir may not
     state:
       wars: [{attackers: [HOL], defenders: [SPA], cause: V.7}]

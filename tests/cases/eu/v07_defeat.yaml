@@ -273,6 +273,14 @@ cases:
       - {<<: *england_leaves, by: HOL, expect: {misses: V.7.B.peace.2b}}
     expect: {state: {provinces.Gibraltar.owner: SPA}}
 
+  - name: A siege that ENG has given up before the peace gains it nothing
+    state:
+      wars: [{attackers: [ENG], defenders: [SPA, Habsburgs]}]
+      provinces: {Gibraltar: {besieger: ENG}}
+    steps:
+      - {do: set, fact: provinces.Gibraltar.besieger, value: none}
+      - {by: ENG, do: make_peace, with: [SPA, Habsburgs], result: victory, expect: {misses: V.7.B.peace.2b}}
+
   - name: What ENG holds is not noted in a Spanish victory
     state: *english_peace
     steps:

@@ -479,6 +479,14 @@ cases:
       - {do: end_turn, expect: {fires: [V.13.peace.1, V.16.peace.1]}}
     expect: {state: {wars.Poland.Sweden: false, wars.Saxony.Sweden: false, wars.Saxony.TUR: true}}
 
+  - name: A partner that signs beside an ally makes no peace with an enemy that it does not fight
+    state:
+      wars: [{attackers: [RUS], defenders: [Sweden, TUR]}, {attackers: [Poland], defenders: [Sweden]}, {attackers: [Saxony], defenders: [TUR]}]
+      events: {V.16: {since: 39}}
+    steps:
+      - {by: RUS, do: make_peace, allies: [Poland], with: [Sweden, TUR], result: white}
+    expect: {state: {wars.Saxony.TUR: true}}
+
   - name: Without a union Saxony fights on after a peace that the rules impose on Poland
     loads: [eu/v16_saxon_king]
     state: {<<: *imposed, events: {V.13: {since: 41, players: []}}}
