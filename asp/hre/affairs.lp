@@ -25,8 +25,7 @@ unmet(Clause, draw_owed(title(Event))) :-
     undrawn(Clause, Event),
     answers_event(Event, Verb),
     do(Verb),
-    not step_is_granted.
-step_is_granted :- granted(_).
+    not granted(Clause).
 grants(Clause, select_power(Event)) :- undrawn(Clause, Event).
 pool(Clause, select_power(Event), power, Power) :- undrawn(Clause, Event), eligible(Power).
 
@@ -39,19 +38,13 @@ strikes(Event, Power) :-
     undrawn(_, Event),
     given(power, Power).
 % An override may draw anew, or for an event that is over.
-strikes(Event, Power) :-
+redrawn(Event) :-
     overridden,
     step(select_power(Event)),
-    affair(Event),
-    given(power, Power).
-begins(Event) :-
-    taken(select_power(Event)),
-    affair(Event),
-    not running(Event).
-presets("base.draw", played(Event), 1) :-
-    taken(select_power(Event)),
-    affair(Event),
-    played(Event, 0).
+    affair(Event).
+strikes(Event, Power) :- redrawn(Event), given(power, Power).
+begins(Event) :- redrawn(Event), not running(Event).
+presets("base.draw", played(Event), 1) :- redrawn(Event), played(Event, 0).
 invalid("base.draw", not_a_player(Power)) :-
     rolled(Event),
     strikes(Event, Power),
@@ -252,7 +245,6 @@ invalid("HRE.event.44", lot_is_not(Leader)) :-
     not roll_names(Power, Leader).
 refers("HRE.event.44", unlisted_leader_dies(Power)) :- taken(draw_leader(Power)), not listed_leader_dies(Power).
 invalid("HRE.event.44", leader_draw_owed(Power)) :-
-    awaits("44", Power),
     may_die(Power, _),
     brings_in(Power, Unit),
     arm(Unit, leader).

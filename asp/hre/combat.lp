@@ -50,7 +50,6 @@ warns("base.combat", better_leader_present(Leader)) :-
     do(combat_value),
     side_leader(stack, Leader),
     leader_bonus(Leader, Bonus),
-    Bonus > 0,
     Given < Bonus : bonus_at_hand(Given).
 % A province counts as clear if its terrain is left out.
 warns("base.combat", other_terrain(Province, Terrain)) :-
@@ -69,10 +68,7 @@ stack_value(Sum) :-
     }.
 total(Sum) :- stack_value(Sum).
 tells("base.combat", stack_is_worth(Sum)) :- stack_value(Sum), not total_imposed.
-tells("base.combat", stack_is_worth(Claim)) :-
-    do(combat_value),
-    total_imposed,
-    given(total, Claim).
+tells("base.combat", stack_is_worth(Claim)) :- do(combat_value), given(total, Claim).
 invalid("base.combat", wrong_value(Sum, Claim)) :-
     stack_value(Sum),
     given(total, Claim),

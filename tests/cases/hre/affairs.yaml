@@ -177,6 +177,10 @@ cases:
     steps: [{by: Spain, do: income, amount: 1}]
     expect: {warnings: HRE.event.41}
 
+  - name: A boom without a riot is not warned of
+    steps: [{event: 46, power: Spain, dice: [1, 1]}]
+    expect: {warnings: []}
+
   - name: A boom before a riot is answered is warned of
     state: *riot
     steps: [{event: 46, power: Spain, dice: [1, 1]}]
@@ -335,6 +339,13 @@ cases:
         provinces.Milan.stacks.Spain.leaders.Spinola: false
         provinces.Milan.stacks.Austria.leaders.Tilly: false
 
+  - name: Another power's overridden draw leaves the draw that is owed
+    state:
+      events: {44: {status: running, power: Spain}}
+      provinces: {Milan: {stacks: [{power: Spain, units: {leader: 2}}, {power: Austria, units: {}, leaders: [Tilly]}]}}
+    steps: [{by: Austria, do: draw_leader, leader: Tilly, override: agreed, expect: {says: Tilly dies}}]
+    expect: {pending: HRE.event.44}
+
   - name: A leader cannot be placed before the draw, lest he take a lot
     state:
       powers: {Spain: {crowns: 9}, Austria: {crowns: 9}}
@@ -470,6 +481,20 @@ cases:
       - {by: Spain, do: convert, states: [Baden], expect: {verdict: illegal, clause: HRE.event.45}}
     expect: {state: {states.Hesse.pile: converted, states.Tyrol.pile: converted, powers.Spain.crowns: 4}}
 
+  - name: A conversion that is over leaves no right to a power that was drawn earlier
+    state:
+      powers: {Spain: {crowns: 0}}
+      events: {45: {status: finished, earlier: [Spain]}}
+      states: {Hesse: {holder: Spain, pile: controlled}}
+    steps:
+      - {by: Spain, do: convert, states: [Hesse],
+         expect: {verdict: illegal, clause: HRE.event.45, not_reasons: cannot_pay_for_conversion}}
+    expect: {not_in_force: HRE.event.45}
+
+  - name: Only a second roll makes a power an earlier one
+    steps: [{event: 45, power: Spain}, {by: Spain, do: income, amount: 1, expect: {misses: HRE.event.45}}]
+    expect: {state: {events.45.earlier.Spain: false}}
+
   - name: A conversion that is typed in from an earlier turn has lapsed, unless it is overridden
     state:
       events: {45: {since: 2, power: Spain, earlier: [Austria]}}
@@ -518,6 +543,13 @@ cases:
         do: convert
         states: [Silesia, Milan, Savoy]
         expect: {verdict: illegal, clause: HRE.event.45, says: at most 1, never_says: at most 2}
+
+  - name: An override that draws anew does not start the affair again, and starts no other kind of event
+    state: {events: {46: {status: running, played: 2, power: Spain}}}
+    steps:
+      - {do: select_power, event: 46, power: Austria, override: agreed, expect: {not_reasons: event_starts}}
+      - {do: select_power, event: 11, power: Spain, override: agreed, expect: {not_reasons: [struck, event_ends]}}
+    expect: {state: {events.46.power: Austria, events.46.played: 2, events.11.status: unplayed}}
 
   - name: An override may draw a power for an affair that was not rolled, and roll for a boom that is not owed
     state: {powers: {Austria: {crowns: 0}}}
