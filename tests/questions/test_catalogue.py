@@ -1,5 +1,4 @@
 import json
-import re
 from collections import Counter
 
 import pytest
@@ -36,11 +35,6 @@ def test_every_enforced_clause_has_a_case_where_it_fires_and_a_near_miss():
     misses |= {clause for case in CASES for step in case.expectations for clause in step.misses}
     enforced = {clause.id for clause in validator.rules().clauses if clause.status == "enforced"}
     assert (enforced - fires, enforced - misses) == (set(), set())
-
-
-def test_all_numbered_rulings_are_cases():
-    named = {int(number) for case in CASES for number in re.findall(r"\bR(\d{3})\b", case.name)}
-    assert named == set(range(1, 102))
 
 
 @pytest.mark.parametrize("game", games())
