@@ -3,14 +3,29 @@
 reunions_next :- played("V.3", 0).
 augsburg_next :- played("V.3", 1).
 
-reunions :- running("V.3"), this_turn("V.3"), played("V.3", 1).
-reunions :- reunions_turn(Now), now(Now), running("V.3").
-augsburg :- running("V.3"), played("V.3", Times), Times > 1.
+reunions :-
+    running("V.3"),
+    this_turn("V.3"),
+    played("V.3", 1).
+reunions :-
+    reunions_turn(Now),
+    now(Now),
+    running("V.3").
+augsburg :-
+    running("V.3"),
+    played("V.3", Times),
+    Times > 1.
 augsburg_fresh :- augsburg, this_turn("V.3").
 
 % The second part takes over the event's record, so a first part of the same turn is noted apart.
-sets("V.3", reunions_turn, Now) :- begins("V.3"), reunions, now(Now).
-ends("V.3", "V.3") :- step(end_turn), running("V.3"), played("V.3", 1).
+sets("V.3", reunions_turn, Now) :-
+    begins("V.3"),
+    reunions,
+    now(Now).
+ends("V.3", "V.3") :-
+    step(end_turn),
+    running("V.3"),
+    played("V.3", 1).
 
 % Either part may take a minor's last province.
 reunion_clause("V.3.first.events.1"; "V.3.first.events.2"; "V.3.second.events.1").
@@ -99,7 +114,10 @@ spain_acts_for_emperor :-
     emperor("Habsburgs"),
     not reading(reunions_habsburg_emperor, while_associated).
 imperial_diplomat("SPA") :- reunions, spain_acts_for_emperor.
-imperial_diplomat(Emperor) :- reunions, emperor(Emperor), not spain_acts_for_emperor.
+imperial_diplomat(Emperor) :-
+    reunions,
+    emperor(Emperor),
+    not spain_acts_for_emperor.
 
 in_force("V.3.first.diplomacy.1", imperial_bonus(Diplomat), through(turn(Now))) :-
     imperial_diplomat(Diplomat),

@@ -3,7 +3,10 @@
 %% V.6.events.1
 %% Each country with a COL in Cuba, Haiti or the Antilles takes one D10. On 7 or more a weak revolt breaks out in
 %% one of those COLs, drawn at random. The event lasts as long as its revolts.
-slaves_dice_open :- running("V.6"), this_turn("V.6"), not slaves_rolls_over.
+slaves_dice_open :-
+    running("V.6"),
+    this_turn("V.6"),
+    not slaves_rolls_over.
 % A COL that a country gains later in the turn owes no die.
 presets("V.6", slaves_rolls_over, true) :- leaving(events), running("V.6").
 slaves_col(Country, Site) :-

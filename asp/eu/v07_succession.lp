@@ -11,7 +11,10 @@ succession_clause(Topic, Clause) :-
 
 succession_case(a) :- spanish_heir(Heir), major(Heir).
 succession_case(b) :- spanish_heir("Habsburgs").
-succession_case(c) :- spanish_heir(Heir), minor(Heir), Heir != "Habsburgs".
+succession_case(c) :-
+    spanish_heir(Heir),
+    minor(Heir),
+    Heir != "Habsburgs".
 spanish_heir(Heir) :- succession_heir(Heir), took_effect("V.7").
 
 is_aligned(Country) :- controller(Country, _).

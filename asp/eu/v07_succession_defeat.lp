@@ -22,7 +22,10 @@ sets(Clause, succession_open(french_provinces), true) :-
 % FRA chooses before ENG and Portugal are served.
 france_looks_at(Province) :- succession_open(french_provinces), owner(Province, "SPA").
 france_looks_at(Province) :- succession_open(french_provinces), succession_lost(Province, _).
-french_neighbour(Province, Country) :- france_looks_at(Province), borders(Province, Next), owner(Next, Country).
+french_neighbour(Province, Country) :-
+    france_looks_at(Province),
+    borders(Province, Next),
+    owner(Next, Country).
 french_frontier("FRA") :- reading(succession_french_border, france).
 french_frontier("SPA") :- not reading(succession_french_border, france).
 dutch_barrier :- succession_victor("HOL").
@@ -39,7 +42,10 @@ duty(Clause, "FRA", take_french_share, peace) :- french_share(Clause, _).
 grants(Clause, take_provinces("FRA")) :- french_share(Clause, _).
 pool(Clause, take_provinces("FRA"), provinces, Province) :- french_share(Clause, Province).
 two_if_possible(Clause, take_provinces("FRA")) :- term_open(french_provinces, Clause).
-spain_loses(Clause, Province, "FRA") :- under(Clause), do(take_provinces), given(provinces, Province).
+spain_loses(Clause, Province, "FRA") :-
+    under(Clause),
+    do(take_provinces),
+    given(provinces, Province).
 
 %% V.7.A.peace.2b, V.7.B.peace.2b, V.7.C.peace.2b
 %% ENG takes Gibraltar and Baleares from SPA, each only if it holds or besieges it when the war ends.
@@ -59,7 +65,10 @@ frees_portugal(Clause) :- term_applies(portugal_freed, Clause).
 portugal_returns(Clause) :- term_applies(portugal_freed, Clause), portugal_is_annexed.
 neutralises(Clause, "Portugal") :- portugal_returns(Clause).
 sets(Clause, eliminated("Portugal"), false) :- portugal_returns(Clause).
-spain_loses(Clause, Province, "Portugal") :- portugal_returns(Clause), portuguese(Province), owner(Province, "SPA").
+spain_loses(Clause, Province, "Portugal") :-
+    portugal_returns(Clause),
+    portuguese(Province),
+    owner(Province, "SPA").
 refers(Clause, restore_portugal) :- portugal_returns(Clause).
 
 %% V.7.A.peace.2d, V.7.B.peace.2d, V.7.C.peace.2d
@@ -101,15 +110,24 @@ unmet(Clause, claim_leaves_out(Province)) :-
     habsburgs_claim_all,
     habsburg_share(Clause, Province),
     not given(provinces, Province).
-habsburg_choice(Clause, Who) :- habsburg_share(Clause, _), habsburg_claimant(Who), not habsburgs_claim_all.
+habsburg_choice(Clause, Who) :-
+    habsburg_share(Clause, _),
+    habsburg_claimant(Who),
+    not habsburgs_claim_all.
 succession_undecided(habsburg_claim) :- habsburg_choice(_, _).
 duty(Clause, Who, decide_habsburg_claim(Who), peace) :- habsburg_choice(Clause, Who).
-spain_loses(Clause, Province, "Habsburgs") :- under(Clause), do(claim_for_habsburgs), given(provinces, Province).
+spain_loses(Clause, Province, "Habsburgs") :-
+    under(Clause),
+    do(claim_for_habsburgs),
+    given(provinces, Province).
 
 % A claim that nobody decides needs no step. It is made once the table moves on.
 habsburg_claim_passed :- leaving(peace).
 habsburg_claim_passed :- do(accept_asiento; decline_asiento; take_spoils).
-claim_made_by_itself(Clause) :- habsburg_claim_passed, habsburgs_claim_all, term_open(habsburg_claim, Clause).
+claim_made_by_itself(Clause) :-
+    habsburg_claim_passed,
+    habsburgs_claim_all,
+    term_open(habsburg_claim, Clause).
 spain_loses(Clause, Province, "Habsburgs") :- claim_made_by_itself(Clause), habsburg_share(Clause, Province).
 presets(Clause, succession_open(habsburg_claim), false) :- claim_made_by_itself(Clause).
 in_force(Clause, habsburgs_will_claim_all, once_the_choices_are_made) :-

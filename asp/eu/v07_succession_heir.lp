@@ -38,14 +38,20 @@ inherits("V.7.diplomacy.1b", "Habsburgs") :- heir_named("Habsburgs").
 
 %% V.7.diplomacy.1c
 %% The heir may be any other catholic minor that is at peace.
-lesser_heir_proposed(Minor) :- heir_proposed(Minor), minor(Minor), Minor != "Habsburgs".
+lesser_heir_proposed(Minor) :-
+    heir_proposed(Minor),
+    minor(Minor),
+    Minor != "Habsburgs".
 invalid("V.7.diplomacy.1c", not_catholic(Minor)) :- lesser_heir_proposed(Minor), not is_catholic(Minor).
 invalid("V.7.diplomacy.1c", is_at_war(Minor)) :- lesser_heir_proposed(Minor), at_war(Minor).
 invalid("V.7.diplomacy.1c", is_eliminated(Minor)) :- lesser_heir_proposed(Minor), eliminated(Minor).
 invalid("V.7.diplomacy.1c", outside_europe(Nation)) :- lesser_heir_proposed(Nation), Nation = ("China"; "Iroquois").
 invalid("V.7.diplomacy.1c", portugal_is_spanish) :- lesser_heir_proposed("Portugal"), portugal_is_annexed.
 invalid("V.7.diplomacy.1c", no_german_empire) :- lesser_heir_proposed("German Empire"), not german_empire.
-inherits("V.7.diplomacy.1c", Minor) :- heir_named(Minor), minor(Minor), Minor != "Habsburgs".
+inherits("V.7.diplomacy.1c", Minor) :-
+    heir_named(Minor),
+    minor(Minor),
+    Minor != "Habsburgs".
 
 %% V.7.diplomacy.2
 %% A player may turn the throne down. It must then stay out of the war, and its objectives for this event can
@@ -81,7 +87,10 @@ war_of_another_event :- given(cause, Event), Event != "V.7".
 forbids("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),
     starts_war(_, Power, _, "V.7").
-overrides("V.7.diplomacy.2", Clause) :- granted(Clause), enters_war(Power, _), kept_out(Power).
+overrides("V.7.diplomacy.2", Clause) :-
+    granted(Clause),
+    enters_war(Power, _),
+    kept_out(Power).
 
 %% V.7.diplomacy.3 [heading]
 %% The rest depends on the heir: case A for a player, case B for the Habsburgs, case C for another minor.

@@ -32,7 +32,10 @@ duty(Clause, "SPA", cede_to_the_heir(Heir), Phase) :-
 grants(Clause, cede_provinces("SPA")) :- heirs_share(Clause, _).
 pool(Clause, cede_provinces("SPA"), provinces, Province) :- heirs_share(Clause, Province).
 two_if_possible(Clause, cede_provinces("SPA")) :- term_open(heirs_provinces, Clause).
-transfers("V.7.A.peace.1b", Province, Heir) :- under("V.7.A.peace.1b"), given(provinces, Province), spanish_heir(Heir).
+transfers("V.7.A.peace.1b", Province, Heir) :-
+    under("V.7.A.peace.1b"),
+    given(provinces, Province),
+    spanish_heir(Heir).
 
 %% V.7.B.peace.1b, V.7.C.peace.1b
 %% No province changes hands.
@@ -42,4 +45,7 @@ tells(Clause, no_province_moves) :- term_applies(borders_stand, Clause).
 %% V.7.A.peace.1c
 %% The heir takes the Asiento from whoever has it, if it is eligible.
 succession_text(heirs_asiento, a, "V.7.A.peace.1c").
-receives_asiento(Clause, Heir) :- term_applies(heirs_asiento, Clause), spanish_heir(Heir), asiento_eligible(Heir).
+receives_asiento(Clause, Heir) :-
+    term_applies(heirs_asiento, Clause),
+    spanish_heir(Heir),
+    asiento_eligible(Heir).

@@ -15,8 +15,15 @@ kept_out(Power) :- stands_aside(Power), reading(succession_refusal_and_cb, ban_w
 
 war_with_spain_suffices :- succession_case(c).
 war_with_spain_suffices :- reading(succession_war_with_one, spain_suffices).
-challenger(Power) :- may_contest(Power), enemies(Power, "SPA"), war_with_spain_suffices.
-challenger(Power) :- may_contest(Power), enemies(Power, "SPA"), spanish_heir(Heir), enemies(Power, Heir).
+challenger(Power) :-
+    may_contest(Power),
+    enemies(Power, "SPA"),
+    war_with_spain_suffices.
+challenger(Power) :-
+    may_contest(Power),
+    enemies(Power, "SPA"),
+    spanish_heir(Heir),
+    enemies(Power, Heir).
 
 % The war takes in the older wars of those who fight it, and needs no `cause` when it is typed in.
 succession_opponent(Power) :- challenger(Power).
@@ -78,7 +85,10 @@ heirs_alliance(Heir) :-
 in_force("V.7.A.diplomacy.2", allied_with_spain(Heir), while_heir_reigns(Heir)) :- heirs_alliance(Heir).
 sets("V.7.A.diplomacy.2", succession_heir_died, true) :- heirs_alliance(Heir), dies(Heir).
 
-heir_fights_spain(Heir) :- case_opens, heirs_alliance(Heir), enemies("SPA", Heir).
+heir_fights_spain(Heir) :-
+    case_opens,
+    heirs_alliance(Heir),
+    enemies("SPA", Heir).
 ends_war("V.7.A.diplomacy.2", "SPA", Heir) :- heir_fights_spain(Heir), reading(succession_hostile_heir, makes_peace).
 breaks("V.7.A.diplomacy.2", allied_with_an_enemy(Heir)) :-
     heir_fights_spain(Heir),
@@ -89,7 +99,10 @@ breaks("V.7.A.diplomacy.2", allies_with_itself("SPA")) :- case_opens, heirs_alli
 %% HOL, ENG and FRA, unless heir, have a free CB against SPA and the heir. Whoever uses it must end up at war
 %% with both.
 succession_text(joint_cb, a, "V.7.A.diplomacy.3"; joint_cb, b, "V.7.B.diplomacy.2"; joint_cb, c, "V.7.C.diplomacy.2").
-joint_cb_lasts(through(turn(Now))) :- declarations_open, now(Now), not reading(succession_cb_term, whole_war).
+joint_cb_lasts(through(turn(Now))) :-
+    declarations_open,
+    now(Now),
+    not reading(succession_cb_term, whole_war).
 joint_cb_lasts(while_lasts("V.7")) :- reading(succession_cb_term, whole_war).
 casus_belli(Clause, "V.7", Power, Target, joint_free, Until) :-
     succession_clause(joint_cb, Clause),
@@ -140,7 +153,10 @@ habsburgs_join(Clause, Power) :-
     Place <= Other : challenger(Rival), succession_rival(Rival, Other).
 aligns(Clause, "Habsburgs", Power, eg) :- habsburgs_join(Clause, Power).
 starts_war(Clause, "Habsburgs", "SPA", "V.7") :- habsburgs_join(Clause, _).
-starts_war(Clause, "Habsburgs", Heir, "V.7") :- habsburgs_join(Clause, _), succession_case(a), spanish_heir(Heir).
+starts_war(Clause, "Habsburgs", Heir, "V.7") :-
+    habsburgs_join(Clause, _),
+    succession_case(a),
+    spanish_heir(Heir).
 sets(Clause, succession_fought("Habsburgs"), true) :- habsburgs_join(Clause, _).
 refers(Clause, allies_may_be_called) :- habsburgs_join(Clause, _).
 refers(Clause, habsburgs_fight_their_ally(Power)) :- habsburgs_join(Clause, Power), enemies("Habsburgs", Power).
@@ -151,7 +167,10 @@ refers(Clause, habsburgs_fight_their_ally(Power)) :- habsburgs_join(Clause, Powe
 succession_text(unopposed, a, "V.7.A.diplomacy.5"; unopposed, b, "V.7.B.diplomacy.3").
 succession_text(unopposed, c, "V.7.C.diplomacy.4").
 spain_is_challenged :- challenger(_).
-spain_unopposed(Clause) :- succession_diplomacy_ends, succession_clause(unopposed, Clause), not spain_is_challenged.
+spain_unopposed(Clause) :-
+    succession_diplomacy_ends,
+    succession_clause(unopposed, Clause),
+    not spain_is_challenged.
 succession_decided(Clause, unopposed) :- spain_unopposed(Clause).
 refers(Clause, victory_counts_for_objectives) :- spain_unopposed(Clause).
 asks(Clause, whether_one_war_is_enough(Power)) :-
@@ -187,7 +206,10 @@ forbids("V.7.peace.1", succession_needs_a_winner) :- succession_peace, given(inf
 front_stays_open(Opponent, Ally) :- event_war("V.7", Opponent, Ally), not peace_between(Opponent, Ally).
 front_stays_open :- front_stays_open(_, _).
 succession_has_war :- event_war("V.7", _, _).
-general_peace :- succession_peace, succession_has_war, not front_stays_open.
+general_peace :-
+    succession_peace,
+    succession_has_war,
+    not front_stays_open.
 tells("V.7.peace.1", succession_war_goes_on(Opponent, Ally)) :- succession_peace, front_stays_open(Opponent, Ally).
 forbids("V.7.peace.1", only_a_general_peace) :-
     succession_peace,
@@ -207,7 +229,10 @@ tells(Clause, succession_ends_in(Result)) :- succession_decided(Clause, Result).
 then(Clause, 1, succession_terms(Result)) :- succession_decided(Clause, Result).
 
 % The game master may have struck the war from the list, or let a white peace stand.
-succession_war_is_gone :- step(end_turn), running("V.7"), not succession_has_war.
+succession_war_is_gone :-
+    step(end_turn),
+    running("V.7"),
+    not succession_has_war.
 ends("V.7.peace.1", "V.7") :- succession_war_is_gone.
 refers("V.7.peace.1", succession_had_no_result) :- succession_war_is_gone.
 

@@ -19,8 +19,14 @@ declinable("V.8.pre.2", "V.8", "FRA").
 %% V.8.events.1
 %% FRA's stability, and its current DTI and FTI, each fall by one.
 expulsion_spares(stability("FRA")) :- stability("FRA", -3).
-expulsion_spares(dti("FRA")) :- dti("FRA", Level), lowest_trade_index(Floor), Level <= Floor.
-expulsion_spares(fti("FRA")) :- fti("FRA", Level), lowest_trade_index(Floor), Level <= Floor.
+expulsion_spares(dti("FRA")) :-
+    dti("FRA", Level),
+    lowest_trade_index(Floor),
+    Level <= Floor.
+expulsion_spares(fti("FRA")) :-
+    fti("FRA", Level),
+    lowest_trade_index(Floor),
+    Level <= Floor.
 expulsion_hits(stability("FRA"); dti("FRA"); fti("FRA")) :- begins("V.8").
 adds("V.8.events.1", Fact, -1) :-
     expulsion_hits(Fact),

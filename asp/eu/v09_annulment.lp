@@ -12,7 +12,10 @@ pool("V.9.peace.1", make_peace(Country), with, "FRA") :- colbert_claim(Country).
 pool("V.9.peace.1", make_peace(Country), result, victory) :- colbert_claim(Country).
 pool("V.9.peace.1", make_peace(Country), unconditional, true) :- colbert_claim(Country).
 % The claim is only a term, and lifts no ban on making peace. V.7.peace.4 bans the term itself: a reading settles that.
-overrides(Ban, "V.9.peace.1") :- claims_annulment(_), bans(Ban, _), Ban != "V.7.peace.4".
+overrides(Ban, "V.9.peace.1") :-
+    claims_annulment(_),
+    bans(Ban, _),
+    Ban != "V.7.peace.4".
 
 % This holds whether or not the step is legal, so that a clause can object to it.
 claims_annulment(Country) :- do(make_peace), given(annulment, Country).

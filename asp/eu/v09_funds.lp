@@ -15,7 +15,10 @@ adds("V.9.administration.2", colbert_grant_spent, Amount) :- taken(spend_grant(_
 %% V.9.administration.6
 %% FRA gains 100 VP if it pays 300d in all for Versailles, in the turn of the event and the next five. It gets
 %% no money back.
-versailles_in_time :- mercantilism, age("V.9", Age), Age < 6.
+versailles_in_time :-
+    mercantilism,
+    age("V.9", Age),
+    Age < 6.
 versailles_built :- versailles_paid(Paid), Paid >= 300.
 versailles_open :- versailles_in_time, not versailles_built.
 in_force("V.9.administration.6", versailles_prize, through(turn(Start + 5))) :-
@@ -51,8 +54,14 @@ presets("V.9.administration.6", versailles_rewarded, true) :-
     versailles_built,
     not is_unknown(versailles_paid).
 
-versailles_idle(versailles_is_finished) :- step(pay_versailles("FRA")), mercantilism, versailles_built.
-versailles_idle(versailles_too_late) :- step(pay_versailles("FRA")), mercantilism, not versailles_in_time.
+versailles_idle(versailles_is_finished) :-
+    step(pay_versailles("FRA")),
+    mercantilism,
+    versailles_built.
+versailles_idle(versailles_too_late) :-
+    step(pay_versailles("FRA")),
+    mercantilism,
+    not versailles_in_time.
 unmet("V.9.administration.6", Why) :- versailles_idle(Why).
 % The game master may let a late payment count.
 versailles_excused(versailles_too_late) :- overridden.

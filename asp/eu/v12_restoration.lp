@@ -1,6 +1,9 @@
 % V.12: the restoration of the overthrown king. It outlives the event, and all of it follows from its turn.
 
-restoration_age(Now - Turn) :- took_effect("V.12"), restoration_turn(Turn), now(Now).
+restoration_age(Now - Turn) :-
+    took_effect("V.12"),
+    restoration_turn(Turn),
+    now(Now).
 restored :- took_effect("V.12"), restoration_turn(_).
 
 %% V.12.peace.1
@@ -14,7 +17,10 @@ restoration_sought :-
     beats("FRA", "ENG").
 restoration_revolts :- rebellion_has(revolts), reading(restoration_revolts_left, at_least_one).
 restoration_revolts :- rebellion_has(revolts), not restoration_revolt_lost.
-restoration :- restoration_sought, rebellion_has(units), restoration_revolts.
+restoration :-
+    restoration_sought,
+    rebellion_has(units),
+    restoration_revolts.
 sets("V.12.peace.1", restoration_revolt_lost, true) :- running("V.12"), revolt_ending("V.12").
 warns("V.12.peace.1", revolt_without_cause(Province)) :-
     restoration_sought,
@@ -34,7 +40,10 @@ ends("V.12.peace.1", "V.12") :- restoration.
 sets("V.12.peace.1a", status("IV.9"), cancelled) :- restoration.
 sets("V.12.peace.1a", played("IV.9"), 1) :- restoration, played("IV.9", 0).
 in_force("V.12.peace.1a", navigation_act_annulled, for_good) :- restored.
-bans("V.12.peace.1a", navigation_act_annulled) :- restored, rolled("IV.9"), claimed(occurs).
+bans("V.12.peace.1a", navigation_act_annulled) :-
+    restored,
+    rolled("IV.9"),
+    claimed(occurs).
 
 %% V.12.peace.1b
 %% As the next turn opens, the monarch of ENG dies and a dynastic crisis occurs. The overthrown king returns if he lives.
@@ -85,7 +94,10 @@ restoration_callable(Enemy) :-
 grants("V.12.peace.1d", summon_ally("FRA", "ENG")) :- restoration_callable(_).
 pool("V.12.peace.1d", summon_ally("FRA", "ENG"), against, Enemy) :- restoration_callable(Enemy).
 % ENG has no choice, so the call alone brings it in.
-restoration_call(Enemy) :- step(summon_ally("FRA", "ENG")), restoration_allied, given(against, Enemy).
+restoration_call(Enemy) :-
+    step(summon_ally("FRA", "ENG")),
+    restoration_allied,
+    given(against, Enemy).
 called_in("ENG", "FRA", Enemy) :- restoration_call(Enemy).
 starts_war("V.12.peace.1d", "ENG", Enemy, none) :- under("V.12.peace.1d"), restoration_call(Enemy).
 starts_war("V.12.peace.1d", "ENG", Enemy, Cause) :-
@@ -113,7 +125,10 @@ overrides(Clause, "V.12.peace.1e") :- restoration_cb(Clause), reading(restoratio
 
 % An ENG that is heir to Spain is bound to SPA too, and each ally may call it against the other.
 #defined heirs_alliance/1.
-restoration_later :- restoration_turn(Turn), since("V.7", Start), Start <= Turn.
+restoration_later :-
+    restoration_turn(Turn),
+    since("V.7", Start),
+    Start <= Turn.
 restoration_prevails :- restoration_later, reading(restoration_spanish_heir, later_event).
 restoration_prevails :- reading(restoration_spanish_heir, france_first).
 restoration_yields :- not restoration_later, reading(restoration_spanish_heir, later_event).

@@ -4,12 +4,18 @@ rebellion :- running("V.12").
 rebellion_fresh :- rebellion, this_turn("V.12").
 
 % Revolts that were rolled and never reported are on the map all the same.
-rebellion_unreported :- rebellion, rebellion_rolls_left(Count), Count > 0.
+rebellion_unreported :-
+    rebellion,
+    rebellion_rolls_left(Count),
+    Count > 0.
 rebellion_has(revolts) :- rebellion_unreported.
 rebellion_has(revolts) :- revolt_goes_on("V.12").
 % A state in which the event was typed in need not list its revolts.
 rebellion_listed :- revolt_cause(_, "V.12").
-rebellion_unlisted :- rebellion, rebellion_revolts, not rebellion_listed.
+rebellion_unlisted :-
+    rebellion,
+    rebellion_revolts,
+    not rebellion_listed.
 rebellion_has(revolts) :- rebellion_unlisted.
 rebellion_has(units) :- rebellion_units, not taken(defeat_rebels).
 
@@ -58,7 +64,10 @@ eire_may_enter(Province) :- irish(Province).
 in_force("V.12.events.2", eire_to_place, through(turn(Now))) :- eire_waits, now(Now).
 % Any province at all might be Irish, so only those that are known to be are listed.
 grants("V.12.events.2", place_eire("FRA", "Kildare")) :- eire_waits.
-grants("V.12.events.2", place_eire("FRA", Province)) :- eire_waits, irish(Province), not is_unknown(irish(Province)).
+grants("V.12.events.2", place_eire("FRA", Province)) :-
+    eire_waits,
+    irish(Province),
+    not is_unknown(irish(Province)).
 permits("V.12.events.2") :- step(place_eire("FRA", _)), eire_waits.
 unmet("V.12.events.2", not_irish(Province)) :-
     step(place_eire(_, Province)),
@@ -85,7 +94,10 @@ unmet("V.12.events.2", supply_is_cut(Province)) :-
 
 % The text has the event last until the rebellion ends, and does not say when that is.
 permits("V.12.events.2") :- step(defeat_rebels), rebellion.
-unmet("V.12.events.2", no_rebel_units) :- step(defeat_rebels), rebellion, not rebellion_units.
+unmet("V.12.events.2", no_rebel_units) :-
+    step(defeat_rebels),
+    rebellion,
+    not rebellion_units.
 sets("V.12.events.2", (rebellion_units; eire_unplaced; rebel_units(any)), false) :- taken(defeat_rebels).
 
 rebellion_reviewed :- rebellion, taken(defeat_rebels; end_turn).

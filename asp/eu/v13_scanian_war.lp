@@ -6,7 +6,10 @@ scanian_rival("Denmark"; "Sweden").
 % A front that was typed in need not name its cause, if the event lists the player who fights on it.
 % A war that the state does not list is one of the event's only in that way.
 event_war("V.13", "Denmark", "Sweden") :- scanian, enemies("Denmark", "Sweden").
-event_war("V.13", Country, Enemy) :- scanian, caused_by("V.13", Country, Enemy), listed_enemies(Country, Enemy).
+event_war("V.13", Country, Enemy) :-
+    scanian,
+    caused_by("V.13", Country, Enemy),
+    listed_enemies(Country, Enemy).
 event_war("V.13", Player, Rival) :-
     scanian,
     major(Player),
@@ -60,7 +63,10 @@ warns("V.13.events.2", separate_from_scanian_war(Country, Rival)) :-
 %% V.13.peace.1
 %% If after one turn the two minors still fight alone, the war ends. Denmark cedes whichever of Västergötaland
 %% and Malmö it owns to Sweden.
-scanian_due :- entering(peace), scanian_front(_, _), not scanian_too_early.
+scanian_due :-
+    entering(peace),
+    scanian_front(_, _),
+    not scanian_too_early.
 scanian_too_early :- this_turn("V.13"), reading(scanian_one_turn, next_turn).
 scanian_belligerent(Country) :- scanian_front(Country, _).
 scanian_widened :- scanian_belligerent(Country), not scanian_rival(Country).
@@ -79,7 +85,10 @@ overrides("V.13.peace.2", "V.13.peace.1") :- reading(scanian_players_gone, norma
 overrides("V.13.peace.1", "V.13.peace.2") :- reading(scanian_players_gone, fixed_terms).
 
 scanian_settled :- answer(how_scanian_war_ends, on_fixed_terms).
-ends_war("V.13.peace.1", Country, Enemy) :- scanian_settled, scanian_front(Country, Enemy), Country < Enemy.
+ends_war("V.13.peace.1", Country, Enemy) :-
+    scanian_settled,
+    scanian_front(Country, Enemy),
+    Country < Enemy.
 transfers("V.13.peace.1", Province, "Sweden") :-
     scanian_settled,
     Province = ("Västergötaland"; "Malmö"),
@@ -88,7 +97,10 @@ transfers("V.13.peace.1", Province, "Sweden") :-
 %% V.13.peace.2
 %% Once a player has taken part, peace is made as usual, with no time limit. A province that Sweden or Denmark
 %% owned when the war began may be ceded only to the other of the two.
-scanian_involved :- scanian, major(Player), scanian_player(Player).
+scanian_involved :-
+    scanian,
+    major(Player),
+    scanian_player(Player).
 scanian_involved :- major(Player), scanian_front(Player, _).
 answers("V.13.peace.2", how_scanian_war_ends, by_normal_peace) :- scanian_due, scanian_involved.
 in_force("V.13.peace.2", scanian_provinces_stay, while_lasts("V.13")) :- scanian_involved.

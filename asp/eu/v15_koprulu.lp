@@ -14,7 +14,10 @@ koprulu_restores(Restored) :-
     Corrupted > 0,
     Restored = #min { N : N = (Corrupted; 4) }.
 adds("V.15.events.4", corrupted_pashas, -Restored) :- koprulu_restores(Restored).
-refers("V.15.events.4", choose_pashas) :- begins("V.15"), corrupted_pashas(Corrupted), Corrupted > 4.
+refers("V.15.events.4", choose_pashas) :-
+    begins("V.15"),
+    corrupted_pashas(Corrupted),
+    Corrupted > 4.
 
 %% V.15.administration.1
 %% While Koprülü serves, TUR cannot attempt Reforms.
@@ -27,7 +30,10 @@ koprulu_has_replaced :- koprulu_pasha_replaced(Now), now(Now).
 in_force("V.15.administration.2", may_replace_pasha, while_lasts("V.15")) :- in_office("V.15").
 grants("V.15.administration.2", replace_pasha("TUR")) :- in_office("V.15").
 unmet("V.15.administration.2", pasha_already_replaced) :- do(replace_pasha), koprulu_has_replaced.
-unmet("V.15.administration.2", no_corrupted_pasha) :- do(replace_pasha), given(corrupted, true), corrupted_pashas(0).
+unmet("V.15.administration.2", no_corrupted_pasha) :-
+    do(replace_pasha),
+    given(corrupted, true),
+    corrupted_pashas(0).
 sets("V.15.administration.2", koprulu_pasha_replaced, Now) :- taken(replace_pasha(_)), now(Now).
 adds("V.15.administration.2", corrupted_pashas, -1) :-
     taken(replace_pasha(_)),

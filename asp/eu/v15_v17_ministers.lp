@@ -33,7 +33,10 @@ unmet(Clause, not_in_office(Name)) :-
     minister(Event, Country, Name),
     not in_office(Event).
 ends(Clause, Event) :- under(Clause), minister_dismissal(Clause, Event, _).
-sets(Clause, Record, Now) :- under(Clause), minister_dismissal(Clause, _, Record), now(Now).
+sets(Clause, Record, Now) :-
+    under(Clause),
+    minister_dismissal(Clause, _, Record),
+    now(Now).
 before_dismissal(Country, the_death) :- step(monarch_dies(Country)).
 before_dismissal(Country, the_survival_test) :- step(roll_survival(Country)).
 invalid(Clause, dismissal_ends_the_phase(Country, What)) :-

@@ -16,19 +16,28 @@ guards("V.16.pre.1", "V.16").
 bars("V.16.pre.1", "V.16", mark_off_played, at_war_with("Saxony", "Poland")) :- enemies("Saxony", "Poland").
 saxon_enemies_differ :- saxon_left_out(_, _).
 saxon_coalition :- not saxon_enemies_differ.
-saxon_coalition :- enemies("Saxony", Enemy), enemies("Poland", Enemy), reading(saxon_same_enemies, one_in_common).
+saxon_coalition :-
+    enemies("Saxony", Enemy),
+    enemies("Poland", Enemy),
+    reading(saxon_same_enemies, one_in_common).
 bars("V.16.pre.1", "V.16", mark_off_played, saxon_wars_differ) :-
     at_war("Saxony"),
     at_war("Poland"),
     not saxon_coalition.
-warns("V.16.pre.1", is_eliminated(Member)) :- begins("V.16"), saxon_partner(Member, _), eliminated(Member).
+warns("V.16.pre.1", is_eliminated(Member)) :-
+    begins("V.16"),
+    saxon_partner(Member, _),
+    eliminated(Member).
 
 %% V.16.events.1
 %% Saxony and Poland enter a personal union. Poland's diplomatic marker lies under Saxony's, and moves with it.
 in_force("V.16.events.1", polish_marker_under_saxon, until_polish_succession) :- saxon_union.
 
 % Saxony's marker also moves in the base game, so Poland's catches up when diplomacy is over.
-saxon_markers_apart :- saxon_partner(Member, Partner), controller(Member, Patron), not controller(Partner, Patron).
+saxon_markers_apart :-
+    saxon_partner(Member, Partner),
+    controller(Member, Patron),
+    not controller(Partner, Patron).
 % A status that the state leaves out is no sign that they have parted.
 saxon_markers_apart :-
     track("Saxony", Status),
@@ -36,7 +45,11 @@ saxon_markers_apart :-
     not is_unknown(track("Saxony")),
     not is_unknown(track("Poland")).
 saxon_markers_join :- begins("V.16"), not saxon_breaks_away.
-saxon_markers_join :- saxon_union, leaving(diplomacy), saxon_markers_apart, not saxon_marker_moves.
+saxon_markers_join :-
+    saxon_union,
+    leaving(diplomacy),
+    saxon_markers_apart,
+    not saxon_marker_moves.
 aligns("V.16.events.1", "Poland", Patron, Status) :-
     saxon_markers_join,
     controller("Saxony", Patron),
@@ -51,7 +64,10 @@ neutralises("V.16.events.1", "Poland") :- saxon_union, neutralises(_, "Saxony").
 
 %% V.16.events.2
 %% If one of the two is at war, the other at once declares war on its enemies. No allies may be called for that.
-saxon_declares(Member, Enemy) :- begins("V.16"), saxon_left_out(Member, Enemy), not eliminated(Member).
+saxon_declares(Member, Enemy) :-
+    begins("V.16"),
+    saxon_left_out(Member, Enemy),
+    not eliminated(Member).
 starts_war("V.16.events.2", Member, Enemy, none) :- saxon_declares(Member, Enemy).
 starts_war("V.16.events.2", Member, Enemy, Cause) :-
     saxon_declares(Member, Enemy),
@@ -59,7 +75,10 @@ starts_war("V.16.events.2", Member, Enemy, Cause) :-
     front_cause(Partner, Enemy, Cause).
 sets("V.16.events.2", saxon_declared(Member, Enemy), true) :- saxon_declares(Member, Enemy).
 
-saxon_joined_in(Member, Enemy) :- saxon_union, this_turn("V.16"), saxon_declared(Member, Enemy).
+saxon_joined_in(Member, Enemy) :-
+    saxon_union,
+    this_turn("V.16"),
+    saxon_declared(Member, Enemy).
 bans("V.16.events.2", no_call_for_saxon_war(Member, Enemy)) :-
     saxon_joined_in(Member, Enemy),
     called_in(_, Ally, Target),
@@ -106,7 +125,10 @@ saxon_union_dissolves :- saxon_union, begins("VI.4").
 tells("V.16.events.4", saxon_union_dissolved) :- saxon_union_dissolves.
 ends("V.16.events.4", "V.16") :- saxon_union_dissolves, running("V.16").
 % The game master may also have entered VI.4 in the record by hand.
-ends("V.16.events.4", "V.16") :- step(end_turn), running("V.16"), not saxon_union.
+ends("V.16.events.4", "V.16") :-
+    step(end_turn),
+    running("V.16"),
+    not saxon_union.
 
 asks("V.16.events.4", when_saxon_union_ends) :- begins("V.16").
 answers("V.16.events.1", when_saxon_union_ends, until_polish_succession) :- begins("V.16"), not took_effect("VI.4").

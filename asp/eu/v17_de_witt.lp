@@ -14,7 +14,10 @@ breaks("V.17.events.3", survival_test_is_past) :-
     reading(de_witt_short_term, literal).
 
 grants("V.17.events.3", roll_survival("HOL")) :- de_witt_in_last_turns.
-unmet("V.17.events.3", survival_already_rolled) :- step(roll_survival("HOL")), de_witt_tested(Now), now(Now).
+unmet("V.17.events.3", survival_already_rolled) :-
+    step(roll_survival("HOL")),
+    de_witt_tested(Now),
+    now(Now).
 de_witt_test(Roll + 1) :- under("V.17.events.3"), given(roll, Roll).
 total(Total) :- de_witt_test(Total).
 grounds("V.17.events.3", survival_modifier_applies) :- de_witt_test(_).

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import ROOT
 from validator.logic.terms import Fn
+from validator.logic.syntax import statements, walk
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import clingo_problems
 from validator.rulebook.packs.screening import screen
@@ -48,3 +49,18 @@ def test_every_needed_module_exists(game):
     for module in modules.values():
         for need in module.declared.get("needs", ()):
             assert f"{game}/{need}" in modules or f"{module.name.partition('/')[0]}/{need}" in modules, module.name
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_rules_keep_their_style(game):
+    faults = []
+    for name, module in load_rulebook(game).modules.items():
+        for rule in statements(module.text):
+            if len(rule.literals) > 2 and rule.text.count("\n") < len(rule.literals) - 1:
+                faults.append(f"{name}:{rule.line}: one literal a line")
+            # clingo 6 calls it unsafe.
+            if any(run[0].text == "not" and "_" in [node.text for node in walk(run)] for run in rule.literals):
+                faults.append(f"{name}:{rule.line}: `_` under `not`")
+            if not name.startswith("kernel/") and ("open", 2) in [atom.signature for atom in rule.reads]:
+                faults.append(f"{name}:{rule.line}: is_unknown/1 in place of open/2")
+    assert faults == []
