@@ -47,11 +47,25 @@ offers(Slot, entry(Key, Value)) :-
     do(Verb),
     natural(Verb, Slot, Key, Value).
 
-:- choosing, picked(Slot, Pick), not offers(Slot, Pick).
-:- choosing, filled(Slot, Key), #count { Value : given(Slot, Key, Value) } > 1.
-:- choosing, do(Verb), single_slot(Verb, Slot), #count { Value : given(Slot, Value) } > 1.
-:- choosing, do(Verb), single_slot(Verb, Slot), required_slot(Verb, Slot), not filled(Slot).
-:- choosing, do(Verb), natural(Verb, Slot, Key, _), not filled(Slot, Key).
+:- choosing,
+    picked(Slot, Pick),
+    not offers(Slot, Pick).
+:- choosing,
+    filled(Slot, Key),
+    #count { Value : given(Slot, Key, Value) } > 1.
+:- choosing,
+    do(Verb),
+    single_slot(Verb, Slot),
+    #count { Value : given(Slot, Value) } > 1.
+:- choosing,
+    do(Verb),
+    single_slot(Verb, Slot),
+    required_slot(Verb, Slot),
+    not filled(Slot).
+:- choosing,
+    do(Verb),
+    natural(Verb, Slot, Key, _),
+    not filled(Slot, Key).
 
 mentions(Slot) :-
     listing,

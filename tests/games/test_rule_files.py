@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from tests.support import ROOT
-from validator.logic.terms import Fn
 from validator.logic.syntax import statements, walk
+from validator.logic.terms import Fn
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import clingo_problems
 from validator.rulebook.packs.screening import screen

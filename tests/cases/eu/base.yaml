@@ -17,23 +17,23 @@ cases:
       - by: ENG
         do: declare_war
         against: []
-        expect: {verdict: illegal, clause: base.declaration, says: names nobody}
+        expect: {verdict: illegal, clause: base.declaration, reasons: no_target}
       - by: ENG
         do: declare_war
         against: [ENG]
-        expect: {verdict: illegal, clause: base.declaration, says: with itself}
+        expect: {verdict: illegal, clause: base.declaration, reasons: war_with_itself}
       - by: ENG
         do: declare_war
         against: [Lorraine]
-        expect: {verdict: illegal, clause: base.declaration, says: Lorraine is eliminated}
+        expect: {verdict: illegal, clause: base.declaration, reasons: {is_eliminated: {country: Lorraine}}}
       - {by: Lorraine, do: join_war, ally: SPA, against: [FRA], expect: {verdict: illegal, clause: base.declaration}}
       - by: ENG
         do: declare_war
         against: [FRA]
         cb: V.10
-        expect: {verdict: illegal, clause: base.cb, says: gives ENG no CB}
-      - {by: SPA, do: declare_war, against: [FRA], expect: {never_says: is now at war}}
-      - {by: ENG, do: declare_war, against: [FRA], expect: {refers: base.declaration, says: ENG is now at war with FRA}}
+        expect: {verdict: illegal, clause: base.cb, reasons: {event_gives_no_cb: {holder: ENG}}}
+      - {by: SPA, do: declare_war, against: [FRA], expect: {not_reasons: war_begins}}
+      - {by: ENG, do: declare_war, against: [FRA], expect: {refers: base.declaration, reasons: {war_begins: {attacker: ENG, defender: FRA}}}}
     expect: {state: {wars.ENG.FRA: true, wars.ENG.FRA.cause: none}}
 
   - name: To declare war on an enemy brings a warning
@@ -62,7 +62,7 @@ cases:
         do: declare_war
         against: [HOL, ENG]
         cb: V.9
-        expect: {says: FRA uses its CB, never_says: HOL uses, misses: base.declaration}
+        expect: {reasons: {uses_cb: {holder: FRA}}, never_says: HOL uses, misses: base.declaration}
     expect: {not_in_force: [V.9.diplomacy.1, V.9.events.4]}
 
   - name: A CB is refused only for the enemy and the event that the step names
@@ -76,17 +76,17 @@ cases:
         do: declare_war
         against: [HOL]
         cb: V.9
-        expect: {verdict: illegal, clause: V.9.diplomacy.1, says: already at war with HOL, never_says: with ENG}
+        expect: {verdict: illegal, clause: V.9.diplomacy.1, reasons: {already_at_war: {enemy: HOL}}, not_reasons: {already_at_war: {enemy: ENG}}}
       - by: FRA
         do: declare_war
         against: [HOL]
         cb: V.10
-        expect: {verdict: illegal, clause: base.cb, never_says: already at war}
+        expect: {verdict: illegal, clause: base.cb, not_reasons: already_at_war}
       - by: ENG
         do: declare_war
         against: [FRA]
         cb: V.9
-        expect: {verdict: illegal, clause: V.9.events.4, says: holds no CB, never_says: gives ENG no CB}
+        expect: {verdict: illegal, clause: V.9.events.4, reasons: holds_no_cb, never_says: gives ENG no CB}
 
   - name: A lasting CB is not told as ended while its target is an enemy, and serves again after the peace
     state:
@@ -95,7 +95,7 @@ cases:
     steps:
       - {by: HOL, do: declare_war, against: [FRA], expect: {ended: []}}
       - {by: HOL, do: make_peace, with: [FRA], result: white}
-    expect: {in_force: {V.9.diplomacy.1: FRA has a CB against HOL}}
+    expect: {in_force: {V.9.diplomacy.1: {holds_cb: {holder: FRA, target: HOL}}}}
 
   - name: A CB against one owner takes exactly one target
     state:
@@ -124,7 +124,7 @@ cases:
         do: court_minor
         minor: Sweden
         clause: V.3.first.diplomacy.1
-        expect: {says: adds +3 to its diplomacy on Sweden, never_says: [adds +5, on Bavaria]}
+        expect: {reasons: {bonus_applies: {minor: Sweden, bonus: 3}}, never_says: [adds +5, on Bavaria]}
 
   - name: Only the side that the result names has won
     state:
@@ -181,7 +181,7 @@ cases:
     state: {fleets: [], colonies: [], events: {V.9: {status: finished, since: 36}}}
     steps:
       - {by: HOL, do: declare_war, against: [FRA], cb: V.9, expect: {verdict: undecided, clause: V.9.events.4}}
-      - {by: HOL, do: declare_war, against: [FRA], expect: {says: HOL is now at war with FRA}}
+      - {by: HOL, do: declare_war, against: [FRA], expect: {reasons: {war_begins: {attacker: HOL, defender: FRA}}}}
     expect: {state: {wars.HOL.FRA: true, wars.HOL.FRA.cause: unknown}}
 
   - name: A weak revolt does not weaken a strong one in the same COL
@@ -250,12 +250,12 @@ cases:
         do: join_war
         ally: Poland
         against: [FRA]
-        expect: {verdict: illegal, clause: base.call, says: Poland is not at war}
+        expect: {verdict: illegal, clause: base.call, reasons: {ally_not_at_war: {ally: Poland}}}
       - by: TUR
         do: join_war
         ally: Poland
         against: [TUR]
-        expect: {verdict: illegal, clause: base.call, says: with itself}
+        expect: {verdict: illegal, clause: base.call, reasons: war_with_itself}
       - {by: RUS, do: join_war, ally: Poland, against: [TUR], expect: {refers: base.call}}
       - {by: ENG, do: join_war, ally: SPA, against: [FRA]}
     expect: {state: {wars.RUS.TUR.cause: IV.2, wars.ENG.FRA: true, wars.ENG.FRA.cause: none}}
@@ -315,18 +315,18 @@ cases:
         do: make_peace
         with: []
         result: white
-        expect: {verdict: illegal, clause: base.peace, says: names nobody}
+        expect: {verdict: illegal, clause: base.peace, reasons: no_enemy_named}
       - by: FRA
         do: make_peace
         allies: [SPA]
         with: [SPA]
         result: white
-        expect: {verdict: illegal, clause: base.peace, says: both sides}
+        expect: {verdict: illegal, clause: base.peace, reasons: on_both_sides}
       - by: FRA
         do: make_peace
         with: [SPA, HOL]
         result: white
-        expect: {verdict: illegal, clause: base.peace, says: HOL is at war with nobody}
+        expect: {verdict: illegal, clause: base.peace, reasons: {not_a_belligerent: {country: HOL}}}
       - by: FRA
         do: make_peace
         allies: [SPA]
@@ -363,7 +363,7 @@ cases:
         result: victory
         unconditional: true
         cede: {Artois: FRA, Nord: FRA}
-        expect: {says: between FRA and SPA is over}
+        expect: {reasons: {war_is_over: {country: FRA, enemy: SPA}}}
     expect:
       state:
         wars.FRA.SPA: false
@@ -489,7 +489,7 @@ cases:
         Brabant: {owner: HOL}
       events: {V.3: {since: 40, played: 1}}
       wars: null
-    expect: {in_force: {V.3.first.events.1: SPA has a CB against FRA}}
+    expect: {in_force: {V.3.first.events.1: {holds_cb: {holder: SPA, target: FRA}}}}
 
   - name: Period II can start on the second turn
     state: {fleets: [], colonies: [], calendar: {II: 2}}
@@ -508,7 +508,7 @@ cases:
       period: V
     steps:
       - {do: end_turn, expect: {misses: base.calendar}}
-      - {by: ENG, do: monarch_dies, expect: {misses: base.calendar, says: the monarch of ENG is dead}}
+      - {by: ENG, do: monarch_dies, expect: {misses: base.calendar, reasons: {monarch_is_dead: {country: ENG}}}}
       - {do: end_turn}
     expect: {state: {period: VI}}
 
@@ -550,7 +550,7 @@ cases:
         Brabant: {owner: HOL}
       wars: null
     steps:
-      - {event: V.1, outcome: reroll, expect: {says: FRA is at war}}
+      - {event: V.1, outcome: reroll, expect: {reasons: {is_at_war: {country: FRA}}}}
       - {by: ENG, do: declare_war, against: [FRA]}
 
   - name: The period, the limits and the count of attempts stand until the last turn is ended
@@ -591,11 +591,11 @@ cases:
       countries: {HOL: {treasury: -5}, FRA: {treasury: 0}}
       events: {V.9: {since: 40, opening: true, levels_lost: {}, versailles_paid: 0}}
     steps:
-      - {by: HOL, do: pay_fleet_toll, levels: 0, expect: {says: no commercial fleet left}}
+      - {by: HOL, do: pay_fleet_toll, levels: 0, expect: {reasons: {becomes: {value: false}, fleet: {}}}}
       - by: FRA
         do: pay_versailles
         amount: 1
-        expect: {verdict: illegal, clause: V.9.administration.6, says: less than 1d}
+        expect: {verdict: illegal, clause: V.9.administration.6, reasons: {cannot_pay: {amount: 1}}}
     expect: {state: {fleets.HOL.CTZ France: false, countries.HOL.treasury: -5}}
 
   - name: To pay nothing is not to pay oneself, and a war on oneself does not begin
@@ -607,7 +607,7 @@ cases:
       readings: {colbert_france_itself: literal}
     steps:
       - {by: FRA, do: pay_fleet_toll, levels: 0}
-      - {do: report_war, attackers: [ENG], defenders: [ENG], override: a slip, expect: {never_says: is now at war}}
+      - {do: report_war, attackers: [ENG], defenders: [ENG], override: a slip, expect: {not_reasons: war_begins}}
     expect: {state: {wars.ENG.ENG: false}}
 
   - name: A major is no minor
@@ -633,25 +633,25 @@ cases:
             VI: {DTI: 6}
             VII: {DTI: 7}
     steps:
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 1}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 1}}}}
       - {do: set, fact: turn, value: 7}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 2}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 2}}}}
       - {do: set, fact: turn, value: 14}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 2}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 2}}}}
       - {do: set, fact: turn, value: 15}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 3}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 3}}}}
       - {do: set, fact: turn, value: 25}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 3}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 3}}}}
       - {do: set, fact: turn, value: 26}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 4}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 4}}}}
       - {do: set, fact: turn, value: 34}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 4}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 4}}}}
       - {do: set, fact: turn, value: 35}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 5, never_says: FTI}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 5}}, never_says: FTI}}
       - {do: set, fact: turn, value: 52}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 6}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 6}}}}
       - {do: set, fact: turn, value: 53}
-      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, says: ENG is 7}}
+      - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit, reasons: {limit_is: {country: ENG, most: 7}}}}
 
   - name: Period II cannot start on the first turn
     state: {fleets: [], colonies: [], calendar: {II: 1}}

@@ -12,7 +12,7 @@ state:
 cases:
   - name: An index may reach its limit, and not pass it
     steps:
-      - {by: ENG, do: raise_dti, expect: {fires: base.trade_index, says: DTI limit of ENG is 4}}
+      - {by: ENG, do: raise_dti, expect: {fires: base.trade_index, reasons: {limit_is: {country: ENG, limited: dti, most: 4}}}}
       - {by: ENG, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
       - {by: ENG, do: raise_fti}
       - {by: ENG, do: raise_fti, expect: {verdict: illegal, clause: base.limit}}
@@ -68,8 +68,8 @@ cases:
 
   - name: Fleet levels add up, as far as a state can hold them
     steps:
-      - {by: ENG, do: place_fleet, zone: Baltic, levels: 1, expect: {says: is now 1}}
-      - {by: ENG, do: place_fleet, zone: Baltic, levels: 11, expect: {says: is now 12}}
+      - {by: ENG, do: place_fleet, zone: Baltic, levels: 1, expect: {reasons: {becomes: {value: 1}, fleet_level: {}}}}
+      - {by: ENG, do: place_fleet, zone: Baltic, levels: 11, expect: {reasons: {becomes: {value: 12}, fleet_level: {}}}}
       - {by: HOL, do: place_fleet, zone: Baltic, levels: 2}
       - {by: HOL, do: place_fleet, zone: Baltic, levels: 11}
     expect: {state: {fleets.ENG.Baltic.level: 12, fleets.HOL.Baltic.level: 12}}

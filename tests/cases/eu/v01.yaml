@@ -17,7 +17,7 @@ cases:
   - name: The Fronde forces a re-roll, and the event stays unplayed
     state: {countries: {FRA: {fronde: true}}}
     steps:
-      - {event: V.1, expect: {verdict: illegal, clause: V.1.pre.1, outcome: reroll, says: Fronde}}
+      - {event: V.1, expect: {verdict: illegal, clause: V.1.pre.1, outcome: reroll, reasons: in_fronde}}
       - {event: V.1, outcome: reroll, expect: {clause: V.1.pre.1, fires: V.1.pre.1}}
     expect:
       state: {events.V.1.played: 0, events.V.1.marked_off: false}
@@ -62,7 +62,7 @@ cases:
     expect:
       options:
         legal: [FRA declares war on SPA using V.1, FRA declares war on Habsburgs using V.1]
-      in_force: {V.1.diplomacy.1: "FRA has a free CB against SPA, until the end of turn 36"}
+      in_force: {V.1.diplomacy.1: {holds_cb: {holder: FRA, kind: free, target: SPA}, through: {time: 36}}}
 
   - name: Each of the four provinces gives a target, and FRA is none
     state:
@@ -83,7 +83,7 @@ cases:
         do: declare_war
         against: [Habsburgs]
         cb: V.1
-        expect: {verdict: illegal, clause: V.1.diplomacy.1, says: already used}
+        expect: {verdict: illegal, clause: V.1.diplomacy.1, reasons: cb_already_used}
       - {do: end_turn}
     expect:
       state: {wars.FRA.SPA.cause: V.1, events.V.1.status: running, events.V.1.victim: SPA}
@@ -93,8 +93,8 @@ cases:
     steps:
       - {event: V.1}
       - {by: FRA, do: declare_war, against: [SPA], expect: {clause: base.declaration, refers: base.declaration}}
-      - {by: HOL, do: confirm_alliance, with: SPA, expect: {verdict: illegal, clause: V.1.diplomacy.2, says: not attacked}}
-      - {do: end_turn, expect: {fires: V.1.diplomacy.1, says: not used its CB}}
+      - {by: HOL, do: confirm_alliance, with: SPA, expect: {verdict: illegal, clause: V.1.diplomacy.2, reasons: no_war_of_devolution}}
+      - {do: end_turn, expect: {fires: V.1.diplomacy.1, reasons: cb_went_unused}}
       - {event: V.1, outcome: exhausted}
     expect:
       readings: devolution_unused_cb
@@ -127,7 +127,7 @@ cases:
     loads: [eu/v01_devolution]
     state: {countries: {SPA: {vp: 10}}, provinces: {Artois: {occupier: FRA}, Luxemburg: null}, events: {}}
     steps:
-      - {do: end_turn, expect: {misses: V.1.diplomacy.1, never_says: [is over, not used its CB]}}
+      - {do: end_turn, expect: {misses: V.1.diplomacy.1, not_reasons: cb_went_unused, never_says: is over}}
     expect: {state: {events.V.1.status: unplayed}}
 
   - name: An alliance that both sides have confirmed is no longer on offer
@@ -140,7 +140,7 @@ cases:
       - do: set
         fact: events.V.1
         value: {since: 36, victim: SPA, confirmed_by: [HOL, ENG], victim_confirmed: [HOL, ENG]}
-        expect: {says: HOL and SPA have a defensive alliance, never_says: may confirm}
+        expect: {reasons: {defensive_alliance: {ally: HOL, victim: SPA}}, not_reasons: alliance_offered}
 
   - name: A power at war with the victim gets no alliance
     state: {wars: [{attackers: [ENG], defenders: [SPA]}]}
@@ -150,15 +150,15 @@ cases:
       - by: ENG
         do: confirm_alliance
         with: SPA
-        expect: {verdict: illegal, clause: V.1.diplomacy.2, misses: V.1.diplomacy.2, says: ENG is at war with SPA}
+        expect: {verdict: illegal, clause: V.1.diplomacy.2, misses: V.1.diplomacy.2, reasons: {at_war_with: {country: ENG, enemy: SPA}}}
       - {by: HOL, do: confirm_alliance, with: SPA, expect: {clause: V.1.diplomacy.2}}
-      - {by: HOL, do: confirm_alliance, with: SPA, expect: {verdict: illegal, clause: V.1.diplomacy.2, says: already}}
+      - {by: HOL, do: confirm_alliance, with: SPA, expect: {verdict: illegal, clause: V.1.diplomacy.2, reasons: already_confirmed}}
       - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
-      - {by: SPA, do: confirm_alliance, with: HOL, expect: {says: HOL has a CB against FRA}}
+      - {by: SPA, do: confirm_alliance, with: HOL, expect: {reasons: {holds_cb: {holder: HOL, target: FRA}}}}
       - {by: ENG, do: declare_war, against: [FRA], cb: V.1, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
       - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {clause: V.1.diplomacy.2}}
     expect:
-      in_force: {V.1.diplomacy.2: HOL and SPA have a defensive alliance}
+      in_force: {V.1.diplomacy.2: {defensive_alliance: {ally: HOL, victim: SPA}}}
 
   - name: The victim's word alone makes no alliance
     steps:
@@ -212,7 +212,7 @@ cases:
       - by: FRA
         do: confirm_alliance
         with: SPA
-        expect: {verdict: illegal, clause: V.1.diplomacy.2, never_says: [FRA is at war, not attacked]}
+        expect: {verdict: illegal, clause: V.1.diplomacy.2, not_reasons: no_war_of_devolution, never_says: FRA is at war}
       - by: HOL
         do: confirm_alliance
         with: SPA
@@ -232,7 +232,7 @@ cases:
       - {by: SPA, do: confirm_alliance, with: HOL, expect: {verdict: illegal, clause: V.1.diplomacy.2}}
     expect:
       state: {events.V.1.declined: false, events.V.1.confirmed_by.SPA: false, events.V.1.victim_confirmed.SPA: false}
-      in_force: {V.1.income.1: FRA may draw income}
+      in_force: {V.1.income.1: conquests_yield}
       not_in_force: V.1.diplomacy.1
 
   - name: Nothing is on offer to powers that fight the victim
@@ -278,8 +278,8 @@ cases:
       - {by: ENG, do: declare_war, against: [FRA], expect: {misses: V.1.diplomacy.3}}
       - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3}}
       - {by: HOL, do: confirm_alliance, with: Habsburgs}
-      - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {fires: V.1.diplomacy.3, says: HOL has +5}}
-      - {by: HOL, do: court_minor, minor: Sweden, expect: {clause: V.1.diplomacy.3, says: adds +5}}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.1, expect: {fires: V.1.diplomacy.3, reasons: swedish_bonus}}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {clause: V.1.diplomacy.3, reasons: {bonus_applies: {bonus: 5}}}}
       - {do: end_turn}
       - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3}}
 
@@ -289,7 +289,7 @@ cases:
       - {event: V.1}
       - {by: FRA, do: declare_war, against: [SPA], cb: V.1}
       - {by: HOL, do: declare_war, against: [FRA]}
-      - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3, says: Sweden is at war}}
+      - {by: HOL, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.1.diplomacy.3, reasons: {is_at_war: {country: Sweden}}}}
     expect: {not_in_force: V.1.diplomacy.3}
 
   - name: Before FRA attacks there is no bonus, no alliance and no income
@@ -302,7 +302,7 @@ cases:
       - by: HOL
         do: court_minor
         minor: Sweden
-        expect: {verdict: illegal, clause: V.1.diplomacy.3, never_says: not attacked}
+        expect: {verdict: illegal, clause: V.1.diplomacy.3, not_reasons: no_war_of_devolution}
     expect: {not_in_force: [V.1.diplomacy.2, V.1.diplomacy.3, V.1.income.1]}
 
   - name: HOL has its +5 when it enters as the victim's ally
@@ -369,9 +369,9 @@ cases:
       - {by: FRA, do: collect_income, province: Luxemburg, expect: {verdict: illegal, clause: V.1.income.1}}
       - {by: FRA, do: collect_income, province: Nord, expect: {verdict: illegal, clause: V.1.income.1, misses: V.1.income.1}}
       - {by: FRA, do: collect_income, province: Artois, expect: {clause: V.1.income.1, fires: V.1.income.1}}
-      - {by: FRA, do: collect_income, province: Artois, expect: {verdict: illegal, clause: V.1.income.1, says: already}}
+      - {by: FRA, do: collect_income, province: Artois, expect: {verdict: illegal, clause: V.1.income.1, reasons: already_collected}}
       - {do: end_turn}
-      - {by: FRA, do: collect_income, province: Artois, expect: {says: draws this turn's income}}
+      - {by: FRA, do: collect_income, province: Artois, expect: {reasons: income_drawn}}
       - {by: FRA, do: make_peace, with: [SPA], result: white, expect: {misses: V.1.peace.1}}
       - {do: end_turn}
       - {by: FRA, do: collect_income, province: Artois, expect: {verdict: illegal, clause: V.1.income.1}}
@@ -391,7 +391,7 @@ cases:
       - by: FRA
         do: collect_income
         province: Gibraltar
-        expect: {verdict: illegal, clause: V.1.income.1, never_says: by conquest}
+        expect: {verdict: illegal, clause: V.1.income.1, not_reasons: [conquests_yield, not_conquered]}
 
   - name: Limited to the victim's provinces, the income does not come from those of a third country
     state:
@@ -404,7 +404,7 @@ cases:
       - by: FRA
         do: collect_income
         province: Hainaut
-        expect: {verdict: illegal, clause: V.1.income.1, says: does not belong}
+        expect: {verdict: illegal, clause: V.1.income.1, reasons: not_the_victims}
       - {by: FRA, do: collect_income, province: Artois}
 
   - name: What the game master lets stand under another clause is not booked to this event

@@ -14,13 +14,13 @@ cases:
         - {province: Calcutta, owner: ENG, kind: COL, level: 2, area: Bengale}
     steps:
       - {event: V.2, expect: {fires: V.2.administration.1, misses: V.2.events.1}}
-      - {do: roll_india, province: Hooghly, roll: 10, expect: {verdict: illegal, clause: V.2.events.1, says: does not belong}}
+      - {do: roll_india, province: Hooghly, roll: 10, expect: {verdict: illegal, clause: V.2.events.1, reasons: not_portuguese}}
       - by: FRA
         do: collect_colony_income
         province: Hooghly
         expect: {verdict: illegal, clause: V.2.administration.1, never_says: is not in}
-      - {by: ENG, do: collect_colony_income, province: Calcutta, expect: {misses: V.2.administration.1, says: draws income}}
-    expect: {pending: [], in_force: {V.2.administration.1: until the end of turn 39}}
+      - {by: ENG, do: collect_colony_income, province: Calcutta, expect: {misses: V.2.administration.1, reasons: colony_income_drawn}}
+    expect: {pending: [], in_force: {V.2.administration.1: {india_tps_idle: {}, through: {time: 39}}}}
 
   - name: The level stays lost, the income resumes, and Formosa is untouched
     steps:
@@ -28,13 +28,13 @@ cases:
       - do: roll_india
         province: Tainan
         roll: 10
-        expect: {verdict: illegal, clause: V.2.pre.1, fires: V.2.pre.1, never_says: [does not belong, has been rolled, no COL]}
+        expect: {verdict: illegal, clause: V.2.pre.1, fires: V.2.pre.1, not_reasons: [not_portuguese, not_the_victims], never_says: [has been rolled, no COL]}
       - {do: end_turn, expect: {verdict: illegal, clause: V.2.events.1}}
       - do: roll_india
         province: Diu
         roll: 5
         expect: {outcome: loses_a_level, total: 5, fires: V.2.events.1, misses: V.2.pre.1}
-      - {do: roll_india, province: Diu, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, says: has been rolled}}
+      - {do: roll_india, province: Diu, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, reasons: india_already_rolled}}
       - {by: Portugal, do: collect_colony_income, province: Tainan}
       - {do: end_turn}
       - {by: Portugal, do: collect_colony_income, province: Diu}
@@ -57,7 +57,7 @@ cases:
       - {do: roll_india, province: Lucknow, roll: 1, expect: {outcome: unharmed}}
       - {do: roll_india, province: Hooghly, roll: 9, expect: {outcome: loses_a_level}}
       - {do: roll_india, province: Pipli, roll: 5, expect: {never_says: falls}}
-      - {do: roll_india, province: Pipli, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, says: no COL or TP, never_says: [is not in, does not belong]}}
+      - {do: roll_india, province: Pipli, roll: 5, expect: {verdict: illegal, clause: V.2.events.1, reasons: no_colony_in, not_reasons: [not_portuguese, not_the_victims], never_says: is not in}}
       - {by: Portugal, do: collect_colony_income, province: Pipli, expect: {verdict: illegal, clause: base.colony_income}}
       - {do: roll_india, province: Mylapore, roll: 10, outcome: loses_a_level, expect: {verdict: illegal, clause: V.2.events.1}}
       - {do: roll_india, province: Mylapore, roll: 10, outcome: destroyed}
@@ -167,7 +167,7 @@ cases:
       events: {V.2: {since: 39, rolled: []}}
       colonial_revolts: [{province: Diu}, {province: Tainan}]
     steps:
-      - {do: roll_india, province: Diu, roll: 10, expect: {says: revolt in Diu is over, never_says: Tainan}}
+      - {do: roll_india, province: Diu, roll: 10, expect: {reasons: {revolt_is_over: {place: Diu}}, never_says: Tainan}}
     expect: {state: {colonial_revolts.Diu: false, colonial_revolts.Tainan: true}, warnings: []}
 
   - name: A TP without a revolt has none to end

@@ -58,12 +58,12 @@ cases:
       provinces: {Nord: {occupier: FRA}, Artois: {occupier: FRA}, Flandre: {occupier: FRA}}
     steps:
       - {event: V.3, expect: {clause: [V.3.first.pre.1, V.3.first.pre.2], fires: [V.3.first.events.1, V.3.first.events.2]}}
-      - {by: FRA, do: annex, province: Flandre, expect: {verdict: illegal, clause: V.3.first.events.2, says: is not Nord}}
+      - {by: FRA, do: annex, province: Flandre, expect: {verdict: illegal, clause: V.3.first.events.2, reasons: not_a_reunion}}
       - by: FRA
         do: annex
         province: Roussillon
-        expect: {verdict: illegal, clause: V.3.first.events.2, misses: V.3.first.events.2, says: does not occupy}
-      - {by: SPA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.first.events.2, says: only FRA}}
+        expect: {verdict: illegal, clause: V.3.first.events.2, misses: V.3.first.events.2, reasons: not_occupied}
+      - {by: SPA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.first.events.2, reasons: only_france_annexes}}
     expect:
       state: {provinces.Alsace.owner: FRA, provinces.Nord.owner: SPA, countries.Lorraine.eliminated: false}
       options: {do: annex, legal: [FRA annexes Nord, FRA annexes Artois], mandatory: false}
@@ -76,7 +76,7 @@ cases:
       - {event: V.3}
       - {by: FRA, do: annex, province: Roussillon, expect: {clause: V.3.first.events.2}}
       - {by: FRA, do: annex, province: Franche-Comte}
-      - {by: FRA, do: annex, province: Roussillon, expect: {verdict: illegal, clause: V.3.first.events.2, says: already owns}}
+      - {by: FRA, do: annex, province: Roussillon, expect: {verdict: illegal, clause: V.3.first.events.2, reasons: already_french}}
       - {do: end_turn}
       - {by: FRA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.first.events.2}}
     expect:
@@ -103,11 +103,11 @@ cases:
       - by: FRA
         do: annex
         province: Flandre
-        expect: {verdict: illegal, clause: V.3.first.events.2, never_says: [V.3.second, only FRA]}
+        expect: {verdict: illegal, clause: V.3.first.events.2, not_reasons: only_france_annexes, never_says: V.3.second}
       - by: FRA
         do: annex
         province: Luxemburg
-        expect: {verdict: illegal, clause: V.3.first.events.2, never_says: does not occupy}
+        expect: {verdict: illegal, clause: V.3.first.events.2, not_reasons: not_occupied}
       - by: TUR
         do: declare_war
         against: [FRA]
@@ -128,17 +128,17 @@ cases:
 
   - name: SPA, HOL and ENG have a CB for the turn
     steps:
-      - {event: V.3, expect: {says: [SPA has a CB against FRA, HOL has a CB against FRA, ENG has a CB against FRA]}}
+      - {event: V.3, expect: {reasons: [{holds_cb: {holder: SPA, target: FRA}}, {holds_cb: {holder: HOL, target: FRA}}, {holds_cb: {holder: ENG, target: FRA}}]}}
       - {by: TUR, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.first.events.1}}
       - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {clause: V.3.first.events.1, misses: V.3.second.diplomacy.1}}
-      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.first.events.1, says: already at war}}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.first.events.1, reasons: already_at_war}}
       - {do: end_turn}
       - {by: ENG, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.first.events.1}}
 
   - name: SPA has a Habsburg Emperor's +3, on minors of the HRE
     steps:
-      - {event: V.3, expect: {fires: V.3.first.diplomacy.1, says: SPA has +3}}
-      - {by: SPA, do: court_minor, minor: Bavaria, expect: {clause: V.3.first.diplomacy.1, says: adds +3}}
+      - {event: V.3, expect: {fires: V.3.first.diplomacy.1, reasons: {imperial_bonus: {country: SPA}}}}
+      - {by: SPA, do: court_minor, minor: Bavaria, expect: {clause: V.3.first.diplomacy.1, reasons: {bonus_applies: {bonus: 3}}}}
       - {by: SPA, do: court_minor, minor: Sweden, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
       - {by: FRA, do: court_minor, minor: Bavaria, expect: {verdict: illegal, clause: V.3.first.diplomacy.1}}
     expect: {assumed: habsburgs_dissociated}
@@ -146,7 +146,7 @@ cases:
   - name: Another Emperor has it himself
     state: {emperor: FRA}
     steps:
-      - {event: V.3, expect: {says: FRA has +3, never_says: SPA has +3}}
+      - {event: V.3, expect: {reasons: {imperial_bonus: {country: FRA}}, never_says: SPA has +3}}
 
   - name: Habsburgs that have broken with SPA keep it
     state: {habsburgs_dissociated: true}
@@ -182,7 +182,7 @@ cases:
   - name: Unless the text is followed to the letter
     state: {habsburgs_dissociated: true, readings: {reunions_habsburg_emperor: always_spain}}
     steps:
-      - {event: V.3, expect: {says: SPA has +3}}
+      - {event: V.3, expect: {reasons: {imperial_bonus: {country: SPA}}}}
 
   - name: Both parts in one turn keep the rights of the first
     state: {events: {V.1: finished}}
@@ -242,7 +242,7 @@ cases:
       events: {V.1: finished, V.3: {played: 1}}
       readings: {augsburg_otherwise: literal}
     steps:
-      - {event: V.3, outcome: reroll, expect: {says: (V.1) is over}}
+      - {event: V.3, outcome: reroll, expect: {reasons: devolution_is_over}}
       - {do: set, fact: events.V.1, value: unplayed}
       - {event: V.3, outcome: reroll, expect: {verdict: undecided, clause: V.3.second.pre.2}}
 
@@ -256,7 +256,9 @@ cases:
         expect:
           clause: V.3.second.events.1
           fires: [V.3.second.events.1, V.3.second.events.2]
-          says: [HOL has a free CB against FRA, ENG has a free CB against FRA]
+          reasons:
+            - {holds_cb: {holder: HOL, kind: free, target: FRA}}
+            - {holds_cb: {holder: ENG, kind: free, target: FRA}}
       - {by: SPA, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.second.events.2}}
       - {by: ENG, do: declare_war, against: [FRA], cb: V.3, expect: {clause: V.3.second.events.2, misses: V.3.second.diplomacy.1}}
       - {do: end_turn}
@@ -271,10 +273,10 @@ cases:
       - by: FRA
         do: annex
         province: Artois
-        expect: {verdict: illegal, clause: V.3.second.events.1, misses: V.3.second.events.1, says: is not one of}
-      - {by: HOL, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.second.events.1, says: only FRA}}
+        expect: {verdict: illegal, clause: V.3.second.events.1, misses: V.3.second.events.1, reasons: not_an_augsburg_claim}
+      - {by: HOL, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.second.events.1, reasons: only_france_annexes}}
       - {by: FRA, do: annex, province: Nord, expect: {clause: V.3.second.events.1}}
-      - {by: FRA, do: annex, province: Lorraine, expect: {verdict: illegal, clause: V.3.second.events.1, says: one province only}}
+      - {by: FRA, do: annex, province: Lorraine, expect: {verdict: illegal, clause: V.3.second.events.1, reasons: one_annexation_only}}
     expect: {readings: augsburg_nord_alsace}
 
   - name: All six are on offer
@@ -295,7 +297,7 @@ cases:
     state: {<<: *second, provinces: {Alsace: {owner: FRA}, Nord: {owner: unknown}}}
     steps:
       - {event: V.3}
-      - {by: FRA, do: annex, province: Alsace, expect: {verdict: illegal, clause: V.3.second.events.1, says: already owns}}
+      - {by: FRA, do: annex, province: Alsace, expect: {verdict: illegal, clause: V.3.second.events.1, reasons: already_french}}
       - {by: FRA, do: annex, province: Nord, expect: {verdict: undecided, clause: V.3.second.events.1, missing: provinces.Nord.owner}}
       - {by: FRA, do: annex, province: Luxemburg, expect: {verdict: undecided, clause: V.3.second.events.1, missing: provinces.Nord.owner}}
 
@@ -306,7 +308,7 @@ cases:
       - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {verdict: illegal, clause: V.3.second.events.2}}
       - {by: HOL, do: declare_war, against: [FRA], expect: {misses: V.3.second.diplomacy.1}}
       - {do: end_turn, expect: {fires: V.3.second.events.1}}
-      - {by: FRA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.second.events.1, says: turn of the event}}
+      - {by: FRA, do: annex, province: Nord, expect: {verdict: illegal, clause: V.3.second.events.1, reasons: annexation_was_immediate}}
       - {event: V.3, outcome: exhausted}
     expect:
       state: {events.V.3.status: finished, countries.Sweden.controller: none}
@@ -318,7 +320,7 @@ cases:
       - {by: FRA, do: annex, province: Lorraine, expect: {refers: []}}
     expect:
       state: {countries.Lorraine.eliminated: true, wars.FRA.Lorraine: false}
-      in_force: {V.3.second.events.2: [HOL has a free CB, ENG has a free CB]}
+      in_force: {V.3.second.events.2: [{holds_cb: {holder: HOL, kind: free}}, {holds_cb: {holder: ENG, kind: free}}]}
 
   - name: An owner with another province, however far off, fights
     state: {<<: *second, countries: {Lorraine: {provinces: [Lorraine, Bar]}}, provinces: {Alsace: {owner: FRA}}}
@@ -344,11 +346,11 @@ cases:
       events: {V.1: finished, V.3: {played: 1}}
       readings: {augsburg_after_no_war: locked_out}
     steps:
-      - {event: V.3, expect: {never_says: V.3.first, says: FRA may annex one of}}
+      - {event: V.3, expect: {never_says: V.3.first, reasons: may_annex_one}}
       - by: SPA
         do: annex
         province: Nord
-        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: [V.3.first, turn of the event]}
+        expect: {verdict: illegal, clause: V.3.second.events.1, not_reasons: annexation_was_immediate, never_says: V.3.first}
       - by: FRA
         do: annex
         province: Artois
@@ -358,7 +360,7 @@ cases:
         do: declare_war
         against: [FRA]
         cb: V.3
-        expect: {verdict: illegal, clause: V.3.second.events.2, never_says: [V.3.first, one province only]}
+        expect: {verdict: illegal, clause: V.3.second.events.2, not_reasons: one_annexation_only, never_says: V.3.first}
     expect:
       state: {provinces.Alsace.owner: Lorraine, events.V.3.victim: SPA}
       not_in_force: [V.3.first.events.2, V.3.second.events.1]
@@ -381,11 +383,11 @@ cases:
       - by: SPA
         do: annex
         province: Nord
-        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: only FRA}
+        expect: {verdict: illegal, clause: V.3.second.events.1, not_reasons: only_france_annexes}
       - by: FRA
         do: annex
         province: Artois
-        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: is not one of}
+        expect: {verdict: illegal, clause: V.3.second.events.1, not_reasons: not_an_augsburg_claim}
       - by: HOL
         do: court_minor
         minor: Bavaria
@@ -406,8 +408,8 @@ cases:
       - by: FRA
         do: annex
         province: Artois
-        expect: {verdict: illegal, clause: V.3.second.events.1, never_says: already owns}
-      - {by: FRA, do: annex, province: Roussillon, expect: {says: FRA is now at war with HOL}}
+        expect: {verdict: illegal, clause: V.3.second.events.1, not_reasons: already_french}
+      - {by: FRA, do: annex, province: Roussillon, expect: {reasons: {war_begins: {attacker: FRA, defender: HOL}}}}
       - {do: set, fact: wars, value: []}
       - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {misses: V.3.second.diplomacy.1}}
 
@@ -551,17 +553,17 @@ cases:
       events: {V.1: {since: 39, victim: none, declined: true}, V.3: {played: 1}}
       readings: {augsburg_after_no_war: locked_out}
     steps:
-      - {event: V.3, outcome: reroll, expect: {says: is not over, never_says: never fought}}
+      - {event: V.3, outcome: reroll, expect: {reasons: devolution_not_over, not_reasons: devolution_never_fought}}
 
   - name: Sweden follows Holland into the war, which ends with its last peace
     state: *second
     steps:
       - {event: V.3}
       - {by: FRA, do: annex, province: Luxemburg}
-      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {fires: V.3.second.diplomacy.1, says: Sweden is now at war with FRA}}
+      - {by: HOL, do: declare_war, against: [FRA], cb: V.3, expect: {fires: V.3.second.diplomacy.1, reasons: {war_begins: {attacker: Sweden, defender: FRA}}}}
       - {by: FRA, do: make_peace, with: [SPA, HOL], result: white, expect: {never_says: Augsburg) is over}}
       - {do: end_turn}
-      - {by: FRA, do: make_peace, with: [Sweden], result: victory, expect: {says: Augsburg) is over}}
+      - {by: FRA, do: make_peace, with: [Sweden], result: victory, expect: {reasons: event_ends}}
     expect:
       state: {countries.Sweden.controller: HOL, countries.Sweden.status: EG, events.V.3.status: finished}
 

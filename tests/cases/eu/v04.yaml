@@ -35,14 +35,14 @@ cases:
           clause: V.4.pre.1
           fires: [V.4.events.1, V.4.administration.1]
           misses: [V.4.pre.1, V.4.events.2]
-          never_says: leaves the German Empire
+          not_reasons: prussia_secedes
       - {by: German Empire, do: declare_war, against: [Prussia], cb: V.4, expect: {verdict: illegal, clause: V.4.events.2}}
       - {by: Prussia, do: grade_reinforcements, grade: veteran, expect: {clause: V.4.administration.1, refers: []}}
       - {by: Saxony, do: grade_reinforcements, grade: conscript, expect: {refers: base.reinforcements}}
       - {do: end_turn}
     expect:
       state: {countries.Prussia.controller: RUS, countries.Prussia.status: MA, events.V.4.status: running}
-      in_force: {V.4.events.1: kingdom, V.4.administration.1: rest of the game}
+      in_force: {V.4.events.1: prussia_is_a_kingdom, V.4.administration.1: {prussian_veterans: {until: for_good}}}
 
   - name: Prussia's reinforcements are still veterans five turns later
     state: {turn: 44, events: {V.4: {status: finished, since: 39}}}
@@ -50,7 +50,7 @@ cases:
       - by: Prussia
         do: grade_reinforcements
         grade: conscript
-        expect: {verdict: illegal, clause: V.4.administration.1, says: all of Prussia's}
+        expect: {verdict: illegal, clause: V.4.administration.1, reasons: prussian_veterans}
     expect:
       options: {do: grade_reinforcements, legal: [Prussia takes its reinforcements as veteran troops]}
 
@@ -65,7 +65,7 @@ cases:
         Prussia: {eliminated: true, controller: Habsburgs, former_provinces: [Brandenburg, East Prussia, Pomerania]}
         German Empire: {provinces: [Brandenburg, East Prussia, Hesse]}
     steps:
-      - {event: V.4, expect: {fires: [V.4.events.1, V.4.events.2], says: [leaves the German Empire, free CB]}}
+      - {event: V.4, expect: {fires: [V.4.events.1, V.4.events.2], reasons: [prussia_secedes, {holds_cb: {kind: free}}]}}
       - {by: German Empire, do: declare_war, against: [Prussia], cb: V.4, expect: {clause: V.4.events.2}}
     expect:
       state:
@@ -96,7 +96,7 @@ cases:
         Prussia: {provinces: [], former_provinces: [Brandenburg, Livonia]}
         German Empire: {provinces: [Brandenburg, East Prussia]}
     steps:
-      - {event: V.4, outcome: mark_off_reroll, expect: {never_says: leaves the German Empire}}
+      - {event: V.4, outcome: mark_off_reroll, expect: {not_reasons: prussia_secedes}}
 
   - name: A marker on a player's track stays there
     state:
@@ -111,8 +111,8 @@ cases:
   - name: A Prussia that was never annexed does not secede, but the Empire has its CB
     state: {german_empire: true, countries: {Prussia: {provinces: [East Prussia], status: RM, former_provinces: []}}}
     steps:
-      - {event: V.4, expect: {never_says: leaves the German Empire}}
-    expect: {state: {countries.Prussia.status: RM}, in_force: {V.4.events.2: until the end of turn 39}}
+      - {event: V.4, expect: {not_reasons: prussia_secedes}}
+    expect: {state: {countries.Prussia.status: RM}, in_force: {V.4.events.2: {holds_cb: {}, through: {time: 39}}}}
 
   - name: The CB is gone a turn later
     state: {german_empire: true, events: {V.4: {since: 38}}}

@@ -21,7 +21,7 @@ cases:
         expect: {outcome: no_attack, total: 4, fires: V.5.events.2, misses: [V.5.events.1a, V.5.events.1b]}
       - {do: roll_indian_war, roll: 7, expect: {verdict: illegal, clause: [V.5.events.1, V.5.events.2], misses: V.5.events.1}}
       - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.2}}
-      - {do: natives_invade, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, never_says: nobody attacks}}
+      - {do: natives_invade, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, not_reasons: natives_stay_home}}
       - {do: end_turn}
     expect: {state: {events.V.5.status: finished, events.V.5.played: 1}}
 
@@ -30,7 +30,7 @@ cases:
     steps:
       - {event: V.5}
       - {do: roll_indian_war, roll: 7, expect: {outcome: natives_attack, fires: V.5.events.1b, misses: V.5.events.2}}
-      - {do: roll_indian_war, roll: 8, expect: {verdict: illegal, clause: V.5.events.1, never_says: nobody attacks}}
+      - {do: roll_indian_war, roll: 8, expect: {verdict: illegal, clause: V.5.events.1, not_reasons: natives_stay_home}}
     expect:
       pending: [V.5.events.1b]
       options: {do: pick_native_target, legal: ["the natives' target is Labrador"], mandatory: true}
@@ -38,14 +38,14 @@ cases:
   - name: The natives attack that COL alone, may be annihilated, and stop with the turn
     state: {events: {III.7: finished, V.5: {since: 39, roll: 7, target: none}}}
     steps:
-      - {do: pick_native_target, province: Labrador, expect: {refers: V.5.events.1b, says: "local natives attack Labrador, and no other province, until the end of turn 39"}}
-      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, says: has been drawn}}
-      - {do: natives_invade, province: Hudson, expect: {verdict: illegal, clause: V.5.events.1b, says: no other province}}
+      - {do: pick_native_target, province: Labrador, expect: {refers: V.5.events.1b, reasons: {natives_at_war: {site: Labrador, attacker: the_local_natives}, through: {time: 39}}}}
+      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, reasons: natives_have_a_target}}
+      - {do: natives_invade, province: Hudson, expect: {verdict: illegal, clause: V.5.events.1b, reasons: natives_at_war}}
       - {do: natives_invade, province: Labrador, expect: {clause: V.5.events.1b}}
       - {do: annihilate_natives, area: Virginia, expect: {verdict: illegal, clause: V.5.events.1b}}
       - {do: annihilate_natives, area: Canada}
       - {do: natives_invade, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b}}
-      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, never_says: nobody attacks}}
+      - {do: pick_native_target, province: Labrador, expect: {verdict: illegal, clause: V.5.events.1b, not_reasons: natives_stay_home}}
       - {do: annihilate_natives, area: Canada, expect: {verdict: illegal, clause: V.5.events.1b}}
       - {do: end_turn}
     expect: {state: {areas.Canada.annihilated: true}, not_in_force: V.5.events.1b}
@@ -76,7 +76,7 @@ cases:
     steps:
       - {do: annihilate_natives, area: Ohio, expect: {verdict: illegal, clause: V.5.events.1a}}
       - {do: natives_invade, province: Albany, expect: {verdict: illegal, clause: V.5.events.1a}}
-    expect: {in_force: {V.5.events.1a: Iroquois attack Duquesne}}
+    expect: {in_force: {V.5.events.1a: {natives_at_war: {site: Duquesne, attacker: the_iroquois}}}}
 
   - name: Each face of the die has its attacker, and Ohio is in North America
     state: {colonies: *frontier, areas: {Ohio: {subdued: false}}, events: {V.5: {since: 39, roll: none, target: none}}}
@@ -160,7 +160,7 @@ cases:
     steps:
       - do: pick_native_target
         province: Havana
-        expect: {verdict: illegal, clause: V.5.events.1a, says: has been drawn, never_says: among the choices}
+        expect: {verdict: illegal, clause: V.5.events.1a, reasons: natives_have_a_target, not_reasons: not_in_pool}
 
   - name: The Iroquois do not attack once the natives of Ohio are annihilated
     state: {colonies: *frontier, areas: {Ohio: {annihilated: true}}, events: {V.5: {since: 39, roll: none, target: none}}}
@@ -175,14 +175,14 @@ cases:
   - name: The game master may call off an attack, and no target is then owed
     state: {colonies: *frontier, events: {V.5: {since: 39, roll: none, target: none}}}
     steps:
-      - {do: roll_indian_war, roll: 2, outcome: no_attack, override: a truce, expect: {says: nobody attacks}}
+      - {do: roll_indian_war, roll: 2, outcome: no_attack, override: a truce, expect: {reasons: natives_stay_home}}
     expect: {pending: [], state: {events.V.5.ruled: no_attack}}
 
   - name: The attacker that the game master lets stand is the one that attacks
     state: {colonies: *frontier, areas: {Ohio: {subdued: false}}, events: {V.5: {since: 39, roll: none, target: none}}}
     steps:
       - {do: roll_indian_war, roll: 2, outcome: natives_attack, override: agreed at the table}
-      - {do: pick_native_target, province: Duquesne, expect: {clause: V.5.events.1b, never_says: Iroquois}}
+      - {do: pick_native_target, province: Duquesne, expect: {clause: V.5.events.1b, not_reasons: the_iroquois}}
       - {do: roll_indian_war, roll: 3, outcome: iroquois_attack, override: agreed anew}
     expect: {pending: [V.5.events.1a]}
 
@@ -196,4 +196,4 @@ cases:
     state: {colonies: *frontier, events: {V.5: {since: 39, roll: 2, target: Albany}, V.6: {since: 39, rolled: []}}}
     steps:
       - {do: roll_slave_revolt, country: SPA, roll: 9, outcome: no_revolt, override: a misread die}
-    expect: {in_force: {V.5.events.1a: Iroquois attack Albany}, state: {events.V.5.ruled: none}}
+    expect: {in_force: {V.5.events.1a: {natives_at_war: {site: Albany, attacker: the_iroquois}}}, state: {events.V.5.ruled: none}}

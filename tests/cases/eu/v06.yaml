@@ -16,10 +16,10 @@ cases:
       - do: roll_slave_revolt
         country: HOL
         roll: 9
-        expect: {verdict: illegal, clause: V.6.events.1, misses: V.6.events.1, says: has no COL, never_says: has been rolled}
+        expect: {verdict: illegal, clause: V.6.events.1, misses: V.6.events.1, reasons: slaves_none_held, never_says: has been rolled}
       - {do: roll_slave_revolt, country: ENG, roll: 6, province: Barbados, expect: {outcome: no_revolt, total: 6}}
-      - {do: roll_slave_revolt, country: ENG, roll: 9, expect: {verdict: illegal, clause: V.6.events.1, says: has been rolled, never_says: has no COL}}
-      - {do: place_slave_revolt, country: ENG, province: Barbados, expect: {verdict: illegal, clause: V.6.events.1, says: is waiting}}
+      - {do: roll_slave_revolt, country: ENG, roll: 9, expect: {verdict: illegal, clause: V.6.events.1, reasons: slaves_already_rolled, never_says: has no COL}}
+      - {do: place_slave_revolt, country: ENG, province: Barbados, expect: {verdict: illegal, clause: V.6.events.1, reasons: slaves_nothing_to_place}}
       - {do: end_turn, expect: {verdict: illegal, clause: V.6.events.1}}
       - {do: roll_slave_revolt, country: SPA, roll: 7, expect: {outcome: revolt}}
       - {do: end_turn, expect: {verdict: illegal, clause: V.6.events.1}}
@@ -146,11 +146,11 @@ cases:
         country: SPA
         roll: 8
         province: Lima
-        expect: {verdict: illegal, clause: V.6.events.1, says: has been rolled, never_says: among the choices}
+        expect: {verdict: illegal, clause: V.6.events.1, reasons: slaves_already_rolled, not_reasons: not_in_pool}
       - do: place_slave_revolt
         country: SPA
         province: Lima
-        expect: {verdict: illegal, clause: V.6.events.1, says: is waiting, never_says: among the choices}
+        expect: {verdict: illegal, clause: V.6.events.1, reasons: slaves_nothing_to_place, not_reasons: not_in_pool}
     expect:
       options:
         do: roll_slave_revolt

@@ -29,7 +29,7 @@ cases:
       - {do: end_turn}
       - {by: FRA, do: monarch_dies, expect: {misses: [V.7.pre.3, V.7.monarch.2], refers: []}}
       - {by: SPA, do: name_heir, heir: FRA, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
-    expect: {state: {events.V.7.status: armed}, in_force: {V.7.pre.3: until its monarch dies}, pending: []}
+    expect: {state: {events.V.7.status: armed}, in_force: {V.7.pre.3: {succession_waits: {until: until_spanish_king_dies}}}, pending: []}
 
   - name: The king's death brings the crisis, the choice of objectives and the duty to name an heir
     state: {events: {V.7: armed}}
@@ -40,7 +40,7 @@ cases:
           fires: [V.7.pre.3, V.7.monarch.2]
           misses: V.7.pre.2
           refers: [V.7.monarch.1, V.7.events.1]
-          says: ENG, FRA, SPA and HOL pick
+          reasons: choose_succession_objectives
       - {do: end_turn, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
     expect:
       state: {events.V.7.status: running, events.V.7.since: 40}
@@ -70,7 +70,7 @@ cases:
       - {do: set, fact: readings.succession_before_period_v, value: mark_off}
       - {event: V.7, outcome: mark_off}
       - {do: set, fact: readings.succession_before_period_v, value: literal}
-      - {event: V.7, outcome: reroll, expect: {verdict: undecided, clause: V.7.pre.1, says: do not settle}}
+      - {event: V.7, outcome: reroll, expect: {verdict: undecided, clause: V.7.pre.1, reasons: no_answer}}
 
   - name: With both bars the first one wins; as written they clash
     state: {turn: 34, german_empire: true, events: {V.7: null}}
@@ -88,7 +88,7 @@ cases:
   - name: A German Empire that is founded while the event is armed marks it off
     state: {german_empire: true, events: {V.7: {status: armed, since: 38}}}
     steps:
-      - {by: SPA, do: monarch_dies, expect: {fires: V.7.pre.2, misses: V.7.pre.3, refers: [], says: is marked off}}
+      - {by: SPA, do: monarch_dies, expect: {fires: V.7.pre.2, misses: V.7.pre.3, refers: [], reasons: empire_stops_succession}}
     expect:
       state: {events.V.7.status: unplayed, events.V.7.played: 0, events.V.7.marked_off: true}
       readings: succession_late_empire
@@ -112,7 +112,7 @@ cases:
       - {by: TUR, do: accept_peace, from: SPA, expect: {verdict: illegal, clause: V.7.monarch.2}}
     expect:
       state: {wars.Sweden.SPA: false, wars.FRA.SPA: true, wars.Bavaria.SPA: true}
-      in_force: {V.7.monarch.2: FRA may accept}
+      in_force: {V.7.monarch.2: {peace_on_offer: {enemy: FRA}}}
       options:
         by: null
         do: accept_peace
@@ -145,7 +145,7 @@ cases:
       events: {V.7: {heir: Bavaria}}
     steps:
       - {by: SPA, do: accept_peace, from: Habsburgs, expect: {verdict: illegal, clause: V.7.monarch.2}}
-      - {do: end_turn, expect: {never_says: still at war}}
+      - {do: end_turn, expect: {not_reasons: habsburgs_fight_their_ally}}
     expect: {state: {countries.Habsburgs.controller: ENG}}
 
   - name: Once it is over, even in its first turn, the event gives nothing
@@ -166,7 +166,7 @@ cases:
       - by: SPA
         do: share_troops
         troops: 10
-        expect: {verdict: illegal, clause: V.7.A.peace.1e, total: null, never_says: in common}
+        expect: {verdict: illegal, clause: V.7.A.peace.1e, total: null, not_reasons: no_shared_war}
 
   - name: An armed event gives nothing, and as written Period V bars nothing
     state:
@@ -182,7 +182,7 @@ cases:
       - by: SPA
         do: name_heir
         heir: FRA
-        expect: {verdict: illegal, clause: V.7.diplomacy.1, never_says: already the heir}
+        expect: {verdict: illegal, clause: V.7.diplomacy.1, not_reasons: heir_is_settled}
 
   - name: An heir is owed in the first turn only
     state:
@@ -206,7 +206,7 @@ cases:
       events: {V.7: {peace_offered: {FRA: white, TUR: white}}}
     steps:
       - {by: FRA, do: accept_peace, from: SPA}
-    expect: {in_force: {V.7.monarch.2: TUR may accept}}
+    expect: {in_force: {V.7.monarch.2: {peace_on_offer: {enemy: TUR}}}}
 
   - name: Who can be heir
     state:
@@ -255,7 +255,7 @@ cases:
       - by: SPA
         do: name_heir
         heir: ENG
-        expect: {verdict: illegal, clause: V.7.diplomacy.1, never_says: not catholic}
+        expect: {verdict: illegal, clause: V.7.diplomacy.1, not_reasons: not_catholic}
       - by: RUS
         do: declare_war
         against: [SPA, FRA]
@@ -273,7 +273,7 @@ cases:
       - by: SPA
         do: name_heir
         heir: Bavaria
-        expect: {says: the Spanish throne is now Bavaria, never_says: is offered the}
+        expect: {reasons: {heir_is_now: {heir: Bavaria}}, not_reasons: [may_take_asiento, throne_is_offered]}
     expect: {state: {events.V.7.named: none}}
 
   - name: A free Portugal may be heir
@@ -303,8 +303,8 @@ cases:
       - by: SPA
         do: name_heir
         heir: FRA
-        expect: {fires: V.7.diplomacy.1a, misses: [V.7.diplomacy.1b, V.7.diplomacy.1c], says: is offered the Spanish}
-      - {by: SPA, do: name_heir, heir: Bavaria, expect: {verdict: illegal, clause: V.7.diplomacy.1, says: yet to answer}}
+        expect: {fires: V.7.diplomacy.1a, misses: [V.7.diplomacy.1b, V.7.diplomacy.1c], reasons: throne_is_offered}
+      - {by: SPA, do: name_heir, heir: Bavaria, expect: {verdict: illegal, clause: V.7.diplomacy.1, reasons: answer_is_awaited}}
       - {by: ENG, do: accept_inheritance, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
       - {by: HOL, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.diplomacy.1}}
     expect:
@@ -314,13 +314,13 @@ cases:
   - name: A power that declines stays out of the war, and SPA names another
     steps:
       - {by: SPA, do: name_heir, heir: FRA}
-      - {by: FRA, do: decline_inheritance, expect: {refers: V.7.diplomacy.2, says: earn it none}}
+      - {by: FRA, do: decline_inheritance, expect: {refers: V.7.diplomacy.2, reasons: objectives_count_only_against}}
       - {by: SPA, do: name_heir, heir: FRA, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
       - by: SPA
         do: name_heir
         heir: Habsburgs
         expect: {fires: [V.7.diplomacy.1b, V.7.B.diplomacy.1], misses: [V.7.diplomacy.1a, V.7.diplomacy.1c]}
-      - {by: SPA, do: name_heir, heir: Bavaria, expect: {verdict: illegal, clause: V.7.diplomacy.1, says: already the heir}}
+      - {by: SPA, do: name_heir, heir: Bavaria, expect: {verdict: illegal, clause: V.7.diplomacy.1, reasons: heir_is_settled}}
       - {by: FRA, do: declare_war, against: [SPA, Habsburgs], cb: V.7, expect: {verdict: illegal, clause: V.7.diplomacy.2}}
       - {by: FRA, do: declare_war, against: [Habsburgs], expect: {verdict: illegal, clause: V.7.diplomacy.2}}
       - {by: HOL, do: declare_war, against: [SPA, Habsburgs], cb: V.7}
@@ -328,7 +328,7 @@ cases:
       - {by: FRA, do: declare_war, against: [TUR], expect: {misses: V.7.diplomacy.2}}
     expect:
       state: {events.V.7.heir: Habsburgs, habsburgs_dissociated: false, countries.Habsburgs.controller: SPA}
-      in_force: {V.7.diplomacy.2: FRA may take no part}
+      in_force: {V.7.diplomacy.2: {must_stay_out: {power: FRA}}}
       pending: []
       readings: [succession_after_refusal, succession_refusal_and_cb]
 
@@ -411,7 +411,7 @@ cases:
         wars.FRA.SPA: false
         events.V.7.status: running
         events.V.7.named: none
-      in_force: {V.7.A.diplomacy.1: Bavaria may accept, V.7.A.diplomacy.2: SPA and FRA}
+      in_force: {V.7.A.diplomacy.1: {peace_on_offer: {enemy: Bavaria}}, V.7.A.diplomacy.2: {allied_with_spain: {heir: FRA}, while_heir_reigns: {heir: FRA}}}
       readings: succession_hostile_heir
 
   - name: A power that declined stays out of a reported war over the succession, and may fight another event's
@@ -447,7 +447,7 @@ cases:
       - by: SPA
         do: name_heir
         heir: Bavaria
-        expect: {fires: [V.7.diplomacy.1c, V.7.C.diplomacy.1], says: Bavaria is now EG}
+        expect: {fires: [V.7.diplomacy.1c, V.7.C.diplomacy.1], reasons: {becomes: {value: EG}, track: {country: Bavaria}}}
       - do: end_turn
         expect:
           fires: [V.7.C.diplomacy.4, V.7.C.peace.1, V.7.C.peace.1b, V.7.C.peace.1c]
@@ -459,7 +459,7 @@ cases:
         countries.Habsburgs.status: neutral
         habsburgs_dissociated: true
         events.V.7.status: finished
-      in_force: {V.7.C.peace.1c: for the rest of the game}
+      in_force: {V.7.C.peace.1c: {vassal_of_spain: {until: for_good}}}
       not_in_force: [V.7.A.peace.1d, V.7.A.peace.1e]
 
   - name: A nation of the ROTW map is never heir

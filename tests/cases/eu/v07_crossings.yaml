@@ -133,7 +133,7 @@ cases:
       countries: {Poland: {faith: catholic, controller: RUS, status: MA}, Saxony: {controller: RUS, status: MA}}
       events: {V.7: {since: 40, heir: none}, V.16: {since: 36}}
     steps:
-      - {by: SPA, do: name_heir, heir: Poland, expect: {says: status of Saxony is now EG}}
+      - {by: SPA, do: name_heir, heir: Poland, expect: {reasons: {becomes: {value: EG}, track: {country: Saxony}}}}
       - {do: end_turn}
     expect:
       state: {countries.Poland.status: VA, countries.Saxony.status: VA, countries.Saxony.controller: SPA}

@@ -53,7 +53,7 @@ cases:
           fires: [V.7.A.peace.2, V.7.A.peace.2b, V.7.A.peace.2c, V.7.A.peace.2f]
           misses: [V.7.A.peace.2a, V.7.B.peace.2f, V.7.B.peace.2g, V.7.A.peace.1]
           refers: [V.7.peace.4, V.7.A.peace.2c]
-      - {by: ENG, do: accept_asiento, expect: {verdict: illegal, clause: V.7.A.peace.2, says: V.7.A.peace.2d comes first}}
+      - {by: ENG, do: accept_asiento, expect: {verdict: illegal, clause: V.7.A.peace.2, reasons: {earlier_term_first: {clause: V.7.A.peace.2d, rule: V.7.A.peace.2d}}}}
       - by: HOL
         do: claim_for_habsburgs
         provinces: [Lisbon]
@@ -111,7 +111,7 @@ cases:
       - {by: SPA, do: claim_for_habsburgs, expect: {verdict: illegal, clause: V.7.A.peace.2d}}
       - by: Habsburgs
         do: claim_for_habsburgs
-        expect: {verdict: illegal, clause: V.7.A.peace.2d, never_says: all that they can}
+        expect: {verdict: illegal, clause: V.7.A.peace.2d, not_reasons: claim_leaves_out}
     expect: {pending: V.7.A.peace.2d, not_in_force: V.7.A.peace.2d}
 
   - name: In case B an ENG that stayed out gets no Asiento, and the Habsburgs may state their whole claim
@@ -205,7 +205,7 @@ cases:
       - by: HOL
         do: take_spoils
         fleet: {CTZ Spain: 2, STZ Caribbean: 1}
-        expect: {verdict: illegal, clause: V.7.B.peace.2f, says: single fleet}
+        expect: {verdict: illegal, clause: V.7.B.peace.2f, reasons: one_fleet_only}
       - {by: HOL, do: take_spoils, fleet: {CTZ Spain: 4}, expect: {verdict: illegal, clause: V.7.B.peace.2f}}
       - {by: HOL, do: take_spoils, colony: Manila, expect: {verdict: illegal, clause: V.7.B.peace.2f}}
       - {by: HOL, do: take_spoils, colony: Jamaica, expect: {verdict: illegal, clause: V.7.B.peace.2f}}
@@ -245,12 +245,12 @@ cases:
         expect:
           fires: V.7.B.peace.2e
           misses: [V.7.B.peace.2a, V.7.B.peace.2b, V.7.B.peace.2c, V.7.B.peace.2f, V.7.B.peace.2h]
-          says: [will claim every, ENG may take a Spanish settlement]
+          reasons: [habsburgs_will_claim_all, {may_take_spoils: {power: ENG}}]
       - {by: FRA, do: take_provinces, provinces: [Luxemburg, Aragon], expect: {verdict: illegal, clause: V.7.B.peace.2a}}
       - by: Habsburgs
         do: claim_for_habsburgs
         provinces: [Flandre]
-        expect: {verdict: illegal, clause: V.7.B.peace.2d, says: claim all that they can}
+        expect: {verdict: illegal, clause: V.7.B.peace.2d, reasons: claim_leaves_out}
       - {do: end_turn}
     expect:
       state: {asiento: ENG, provinces.Lisbon.owner: Habsburgs, provinces.Canaries.owner: SPA, countries.SPA.vp: 96}
@@ -328,12 +328,12 @@ cases:
         expect:
           verdict: illegal
           clause: V.7.B.peace.2f
-          says: [Spain` must be from 0 to 3, Caribbean` must be from 0 to 2, takes at most 3]
+          reasons: [{out_of_range: {low: 0, high: 3}}, {out_of_range: {low: 0, high: 2}}, {too_many: {most: 3}}]
           never_says: [from 0 to 4, Caribbean` must be from 0 to 3]
       - by: FRA
         do: take_spoils
         fleet: {CTZ Spain: 1, STZ Caribbean: 1}
-        expect: {verdict: illegal, clause: V.7.B.peace.2f, never_says: must all come from}
+        expect: {verdict: illegal, clause: V.7.B.peace.2f, not_reasons: one_fleet_only}
       - {by: HOL, do: take_spoils, colony: Trinidad, fleet: {STZ Canaries: 3}}
       - {by: ENG, do: take_spoils, colony: Havana}
 
@@ -424,7 +424,7 @@ cases:
       asiento: null
       provinces: null
     steps:
-      - {by: HOL, do: take_spoils, expect: {verdict: illegal, clause: V.7.B.peace.2, says: V.7.B.peace.2e comes first}}
+      - {by: HOL, do: take_spoils, expect: {verdict: illegal, clause: V.7.B.peace.2, reasons: {earlier_term_first: {clause: V.7.B.peace.2e, rule: V.7.B.peace.2e}}}}
       - {by: HOL, do: decline_asiento}
       - {by: HOL, do: take_spoils}
 
@@ -501,7 +501,7 @@ cases:
         with: [SPA]
         result: victory
         expect: {misses: [V.7.C.peace.2a, V.7.C.peace.2b, V.7.C.peace.2c, V.7.C.peace.2d, V.7.C.peace.2f]}
-    expect: {in_force: {V.7.C.peace.2e: ENG is offered}, pending: []}
+    expect: {in_force: {V.7.C.peace.2e: {may_take_asiento: {power: ENG}}}, pending: []}
 
   - name: Options list what FRA may take, before the Habsburgs claim
     state: {events: {V.7: {status: finished, result: defeat, fought: [FRA, HOL], open_terms: [french-provinces, habsburg-claim]}}}

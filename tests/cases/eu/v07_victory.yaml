@@ -15,7 +15,7 @@ cases:
   - name: Unopposed by the three, SPA wins at once, and ENG gets no Royal Marines
     state: {wars: [{attackers: [TUR], defenders: [SPA, FRA]}], events: {V.7: {since: 40}}}
     steps:
-      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the income phase}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, reasons: {still_owed: {}, end_of_phase: {phase: income}}}}
       - by: SPA
         do: cede_provinces
         provinces: [Flandre, Naples]
@@ -43,11 +43,11 @@ cases:
         provinces: [Flandre]
         expect: {verdict: illegal, clause: V.7.A.peace.1b, misses: V.7.A.peace.1b}
       - {by: SPA, do: cede_provinces, provinces: [Flandre, Naples, Castile], expect: {verdict: illegal, clause: V.7.A.peace.1b}}
-      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the peace phase}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.7.A.peace.1b, reasons: {still_owed: {}, end_of_phase: {phase: peace}}}}
     expect:
       state: {asiento: FRA, countries.Habsburgs.controller: none, events.V.7.ended: 40}
       pending: V.7.A.peace.1b
-      in_force: {V.7.A.peace.1d: until the end of turn 43, V.7.A.peace.1e: until the end of turn 43}
+      in_force: {V.7.A.peace.1d: {dynastic_tie_with_spain: {}, through: {time: 43}}, V.7.A.peace.1e: {spain_follows: {}, through: {time: 43}}}
 
   - name: After an unopposed victory the provinces are due once, before the income phase ends
     state:
@@ -59,7 +59,7 @@ cases:
       asiento: null
     steps:
       - do: end_turn
-        expect: {verdict: illegal, clause: V.7.A.peace.1b, says: before the income phase, never_says: the peace phase}
+        expect: {verdict: illegal, clause: V.7.A.peace.1b, reasons: {still_owed: {}, end_of_phase: {phase: income}}, never_says: the peace phase}
 
   - name: The terms of a victory in case B are told in their order
     state:
@@ -97,7 +97,7 @@ cases:
       wars: [{attackers: [TUR, RUS, ENG], defenders: [SPA, FRA]}, {attackers: [HOL], defenders: [SPA]}]
       events: {V.7: {status: finished, result: victory, ended: 39}}
     steps:
-      - {by: FRA, do: share_troops, troops: 35, expect: {total: 17, fires: V.7.A.peace.1e, says: FRA commands 17}}
+      - {by: FRA, do: share_troops, troops: 35, expect: {total: 17, fires: V.7.A.peace.1e, reasons: {heir_commands: {heir: FRA, share: 17}}}}
       - {by: SPA, do: make_peace, with: [TUR], result: defeat, expect: {verdict: illegal, clause: V.7.A.peace.1e}}
       - by: SPA
         do: make_peace
@@ -127,8 +127,8 @@ cases:
       events: {V.7: {status: finished, result: victory, ended: 38}}
       readings: {succession_three_turns: from_this_turn}
     steps:
-      - {by: FRA, do: share_troops, troops: 35, expect: {verdict: illegal, clause: V.7.A.peace.1e, says: no enemy in common}}
-    expect: {in_force: {V.7.A.peace.1e: until the end of turn 40}}
+      - {by: FRA, do: share_troops, troops: 35, expect: {verdict: illegal, clause: V.7.A.peace.1e, reasons: no_shared_war}}
+    expect: {in_force: {V.7.A.peace.1e: {spain_follows: {}, through: {time: 40}}}}
 
   - name: A defeat leaves no alliance
     state: {events: {V.7: {status: finished, result: defeat, ended: 39}}}

@@ -32,7 +32,7 @@ cases:
 
   - name: The CB is against both at once, and the heir has none
     steps:
-      - {by: HOL, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3, says: FRA too}}
+      - {by: HOL, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3, reasons: {must_fight_both: {target: FRA}}}}
       - {by: FRA, do: declare_war, against: [SPA], cb: V.7, expect: {verdict: illegal, clause: V.7.A.diplomacy.3}}
       - by: RUS
         do: declare_war
@@ -42,7 +42,7 @@ cases:
       - {by: HOL, do: declare_war, against: [SPA, FRA], cb: V.7, expect: {fires: V.7.A.diplomacy.3}}
     expect:
       options: {do: declare_war, legal: [ENG declares war on FRA and SPA using V.7]}
-      in_force: {V.7.A.diplomacy.3: until the end of turn 40}
+      in_force: {V.7.A.diplomacy.3: {holds_cb: {}, through: {time: 40}}}
 
   - name: A power at war with the heir declares on SPA alone
     state: {wars: [{attackers: [ENG], defenders: [FRA]}]}
@@ -62,7 +62,7 @@ cases:
       - {by: ENG, do: accept_inheritance, expect: {never_says: ENG has a free joint CB}}
     expect:
       state: {events.V.7.heir: ENG, wars.TUR.Habsburgs: true, countries.Habsburgs.at_war: true}
-      in_force: {V.7.A.diplomacy.3: 'HOL has a free joint CB against SPA, while'}
+      in_force: {V.7.A.diplomacy.3: {holds_cb: {holder: HOL, target: SPA, kind: joint_free}, while_lasts: {}}}
 
   - name: The Habsburgs join a power that is at war with both
     state: {wars: [{attackers: [HOL, ENG], defenders: [SPA]}, {attackers: [ENG], defenders: [FRA]}]}
@@ -143,17 +143,17 @@ cases:
       countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
       events: {V.7: {since: 38}}
     steps:
-      - {by: TUR, do: make_peace, with: [Poland], result: white, expect: {never_says: must wait, refers: []}}
+      - {by: TUR, do: make_peace, with: [Poland], result: white, expect: {not_reasons: succession_war_goes_on, refers: []}}
       - by: HOL
         do: make_peace
         with: [SPA, FRA]
         result: victory
-        expect: {says: Habsburgs and SPA still fight, never_says: HOL and SPA still}
+        expect: {reasons: {succession_war_goes_on: {opponent: Habsburgs, ally: SPA}}, never_says: HOL and SPA still}
       - by: Habsburgs
         do: make_peace
         with: [SPA, FRA]
         result: victory
-        expect: {never_says: must wait, says: 'for SPA is: defeat'}
+        expect: {not_reasons: succession_war_goes_on, reasons: {succession_ends_in: {result: defeat}}}
 
   - name: A challenge that comes in time leaves no gap
     state:
@@ -231,7 +231,7 @@ cases:
       countries: {FRA: {faith: counter-reform}, Bavaria: {faith: catholic}}
       events: {V.7: {heir: Bavaria}}
     steps:
-      - {do: end_declarations, expect: {says: join FRA while still at war with it}}
+      - {do: end_declarations, expect: {reasons: {habsburgs_fight_their_ally: {power: FRA}}}}
       - {do: end_declarations, expect: {verdict: illegal, clause: V.7.C.diplomacy.3}}
     expect: {state: {events.V.7.fought.Habsburgs: true}, not_in_force: [V.7.C.diplomacy.1, V.7.C.diplomacy.2]}
 
@@ -249,7 +249,7 @@ cases:
     state: {wars: [{attackers: [HOL], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}
     steps:
       - {by: HOL, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
-      - {by: ENG, do: take_royal_marines, expect: {fires: V.7.administration.1, says: has the Royal Marines}}
+      - {by: ENG, do: take_royal_marines, expect: {fires: V.7.administration.1, reasons: royal_marines_taken}}
       - {by: SPA, do: make_peace, allies: [Habsburgs], with: [HOL], result: victory, expect: {fires: V.7.B.peace.1}}
       - {do: end_turn, expect: {refers: []}}
       - {by: ENG, do: take_royal_marines, expect: {verdict: illegal, clause: V.7.administration.1}}
@@ -285,11 +285,11 @@ cases:
     expect:
       state: {events.V.7.fought.HOL: false}
       in_force:
-        V.7.peace.1: no white or informal
-        V.7.peace.2: force no peace
-        V.7.peace.3: no separate peace
-        V.7.peace.4: are fixed
-        V.7.administration.1: Royal Marines
+        V.7.peace.1: succession_needs_a_winner
+        V.7.peace.2: no_peace_by_exhaustion
+        V.7.peace.3: no_separate_habsburg_peace
+        V.7.peace.4: succession_terms_are_fixed
+        V.7.administration.1: royal_marines_serve
 
   - name: In case B a power may settle with the Habsburgs only together with SPA
     state: {wars: [{attackers: [HOL, ENG], defenders: [SPA, Habsburgs]}], events: {V.7: {since: 38, heir: Habsburgs}}}

@@ -62,7 +62,7 @@ cases:
   - name: Enemy units in France bring 50 conscripts
     state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: true}}}
     steps:
-      - {event: V.8, expect: {fires: V.8.events.2, refers: V.8.events.2, says: [50 conscript infantry, purchase limit]}}
+      - {event: V.8, expect: {fires: V.8.events.2, refers: V.8.events.2, reasons: conscripts_received}}
 
   - name: A war alone brings no conscripts
     state: {wars: [{attackers: [SPA], defenders: [FRA]}], countries: {FRA: {invaded: false}}}
@@ -105,11 +105,11 @@ cases:
     state: *rich
     steps:
       - {event: V.8}
-      - {by: ENG, do: take_fleet_level, zone: Atlantic, expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant, never_says: not an STZ}}
-      - {by: HOL, do: take_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.8.events.3, says: not an STZ}}
-      - {by: HOL, do: settle_refugees, province: Ceylon, expect: {verdict: illegal, clause: V.8.events.3, says: has no COL}}
+      - {by: ENG, do: take_fleet_level, zone: Atlantic, expect: {verdict: illegal, clause: V.8.events.3, reasons: not_the_refuge, not_reasons: not_a_shared_stz}}
+      - {by: HOL, do: take_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.8.events.3, reasons: not_a_shared_stz}}
+      - {by: HOL, do: settle_refugees, province: Ceylon, expect: {verdict: illegal, clause: V.8.events.3, reasons: not_own_colony}}
       - {by: HOL, do: take_fleet_level, zone: Atlantic, expect: {fires: V.8.events.3}}
-      - {do: end_turn, expect: {verdict: illegal, clause: V.8.events.3, says: one of its COL, never_says: choose an STZ}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.8.events.3, reasons: {still_owed: {}, choose_refugee_colony: {}}, not_reasons: choose_fleet_to_take}}
       - {by: HOL, do: settle_refugees, province: Cape}
     expect:
       state:
@@ -211,7 +211,7 @@ cases:
       countries: &catholic {HOL: {faith: conciliatory}, ENG: {faith: conciliatory}, RUS: {faith: protestant}}
     steps:
       - {event: V.8}
-      - {do: end_turn, expect: {verdict: illegal, clause: V.8.events.3, says: level to lose}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.8.events.3, reasons: {still_owed: {task: choose_fleet_to_lose}}}}
       - {by: FRA, do: lose_fleet_level, zone: Indian, expect: {verdict: illegal, clause: V.8.events.3}}
       - {by: FRA, do: lose_fleet_level, zone: CTZ France}
     expect: {state: {fleets.FRA.CTZ France.level: 1, fleets.HOL.CTZ France.level: 2}, pending: []}
@@ -237,8 +237,8 @@ cases:
     state: {countries: {FRA: {limits: {DTI: 4}}}}
     steps:
       - {event: V.9}
-      - {event: V.8, expect: {says: "DTI of FRA falls by 1, to 2", misses: V.9.pre.1}}
-      - {by: FRA, do: raise_dti, expect: {says: DTI limit of FRA is 5}}
+      - {event: V.8, expect: {reasons: {moves: {amount: -1, total: 2}, dti: {country: FRA}}, misses: V.9.pre.1}}
+      - {by: FRA, do: raise_dti, expect: {reasons: {limit_is: {country: FRA, limited: dti, most: 5}}}}
 
   - name: Partial lists may lack the zone and the COL that are chosen
     state: {partial: [fleets, colonies], events: {V.8: {since: 39, fleet_due: true, colony_due: true}}}
@@ -249,8 +249,8 @@ cases:
   - name: An event that is finished owes nothing, and does not end again
     state: {<<: *rich, events: {V.8: {status: finished, since: 39, fleet_due: true, colony_due: true}}}
     steps:
-      - {by: ENG, do: settle_refugees, province: Boston, expect: {verdict: illegal, clause: V.8.events.3, never_says: [not the first, has no COL]}}
-      - {by: HOL, do: take_fleet_level, zone: Baltic, expect: {verdict: illegal, clause: V.8.events.3, never_says: not an STZ}}
+      - {by: ENG, do: settle_refugees, province: Boston, expect: {verdict: illegal, clause: V.8.events.3, not_reasons: not_the_refuge, never_says: has no COL}}
+      - {by: HOL, do: take_fleet_level, zone: Baltic, expect: {verdict: illegal, clause: V.8.events.3, not_reasons: not_a_shared_stz}}
       - {by: HOL, do: collect_colony_income, province: Cape, expect: {never_says: is over}}
 
   - name: As written, nothing is unclear if no player is protestant
@@ -288,7 +288,7 @@ cases:
       - by: SPA
         do: settle_refugees
         province: Lima
-        expect: {verdict: illegal, clause: V.8.events.3, says: not the first protestant}
+        expect: {verdict: illegal, clause: V.8.events.3, reasons: not_the_refuge}
 
   - name: Where the COL levels depend on a fleet level, to take the last one that is shared does not forfeit them
     state:
@@ -309,7 +309,7 @@ cases:
       - by: FRA
         do: lose_fleet_level
         zone: CTZ France
-        expect: {verdict: illegal, clause: V.8.events.3, says: had no fleet in CTZ France}
+        expect: {verdict: illegal, clause: V.8.events.3, reasons: {fleet_came_later: {zone: CTZ France}}}
       - {do: end_turn}
     expect: {state: {fleets.FRA.CTZ France.level: 5}}
 
@@ -336,7 +336,7 @@ cases:
     steps:
       - {event: V.9}
       - {event: V.8}
-      - {by: FRA, do: lose_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.9.events.2, says: toll first}}
+      - {by: FRA, do: lose_fleet_level, zone: CTZ France, expect: {verdict: illegal, clause: V.9.events.2, reasons: toll_comes_first}}
       - {by: FRA, do: lose_fleet_level, zone: Atlantic}
 
   - name: A later fleet of FRA's is no reason to refuse the loss of an earlier one
@@ -382,5 +382,5 @@ cases:
   - name: The VP are told even if the total is unknown
     state: {countries: {FRA: {vp: null}}}
     steps:
-      - {event: V.8, expect: {fires: V.8.events.4, says: rises by 30, refers: []}}
+      - {event: V.8, expect: {fires: V.8.events.4, reasons: {moves: {amount: 30}, vp: {}}, refers: []}}
     expect: {state: {countries.FRA.vp: unknown}}

@@ -19,7 +19,7 @@ cases:
       - {by: FRA, do: monarch_dies, expect: {fires: V.9.events.1}}
     expect:
       state: {events.V.9.status: finished}
-      in_force: {V.9.administration.1: end of turn 42, V.9.events.4: HOL, V.9.administration.3: 10d, V.9.administration.5: one higher}
+      in_force: {V.9.administration.1: {colbert_basic_force: {}, through: {time: 42}}, V.9.events.4: HOL, V.9.administration.3: colbert_tax, V.9.administration.5: colbert_limits}
       not_in_force: V.9.events.1
       readings: colbert_duration
 
@@ -40,14 +40,14 @@ cases:
       state: {fleets.FRA.CTZ France.level: 5, countries.FRA.manufactures.Art: 2, countries.FRA.treasury: 400}
       pending: []
       in_force:
-        V.9.events.1: 8/9/8
-        V.9.events.2: No minor
-        V.9.administration.1: F-
-        V.9.administration.2: 150d
-        V.9.administration.3: 10d
-        V.9.administration.4: "+5"
-        V.9.administration.5: one higher
-        V.9.administration.6: end of turn 41
+        V.9.events.1: colbert_in_office
+        V.9.events.2: minors_shut_out
+        V.9.administration.1: colbert_basic_force
+        V.9.administration.2: warship_grant
+        V.9.administration.3: colbert_tax
+        V.9.administration.4: colbert_bonus
+        V.9.administration.5: colbert_limits
+        V.9.administration.6: {versailles_prize: {}, through: {time: 41}}
       not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]
       options: {legal: [FRA spends 1d of its grant on warships, FRA pays 1d for Versailles]}
 
@@ -63,9 +63,9 @@ cases:
     steps:
       - {event: V.9, expect: {fires: V.9.events.3, refers: [V.9.events.3, V.9.events.5]}}
       - {by: HOL, do: pay_fleet_toll, levels: 5, expect: {verdict: illegal, clause: V.9.events.2}}
-      - {by: ENG, do: pay_fleet_toll, levels: 3, expect: {verdict: illegal, clause: V.9.events.2, says: less than 30d}}
+      - {by: ENG, do: pay_fleet_toll, levels: 3, expect: {verdict: illegal, clause: V.9.events.2, reasons: {cannot_pay: {amount: 30}}}}
       - {by: HOL, do: pay_fleet_toll, levels: 2}
-      - {do: end_turn, expect: {verdict: illegal, clause: V.9.events.2, says: ENG must pay, never_says: [HOL must, FRA must, SPA must]}}
+      - {do: end_turn, expect: {verdict: illegal, clause: V.9.events.2, reasons: {still_owed: {}, settle_toll: {country: ENG}}, not_reasons: [choose_fleet_to_lose, take_french_share], never_says: [HOL must, SPA must]}}
       - {by: ENG, do: pay_fleet_toll, levels: 2}
       - {by: ENG, do: declare_war, against: [FRA], cb: V.9, expect: {verdict: illegal, clause: V.9.events.4, misses: V.9.events.4}}
       - {by: HOL, do: declare_war, against: [FRA], cb: V.9, expect: {clause: V.9.events.4, fires: V.9.events.4}}
@@ -103,9 +103,9 @@ cases:
       countries: {FRA: {vp: null, treasury: null}}
       events: {V.9: {since: 36, opening: true, toll_settled: [ENG], levels_lost: {}, versailles_paid: 0}}
     steps:
-      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {says: treasury of FRA rises by 40, refers: []}}
+      - {by: HOL, do: pay_fleet_toll, levels: 4, expect: {reasons: {moves: {amount: 40}, treasury: {country: FRA}}, refers: []}}
       - {do: set, fact: countries.FRA.treasury, value: 300}
-      - {by: FRA, do: pay_versailles, amount: 300, expect: {says: rises by 100, refers: []}}
+      - {by: FRA, do: pay_versailles, amount: 300, expect: {reasons: {moves: {amount: 100}, vp: {}}, refers: []}}
     expect: {state: {countries.FRA.vp: unknown, countries.FRA.treasury: 0}}
 
   - name: The toll is for none to all of a power's levels, and is asked once and before its competition
@@ -121,11 +121,11 @@ cases:
       - by: ENG
         do: pay_fleet_toll
         levels: 4
-        expect: {verdict: illegal, clause: V.9.events.2, never_says: [must be from, toll first]}
+        expect: {verdict: illegal, clause: V.9.events.2, not_reasons: [out_of_range, toll_comes_first]}
       - by: HOL
         do: lose_to_competition
         levels: 5
-        expect: {verdict: illegal, clause: V.9.events.3, says: toll first, never_says: must be from}
+        expect: {verdict: illegal, clause: V.9.events.3, reasons: toll_comes_first, not_reasons: out_of_range}
     expect:
       options:
         do: pay_fleet_toll
@@ -161,7 +161,7 @@ cases:
       - {event: V.9}
       - {by: FRA, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
       - {by: ENG, do: pay_fleet_toll, levels: 2}
-      - {by: HOL, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3, says: toll first}}
+      - {by: HOL, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3, reasons: toll_comes_first}}
       - {by: HOL, do: pay_fleet_toll, levels: 4}
       - {by: ENG, do: lose_to_competition, levels: 3, expect: {verdict: illegal, clause: V.9.events.3}}
       - {by: ENG, do: lose_to_competition, levels: 1, expect: {fires: V.9.events.3}}
@@ -170,7 +170,7 @@ cases:
       - {by: HOL, do: lose_to_competition, levels: 1, expect: {verdict: illegal, clause: V.9.events.3}}
     expect:
       state: {fleets.ENG.CTZ France.level: 1, fleets.HOL.CTZ France.level: 4, fleets.FRA.CTZ France.level: 4}
-      in_force: {V.9.events.4: "ENG has a CB against FRA, until the end of turn 42"}
+      in_force: {V.9.events.4: {holds_cb: {holder: ENG, target: FRA}, through: {time: 42}}}
       options: {by: ENG, legal: [ENG declares war on FRA using V.9]}
 
   - name: The competition takes a level at least, from a major, and the toll is paid once
@@ -208,7 +208,7 @@ cases:
         by: ENG
         do: lose_to_competition
         levels: 1
-        expect: {verdict: illegal, clause: V.9.events.3, says: HOL must settle its toll first}
+        expect: {verdict: illegal, clause: V.9.events.3, reasons: {toll_comes_first: {country: HOL}}}
       - {by: HOL, do: pay_fleet_toll, levels: 4}
       - {<<: *early, expect: {fires: V.9.events.3}}
     expect: {state: {fleets.ENG.CTZ France.level: 2}}
@@ -258,8 +258,8 @@ cases:
       period: V
     expect:
       in_force:
-        V.9.events.4: HOL has a CB against FRA, until the end of period V
-        V.9.administration.1: until the end of period V
+        V.9.events.4: {holds_cb: {holder: HOL, target: FRA}, colbert_period_ends: {period: v}}
+        V.9.administration.1: {colbert_basic_force: {}, colbert_period_ends: {period: v}}
 
   # V.9.events.5
   - name: No Art manufacture is available, and the event is accepted from an offer
@@ -292,11 +292,11 @@ cases:
 
   - name: Colbert lives into Period VI, and so does the F-
     state: {turn: 43, events: {V.9: {since: 41, levels_lost: {HOL: 2}}}}
-    expect: {in_force: {V.9.administration.1: F-}, not_in_force: V.9.events.4}
+    expect: {in_force: {V.9.administration.1: colbert_basic_force}, not_in_force: V.9.events.4}
 
   - name: The current period is the one in which the event came
     state: {turn: 60, events: {V.9: {status: finished, since: 53, levels_lost: {HOL: 2}}}}
-    expect: {in_force: {V.9.administration.1: rest of the game, V.9.events.4: HOL}}
+    expect: {in_force: {V.9.administration.1: {colbert_basic_force: {until: for_good}}, V.9.events.4: HOL}}
 
   - name: By the other reading everything ends with the monarch
     state: {turn: 37, events: {V.9: {since: 36, versailles_paid: 0}}, readings: {colbert_duration: ends_with_monarch}}
@@ -318,7 +318,7 @@ cases:
       - {by: FRA, do: spend_grant, amount: 1, units: warships}
     expect:
       state: {fleets.HOL.CTZ France.level: 4, events.V.9.toll_settled.HOL: false}
-      in_force: {V.9.administration.1: until Colbert is gone}
+      in_force: {V.9.administration.1: {colbert_basic_force: {until: colbert_or_period_ends}}}
 
   - name: Without a list of fleets, no minor's fleet is guessed at
     state:
@@ -370,7 +370,7 @@ cases:
         do: spend_grant
         amount: 1
         units: infantry
-        expect: {verdict: illegal, clause: V.9.administration.2, never_says: among the choices}
+        expect: {verdict: illegal, clause: V.9.administration.2, not_reasons: not_in_pool}
       - by: FRA
         do: declare_war
         against: [HOL]
@@ -411,7 +411,7 @@ cases:
       - {by: Portugal, do: place_fleet, zone: Atlantic, levels: 1}
     expect:
       state: {countries.HOL.treasury: 80, countries.FRA.treasury: 420}
-      in_force: {V.9.diplomacy.1: "FRA has a CB against HOL, for the rest of the game"}
+      in_force: {V.9.diplomacy.1: {holds_cb: {holder: FRA, target: HOL, until: for_good}}}
 
   - name: Levels in CTZ France that SPA only hands over as spoils are not new, and pay no tax
     state: &spoils
@@ -474,10 +474,10 @@ cases:
   - name: The +5 is FRA's, in its CTZ, and it has one attempt more
     state: {<<: [*crowded, *later]}
     steps:
-      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {clause: V.9.administration.4, fires: V.9.administration.4, says: adds +5}}
+      - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {clause: V.9.administration.4, fires: V.9.administration.4, reasons: colbert_bonus_applies}}
       - {by: FRA, do: compete, against: SPA, zone: Atlantic, expect: {misses: V.9.administration.4, fires: V.9.administration.5}}
       - {by: FRA, do: compete, against: HOL, zone: CTZ France, expect: {verdict: illegal, clause: base.limit, misses: V.9.administration.5}}
-      - {by: HOL, do: compete, against: FRA, zone: CTZ France, expect: {says: no malus, never_says: adds +5}}
+      - {by: HOL, do: compete, against: FRA, zone: CTZ France, expect: {reasons: colbert_no_malus, never_says: adds +5}}
       - {by: HOL, do: compete, against: ENG, zone: CTZ France, expect: {misses: V.9.administration.4}}
 
   - name: Each of FRA's other limits is one higher, and nobody else's
@@ -485,7 +485,7 @@ cases:
     steps:
       - {by: FRA, do: raise_dti}
       - {by: FRA, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
-      - {by: FRA, do: raise_fti, expect: {says: FTI limit of FRA is 1 above, never_says: DTI limit}}
+      - {by: FRA, do: raise_fti, expect: {reasons: {limit_raised: {country: FRA, limited: fti, amount: 1}}, never_says: DTI limit}}
       - {by: FRA, do: found, province: Quebec, kind: COL, area: Canada}
       - {by: FRA, do: found, province: Pondichery, kind: TP, area: Carnatic}
       - {by: HOL, do: raise_dti, expect: {verdict: illegal, clause: base.limit}}
@@ -496,7 +496,7 @@ cases:
     steps:
       - {by: FRA, do: pay_versailles, amount: 401, expect: {verdict: illegal, clause: V.9.administration.6}}
       - {by: HOL, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6}}
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {says: paid 250d, never_says: VP total}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {reasons: {versailles_account: {total: 250}}, never_says: VP total}}
       - {do: end_turn}
       - {by: FRA, do: pay_versailles, amount: 49, expect: {never_says: VP total}}
       - {by: FRA, do: pay_versailles, amount: 1, expect: {fires: V.9.administration.6}}
@@ -515,18 +515,18 @@ cases:
   - name: By the other reading a late payment for Versailles is refused
     state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}, readings: {versailles_idle_payment: refused}}
     steps:
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6, says: are over}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {verdict: illegal, clause: V.9.administration.6, reasons: versailles_too_late}}
 
   - name: The six turns outlast Colbert
     state: {turn: 41, events: {V.9: {status: finished, since: 36, versailles_paid: 0}}}
-    expect: {in_force: {V.9.administration.6: end of turn 41}}
+    expect: {in_force: {V.9.administration.6: {versailles_prize: {}, through: {time: 41}}}}
 
   - name: Nothing stands of an event that was declined, whatever its details say
     state:
       <<: *crowded
       events: {V.9: {status: finished, marked_off: true, since: 36, versailles_paid: 300, annulled_for: [ENG], levels_lost: {HOL: 2}}}
     steps:
-      - {by: FRA, do: pay_versailles, amount: 1, expect: {verdict: illegal, clause: V.9.administration.6, never_says: earns nothing}}
+      - {by: FRA, do: pay_versailles, amount: 1, expect: {verdict: illegal, clause: V.9.administration.6, not_reasons: [versailles_is_finished, versailles_too_late]}}
       - {by: FRA, do: spend_grant, amount: 1, units: warships, expect: {verdict: illegal, clause: V.9.administration.2}}
     expect: {not_in_force: [V.9.events.4, V.9.diplomacy.1, V.9.peace.1]}
 
@@ -540,7 +540,7 @@ cases:
   - name: Versailles earns no second reward after its total is corrected
     state: {events: {V.9: {since: 36, versailles_paid: 250}}}
     steps:
-      - {by: FRA, do: pay_versailles, amount: 50, expect: {says: rises by 100}}
+      - {by: FRA, do: pay_versailles, amount: 50, expect: {reasons: {moves: {amount: 100}, vp: {}}}}
       - {do: set, fact: events.V.9.versailles_paid, value: 280}
       - {by: FRA, do: pay_versailles, amount: 20, expect: {never_says: VP total}}
     expect:
@@ -572,7 +572,7 @@ cases:
     state: {turn: 42, events: {V.9: {since: 36, versailles_paid: 250}}}
     steps:
       - {by: FRA, do: pay_versailles, amount: 50, override: on credit, clause: base.waste, expect: {never_says: VP total}}
-      - {by: FRA, do: pay_versailles, amount: 50, override: the mail was lost, expect: {says: rises by 100}}
+      - {by: FRA, do: pay_versailles, amount: 50, override: the mail was lost, expect: {reasons: {moves: {amount: 100}, vp: {}}}}
     expect: {state: {countries.FRA.vp: 200, events.V.9.versailles_paid: 300}}
 
   - name: A palace that was typed in as finished earns nothing from a payment that the game master lets stand
@@ -596,9 +596,9 @@ cases:
         unconditional: true
         annulment: [HOL]
         cede: {Artois: HOL}
-        expect: {verdict: illegal, clause: V.9.peace.1, says: all other terms}
+        expect: {verdict: illegal, clause: V.9.peace.1, reasons: annulment_is_the_only_term}
       - {<<: *claim, cede: null, unconditional: null, expect: {verdict: illegal, clause: V.9.peace.1, misses: V.9.peace.1}}
-      - {<<: *claim, cede: null, annulment: [HOL, ENG], expect: {verdict: illegal, clause: V.9.peace.1, says: ENG can claim}}
+      - {<<: *claim, cede: null, annulment: [HOL, ENG], expect: {verdict: illegal, clause: V.9.peace.1, reasons: {annulment_needs_surrender: {country: ENG}}}}
       - {<<: *claim, cede: null, expect: {clause: V.9.peace.1, fires: V.9.peace.1}}
       - {do: end_turn}
       - {by: FRA, do: declare_war, against: [HOL], cb: V.9, expect: {verdict: illegal, clause: V.9.diplomacy.1}}
@@ -616,7 +616,7 @@ cases:
       events: {V.9: {status: finished, since: 36, annulled_for: [ENG]}}
       wars: [{attackers: [HOL, ENG, Sweden], defenders: [FRA]}]
     steps:
-      - {<<: *claim, cede: null, by: ENG, annulment: [ENG], expect: {verdict: illegal, clause: V.9.peace.1, says: bind ENG}}
+      - {<<: *claim, cede: null, by: ENG, annulment: [ENG], expect: {verdict: illegal, clause: V.9.peace.1, reasons: {nothing_to_annul: {country: ENG}}}}
     expect:
       options: {do: make_peace, legal: ["HOL makes peace with FRA: victory, unconditional yes, annulment HOL"]}
 
@@ -640,7 +640,7 @@ cases:
       wars: [{attackers: [HOL], defenders: [FRA]}]
       provinces: {Artois: {owner: FRA}}
     steps:
-      - {<<: *claim, cede: null, annulment: [FRA], expect: {verdict: illegal, clause: V.9.peace.1, says: bind FRA}}
+      - {<<: *claim, cede: null, annulment: [FRA], expect: {verdict: illegal, clause: V.9.peace.1, reasons: {nothing_to_annul: {country: FRA}}}}
       - {<<: *claim, annulment: null, expect: {misses: V.9.peace.1}}
     expect: {not_in_force: V.9.peace.1}
 
@@ -664,5 +664,5 @@ cases:
         with: [FRA]
         result: victory
         clause: V.9.peace.1
-        expect: {verdict: illegal, clause: V.9.peace.1, says: not what the clause allows}
+        expect: {verdict: illegal, clause: V.9.peace.1, reasons: not_granted}
       - {<<: *peace, by: HOL, with: [SPA]}

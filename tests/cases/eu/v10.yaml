@@ -14,20 +14,20 @@ cases:
 
   - name: The present tsar rules on, with Peter as his heir
     steps:
-      - {event: V.10, expect: {clause: V.10.pre.1, fires: V.10.events.1, misses: V.10.pre.1, never_says: ["53.11", is now the monarch]}}
+      - {event: V.10, expect: {clause: V.10.pre.1, fires: V.10.events.1, misses: V.10.pre.1, not_reasons: peter_accedes, never_says: "53.11"}}
       - {do: end_turn}
       - {by: FRA, do: monarch_dies, expect: {misses: V.10.events.1}}
       - {do: end_turn}
-    expect: {state: {peter_received: true}, in_force: {V.10.events.1: "heir of RUS is Peter the Great, with values 9/9/9"}}
+    expect: {state: {peter_received: true}, in_force: {V.10.events.1: {peter_is_heir: {until: until_the_tsar_dies}}}}
 
   - name: Peter succeeds once, with a normal roll for his reign
     state: {events: {V.10: {since: 37}}}
     steps:
-      - {by: RUS, do: monarch_dies, expect: {refers: V.10.events.1, says: "9/9/9, is now the monarch"}}
+      - {by: RUS, do: monarch_dies, expect: {refers: V.10.events.1, reasons: peter_accedes}}
       - {do: end_turn}
       - {by: RUS, do: monarch_dies, expect: {misses: V.10.events.1}}
-    expect: {state: {events.V.10.status: finished}, in_force: {V.10.events.1: "53.10, 53.11 and 53.12"}}
+    expect: {state: {events.V.10.status: finished}, in_force: {V.10.events.1: peter_rules_apply}}
 
   - name: By the other reading his rules start at once
     state: {events: {V.10: {since: 37}}, readings: {peter_rules_start: at_once}}
-    expect: {in_force: {V.10.events.1: "53.10, 53.11 and 53.12"}}
+    expect: {in_force: {V.10.events.1: peter_rules_apply}}

@@ -19,12 +19,12 @@ cases:
         colonies.Manila: true
         events.V.11.status: finished
         events.III.12.status: unplayed
-      in_force: {V.11.events.1: part of China}
+      in_force: {V.11.events.1: formosa_is_chinese}
 
   - name: Once 12:III is in effect it covers Formosa
     state: {events: {V.11: {since: 37}}}
     steps:
-      - {event: III.12, expect: {says: cover Formosa, never_says: is over}}
+      - {event: III.12, expect: {reasons: formosa_is_restricted, never_says: is over}}
       - {do: end_turn}
     expect: {state: {events.V.11.status: finished, colonies.Tainan: true}}
 
@@ -36,7 +36,7 @@ cases:
     state: {events: {V.11: finished}, countries: &limits {HOL: {limits: {TP: 9}}}}
     steps:
       - {by: HOL, do: found, province: Tainan, kind: TP, area: Formosa, expect: {verdict: illegal, clause: base.founding, misses: V.11.events.1}}
-      - {by: HOL, do: found, province: Tamsui, kind: TP, area: Formosa, expect: {refers: V.11.events.1, says: HOL may settle}}
+      - {by: HOL, do: found, province: Tamsui, kind: TP, area: Formosa, expect: {refers: V.11.events.1, reasons: {formosa_founding: {country: HOL}}}}
       - {by: HOL, do: found, province: Aparri, kind: TP, area: Luzon, expect: {refers: []}}
       - {do: end_turn, expect: {never_says: is over}}
 

@@ -28,11 +28,11 @@ cases:
           fires: [V.12.events.1, V.12.events.2]
           misses: V.12.pre.1
           refers: [V.12.events.1, V.12.events.2]
-          says: [is overthrown, values of William III, Revolt Table, Eire Ldet]
+          reasons: [english_king_overthrown, roll_william, roll_english_revolts, eire_to_place]
       - {do: place_revolt, province: York, strength: minus, expect: {clause: V.12.events.2, refers: []}}
       - {do: place_revolt, province: Kildare, strength: minus}
-      - {do: place_revolt, province: Ulster, strength: plus, expect: {verdict: illegal, clause: V.12.events.2, says: both rolled}}
-      - {by: FRA, do: place_eire, province: York, expect: {verdict: illegal, clause: V.12.events.2, says: not in Ireland}}
+      - {do: place_revolt, province: Ulster, strength: plus, expect: {verdict: illegal, clause: V.12.events.2, reasons: both_revolts_placed}}
+      - {by: FRA, do: place_eire, province: York, expect: {verdict: illegal, clause: V.12.events.2, reasons: not_irish}}
       - {by: FRA, do: place_eire, province: Ulster}
       - {by: FRA, do: place_eire, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2}}
       - {do: end_turn, expect: {refers: []}}
@@ -54,13 +54,13 @@ cases:
 
   - name: FRA has a CB for the turn, and what was not placed is left to the table
     steps:
-      - {event: V.12, expect: {fires: V.12.diplomacy.1, says: FRA has a CB against ENG}}
+      - {event: V.12, expect: {fires: V.12.diplomacy.1, reasons: {holds_cb: {holder: FRA, target: ENG}}}}
       - by: HOL
         do: declare_war
         against: [ENG]
         cb: V.12
         expect: {verdict: illegal, clause: V.12.diplomacy.1, misses: V.12.diplomacy.1}
-      - {do: end_turn, expect: {refers: V.12.events.2, says: place the Eire Ldet}}
+      - {do: end_turn, expect: {refers: V.12.events.2, reasons: place_eire_by_hand}}
       - {by: FRA, do: place_eire, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2}}
       - {by: FRA, do: declare_war, against: [ENG], cb: V.12, expect: {verdict: illegal, clause: V.12.diplomacy.1}}
 
@@ -77,14 +77,14 @@ cases:
         Ulster: {rebels: true, rebel_allies: false}
       events: {V.12: {since: 39, rebels: true}}
     steps:
-      - {by: FRA, do: draw_supply, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2, says: not besieged}}
+      - {by: FRA, do: draw_supply, province: Kildare, expect: {verdict: illegal, clause: V.12.events.2, reasons: supply_is_cut}}
       - {by: FRA, do: draw_supply, province: Monmouth, expect: {clause: V.12.events.2}}
-      - {by: FRA, do: draw_supply, province: York, expect: {verdict: illegal, clause: V.12.events.2, says: no revolt caused}}
+      - {by: FRA, do: draw_supply, province: York, expect: {verdict: illegal, clause: V.12.events.2, reasons: no_jacobite_revolt}}
     expect:
       in_force:
-        V.12.events.2: supply source
-        V.12.administration.1: Royalist counters
-        V.12.administration.2: only with rebel or allied units
+        V.12.events.2: revolts_give_supply
+        V.12.administration.1: rebels_roll_offensive
+        V.12.administration.2: rebels_need_foothold
 
   - name: The rebels roll once a turn in offensive status, and are placed with units
     state: *rebellion
@@ -92,7 +92,7 @@ cases:
       - by: FRA
         do: roll_rebel_reinforcements
         status: defensive
-        expect: {verdict: illegal, clause: V.12.administration.1, says: must roll in offensive}
+        expect: {verdict: illegal, clause: V.12.administration.1, reasons: rebels_must_be_offensive}
       - {by: FRA, do: roll_rebel_reinforcements, status: offensive, expect: {clause: V.12.administration.1}}
       - {by: FRA, do: roll_rebel_reinforcements, status: offensive, expect: {verdict: illegal, clause: V.12.administration.1}}
       - {by: FRA, do: place_rebels, provinces: [Kildare], expect: {verdict: illegal, clause: V.12.administration.2}}
@@ -191,7 +191,7 @@ cases:
     state: *rebellion
     steps:
       - {do: defeat_rebels, expect: {never_says: Revolution) is over}}
-      - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2, says: no units}}
+      - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2, reasons: no_rebel_units}}
       - {by: FRA, do: place_rebels, provinces: [Ulster], expect: {verdict: illegal, clause: V.12.administration.2}}
       - by: FRA
         do: make_peace
@@ -201,8 +201,8 @@ cases:
         expect: {misses: [V.12.peace.1, V.12.peace.1a, V.12.peace.1b, V.12.peace.1c, V.12.peace.1d, V.12.peace.1e]}
       - {do: put_down_revolt, province: Kildare, expect: {never_says: Revolution) is over}}
       - {do: put_down_revolt, province: Kildare, expect: {verdict: illegal, clause: base.revolt.end}}
-      - {do: put_down_revolt, province: Monmouth, expect: {says: Revolution) is over}}
-      - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2, never_says: no units in play}}
+      - {do: put_down_revolt, province: Monmouth, expect: {reasons: event_ends}}
+      - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2, not_reasons: no_rebel_units}}
       - {do: end_turn, expect: {misses: V.12.events.2, never_says: Revolution) is over}}
     expect:
       state: {countries.ENG.vp: 200, events.V.12.status: finished, revolts.York: true, provinces.Ulster.rebels: false}
@@ -211,7 +211,7 @@ cases:
   - name: By the other reading the loss of the units ends it
     state: {<<: *rebellion, readings: {rebellion_end: either_gone}}
     steps:
-      - {do: defeat_rebels, expect: {says: Revolution) is over}}
+      - {do: defeat_rebels, expect: {reasons: event_ends}}
 
   - name: As written nothing says whether it does
     state: {<<: *rebellion, readings: {rebellion_end: literal}}
@@ -227,9 +227,9 @@ cases:
       - by: ENG
         do: place_eire
         province: Ulster
-        expect: {verdict: illegal, clause: V.12.events.2, never_says: not in Ireland}
+        expect: {verdict: illegal, clause: V.12.events.2, not_reasons: not_irish}
     expect:
-      in_force: {V.12.events.2: 'an Irish province, until the end of turn 40'}
+      in_force: {V.12.events.2: {eire_to_place: {}, through: {time: 40}}}
       options: {do: place_eire, legal: [FRA places the Eire Ldet in Kildare, FRA places the Eire Ldet in Ulster]}
 
   - name: Any other needs the fact
@@ -285,15 +285,15 @@ cases:
       revolts: [{province: York}]
       colonial_revolts: [{province: Havana}, {province: Boston}]
     steps:
-      - {do: put_down_revolt, expect: {verdict: illegal, clause: base.revolt.end, says: name either}}
+      - {do: put_down_revolt, expect: {verdict: illegal, clause: base.revolt.end, reasons: name_one_revolt}}
       - do: put_down_revolt
         province: York
         colony: Havana
-        expect: {verdict: illegal, clause: base.revolt.end, says: name either}
-      - {do: put_down_revolt, colony: Havana, expect: {says: revolt in Havana is over}}
+        expect: {verdict: illegal, clause: base.revolt.end, reasons: name_one_revolt}
+      - {do: put_down_revolt, colony: Havana, expect: {reasons: {revolt_is_over: {place: Havana}}}}
       - do: put_down_revolt
         colony: Havana
-        expect: {verdict: illegal, clause: base.revolt.end, says: no revolt in Havana}
+        expect: {verdict: illegal, clause: base.revolt.end, reasons: {no_revolt_in: {place: Havana}}}
     expect: {state: {revolts.York: true, colonial_revolts.Boston: true}}
 
   - name: A rebellion that is over gives no rights, whatever its details say
@@ -314,19 +314,19 @@ cases:
       - do: place_revolt
         province: York
         strength: plus
-        expect: {verdict: illegal, clause: V.12.events.2, never_says: have been placed}
+        expect: {verdict: illegal, clause: V.12.events.2, not_reasons: both_revolts_placed}
       - by: FRA
         do: place_eire
         province: York
-        expect: {verdict: illegal, clause: V.12.events.2, never_says: not in Ireland}
+        expect: {verdict: illegal, clause: V.12.events.2, not_reasons: not_irish}
       - by: FRA
         do: roll_rebel_reinforcements
         status: naval
-        expect: {verdict: illegal, clause: V.12.administration.1, never_says: [must roll in, already rolled]}
+        expect: {verdict: illegal, clause: V.12.administration.1, not_reasons: [rebels_must_be_offensive, rebels_have_rolled]}
       - by: FRA
         do: place_rebels
         provinces: []
-        expect: {verdict: illegal, clause: V.12.administration.2, says: go only where}
+        expect: {verdict: illegal, clause: V.12.administration.2, reasons: not_now}
       - by: FRA
         do: draw_supply
         province: Kildare
@@ -334,7 +334,7 @@ cases:
       - by: FRA
         do: draw_supply
         province: York
-        expect: {verdict: illegal, clause: V.12.events.2, never_says: has no revolt}
+        expect: {verdict: illegal, clause: V.12.events.2, not_reasons: no_jacobite_revolt}
       - {do: defeat_rebels, expect: {verdict: illegal, clause: V.12.events.2}}
       - {by: FRA, do: make_peace, with: [ENG], result: victory, unconditional: true, expect: {misses: V.12.peace.1}}
       - {do: put_down_revolt, province: Kildare, expect: {misses: [V.12.events.2, V.12.peace.1]}}
@@ -359,7 +359,7 @@ cases:
   - name: A rebellion that was struck from the state ends with the turn
     state: {events: {V.12: {since: 39, rebels: false, revolts: false}}}
     steps:
-      - {do: end_turn, expect: {says: Revolution) is over}}
+      - {do: end_turn, expect: {reasons: event_ends}}
 
   - name: Rolled revolts that were never reported are still on the map
     steps:
@@ -447,7 +447,7 @@ cases:
       events: {V.12: {since: 40, rebels: true, unreported_revolts: 2}}
     steps:
       - {by: FRA, do: draw_supply, province: Kildare}
-      - {do: place_revolt, province: York, strength: plus, expect: {says: (plus) breaks out in York, never_says: minus}}
+      - {do: place_revolt, province: York, strength: plus, expect: {reasons: {revolt_breaks_out: {place: York, strength: plus}}, never_says: minus}}
     expect:
       state: {revolts.York.strength: plus, revolts.York.cause: V.12, events.V.12.unreported_revolts: 1}
       warnings: []
@@ -509,7 +509,7 @@ cases:
       - {by: ENG, do: monarch_dies, expect: {misses: V.12.peace.1b}}
     expect:
       state: {events.V.12.reigns_ended: 1}
-      in_force: {V.12.peace.1e: may not declare}
+      in_force: {V.12.peace.1e: england_may_not_fight_france}
       options: {do: summon_ally, legal: [FRA summons ENG against HOL and SPA]}
       warnings: []
 
@@ -531,7 +531,7 @@ cases:
       - {by: ENG, do: choose_dowry, colony: Boston}
     expect:
       state: {colonies.Boston.owner: FRA, colonies.Havana.owner: SPA}
-      in_force: {V.12.peace.1b: must die, V.12.peace.1e: may not declare}
+      in_force: {V.12.peace.1b: english_king_to_die, V.12.peace.1e: england_may_not_fight_france}
 
   - name: The restoration, and the turn after it
     state:
@@ -546,15 +546,18 @@ cases:
         expect:
           fires: [V.12.peace.1, V.12.peace.1a, V.12.peace.1b, V.12.peace.1c, V.12.peace.1d, V.12.peace.1e]
           refers: V.12.peace.1
-          says: [dynastic alliance, answer its calls, until the end of turn 42]
+          reasons:
+            - english_dynastic_alliance
+            - english_offensive_alliance
+            - {english_offensive_alliance: {}, through: {time: 42}}
           never_says: is dead
       - {do: end_turn, expect: {verdict: illegal, clause: V.12.peace.1c}}
-      - {by: ENG, do: choose_dowry, colony: Havana, expect: {verdict: illegal, clause: V.12.peace.1c, says: has no COL}}
+      - {by: ENG, do: choose_dowry, colony: Havana, expect: {verdict: illegal, clause: V.12.peace.1c, reasons: not_an_english_colony}}
       - {by: FRA, do: choose_dowry, colony: Madras, expect: {verdict: illegal, clause: V.12.peace.1c}}
       - {by: ENG, do: choose_dowry, colony: Madras, expect: {clause: V.12.peace.1c}}
       - {by: ENG, do: choose_dowry, colony: Boston, expect: {verdict: illegal, clause: V.12.peace.1c}}
       - do: end_turn
-        expect: {fires: V.12.peace.1b, says: [monarch of ENG is dead, dynastic crisis, back on the throne]}
+        expect: {fires: V.12.peace.1b, reasons: [{monarch_is_dead: {country: ENG}}, english_dynastic_crisis, old_king_returns]}
       - {event: IV.9, expect: {verdict: illegal, clause: V.12.peace.1a}}
       - {do: end_turn, expect: {misses: V.12.peace.1b, never_says: is dead}}
     expect:
@@ -601,7 +604,7 @@ cases:
       - {by: ENG, do: choose_dowry, colony: Boston, expect: {verdict: illegal, clause: V.12.peace.1c}}
     expect:
       state: {wars.ENG.SPA.cause: IV.2, wars.ENG.HOL: false, events.V.12.reigns_ended: 0}
-      in_force: {V.12.peace.1a: annulled, V.12.peace.1d: end of turn 41}
+      in_force: {V.12.peace.1a: navigation_act_annulled, V.12.peace.1d: {english_offensive_alliance: {}, through: {time: 41}}}
       not_in_force: V.12.peace.1b
       pending: []
       warnings: V.12.peace.1e
@@ -620,7 +623,7 @@ cases:
     steps:
       - {event: VI.8}
       - {event: IV.9, expect: {misses: [V.12.peace.1a, V.12.peace.1f]}}
-      - {<<: *victory, expect: {fires: V.12.peace.1f, says: Act of Union (VI.8) is cancelled}}
+      - {<<: *victory, expect: {fires: V.12.peace.1f, reasons: union_act_cancelled}}
     expect:
       state: {events.VI.8.status: cancelled, events.IV.9.status: cancelled}
 
@@ -842,7 +845,7 @@ cases:
         do: summon_ally
         ally: ENG
         against: [SPA]
-        expect: {verdict: illegal, clause: V.7.A.diplomacy.2, never_says: ENG is the heir of SPA}
+        expect: {verdict: illegal, clause: V.7.A.diplomacy.2, not_reasons: england_is_bound_to_spain}
 
   - name: A revolt with no cause is not pointed out at a peace that could restore nobody
     state:

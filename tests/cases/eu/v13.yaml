@@ -24,7 +24,7 @@ cases:
     state: {wars: [{attackers: [RUS], defenders: [Sweden]}]}
     steps:
       - event: V.13
-        expect: {fires: [V.13.pre.2, V.13.events.1, V.13.events.2], misses: V.13.pre.1, says: Denmark is now at war with Sweden}
+        expect: {fires: [V.13.pre.2, V.13.events.1, V.13.events.2], misses: V.13.pre.1, reasons: {war_begins: {attacker: Denmark, defender: Sweden}}}
       - {do: end_turn, expect: {fires: V.13.peace.1}}
     expect:
       state: {kalmar_union: false, wars.Denmark.Sweden: false, wars.RUS.Sweden: true}
@@ -61,7 +61,7 @@ cases:
       kalmar_union: null
     steps:
       - {event: V.13}
-    expect: {pending: [], in_force: {V.13.events.2: end of turn 38}, not_in_force: V.13.peace.2}
+    expect: {pending: [], in_force: {V.13.events.2: {scanian_allies_may_be_called: {}, through: {time: 38}}}, not_in_force: V.13.peace.2}
 
   - name: A player is recorded on either side, and a minor is not
     state:
@@ -128,7 +128,7 @@ cases:
         result: victory
         cede: {Ingria: RUS}
         expect: {verdict: illegal, clause: V.13.peace.2, fires: V.13.peace.2}
-      - {<<: *peace, cede: {Ingria: Denmark}, expect: {says: Denmark) is over}}
+      - {<<: *peace, cede: {Ingria: Denmark}, expect: {reasons: event_ends}}
     expect:
       state: {provinces.Ingria.owner: Denmark, provinces.Malmö.owner: Denmark}
 
@@ -142,7 +142,7 @@ cases:
       - {by: Poland, do: make_peace, with: [Sweden], result: victory, cede: {Novgorod: Poland}}
     expect:
       state: {events.V.13.first_owners.Novgorod: RUS}
-      in_force: {V.13.peace.2: no time limit}
+      in_force: {V.13.peace.2: scanian_provinces_stay}
       not_in_force: V.13.events.2
 
   - name: Another war of Sweden is not bound
@@ -184,7 +184,7 @@ cases:
     steps:
       - {by: RUS, do: make_peace, with: [Sweden], result: white}
     expect:
-      in_force: {V.13.peace.2: no time limit}
+      in_force: {V.13.peace.2: scanian_provinces_stay}
 
   - name: A third minor does not prolong the war
     state: &third_minor
@@ -248,7 +248,7 @@ cases:
         allies: [Poland]
         result: victory
         cede: {Ingria: Poland}
-        expect: {verdict: illegal, clause: V.13.peace.2, says: Sweden owned Ingria}
+        expect: {verdict: illegal, clause: V.13.peace.2, reasons: {scanian_province_stays: {province: Ingria, owner: Sweden}}}
       - {by: RUS, do: make_peace, with: [Sweden], result: defeat, cede: {Ingria: Sweden}}
     expect: {state: {events.V.13.first_owners.Ingria: Sweden, events.V.13.first_owners.Holland: none}}
 
@@ -312,7 +312,7 @@ cases:
   - name: With no list of wars, two minors that nobody joins still make the fixed peace
     state: {provinces: {Copenhagen: null}, countries: {Denmark: {at_war: false}}, wars: null, kalmar_union: null}
     steps:
-      - {event: V.13, expect: {never_says: no time limit}}
+      - {event: V.13, expect: {not_reasons: scanian_provinces_stay}}
       - {do: end_turn, expect: {fires: V.13.peace.1, refers: []}}
     expect: {state: {provinces.Malmö.owner: Sweden, events.V.13.status: finished}}
 
@@ -325,7 +325,7 @@ cases:
     steps:
       - {by: RUS, do: declare_war, against: [Sweden], expect: {misses: V.13.peace.1}}
       - do: end_turn
-        expect: {fires: V.13.peace.1, says: between Denmark and Sweden, never_says: between Sweden and Denmark}
+        expect: {fires: V.13.peace.1, reasons: {war_is_over: {country: Denmark, enemy: Sweden}}, not_reasons: scanian_province_stays}
     expect: {state: {wars.RUS.Sweden: true}, warnings: V.13.events.2}
 
   - name: By the other reading on third minors, the two alone still make the fixed peace
@@ -353,7 +353,7 @@ cases:
       kalmar_union: null
     steps:
       - {do: end_turn, expect: {misses: V.13.peace.1}}
-    expect: {in_force: {V.13.peace.2: no time limit}}
+    expect: {in_force: {V.13.peace.2: scanian_provinces_stay}}
 
   - name: An event that is over warns of nothing, notes nothing and ends no war
     loads: [eu/v13_scanian_war]

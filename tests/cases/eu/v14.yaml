@@ -14,7 +14,7 @@ cases:
   - name: RUS must answer the offer
     steps:
       - {event: V.14, expect: {fires: V.14.events.1, misses: [V.14.events.2, V.14.events.3]}}
-      - {by: TUR, do: decline_treaty, expect: {verdict: illegal, clause: V.14.events.1, misses: V.14.events.1, says: not to TUR}}
+      - {by: TUR, do: decline_treaty, expect: {verdict: illegal, clause: V.14.events.1, misses: V.14.events.1, reasons: {nerchinsk_only_russia: {country: TUR}}}}
       - {do: end_turn, expect: {verdict: illegal, clause: V.14.events.1}}
     expect:
       state: {wars.China.RUS: false}
@@ -40,7 +40,7 @@ cases:
   - name: Unknown wars bring no war before RUS has answered
     state: {wars: null}
     steps:
-      - {event: V.14, expect: {never_says: European war}}
+      - {event: V.14, expect: {not_reasons: nerchinsk_european_war}}
 
   - name: Another country's acceptance cedes nothing, and the answer of RUS is no reason to refuse other steps
     state:
@@ -58,7 +58,7 @@ cases:
     steps:
       - {event: V.14}
       - {by: RUS, do: accept_treaty, expect: {fires: V.14.events.2, misses: V.14.events.3, refers: V.14.events.2}}
-      - {by: RUS, do: decline_treaty, expect: {verdict: illegal, clause: V.14.events.1, says: already accepted}}
+      - {by: RUS, do: decline_treaty, expect: {verdict: illegal, clause: V.14.events.1, reasons: {nerchinsk_answered: {reply: accepted}}}}
     expect:
       state:
         colonies.Albazin: false
@@ -67,7 +67,7 @@ cases:
         colonies.Irkutsk: true
         colonies.Urga: true
         events.V.14.status: finished
-      in_force: {V.14.events.2: belong to China}
+      in_force: {V.14.events.2: nerchinsk_border}
       readings: nerchinsk_trading_posts
 
   - name: As written the fate of a TP on the border is open
@@ -79,7 +79,7 @@ cases:
     state: {events: {V.14: {status: finished, treaty: accepted}}, countries: &limits {RUS: {limits: {COL: 9}}}}
     steps:
       - {by: RUS, do: found, province: Irkutsk, kind: COL, area: Baikal, expect: {verdict: illegal, clause: base.founding, misses: V.14.events.2}}
-      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: V.14.events.2, says: RUS may settle}}
+      - {by: RUS, do: found, province: Chita, kind: COL, area: Baikal, expect: {refers: V.14.events.2, reasons: {nerchinsk_founding: {country: RUS}}}}
       - {by: RUS, do: found, province: Aigun, kind: COL, area: Amour, expect: {refers: V.14.events.2}}
       - {by: RUS, do: found, province: Yakutsk, kind: COL, area: Lena, expect: {refers: []}}
 
@@ -93,9 +93,9 @@ cases:
     state: {wars: [{attackers: [RUS], defenders: [China]}]}
     steps:
       - {event: V.14, expect: {misses: V.14.events.3}}
-      - {by: RUS, do: decline_treaty, expect: {never_says: is now at war}}
+      - {by: RUS, do: decline_treaty, expect: {not_reasons: war_begins}}
       - {do: end_turn}
-    expect: {in_force: {V.14.events.3: European war}}
+    expect: {in_force: {V.14.events.3: nerchinsk_european_war}}
 
   - name: After the war its conquests no longer count, and it does not end again
     state:
@@ -111,7 +111,7 @@ cases:
     state: {events: {V.14: {status: finished, since: 39, treaty: accepted}}}
     steps:
       - {by: RUS, do: decline_treaty, override: the mail was misread}
-    expect: {in_force: {V.14.events.3: European war}, not_in_force: V.14.events.2}
+    expect: {in_force: {V.14.events.3: nerchinsk_european_war}, not_in_force: V.14.events.2}
 
   - name: A refusal that the game master lets stand does not start an event that was never rolled
     steps:
@@ -122,17 +122,17 @@ cases:
   - name: China declares a European war, and only China has a conquest
     steps:
       - {event: V.14}
-      - {by: RUS, do: decline_treaty, expect: {fires: V.14.events.3, misses: V.14.events.2, says: militias}}
+      - {by: RUS, do: decline_treaty, expect: {fires: V.14.events.3, misses: V.14.events.2, reasons: nerchinsk_european_war}}
       - {do: end_turn}
       - by: RUS
         do: report_conquest
         province: Harbin
         how: occupied
-        expect: {verdict: illegal, clause: V.14.peace.1, misses: V.14.peace.1, says: subduing}
+        expect: {verdict: illegal, clause: V.14.peace.1, misses: V.14.peace.1, reasons: nerchinsk_must_subdue}
       - {by: China, do: report_conquest, province: Kumarsk, how: destroyed, expect: {fires: V.14.peace.1}}
     expect:
       state: {wars.China.RUS.cause: V.14, colonies.Kumarsk: false, colonies.Albazin: true}
-      in_force: {V.14.events.3: European war, V.14.peace.1: Kumarsk counts as conquered by China}
+      in_force: {V.14.events.3: nerchinsk_european_war, V.14.peace.1: {nerchinsk_conquest: {country: China, site: Kumarsk}}}
       not_in_force: V.14.events.2
 
   - name: Each side has its own way to conquer, and the peace ends the event
@@ -144,7 +144,7 @@ cases:
       - {by: China, do: report_conquest, province: Urga, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
       - {by: China, do: report_conquest, province: Urga, how: occupied, expect: {verdict: illegal, clause: V.14.peace.1}}
       - {by: ENG, do: report_conquest, province: Harbin, how: subdued, expect: {verdict: illegal, clause: V.14.peace.1}}
-      - {by: HOL, do: report_conquest, province: Urga, how: subdued, expect: {says: conquered by HOL}}
+      - {by: HOL, do: report_conquest, province: Urga, how: subdued, expect: {reasons: {nerchinsk_conquest: {country: HOL}}}}
       - {by: RUS, do: make_peace, with: [China], result: white}
       - {by: China, do: report_conquest, province: Urga, how: destroyed, expect: {verdict: illegal, clause: V.14.peace.1}}
     expect:
@@ -172,9 +172,9 @@ cases:
         do: report_conquest
         province: Havana
         how: destroyed
-        expect: {verdict: illegal, clause: V.14.peace.1, says: "belongs to SPA, which is not at war with China"}
+        expect: {verdict: illegal, clause: V.14.peace.1, reasons: {nerchinsk_not_an_enemys: {owner: SPA}}}
       - {<<: *destroy, province: Albazin, expect: {fires: V.14.peace.1}}
-      - {<<: *destroy, province: Albazin, expect: {verdict: illegal, clause: V.14.peace.1, says: no COL or TP in Albazin}}
+      - {<<: *destroy, province: Albazin, expect: {verdict: illegal, clause: V.14.peace.1, reasons: {no_colony_in: {site: Albazin}}}}
     expect: {state: {colonies.Havana: true, colonies.Albazin: false}, warnings: []}
 
   - name: Without a list of colonies China's conquest asks for it

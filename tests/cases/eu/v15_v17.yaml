@@ -17,7 +17,7 @@ cases:
       - {event: V.17, outcome: declined, expect: {clause: V.17.pre.1, fires: V.17.pre.1, misses: V.15.pre.1}}
       - {by: TUR, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.15.events.1}}
       - {by: TUR, do: attempt_reform, expect: {misses: V.15.administration.1, refers: base.reform}}
-      - {by: HOL, do: attempt_reform, expect: {verdict: illegal, clause: base.reform, says: are for TUR}}
+      - {by: HOL, do: attempt_reform, expect: {verdict: illegal, clause: base.reform, reasons: only_turkish_reforms}}
     expect:
       state: {events.V.15.played: 1, events.V.17.played: 1}
       not_in_force: [V.15.events.1, V.17.events.1, V.15.administration.1, V.15.administration.2]
@@ -34,11 +34,11 @@ cases:
   - name: No Reforms and no dismissal on T; both on T+1
     state: {events: {V.15: {since: 38, term: 4}}}
     steps:
-      - {by: TUR, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, misses: V.15.monarch.1, says: takes office}}
+      - {by: TUR, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, misses: V.15.monarch.1, reasons: dismissal_too_early}}
       - {by: TUR, do: attempt_reform, expect: {verdict: illegal, clause: V.15.administration.1, fires: V.15.administration.1}}
       - {do: end_turn}
       - {by: TUR, do: dismiss_minister, expect: {fires: V.15.monarch.1}}
-      - {by: TUR, do: monarch_dies, expect: {verdict: illegal, clause: V.15.monarch.1, says: end of the phase}}
+      - {by: TUR, do: monarch_dies, expect: {verdict: illegal, clause: V.15.monarch.1, reasons: dismissal_ends_the_phase}}
       - {by: HOL, do: monarch_dies}
       - {by: TUR, do: attempt_reform, expect: {misses: V.15.administration.1}}
       - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, misses: V.15.administration.2}}
@@ -53,12 +53,12 @@ cases:
       events: {V.17: {since: 37, term: 2}, V.15: {since: 37, term: 3}}
     steps:
       - {by: FRA, do: roll_survival, roll: 4, expect: {total: 4, never_says: "+1"}}
-      - {by: HOL, do: roll_survival, roll: 4, expect: {total: 5, says: "+1 is added"}}
+      - {by: HOL, do: roll_survival, roll: 4, expect: {total: 5, reasons: survival_modifier_applies}}
       - {by: FRA, do: roll_survival, roll: 4}
-      - {by: FRA, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, never_says: [not in office, takes office]}}
-      - {by: TUR, do: dismiss_minister, expect: {says: monarch of TUR rules, never_says: monarch of HOL}}
-      - {by: TUR, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, says: Koprülü is not, never_says: De Witt is not}}
-      - {by: HOL, do: monarch_dies, expect: {never_says: own values again}}
+      - {by: FRA, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, not_reasons: [not_in_office, dismissal_too_early, no_term_to_roll]}}
+      - {by: TUR, do: dismiss_minister, expect: {reasons: {monarch_values_return: {country: TUR}}, never_says: monarch of HOL}}
+      - {by: TUR, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, reasons: {not_in_office: {name: koprulu}}, never_says: De Witt is not}}
+      - {by: HOL, do: monarch_dies, expect: {not_reasons: monarch_values_return}}
     expect: {state: {events.V.15.dismissed_in: 38, events.V.17.dismissed_in: none}}
 
   - name: The manufacture comes only as Koprülü takes office, and a De Witt who has gone is not there to dismiss
@@ -87,7 +87,7 @@ cases:
     steps:
       - {by: HOL, do: dismiss_minister, expect: {fires: V.17.monarch.1, misses: V.15.monarch.1}}
       - {by: HOL, do: monarch_dies, expect: {verdict: illegal, clause: V.17.monarch.1}}
-      - {by: HOL, do: dismiss_minister, expect: {verdict: illegal, clause: V.17.monarch.1, misses: V.17.monarch.1, says: not in office}}
+      - {by: HOL, do: dismiss_minister, expect: {verdict: illegal, clause: V.17.monarch.1, misses: V.17.monarch.1, reasons: not_in_office}}
     expect:
       state: {events.V.17.status: finished}
       options: {legal: [TUR dismisses its minister, TUR replaces a pasha]}
@@ -96,7 +96,7 @@ cases:
     state: {turn: 37, events: {V.17: {since: 36, term: 2}}}
     steps:
       - {by: HOL, do: dismiss_minister}
-      - {by: HOL, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.17.monarch.1, says: survival test must come before}}
+      - {by: HOL, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.17.monarch.1, reasons: {dismissal_ends_the_phase: {what: the_survival_test}}}}
       - {by: FRA, do: roll_survival, roll: 3}
       - {do: end_turn}
       - {by: HOL, do: roll_survival, roll: 3, expect: {total: 3}}
@@ -112,20 +112,20 @@ cases:
   # V.15.events.1
   - name: A roll of 9 gives six turns, and a roll of 3 three
     steps:
-      - {event: V.15, expect: {clause: V.15.pre.1, says: [still to be rolled, 8/9/7]}}
-      - {event: V.17, expect: {clause: V.17.pre.1, says: 9/7/9}}
+      - {event: V.15, expect: {clause: V.15.pre.1, reasons: [{minister_serves: {until: term_to_be_rolled}}, {minister_serves: {}, ratings: {first: 8, second: 9, third: 7}}]}}
+      - {event: V.17, expect: {clause: V.17.pre.1, reasons: {minister_serves: {}, ratings: {first: 9, second: 7, third: 9}}}}
       - {by: TUR, do: roll_term, roll: 9, expect: {fires: V.15.events.1}}
       - {by: TUR, do: roll_term, roll: 2, expect: {verdict: illegal, clause: V.15.events.1}}
       - {do: end_turn, expect: {verdict: illegal, clause: V.17.events.1}}
       - {by: HOL, do: roll_term, roll: 3, expect: {fires: V.17.events.1}}
     expect:
       state: {events.V.15.term: 6, events.V.17.term: 3}
-      in_force: {V.15.events.1: end of turn 43, V.17.events.1: end of turn 40}
+      in_force: {V.15.events.1: {minister_serves: {}, through: {time: 43}}, V.17.events.1: {minister_serves: {}, through: {time: 40}}}
       pending: []
 
   - name: By the other reading a minister has a turn more
     state: {events: {V.15: {since: 35, term: 3}}, readings: {minister_first_turn: extra}}
-    expect: {in_force: {V.15.events.1: end of turn 38}}
+    expect: {in_force: {V.15.events.1: {minister_serves: {}, through: {time: 38}}}}
 
   - name: As written exactly four are restored, once
     state: {countries: null, corrupted_pashas: 5, readings: {koprulu_few_pashas: literal}}
@@ -141,7 +141,7 @@ cases:
       corrupted_pashas: 5
       events: {V.15: {status: finished, since: 38, term: none}, V.17: {since: 38, term: 2}}
     steps:
-      - {by: TUR, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, never_says: takes office}}
+      - {by: TUR, do: dismiss_minister, expect: {verdict: illegal, clause: V.15.monarch.1, not_reasons: [dismissal_too_early, no_term_to_roll]}}
       - {by: TUR, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.15.events.1}}
       - {by: TUR, do: attempt_reform}
       - {do: end_turn, expect: {misses: [V.15.events.1, V.15.events.2]}}
@@ -154,13 +154,13 @@ cases:
       corrupted_pashas: 5
       events: {V.17: {since: 37, term: 4}}
     steps:
-      - {by: HOL, do: declare_war, against: [SPA], expect: {says: until the end of turn 38}}
-      - {by: RUS, do: declare_war, against: [TUR], expect: {never_says: basic force}}
+      - {by: HOL, do: declare_war, against: [SPA], expect: {reasons: {de_witt_basic_force: {}, through: {time: 38}}}}
+      - {by: RUS, do: declare_war, against: [TUR], expect: {not_reasons: [colbert_basic_force, de_witt_basic_force]}}
 
   - name: A term is rolled only once the minister is accepted
     steps:
       - {event: V.15, outcome: offered}
-      - {by: TUR, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.15.events.1, says: TUR must accept Koprülü, never_says: De Witt}}
+      - {by: TUR, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.15.events.1, reasons: {offer_comes_first: {country: TUR, name: koprulu}}, never_says: De Witt}}
       - {by: HOL, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.17.events.1, never_says: must accept}}
       - {by: TUR, do: accept_event}
       - {by: TUR, do: roll_term, roll: 3}
@@ -174,12 +174,12 @@ cases:
     steps:
       - by: TUR
         do: dismiss_minister
-        expect: {verdict: illegal, clause: V.15.monarch.1, says: Koprülü cannot be, never_says: [De Witt, not in office]}
-      - {by: HOL, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.17.events.1, says: De Witt is rolled once, never_says: Koprülü}}
+        expect: {verdict: illegal, clause: V.15.monarch.1, reasons: {dismissal_too_early: {name: koprulu}}, not_reasons: not_in_office, never_says: De Witt}
+      - {by: HOL, do: roll_term, roll: 3, expect: {verdict: illegal, clause: V.17.events.1, reasons: {no_term_to_roll: {name: de_witt}}, never_says: Koprülü}}
       - {by: TUR, do: roll_term, roll: 6, expect: {never_says: De Witt}}
     expect:
       state: {events.V.15.term: 6, events.V.17.term: none}
-      in_force: {V.17.events.1: still to be rolled}
+      in_force: {V.17.events.1: {minister_serves: {until: term_to_be_rolled}}}
 
   - name: If the term is counted from the next turn, De Witt's last two turns come a turn later
     state:
@@ -187,14 +187,14 @@ cases:
       manufactures_available: {Metal: true}
       events: {V.17: {since: 36, term: 4}}
       readings: {minister_first_turn: extra}
-    expect: {in_force: {V.17.events.1: end of turn 40}, not_in_force: V.17.events.3}
+    expect: {in_force: {V.17.events.1: {minister_serves: {}, through: {time: 40}}}, not_in_force: V.17.events.3}
 
   # V.15.events.2
   - name: The minister goes at the end of his last turn
     state: {events: {V.15: {since: 36, term: 3}, V.17: {since: 36, term: 4}}}
     steps:
       - {by: TUR, do: attempt_reform, expect: {verdict: illegal, clause: V.15.administration.1}}
-      - {do: end_turn, expect: {fires: [V.15.events.1, V.15.events.2], misses: [V.17.events.1, V.17.events.2], says: own values again}}
+      - {do: end_turn, expect: {fires: [V.15.events.1, V.15.events.2], misses: [V.17.events.1, V.17.events.2], reasons: monarch_values_return}}
       - {by: TUR, do: monarch_dies, expect: {misses: V.15.events.2}}
       - {by: TUR, do: attempt_reform}
       - {do: end_turn, expect: {fires: V.17.events.2}}
@@ -203,13 +203,13 @@ cases:
   - name: A new sultan is rolled from Koprülü's values even in his last turn, and he stays
     state: {events: {V.15: {since: 37, term: 2}}}
     steps:
-      - {by: TUR, do: monarch_dies, expect: {fires: V.15.events.2, refers: V.15.events.2, says: 8/9/7}}
+      - {by: TUR, do: monarch_dies, expect: {fires: V.15.events.2, refers: V.15.events.2, reasons: {successor_rolled_from: {}, ratings: {first: 8, second: 9, third: 7}}}}
     expect: {state: {events.V.15.status: running}, readings: minister_and_monarch}
 
   - name: By the other reading Koprülü goes with the sultan
     state: {events: {V.15: {since: 37, term: 2}}, readings: {minister_and_monarch: leaves}}
     steps:
-      - {by: TUR, do: monarch_dies, expect: {says: 8/9/7, never_says: own values again}}
+      - {by: TUR, do: monarch_dies, expect: {reasons: {successor_rolled_from: {}, ratings: {first: 8, second: 9, third: 7}}, not_reasons: monarch_values_return}}
     expect: {state: {events.V.15.status: finished}}
 
   # V.17.events.2
@@ -235,14 +235,14 @@ cases:
   - name: In the second and third of five turns the basis is 9/7/9; in the fourth De Witt goes first
     state: {events: {V.17: {since: 37, term: 5}}}
     steps:
-      - {by: HOL, do: monarch_dies, expect: {fires: V.17.events.2, misses: V.17.events.3, says: from the minister's 9/7/9}}
+      - {by: HOL, do: monarch_dies, expect: {fires: V.17.events.2, misses: V.17.events.3, reasons: {successor_rolled_from: {}, ratings: {first: 9, second: 7, third: 9}}}}
       - {do: end_turn}
       - {by: HOL, do: roll_survival, roll: 9, expect: {total: 9}}
       - {do: end_turn}
       - {by: HOL, do: roll_survival, roll: 9, expect: {total: 10, refers: V.17.events.3}}
-      - {by: HOL, do: roll_survival, roll: 2, expect: {verdict: illegal, clause: V.17.events.3, says: already taken}}
+      - {by: HOL, do: roll_survival, roll: 2, expect: {verdict: illegal, clause: V.17.events.3, reasons: survival_already_rolled}}
       - {by: FRA, do: monarch_dies, expect: {misses: [V.17.events.2, V.17.events.3]}}
-      - {by: HOL, do: monarch_dies, expect: {fires: V.17.events.3, misses: V.17.events.2, refers: [], says: removed with}}
+      - {by: HOL, do: monarch_dies, expect: {fires: V.17.events.3, misses: V.17.events.2, refers: [], reasons: de_witt_falls}}
     expect: {state: {events.V.17.status: finished}, readings: de_witt_late_death}
 
   - name: The +1 does not reach back to the turn of the event
@@ -253,7 +253,7 @@ cases:
     state: {events: {V.17: {since: 37, term: 2, survival_rolled_in: 37}}}
     steps:
       - {by: HOL, do: roll_survival, roll: 1, expect: {total: 2}}
-    expect: {in_force: {V.17.events.3: "+1"}}
+    expect: {in_force: {V.17.events.3: survival_modifier}}
 
   - name: As written a term of two turns modifies a test that is past
     state: {events: {V.17: {since: 38, term: none}}, readings: {de_witt_short_term: literal}}
@@ -274,7 +274,7 @@ cases:
     state: {turn: 37, events: {V.17: {since: 36, term: 2}}}
     steps:
       - {by: HOL, do: monarch_dies}
-      - {by: HOL, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.17.events.3, says: must come before}}
+      - {by: HOL, do: roll_survival, roll: 3, expect: {verdict: illegal, clause: V.17.events.3, reasons: survival_test_after_death}}
       - {by: FRA, do: roll_survival, roll: 3}
       - {do: end_turn}
       - {by: HOL, do: roll_survival, roll: 3, expect: {total: 3}}
@@ -289,7 +289,7 @@ cases:
   - name: As written, more are restored than there are
     state: {corrupted_pashas: 3, readings: {koprulu_few_pashas: literal}}
     steps:
-      - {event: V.15, expect: {verdict: undecided, clause: V.15.events.4, says: "-1"}}
+      - {event: V.15, expect: {verdict: undecided, clause: V.15.events.4, reasons: {cannot_be: {value: -1}}}}
 
   - name: With no corrupted pasha nothing is restored
     state: {countries: null, corrupted_pashas: 0}
@@ -299,14 +299,14 @@ cases:
   # V.15.administration.1
   - name: A term that was never rolled still ends after six turns, and an overdue minister has no powers
     state: {events: {V.15: {since: 33, term: none}, V.17: {since: 32, term: none}}}
-    expect: {in_force: {V.15.administration.1: Reforms}, not_in_force: V.17.events.1, pending: []}
+    expect: {in_force: {V.15.administration.1: reforms_barred}, not_in_force: V.17.events.1, pending: []}
 
   - name: The ban on Reforms and the limit on pashas touch nothing else
     state: {countries: null, corrupted_pashas: 0, events: {V.15: {since: 37, term: 3, pasha_replaced_in: 38}}}
     steps:
       - {by: HOL, do: attempt_reform, expect: {verdict: illegal, clause: base.reform, misses: V.15.administration.1, never_says: pasha}}
-      - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, never_says: no pasha is}}
-      - {by: TUR, do: attempt_reform, expect: {verdict: illegal, clause: V.15.administration.1, never_says: are for TUR}}
+      - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, not_reasons: no_corrupted_pasha}}
+      - {by: TUR, do: attempt_reform, expect: {verdict: illegal, clause: V.15.administration.1, not_reasons: only_turkish_reforms}}
 
   - name: A term that was never rolled ends with the sixth turn
     state:
@@ -323,7 +323,7 @@ cases:
     steps:
       - {do: end_turn, expect: {misses: V.17.administration.1}}
       - {by: HOL, do: declare_war, against: [SPA]}
-      - {do: end_turn, expect: {fires: V.17.administration.1, says: higher by F- and A+}}
+      - {do: end_turn, expect: {fires: V.17.administration.1, reasons: de_witt_basic_force}}
       - {do: end_turn, expect: {fires: V.17.administration.1}}
       - {do: end_turn, expect: {misses: V.17.administration.1}}
     expect: {not_in_force: V.17.administration.1}
@@ -336,7 +336,7 @@ cases:
         V.17: {since: 37, term: 5}
     steps:
       - {by: HOL, do: declare_war, against: [FRA], cb: V.1}
-    expect: {in_force: {V.17.administration.1: "F- and A+, until the end of turn 38"}}
+    expect: {in_force: {V.17.administration.1: {de_witt_basic_force: {}, through: {time: 38}}}}
 
   - name: Nothing stays in force of a minister whose term has run out
     state:
@@ -353,12 +353,12 @@ cases:
       - {event: V.15, expect: {fires: V.15.events.4, misses: V.15.events.3, refers: V.15.events.4}}
       - {by: TUR, do: roll_term, roll: 3}
       - {by: TUR, do: replace_pasha, expect: {fires: V.15.administration.2, refers: V.15.administration.2}}
-      - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, says: already replaced}}
+      - {by: TUR, do: replace_pasha, expect: {verdict: illegal, clause: V.15.administration.2, reasons: pasha_already_replaced}}
       - {do: end_turn}
       - {by: TUR, do: replace_pasha, corrupted: true}
     expect:
       state: {corrupted_pashas: 1, countries.TUR.manufactures.Metal: 0}
-      in_force: {V.15.administration.2: one pasha}
+      in_force: {V.15.administration.2: may_replace_pasha}
 
   - name: With fewer than four corrupted pashas, those are restored
     state: {corrupted_pashas: 1}

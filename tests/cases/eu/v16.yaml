@@ -28,7 +28,7 @@ cases:
   - name: By the other reading one common enemy is enough
     state: {<<: *differ, readings: {saxon_same_enemies: one_in_common}}
     steps:
-      - {event: V.16, expect: {says: Saxony is now at war with Sweden}}
+      - {event: V.16, expect: {reasons: {war_begins: {attacker: Saxony, defender: Sweden}}}}
 
   - name: By the other reading wars with no common enemy still use the event up
     state:
@@ -47,19 +47,19 @@ cases:
     expect:
       state: {countries.Poland.controller: none, countries.Poland.status: neutral}
       in_force:
-        V.16.events.1: personal union
-        V.16.events.3: one on both
-        V.16.administration.1: cross the HRE
-        V.16.administration.2: non-royal
-        V.16.military.1: may lead both
-        V.16.peace.1: enforced unconditional surrender
+        V.16.events.1: polish_marker_under_saxon
+        V.16.events.3: saxon_polish_alliance
+        V.16.administration.1: saxons_cross_hre
+        V.16.administration.2: saxon_king_outranks
+        V.16.military.1: saxon_king_leads_both
+        V.16.peace.1: no_separate_saxon_peace
 
   - name: Saxony enters Poland's war with no call for allies, and takes its marker
     state:
       wars: [{attackers: [TUR], defenders: [Poland]}]
       countries: {Saxony: {controller: HOL, status: SUB}, Poland: {controller: FRA, status: MA}}
     steps:
-      - {event: V.16, expect: {fires: [V.16.events.1, V.16.events.2], says: Saxony is now at war with TUR}}
+      - {event: V.16, expect: {fires: [V.16.events.1, V.16.events.2], reasons: {war_begins: {attacker: Saxony, defender: TUR}}}}
       - {by: HOL, do: join_war, ally: Saxony, against: [TUR], expect: {verdict: illegal, clause: V.16.events.2}}
       - {by: FRA, do: join_war, ally: TUR, against: [Saxony], expect: {verdict: illegal, clause: V.16.events.2}}
       - {by: RUS, do: join_war, ally: Poland, against: [TUR]}
@@ -80,7 +80,7 @@ cases:
       countries: {Saxony: {controller: HOL, status: EG}}
       events: {V.16: {since: 39}}
     steps:
-      - {do: end_turn, expect: {says: controller of Poland is now HOL}}
+      - {do: end_turn, expect: {reasons: {becomes: {value: HOL}, controller: {country: Poland}}}}
       - {do: end_turn, expect: {misses: V.16.events.1}}
     expect:
       state: {countries.Poland.status: EG}
@@ -185,7 +185,7 @@ cases:
     steps:
       - {by: Poland, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.administration.2}}
       - {by: Poland, do: assign_king, king: polish, expect: {verdict: illegal, clause: V.16.administration.2}}
-      - {by: Saxony, do: assign_king, king: polish, expect: {verdict: illegal, clause: V.16.military.1, never_says: displaces}}
+      - {by: Saxony, do: assign_king, king: polish, expect: {verdict: illegal, clause: V.16.military.1, not_reasons: saxon_king_outranks}}
     expect:
       options:
         do: assign_king
@@ -199,7 +199,7 @@ cases:
       - {by: Poland, do: assign_king, king: krol, expect: {clause: V.16.administration.2}}
       - {by: Poland, do: assign_king, king: polish}
       - {by: Poland, do: assign_king, king: saxon, expect: {verdict: illegal, clause: V.16.military.1}}
-      - {by: Saxony, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.military.1, never_says: no named Saxon}}
+      - {by: Saxony, do: assign_king, king: krol, expect: {verdict: illegal, clause: V.16.military.1, not_reasons: no_named_saxon_king}}
 
   - name: Only an enforced unconditional surrender parts them, and Poland can be called back
     state: &war {<<: *union, wars: [{attackers: [RUS], defenders: [Poland, Saxony]}]}
@@ -214,7 +214,7 @@ cases:
       - {<<: *separate, enforced: true}
       - {<<: *separate, result: white}
       - {<<: *separate, result: defeat, unconditional: true, enforced: true}
-      - {<<: *separate, unconditional: true, enforced: true, expect: {says: Poland may be called back against RUS}}
+      - {<<: *separate, unconditional: true, enforced: true, expect: {reasons: {may_be_called_back: {member: Poland, enemy: RUS}}}}
       - {do: end_turn}
       - {by: Sweden, do: join_war, ally: RUS, against: [Saxony], expect: {misses: V.16.events.3}}
       - {by: Poland, do: join_war, ally: Saxony, against: [RUS], expect: {clause: V.16.peace.1}}
@@ -251,7 +251,7 @@ cases:
         with: [Poland]
         result: victory
         unconditional: true
-        expect: {verdict: illegal, clause: V.16.peace.1, says: '`enforced`'}
+        expect: {verdict: illegal, clause: V.16.peace.1, reasons: saxon_peace_apart}
       - {by: TUR, do: make_peace, with: [Poland, Saxony], result: victory, unconditional: true, enforced: true}
       - {do: end_turn, expect: {misses: V.16.peace.1}}
     expect: {state: {events.V.16.surrendered: none}, options: {do: join_war, legal: []}}
@@ -271,7 +271,7 @@ cases:
     state: *union
     steps:
       - {event: VI.3, expect: {misses: V.16.events.4}}
-      - {event: VI.4, expect: {fires: V.16.events.4, says: normal rules apply again}}
+      - {event: VI.4, expect: {fires: V.16.events.4, reasons: saxon_union_dissolved}}
       - {by: RUS, do: declare_war, against: [Poland], expect: {misses: V.16.events.3}}
     expect:
       state: {wars.RUS.Saxony: false, events.V.16.status: finished}
@@ -335,7 +335,7 @@ cases:
         attackers: [Saxony]
         defenders: [Poland]
         override: a revolt of the Sejm
-        expect: {never_says: with itself}
+        expect: {not_reasons: [allies_with_itself, war_with_itself]}
 
   - name: The union offers no provinces to a third country, and the two may reinforce any number of their own
     state: {wars: [{attackers: [TUR], defenders: [Habsburgs]}], provinces: {Hungary: null}, events: {V.16: {since: 39}}}
@@ -389,7 +389,7 @@ cases:
   - name: Two that fight only each other are barred for that reason alone
     state: {wars: [{attackers: [Poland], defenders: [Saxony]}], provinces: {Hungary: null}}
     steps:
-      - {event: V.16, outcome: mark_off_played, expect: {clause: V.16.pre.1, never_says: same enemies}}
+      - {event: V.16, outcome: mark_off_played, expect: {clause: V.16.pre.1, not_reasons: saxon_wars_differ}}
 
   - name: Poland takes the cause of Saxony's war only, and an eliminated stranger is not pointed out
     loads: [eu/v13_scanian_war]
@@ -461,7 +461,7 @@ cases:
       - by: Poland
         do: assign_king
         king: krol
-        expect: {verdict: illegal, clause: V.16.administration.2, never_says: displaces}
+        expect: {verdict: illegal, clause: V.16.administration.2, not_reasons: saxon_king_outranks}
       - by: Saxony
         do: cross_territory
         provinces: [Ingria]
@@ -521,7 +521,7 @@ cases:
   - name: A union that was typed in as played is dissolved too
     state: {provinces: {Hungary: null}, events: {V.16: finished}}
     steps:
-      - {event: VI.4, expect: {says: normal rules apply again, never_says: Poland) is over}}
+      - {event: VI.4, expect: {reasons: saxon_union_dissolved, never_says: Poland) is over}}
 
   - name: An eliminated partner is pointed out only as the union forms
     state:
@@ -541,7 +541,7 @@ cases:
       - by: Poland
         do: assign_king
         king: saxon
-        expect: {verdict: illegal, clause: V.16.military.1, never_says: no named Saxon king}
+        expect: {verdict: illegal, clause: V.16.military.1, not_reasons: no_named_saxon_king}
       - {by: RUS, do: declare_war, against: [TUR], expect: {misses: V.16.events.4}}
       - {do: end_turn, expect: {fires: V.16.events.4}}
     expect: {state: {countries.Poland.controller: FRA, events.V.16.surrendered: Poland}}
