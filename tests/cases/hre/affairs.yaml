@@ -40,7 +40,7 @@ cases:
     loads: [hre/affairs]
     state: {powers: {Austria: {crowns: 2}}}
     steps:
-      - {event: 21, power: France, expect: {verdict: illegal, clause: HRE.event.21, never_says: among the players}}
+      - {event: 21, power: France, expect: {verdict: illegal, clause: HRE.event.21, not_reasons: not_a_player}}
       - {event: 13, expect: {misses: base.draw}}
       - {do: select_power, event: 13, power: Spain, expect: {verdict: illegal, clause: base.draw}}
       - {do: roll_raid, roll: 1}
@@ -48,7 +48,7 @@ cases:
 
   - name: An empty list of players says nothing of who may be drawn
     state: {players: [], powers: {Austria: {crowns: 2}}}
-    steps: [{event: 42, power: Denmark, expect: {says: strikes Denmark}}]
+    steps: [{event: 42, power: Denmark, expect: {reasons: {struck: {power: Denmark}}}}]
 
   - name: An affair that is typed in without its power asks for the draw before any answer
     state: {events: {41: running, 44: running, 45: {since: 3}, 46: running}}
@@ -141,10 +141,10 @@ cases:
         Milan: {stacks: [{power: Spain, units: {mercenary_leader: 1, leader: 1}, leaders: [Spinola, Gustavus]}]}
         Prague: {stacks: [{power: Austria, units: {}, leaders: [Wallenstein]}]}
     steps:
-      - {event: 41, power: Spain, expect: {says: if Spinola is a mercenary, never_says: [Gustavus, Wallenstein]}}
+      - {event: 41, power: Spain, expect: {reasons: {leader_may_riot: {leader: Spinola}}, not_reasons: a_provider}}
       - {by: Spain, do: pay_troops, amount: 2, expect: {verdict: illegal, clause: HRE.event.41}}
       - {by: Spain, do: pay_troops, amount: 0, expect: {refers: []}}
-      - {event: 41, power: Austria, expect: {says: Wallenstein is a mercenary and, never_says: if Wallenstein}}
+      - {event: 41, power: Austria, expect: {reasons: {leader_riots: {leader: Wallenstein}}, never_says: if Wallenstein}}
     expect:
       pending: []
       readings: riot_leaders
@@ -201,7 +201,7 @@ cases:
         Milan: {stacks: [{power: Spain, units: {mercenary_reiter: 1}}, {power: Austria, units: {mercenary_reiter: 2}}]}
         Genoa: {stacks: [{power: Spain, units: {infantry: 1}}]}
     steps:
-      - {event: 41, power: Spain, expect: {says: strikes Spain}}
+      - {event: 41, power: Spain, expect: {reasons: {struck: {power: Spain}}}}
       - {do: select_power, event: 41, power: Austria, expect: {verdict: illegal, clause: base.draw}}
       - {by: Spain, do: move, from: Genoa, to: Savoy, units: {infantry: 1}}
       - {by: Austria, do: move, from: Milan, to: Savoy, units: {mercenary_reiter: 1}}
@@ -227,16 +227,16 @@ cases:
       - do: select_power
         event: 41
         power: Spain
-        expect: {verdict: illegal, clause: base.draw, never_says: rioting troops}
+        expect: {verdict: illegal, clause: base.draw, not_reasons: wages_come_first}
       - by: Spain
         do: pay_troops
         amount: 5
-        expect: {verdict: illegal, clause: HRE.event.41, says: from 0 to 2, never_says: to 3}
+        expect: {verdict: illegal, clause: HRE.event.41, reasons: {out_of_range: {low: 0, high: 2}}, never_says: to 3}
       - {by: Spain, do: income, amount: 2}
       - by: Spain
         do: pay_troops
         amount: 5
-        expect: {verdict: illegal, clause: HRE.event.41, says: from 0 to 3, never_says: to 4}
+        expect: {verdict: illegal, clause: HRE.event.41, reasons: {out_of_range: {low: 0, high: 3}}, never_says: to 4}
 
   - name: A riot that is under way waits for its answer, even with an empty treasury
     state:
@@ -250,7 +250,7 @@ cases:
     state:
       powers: {Spain: {crowns: 0}, Austria: {crowns: 2}}
       provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 1}}]}}
-    steps: [{event: 41, power: Spain, expect: {refers: [], never_says: [marauders, must choose]}}]
+    steps: [{event: 41, power: Spain, expect: {refers: [], not_reasons: [must_lose, must_lose_point], never_says: marauders}}]
     expect: {pending: [], state: {events.41.status: finished, provinces.Milan.stacks.Spain.units.infantry: 1}}
 
   - name: A revolt frees the states that it empties
@@ -280,7 +280,7 @@ cases:
     state:
       states: {Bohemia: {holder: Spain, pile: conquered}, Silesia: {holder: Spain, pile: conquered, provinces: [Breslau]}}
       provinces: {"*": null, Prague: {stacks: [{power: Spain, units: {infantry: 2}}]}}
-    steps: [{event: 42, power: Spain, expect: {says: [stacks in Breslau, any cards]}}]
+    steps: [{event: 42, power: Spain, expect: {reasons: [{revolt_by_hand: {province: Breslau}}, other_cards]}}]
     expect: {state: {states.Bohemia.holder: unknown, states.Silesia.holder: unknown, provinces.Prague.stacks.Spain.units.infantry: unknown}}
 
   - name: A revolt takes one unit, in its own provinces only
@@ -293,7 +293,7 @@ cases:
         Prague: {stacks: [{power: Spain, units: {infantry: 3}}]}
         Milan: {stacks: [{power: Spain, units: {infantry: 1}, leaders: [Spinola]}]}
     steps:
-      - {event: 42, power: Spain, expect: {says: [Bohemia revolts, any cards], never_says: [stacks in, Milan, lot 1]}}
+      - {event: 42, power: Spain, expect: {reasons: [{state_revolts: {state: Bohemia}}, other_cards], not_reasons: [revolt_by_hand, uprising_by_hand], never_says: [Milan, lot 1]}}
       - {event: 46, power: Spain, dice: [1, 2], expect: {refers: [], total: 3, never_says: revolts}}
     expect: {state: {provinces.Prague.stacks.Spain.units.infantry: 2, states.Bohemia.holder: Spain}}
 
@@ -302,7 +302,7 @@ cases:
       powers: {Austria: {crowns: 2}}
       provinces: {Prague: {stacks: [{power: Spain}]}}
       states: {Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}}
-    steps: [{event: 42, power: Spain, expect: {says: take 1 of the Combat units of Spain in Prague}}]
+    steps: [{event: 42, power: Spain, expect: {reasons: {remove_by_hand: {power: Spain, steps: 1}, in_province: {province: Prague}}}}]
 
   - name: Protestant does not say which church
     state: {powers: {Spain: {religion: lutheran}}, states: {Bohemia: {holder: Spain, pile: conquered, religion: protestant, provinces: []}}}
@@ -312,8 +312,8 @@ cases:
   - name: The leader who dies is drawn, not chosen
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola, Wallenstein]}]}}}
     steps:
-      - {event: 44, power: Spain, expect: {says: [lot 1 is Spinola, lot 2 is Wallenstein], misses: HRE.event.45}}
-      - {by: Spain, do: draw_leader, leader: Wallenstein, expect: {verdict: illegal, clause: HRE.event.44, says: at random}}
+      - {event: 44, power: Spain, expect: {reasons: [{has_lot: {name: Spinola, number: 1}}, {has_lot: {name: Wallenstein, number: 2}}], misses: HRE.event.45}}
+      - {by: Spain, do: draw_leader, leader: Wallenstein, expect: {verdict: illegal, clause: HRE.event.44, reasons: death_is_random}}
       - {by: Spain, do: draw_leader, leader: Wallenstein, roll: 1, expect: {verdict: illegal, clause: HRE.event.44}}
       - {by: Spain, do: draw_leader, roll: 3, expect: {verdict: illegal, clause: HRE.event.44}}
       - {by: Spain, do: draw_leader, roll: 3, among: 3, expect: {verdict: illegal, clause: HRE.event.44}}
@@ -330,8 +330,8 @@ cases:
         Milan:
           stacks: [{power: Spain, units: {}, leaders: [Cordoba, Spinola]}, {power: Austria, units: {}, leaders: [Gallas, Tilly]}]
     steps:
-      - {by: Austria, do: draw_leader, roll: 2, override: agreed, expect: {says: Tilly dies}}
-      - {by: Spain, do: draw_leader, leader: Spinola, roll: 1, override: agreed, clause: HRE.event.44, expect: {says: Spinola dies}}
+      - {by: Austria, do: draw_leader, roll: 2, override: agreed, expect: {reasons: {after_a_death: {name: Tilly}}}}
+      - {by: Spain, do: draw_leader, leader: Spinola, roll: 1, override: agreed, clause: HRE.event.44, expect: {reasons: {after_a_death: {name: Spinola}}}}
     expect:
       pending: []
       state:
@@ -343,7 +343,7 @@ cases:
     state:
       events: {44: {status: running, power: Spain}}
       provinces: {Milan: {stacks: [{power: Spain, units: {leader: 2}}, {power: Austria, units: {}, leaders: [Tilly]}]}}
-    steps: [{by: Austria, do: draw_leader, leader: Tilly, override: agreed, expect: {says: Tilly dies}}]
+    steps: [{by: Austria, do: draw_leader, leader: Tilly, override: agreed, expect: {reasons: {after_a_death: {name: Tilly}}}}]
     expect: {pending: HRE.event.44}
 
   - name: A leader cannot be placed before the draw, lest he take a lot
@@ -366,14 +366,14 @@ cases:
     steps:
       - {event: 44, power: Austria, expect: {refers: HRE.event.44}}
       - {event: 44, power: Spain}
-      - {by: Spain, do: draw_leader, among: 2, roll: 2, expect: {says: does not list dies}}
+      - {by: Spain, do: draw_leader, among: 2, roll: 2, expect: {reasons: unlisted_leader_dies}}
     expect: {state: {provinces.Milan.stacks.Spain.leaders.Spinola: true}}
 
   - name: Leaders without names take the last lots
     state: {provinces: {Milan: {stacks: [{power: Spain, units: {leader: 1}, leaders: [Spinola]}]}}}
     steps:
-      - {event: 44, power: Spain, expect: {says: lot 2 is a leader in Milan}}
-      - {by: Spain, do: draw_leader, roll: 2, expect: {says: a leader in Milan dies}}
+      - {event: 44, power: Spain, expect: {reasons: {has_lot: {number: 2}, nameless: {unit: leader, province: Milan}}}}
+      - {by: Spain, do: draw_leader, roll: 2, expect: {reasons: {after_a_death: {}, nameless: {unit: leader, province: Milan}}}}
     expect: {state: {provinces.Milan.stacks.Spain.units.leader: 0, provinces.Milan.stacks.Spain.leaders.Spinola: true}}
 
   - name: Lots are numbered among the power's own leaders, and nobody dies before the draw
@@ -384,11 +384,11 @@ cases:
             - {power: Spain, units: {leader: 2, infantry: 1}, leaders: [Spinola]}
             - {power: Austria, units: {leader: 1}, leaders: [Aldringen]}
     steps:
-      - {event: 44, power: Spain, expect: {refers: [], says: [lot 1 is Spinola, lot 3 is a leader], never_says: [lot 4, lot 0, Aldringen]}}
+      - {event: 44, power: Spain, expect: {refers: [], reasons: [{has_lot: {name: Spinola, number: 1}}, {has_lot: {number: 3}, nameless: {unit: leader}}], never_says: [lot 4, lot 0, Aldringen]}}
       - {by: Spain, do: income, amount: 1, expect: {misses: HRE.event.44}}
       - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.44}}
       - {by: Austria, do: draw_leader, roll: 1, expect: {verdict: illegal, clause: HRE.event.44}}
-      - {by: Spain, do: draw_leader, roll: 1, among: 3, expect: {says: Spinola dies, never_says: [does not list, a leader in, lot 1]}}
+      - {by: Spain, do: draw_leader, roll: 1, among: 3, expect: {reasons: {after_a_death: {name: Spinola}}, never_says: [does not list, a leader in, lot 1]}}
     expect:
       warnings: []
       state: {provinces.Milan.stacks.Spain.units.leader: 2, provinces.Milan.stacks.Spain.leaders.Spinola: false}
@@ -399,7 +399,7 @@ cases:
       provinces: {"*": null, Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola]}]}}
     steps:
       - {by: Spain, do: draw_leader, roll: 3, among: 2, expect: {verdict: illegal, clause: HRE.event.44}}
-      - {by: Spain, do: draw_leader, roll: 1, expect: {says: Spinola dies}}
+      - {by: Spain, do: draw_leader, roll: 1, expect: {reasons: {after_a_death: {name: Spinola}}}}
     expect: {warnings: HRE.event.44}
 
   - name: A draw with no leader left lapses with the turn
@@ -417,13 +417,13 @@ cases:
       events: {44: {status: running, power: Spain}}
     steps:
       - {event: 13, roll: 1, expect: {misses: HRE.event.44}}
-      - {by: Austria, do: draw_leader, expect: {verdict: illegal, clause: HRE.event.44, never_says: needs its `roll`}}
+      - {by: Austria, do: draw_leader, expect: {verdict: illegal, clause: HRE.event.44, not_reasons: death_is_random}}
       - by: Spain
         do: draw_leader
         leader: Spinola
-        expect: {verdict: illegal, clause: HRE.event.44, says: needs its `roll`, never_says: that lot}
-      - {by: Spain, do: draw_leader, roll: 2, expect: {verdict: illegal, clause: HRE.event.44, says: from 1 to 1}}
-      - {by: Spain, do: draw_leader, roll: 1, expect: {says: Spinola dies}}
+        expect: {verdict: illegal, clause: HRE.event.44, reasons: death_is_random, not_reasons: lot_is_not}
+      - {by: Spain, do: draw_leader, roll: 2, expect: {verdict: illegal, clause: HRE.event.44, reasons: {out_of_range: {low: 1, high: 1}}}}
+      - {by: Spain, do: draw_leader, roll: 1, expect: {reasons: {after_a_death: {name: Spinola}}}}
     expect: {warnings: []}
 
   - name: On a map with gaps a draw among a stated number of lots needs no warning
@@ -432,7 +432,7 @@ cases:
       provinces: {"*": null, Milan: {stacks: [{power: Spain, units: {}, leaders: [Spinola]}]}}
     steps:
       - {event: 44, power: Spain, expect: {refers: []}}
-      - {by: Spain, do: draw_leader, roll: 1, among: 2, expect: {says: Spinola dies}}
+      - {by: Spain, do: draw_leader, roll: 1, among: 2, expect: {reasons: {after_a_death: {name: Spinola}}}}
     expect: {warnings: []}
 
   - name: The odds of a death are those of the power, even if it has only one leader
@@ -455,7 +455,7 @@ cases:
       - {do: end_turn}
       - {by: Spain, do: convert, states: [Silesia], expect: {verdict: illegal, clause: HRE.event.45}}
       - {do: set, fact: turn, value: 6}
-      - {event: 43, power: Spain, expect: {fires: HRE.event.43, says: Bohemia revolts, never_says: [Moravia, Silesia, Lusatia]}}
+      - {event: 43, power: Spain, expect: {fires: HRE.event.43, reasons: {state_revolts: {state: Bohemia}}, never_says: [Moravia, Silesia, Lusatia]}}
     expect:
       not_in_force: HRE.event.45
       state: {states.Bohemia.holder: none, states.Lusatia.pile: converted, states.Lusatia.religion: catholic, powers.Spain.crowns: 1}
@@ -511,7 +511,7 @@ cases:
       states: {Silesia: {holder: Spain, pile: controlled}, Lusatia: {holder: Spain, pile: controlled}}
     steps: [{by: Spain, do: convert, states: [Silesia, Lusatia], expect: {verdict: illegal, clause: HRE.event.45, reasons: cannot_pay_for_conversion}}]
     expect:
-      in_force: {HRE.event.45: Spain may convert}
+      in_force: {HRE.event.45: {may_convert: {power: Spain}}}
       options: {do: convert, mandatory: false, legal: [Spain converts Lusatia, Spain converts Silesia]}
 
   - name: Two crowns convert two states
@@ -542,7 +542,7 @@ cases:
       - by: Spain
         do: convert
         states: [Silesia, Milan, Savoy]
-        expect: {verdict: illegal, clause: HRE.event.45, says: at most 1, never_says: at most 2}
+        expect: {verdict: illegal, clause: HRE.event.45, reasons: {too_many: {most: 1}}, never_says: at most 2}
 
   - name: An override that draws anew does not start the affair again, and starts no other kind of event
     state: {events: {46: {status: running, played: 2, power: Spain}}}

@@ -25,7 +25,7 @@ cases:
     state:
       turn: 4
       provinces: {"*": null, Posen: {looted: true, stacks: [{power: Sweden, units: {infantry: 2}}, {power: Spain}]}}
-    steps: [{event: 31, expect: {outcome: occurs, says: [wherever the state does not list, provinces.Posen.stacks.Spain.units]}}]
+    steps: [{event: 31, expect: {outcome: occurs, reasons: rest_of_the_map, says: provinces.Posen.stacks.Spain.units}}]
     expect: {state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
 
   - name: A mercenary leader neither crowds a province nor starves in one
@@ -34,7 +34,7 @@ cases:
       provinces:
         Sparse: {stacks: [{power: Spain, units: {infantry: 2, mercenary_leader: 1}}]}
         Full: {stacks: [{power: Spain, units: {infantry: 3}}, {power: Austria, units: {mercenary_leader: 1}}]}
-    steps: [{event: 21, expect: {says: "Spain in Full: 1 loss", never_says: [Sparse, Austria]}}]
+    steps: [{event: 21, expect: {reasons: {stack_line: {province: Full, power: Spain, what: base_loss}}, never_says: [Sparse, Austria]}}]
 
   - name: Without a famine, a loss that a partly counted stack owes holds up no other step
     loads: [hre/attrition]
@@ -141,7 +141,7 @@ cases:
 
   - name: Two sides that both count as besieged are warned of
     state: {provinces: {Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}}}
-    steps: [{event: 21, expect: {says: ["Spain in Breda: 1 loss", "+1 for being besieged"]}}]
+    steps: [{event: 21, expect: {reasons: [{stack_line: {province: Breda, power: Spain, what: base_loss}}, {stack_line: {}, one_more: {why: being_besieged}}]}}]
     expect: {warnings: HRE.event.21a}
 
   - name: Besieged allies earn no warning, and a card without a holder conquers nothing
@@ -151,12 +151,12 @@ cases:
       provinces:
         Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 3}}, {power: France, units: {infantry: 3}}]}
         Plain: {stacks: [{power: Sweden, units: {infantry: 3}}, {power: Austria, units: {leader: 1}}]}
-    steps: [{event: 21, expect: {never_says: [conquered, "Plain: the sum", Austria, before turn 5]}}]
+    steps: [{event: 21, expect: {not_reasons: [plague_held_back, plague_too_early], never_says: [conquered, "Plain: the sum", Austria]}}]
     expect: {warnings: [], state: {provinces.Breda.stacks.Spain.units.infantry: 1}}
 
   - name: A river leaves nothing to take by hand from a stack that is partly counted
     state: {turn: 4, provinces: {Ulm: {river: true, stacks: [{power: Spain, units: {infantry: 4, reiter: unknown}}]}}}
-    steps: [{event: 21, expect: {says: the sum is 0, refers: []}}]
+    steps: [{event: 21, expect: {reasons: {stack_line: {}, in_all: {steps: 0}}, refers: []}}]
 
   - name: The modifiers add up, in famine and in plague
     state:
@@ -164,7 +164,7 @@ cases:
         Saxony: {looted: true, conquered: true, river: true, stacks: [{power: Austria, units: {infantry: 5}, leaders: [Wallenstein]}]}
         Posen: {looted: true, conquered: true, polish: true, stacks: [{power: Sweden, units: {infantry: 9}}]}
     steps:
-      - {event: 26, expect: {fires: [HRE.event.21a, HRE.event.21b, HRE.event.21c], says: "Saxony: the sum is 1"}}
+      - {event: 26, expect: {fires: [HRE.event.21a, HRE.event.21b, HRE.event.21c], reasons: {stack_line: {province: Saxony}, in_all: {steps: 1}}}}
       - {event: 36, expect: {fires: [HRE.event.31, HRE.event.31a, HRE.event.31b, HRE.event.31c], misses: [HRE.event.31d, HRE.event.21]}}
     expect: {state: {provinces.Saxony.stacks.Austria.units.infantry: 3, provinces.Posen.stacks.Sweden.units.infantry: 1}}
 
@@ -196,7 +196,7 @@ cases:
       provinces:
         Delta: {river: true, stacks: [{power: Sweden, units: {infantry: 4}}]}
         Posen: {looted: true, polish: true, stacks: [{power: Sweden, units: {infantry: 3}}]}
-    steps: [{event: 22, expect: {says: ["Delta: the sum is 0", "Posen falls by 3"]}}]
+    steps: [{event: 22, expect: {reasons: [{stack_line: {province: Delta}, in_all: {steps: 0}}, {moves: {amount: -3}, troops: {province: Posen}}]}}]
 
   - name: An early plague strikes only looted and besieged provinces
     state:
@@ -207,9 +207,9 @@ cases:
         Sacked: {looted: true, stacks: [{power: Spain, units: {infantry: 5}}]}
         Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 5}}]}
     steps:
-      - {event: 31, expect: {fires: HRE.event.31d, misses: HRE.event.31b, never_says: [Plain, Taken], says: ["Sacked falls by 2", "Breda falls by 2"]}}
+      - {event: 31, expect: {fires: HRE.event.31d, misses: HRE.event.31b, never_says: [Plain, Taken], reasons: [{moves: {amount: -2}, troops: {province: Sacked}}, {moves: {amount: -2}, troops: {province: Breda}}]}}
       - {do: end_turn}
-      - {event: 31, expect: {says: ["Plain falls by 1", "Taken falls by 2", "Sacked falls by 2"]}}
+      - {event: 31, expect: {reasons: [{moves: {amount: -1}, troops: {province: Plain}}, {moves: {amount: -2}, troops: {province: Taken}}, {moves: {amount: -2}, troops: {province: Sacked}}]}}
 
   - name: With no such province it is no event, unlike a famine
     state: {turn: 4, provinces: {Plain: {stacks: [{power: Spain, units: {infantry: 5}}]}}}
@@ -220,11 +220,11 @@ cases:
 
   - name: An early plague that finds no ground strikes nowhere
     state: {turn: 4}
-    steps: [{event: 31, expect: {outcome: no_event, never_says: strikes only}}]
+    steps: [{event: 31, expect: {outcome: no_event, not_reasons: plague_held_back}}]
 
   - name: On a map with gaps it may find some that is not listed
     state: {turn: 4, provinces: {"*": null}}
-    steps: [{event: 31, expect: {outcome: occurs, refers: HRE.event.31, says: strikes only}}]
+    steps: [{event: 31, expect: {outcome: occurs, refers: HRE.event.31, reasons: plague_held_back}}]
 
   - name: A mixed stack chooses, and every way is listed
     state: {provinces: {Posen: {polish: true, stacks: [{power: Sweden, units: {infantry: 2, gendarme: 1}}]}}}

@@ -4,7 +4,7 @@ cases:
   - name: Each unit has its printed value
     steps:
       - {by: Spain, do: combat_value, units: {light_cavalry: 1, infantry: 10, elite_infantry: 100},
-         expect: {total: 321, never_says: adds no value, fires: [HRE.value.3, HRE.value.5, HRE.value.7],
+         expect: {total: 321, not_reasons: adds_nothing, fires: [HRE.value.3, HRE.value.5, HRE.value.7],
                   misses: [HRE.value.1, HRE.value.4, HRE.value.6, HRE.value.8, HRE.combat.1, HRE.combat.4]}}
       - {by: Spain, do: combat_value, units: {reiter: 1, elite_cavalry: 10, mercenary_gendarme: 100, leader: 1, naval: 1},
          expect: {total: 432, fires: [HRE.value.4, HRE.value.6, HRE.value.8], misses: [HRE.value.3, HRE.value.5, HRE.value.7]}}
@@ -22,7 +22,7 @@ cases:
     state: {heavy_artillery_counts: defending}
     steps:
       - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: true, expect: {total: 2, fires: HRE.value.2}}
-      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: false, expect: {total: 0, says: no value, never_says: mercenary}}
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, defending: false, expect: {total: 0, reasons: adds_nothing, not_reasons: [leader_may_riot, leader_riots]}}
       - {by: Spain, do: combat_value, units: {heavy_artillery: 1}, expect: {verdict: illegal, clause: HRE.value.2}}
 
   - name: Heavy artillery that always counts must still be there
@@ -33,7 +33,7 @@ cases:
     state: {powers: {Spain: {crowns: 12}}, heavy_artillery_counts: never}
     steps:
       - {by: Spain, do: combat_value, units: {heavy_artillery: 1, infantry: 1},
-         expect: {total: 3, says: artillery adds no value, never_says: infantry adds no value}}
+         expect: {total: 3, reasons: adds_nothing, never_says: infantry adds no value}}
 
   - name: A forest, a gun and a leader modify each unit
     steps:
@@ -44,8 +44,14 @@ cases:
         leader: 2
         total: 9
         expect:
-          says: ["reiter at 4 each, after a net +2", "infantry at 5 each, after a net +3", adds no value, "-1 to reiter", "+2 to infantry"]
-          never_says: [cavalry, gendarme, heavy, mercenary, reiter adds no, "-1 to infantry"]
+          reasons:
+            - {come_to: {unit: reiter, net: 2, value: 4, sum: 4}}
+            - {come_to: {unit: infantry, net: 3, value: 5, sum: 5}}
+            - adds_nothing
+            - {unit_modified: {unit: reiter, amount: -1}}
+            - {unit_modified: {unit: infantry, amount: 2}, a_leader: {bonus: 2}}
+          not_reasons: [leader_may_riot, leader_riots]
+          never_says: [cavalry, gendarme, heavy, reiter adds no, "-1 to infantry"]
           fires: [HRE.value.1, HRE.combat.1, HRE.combat.3, HRE.combat.4]
           misses: [HRE.combat.2, HRE.value.2]
 
@@ -57,7 +63,7 @@ cases:
   - name: A gun is supported only by another
     state: {heavy_artillery_counts: always}
     steps:
-      - {by: Spain, do: combat_value, units: {heavy_artillery: 2}, expect: {total: 6, never_says: no value}}
+      - {by: Spain, do: combat_value, units: {heavy_artillery: 2}, expect: {total: 6, not_reasons: adds_nothing}}
 
   - name: A province gives the stack, its leader and the terrain
     state:
@@ -100,4 +106,4 @@ cases:
     state: {powers: {Spain: {crowns: 12}}}
     steps:
       - {by: Spain, do: combat_value, units: {infantry: 1}, leader: 2,
-         expect: {total: 4, says: combat value is 4, never_says: "+2 for", misses: [base.table, HRE.march.modifier.6]}}
+         expect: {total: 4, reasons: {stack_is_worth: {sum: 4}}, never_says: "+2 for", misses: [base.table, HRE.march.modifier.6]}}

@@ -14,9 +14,9 @@ cases:
     steps:
       - {event: 11, expect: {outcome: occurs, fires: [HRE.event.11, HRE.event.note], misses: HRE.event.51, refers: []}}
       - {do: end_turn}
-      - {event: 11, expect: {outcome: no_event, clause: HRE.event.11, says: from turn 11 on}}
+      - {event: 11, expect: {outcome: no_event, clause: HRE.event.11, reasons: {ignored_from: {turn: 11}}}}
       - {event: 11, outcome: occurs, expect: {verdict: illegal, clause: HRE.event.11}}
-      - {event: 12, outcome: no_event, expect: {clause: HRE.event.12, misses: HRE.event.11, says: from turn 11 on}}
+      - {event: 12, outcome: no_event, expect: {clause: HRE.event.12, misses: HRE.event.11, reasons: {ignored_from: {turn: 11}}}}
     expect: {state: {powers.Spain.crowns: 3, powers.Spain.fleet: 1, powers.Spain.force_pool.naval: 1, powers.France.fleet: 1}}
 
   - name: A power loses what it has, as often as the event comes
@@ -27,12 +27,12 @@ cases:
   - name: As written there is no floor
     state: {readings: {foreign_war_floor: literal}, powers: {Spain: {crowns: 1}, France: {fleet: 0}}}
     steps:
-      - {event: 11, expect: {verdict: undecided, clause: HRE.event.11, says: has fewer}}
-      - {event: 12, expect: {verdict: undecided, clause: HRE.event.12, says: [has none, has too few]}}
+      - {event: 11, expect: {verdict: undecided, clause: HRE.event.11, reasons: cannot_be_fined}}
+      - {event: 12, expect: {verdict: undecided, clause: HRE.event.12, reasons: [no_point_to_lose, cannot_lose]}}
 
   - name: A scattered fleet leaves a choice
     state: {provinces: {Genoa: {stacks: [{power: Spain, units: {naval: 1}}]}}}
-    steps: [{event: 11, expect: {says: Spain must choose a fleet point}}, {event: 11, expect: {verdict: illegal, clause: HRE.event.11}}]
+    steps: [{event: 11, expect: {reasons: {must_lose_point: {power: Spain}}}}, {event: 11, expect: {verdict: illegal, clause: HRE.event.11}}]
     expect:
       pending: HRE.event.11
       options: {do: lose_fleet, mandatory: true, legal: [Spain loses a fleet point, Spain loses a fleet point in Genoa]}
@@ -62,7 +62,7 @@ cases:
     steps:
       - event: 11
         expect:
-          says: [its treasury is unknown, its strength is unknown]
+          reasons: [fined_blindly, loses_unseen_point]
           never_says: [as many as it has., falls]
           refers: []
 
@@ -80,9 +80,9 @@ cases:
         Lyon: {in_france: true, stacks: [{power: France, units: {reiter: 1, infantry: 1}}]}
         Milan: {stacks: [{power: France, units: {infantry: 1}}]}
     steps:
-      - {event: 12, expect: {fires: HRE.event.12, says: must choose 2}}
+      - {event: 12, expect: {fires: HRE.event.12, reasons: {must_lose: {steps: 2}}}}
       - {by: France, do: take_losses, province: Lyon, units: {reiter: 1}}
-      - {by: France, do: take_losses, province: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: HRE.event.12, says: France proper}}
+      - {by: France, do: take_losses, province: Milan, units: {infantry: 1}, expect: {verdict: illegal, clause: HRE.event.12, reasons: {owed_elsewhere: {power: France, where: in_france_proper}}}}
       - {by: France, do: move, from: Paris, to: Milan, units: {infantry: 2}, expect: {verdict: illegal, clause: HRE.event.12}}
       - {event: 12, expect: {verdict: illegal, clause: HRE.event.12}}
       - {do: end_turn, expect: {verdict: illegal, clause: HRE.event.12}}
@@ -127,7 +127,7 @@ cases:
       - {event: 14, expect: {refers: []}}
       - {by: Sweden, do: take_losses_elsewhere, expect: {refers: HRE.event.14}}
       - {event: 12, expect: {refers: HRE.event.12}}
-      - {event: 15, expect: {refers: HRE.event.15, says: stacks in Savoy}}
+      - {event: 15, expect: {refers: HRE.event.15, reasons: {uprising_by_hand: {province: Savoy}}}}
     expect: {pending: [], state: {provinces.Posen.stacks.Sweden.units.infantry: 2}}
 
   - name: As written, a loss of exactly what there is stands
@@ -145,7 +145,7 @@ cases:
     steps:
       - event: 14
         roll: 1
-        expect: {verdict: illegal, clause: HRE.event.14, says: takes no `roll`, never_says: pirates}
+        expect: {verdict: illegal, clause: HRE.event.14, reasons: {has_no_use_for: {slot: roll}}, never_says: pirates}
 
   - name: The uprising takes one unit of each Habsburg power
     state:
@@ -154,7 +154,7 @@ cases:
         Milan: {stacks: [{power: Spain, units: {infantry: 1}}, {power: Austria, units: {infantry: 2}}]}
         Venice: {conquered: true, stacks: [{power: Austria, units: {infantry: 1}}]}
         Savoy: {stacks: [{power: France, units: {infantry: 1}}]}
-    steps: [{event: 15, expect: {fires: HRE.event.15, misses: HRE.event.14, refers: [], says: Venice becomes independent}}]
+    steps: [{event: 15, expect: {fires: HRE.event.15, misses: HRE.event.14, refers: [], reasons: {becomes_independent: {state: Venice}}}}]
     expect:
       state:
         provinces.Milan.stacks.Spain.units.infantry: 0
@@ -194,7 +194,7 @@ cases:
         Pavia: {conquered: true, stacks: [{power: Spain, units: {infantry: 1}}]}
         Venice: {conquered: true, stacks: [{power: Austria, units: {infantry: 1}}, {power: France, units: {infantry: 1}}]}
         Savoy: {stacks: [{power: Spain, units: {infantry: 1, reiter: 1}}]}
-    steps: [{event: 15, expect: {says: [Milan becomes independent, Spain must choose 1 of its units to lose in Savoy]}}]
+    steps: [{event: 15, expect: {reasons: [{becomes_independent: {state: Milan}}, {must_lose: {power: Spain, steps: 1}, in_province: {province: Savoy}}]}}]
     expect:
       pending: HRE.event.15
       state:
@@ -210,7 +210,7 @@ cases:
       provinces: {Milan: {stacks: [{power: France, units: {infantry: 1}}]}}
       partial: [provinces.Milan.stacks]
       states: {Milan: {holder: France}}
-    steps: [{event: 15, expect: {refers: HRE.event.15, never_says: independent}}]
+    steps: [{event: 15, expect: {refers: HRE.event.15, not_reasons: becomes_independent}}]
     expect: {state: {states.Milan.holder: France}}
 
   - name: The Baltic War comes once
@@ -280,7 +280,7 @@ cases:
       states: {Denmark: {holder: Spain, pile: controlled}}
       provinces: {Kiel: {stacks: [{power: Denmark}, {power: Spain, units: {infantry: 1}, leaders: [Spinola]}]}}
     steps:
-      - {event: 16, expect: {refers: HRE.event.16, says: Danish leaders}}
+      - {event: 16, expect: {refers: HRE.event.16, reasons: remove_other_danes}}
       - {by: Denmark, do: buy, units: {naval: 1}}
       - {by: Spain, do: buy, units: {infantry: 1}}
     expect: {state: {states.Denmark.pile: none, provinces.Kiel.stacks.Spain.leaders.Spinola: true}}
@@ -317,7 +317,7 @@ cases:
       powers: {France: null, Spain: {force_pool: null}}
       provinces: {Prague: {stacks: [{power: Spain, units: {infantry: 1}}]}}
       states: {Bohemia: {holder: Spain, pile: conquered, provinces: [Prague]}}
-    steps: [{event: 42, power: Spain, expect: {says: Bohemia becomes independent, misses: HRE.event.15}}]
+    steps: [{event: 42, power: Spain, expect: {reasons: {becomes_independent: {state: Bohemia}}, misses: HRE.event.15}}]
 
   - name: Wars that are not rolled owe and change nothing
     loads: [hre/foreign_wars]

@@ -48,7 +48,7 @@ cases:
   - name: A loss on a two-step unit flips it, and a flipped one can be lost
     steps:
       - {by: Spain, do: battle_losses, province: Milan, units: {infantry: 4}, expect: {verdict: illegal, clause: base.battle}}
-      - {by: Spain, do: battle_losses, province: Milan, units: {gendarme: 1}, expect: {says: turns 1 gendarme}}
+      - {by: Spain, do: battle_losses, province: Milan, units: {gendarme: 1}, expect: {reasons: {flips: {count: 1, unit: gendarme}}}}
       - {by: Spain, do: battle_losses, province: Milan, units: {reduced_gendarme: 1}, expect: {never_says: turns}}
       - {by: Spain, do: battle_losses, province: Milan, leaders: [Spinola]}
       - {by: France, do: battle_losses, province: Milan, leaders: [Spinola], expect: {verdict: illegal, clause: base.battle}}

@@ -20,7 +20,7 @@ cases:
     steps:
       - {by: Spain, do: lose_fleet, expect: {verdict: illegal, clause: HRE.event.11}}
       - {by: Spain, do: lose_fleet, province: Milan, expect: {verdict: illegal, clause: HRE.event.11}}
-      - {event: 14, expect: {says: fleet strength of Sweden falls by 1, never_says: [Spain, France, must choose]}}
+      - {event: 14, expect: {reasons: {moves: {amount: -1}, fleet: {power: Sweden}}, not_reasons: [must_lose, must_lose_point], never_says: [Spain, France]}}
       - {by: Spain, do: lose_fleet, province: Genoa, expect: {fires: HRE.event.11, misses: HRE.event.14, never_says: France}}
     expect:
       pending: [HRE.event.12, HRE.event.14]
@@ -55,8 +55,8 @@ cases:
       - {event: 42, power: Spain, expect: {verdict: illegal, clause: base.loss}}
       - {by: France, do: buy, province: Genoa, units: {}, expect: {verdict: illegal, clause: base.purchase, never_says: must first}}
       - {by: France, do: move, from: Milan, to: Genoa, units: {infantry: 1}}
-      - {by: Spain, do: take_losses, province: Genoa, units: {infantry: 1}, expect: {verdict: illegal, clause: base.loss, says: no unit in Genoa}}
-      - {by: Spain, do: take_losses, province: Milan, units: {infantry: 2}, expect: {verdict: illegal, clause: base.loss, never_says: can bear it}}
+      - {by: Spain, do: take_losses, province: Genoa, units: {infantry: 1}, expect: {verdict: illegal, clause: base.loss, reasons: {owed_elsewhere: {province: Genoa}}}}
+      - {by: Spain, do: take_losses, province: Milan, units: {infantry: 2}, expect: {verdict: illegal, clause: base.loss, not_reasons: owed_elsewhere}}
     expect: {pending: base.loss, state: {provinces.Milan.stacks.Spain.losses.siege: 1}}
 
   - name: No unit is brought in to bear a loss that is owed, by a move, a march or a purchase
@@ -106,7 +106,7 @@ cases:
       - {by: France, do: take_losses, province: Paris, units: {}, expect: {verdict: illegal, clause: HRE.event.12}}
       - {by: France, do: take_losses, province: Paris, units: {infantry: 3}, expect: {verdict: illegal, clause: HRE.event.12}}
       - {by: France, do: take_losses, province: Paris, units: {reduced_gendarme: 2}, expect: {verdict: illegal, clause: HRE.event.12}}
-      - {by: France, do: take_losses, province: Paris, units: {reduced_gendarme: 1, infantry: 1}, expect: {never_says: must choose}}
+      - {by: France, do: take_losses, province: Paris, units: {reduced_gendarme: 1, infantry: 1}, expect: {not_reasons: [must_lose, must_lose_point]}}
     expect:
       pending: []
       state:
@@ -127,7 +127,7 @@ cases:
         One: {stacks: [{power: Spain, units: {gendarme: 3}}]}
         Two: {polish: true, looted: true, stacks: [{power: Spain, units: {gendarme: 2}}, {power: France, units: {reiter: 1, infantry: 2}}]}
         Six: {stacks: [{power: Austria, units: {gendarme: 1, reduced_gendarme: 2}}]}
-    steps: [{event: 21, expect: {says: [Austria must choose 1, Spain turns 1 gendarme in One], never_says: [Spain must, France must, by hand]}}]
+    steps: [{event: 21, expect: {reasons: [{must_lose: {power: Austria, steps: 1}}, {flips: {power: Spain, count: 1, unit: gendarme, province: One}}], never_says: [Spain must, France must, by hand]}}]
     expect:
       state:
         provinces.One.stacks.Spain.units.gendarme: 2
@@ -143,7 +143,7 @@ cases:
       powers: {Sweden: {losses: {russian_war: 1, baltic_war: 2}}, France: {losses: {english_aid: 1}}}
       provinces: {"*": null}
     steps:
-      - {by: Sweden, do: take_losses_elsewhere, expect: {refers: HRE.event.16, says: take 2 of}}
+      - {by: Sweden, do: take_losses_elsewhere, expect: {refers: HRE.event.16, reasons: {remove_by_hand: {steps: 2}}}}
       - {by: Spain, do: take_losses_elsewhere, expect: {verdict: illegal, clause: HRE.event.12}}
       - {by: France, do: take_losses_elsewhere, expect: {refers: HRE.event.12}}
     expect: {state: {powers.Sweden.losses.russian_war: 1, powers.Sweden.losses.baltic_war: 0}}
@@ -155,7 +155,7 @@ cases:
         "*": null
         Milan: {stacks: [{power: Spain, units: {infantry: 2, mercenary_gendarme: 1, mercenary_reiter: 1}}]}
         Genoa: {stacks: [{power: Spain}]}
-    steps: [{event: 41, power: Spain, expect: {never_says: must choose}}]
+    steps: [{event: 41, power: Spain, expect: {not_reasons: [must_lose, must_lose_point]}}]
     expect:
       pending: []
       state:
@@ -169,7 +169,7 @@ cases:
     state:
       powers: {Austria: null, Spain: {crowns: 0}, Sweden: {crowns: 2, fleet: 0}}
       provinces: {Milan: {stacks: [{power: Spain, units: {reduced_gendarme: 3, naval: 1}}]}}
-    steps: [{event: 21, expect: {never_says: [must choose, turns 0]}}]
+    steps: [{event: 21, expect: {not_reasons: [must_lose, must_lose_point], never_says: turns 0}}]
     expect:
       state:
         provinces.Milan.stacks.Spain.units.reduced_gendarme: 2
@@ -187,7 +187,7 @@ cases:
       provinces:
         Milan: {stacks: [{power: Spain, units: {gendarme: 1, reiter: unknown}}]}
         Cadiz: {off_map: true, stacks: [{power: Spain, units: {infantry: 2, reiter: unknown}}]}
-    steps: [{event: 21, expect: {says: [Spain in Milan falls by 1, Spain in Milan rises by 1]}}]
+    steps: [{event: 21, expect: {reasons: [{moves: {amount: -1}, troops: {province: Milan, power: Spain}}, {moves: {amount: 1}, troops: {province: Milan, power: Spain}}]}}]
     expect:
       state:
         provinces.Milan.stacks.Spain.units.gendarme: unknown
@@ -197,7 +197,7 @@ cases:
     state:
       powers: {Austria: null, Spain: {crowns: 0}, Sweden: {crowns: 2, fleet: 0}}
       provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 3, reiter: unknown}}]}}
-    steps: [{event: 21, expect: {says: force pool of Spain rises by 1}}]
+    steps: [{event: 21, expect: {reasons: {moves: {amount: 1}, force_pool: {power: Spain}}}}]
 
   - name: Counted units stay as they are while a loss is owed, and bear it with nothing left to the table
     state:
@@ -206,7 +206,7 @@ cases:
         Riga: {stacks: [{power: Sweden, units: {infantry: 2, reiter: unknown}}]}
         Milan: {stacks: [{power: Spain, units: {infantry: 2, reiter: unknown}, losses: {famine: 1}}]}
     steps:
-      - {event: 14, expect: {says: must choose 1, refers: []}}
+      - {event: 14, expect: {reasons: {must_lose: {steps: 1}}, refers: []}}
       - {by: Sweden, do: take_losses, province: Riga, units: {infantry: 1}, expect: {refers: []}}
     expect:
       state: {provinces.Riga.stacks.Sweden.units.infantry: 1, provinces.Milan.stacks.Spain.units.infantry: 2}
@@ -215,7 +215,7 @@ cases:
     state:
       powers: {Austria: null, Spain: {crowns: 0}, Sweden: {crowns: 2, fleet: 0, losses: {baltic_war: 2}}}
       provinces: {"*": null, Riga: {baltic: true, stacks: [{power: Sweden, units: {infantry: 1}}]}}
-    steps: [{by: Sweden, do: take_losses_elsewhere, expect: {says: take 2 of, never_says: take 1 of}}]
+    steps: [{by: Sweden, do: take_losses_elsewhere, expect: {reasons: {remove_by_hand: {steps: 2}}, never_says: take 1 of}}]
 
   - name: A stack with no unit that could bear a loss is not held up by it, nor asked for it
     state:
@@ -227,7 +227,7 @@ cases:
     steps:
       - {by: Sweden, do: move, from: Posen, to: Ulm, units: {leader: 1}}
       - {by: Sweden, do: take_losses, province: Riga, units: {gendarme: 1},
-         expect: {verdict: illegal, clause: HRE.event.14, says: gendarme is not among the choices}}
+         expect: {verdict: illegal, clause: HRE.event.14, reasons: {not_in_pool: {pick: gendarme}}}}
       - {by: Spain, do: take_losses, province: Milan, units: {leader: 1},
          expect: {verdict: illegal, clause: HRE.event.14, never_says: Spain owes its loss}}
 
@@ -237,7 +237,7 @@ cases:
       provinces: {Milan: {stacks: [{power: Spain, units: {infantry: 2}, losses: {siege: unknown}}]}}
     steps:
       - {by: Spain, do: buy, units: {infantry: 1}, province: Milan, expect: {verdict: undecided, clause: base.loss}}
-      - {event: 13, roll: 1, expect: {says: treasury of Spain falls by 2, never_says: its treasury is unknown}}
+      - {event: 13, roll: 1, expect: {reasons: {moves: {amount: -2}, crowns: {power: Spain}}, not_reasons: fined_blindly}}
 
   - name: An uncounted stack that may be empty leaves no sure choice, so the turn may end
     state:

@@ -62,7 +62,7 @@ cases:
     steps:
       - {by: Spain, do: forced_march, unit: reduced_elite_cavalry, roll: 5, expect: {total: 4, fires: HRE.march.modifier.2}}
       - {by: Spain, do: forced_march, unit: mercenary_reiter, roll: 5, expect: {total: 4, misses: HRE.march.modifier.3}}
-      - {by: Spain, do: forced_march, unit: gendarme, roll: 6, expect: {total: 6, misses: HRE.march.modifier.2, says: weaker side}}
+      - {by: Spain, do: forced_march, unit: gendarme, roll: 6, expect: {total: 6, misses: HRE.march.modifier.2, reasons: flips_instead}}
 
   - name: Of two leaders the better counts
     steps:
@@ -107,7 +107,7 @@ cases:
     steps:
       - {by: Spain, do: forced_march, unit: gendarme, province: Milan, roll: 6, expect: {total: 6, never_says: instead}}
       - {by: Austria, do: forced_march, unit: reiter, province: Milan, leader: 0, roll: 5, expect: {total: 4}}
-      - {by: Spain, do: forced_march, unit: gendarme, roll: 5, expect: {never_says: weaker side}}
+      - {by: Spain, do: forced_march, unit: gendarme, roll: 5, expect: {not_reasons: [flips, flips_instead]}}
     expect: {warnings: [], state: {provinces.Milan.stacks.Austria.units.reiter: 1}}
 
   - name: Nothing but a march is rolled on the march table
@@ -121,7 +121,7 @@ cases:
          expect: {outcome: both_lose_1_surrender, fires: HRE.siege.4, misses: [HRE.march.2, base.table]}}
       - {by: Spain, do: move, from: Milan, to: Savoy, units: {infantry: 1}, expect: {misses: base.table}}
       - {by: Spain, do: buy, units: {infantry: 1}, expect: {total: 2}}
-      - {event: 13, roll: 4, expect: {total: null, never_says: die shows}}
+      - {event: 13, roll: 4, expect: {total: null, not_reasons: die_shows}}
 
   - name: A unit that is not there cannot march, which is no fault of the row that it rolls
     loads: [hre/game_master]

@@ -8,27 +8,27 @@ state:
 cases:
   - name: Famine and plague take what they must, and block nothing
     steps:
-      - {event: 21, expect: {refers: HRE.event.21, says: "Posen falls by 3, to 3", never_says: must choose}}
-      - {event: 31, expect: {refers: HRE.event.31, says: ["Posen falls by 3, to 0", before turn 5]}}
+      - {event: 21, expect: {refers: HRE.event.21, reasons: {moves: {amount: -3, total: 3}, troops: {province: Posen}}, not_reasons: [must_lose, must_lose_point]}}
+      - {event: 31, expect: {refers: HRE.event.31, reasons: [{moves: {amount: -3, total: 0}, troops: {province: Posen}}, plague_held_back]}}
       - {do: end_turn}
     expect: {pending: [], warnings: []}
 
   - name: A loss from an unknown total is told, and leaves nothing to settle
     steps:
-      - {event: 13, roll: 4, expect: {refers: [], says: "Austria loses 2 crowns, or as many as it has (its treasury is unknown)", never_says: [changes, falls]}}
-      - {event: 11, expect: {refers: [], says: ["Spain loses 2 crowns", "to 10", "to 1"], never_says: [treasury is unknown, if it has one]}}
-      - {event: 12, expect: {refers: HRE.event.12, says: France loses a fleet point, never_says: [falls, rises, Spain]}}
+      - {event: 13, roll: 4, expect: {refers: [], reasons: {fined_blindly: {power: Austria, amount: 2}}, never_says: [changes, falls]}}
+      - {event: 11, expect: {refers: [], reasons: [{fined: {power: Spain, amount: 2}}, {moves: {total: 10}, crowns: {}}], says: to 1, not_reasons: [fined_blindly, loses_unseen_point]}}
+      - {event: 12, expect: {refers: HRE.event.12, reasons: {loses_unseen_point: {power: France}}, never_says: [falls, rises, Spain]}}
       - {event: 12, outcome: no_event, expect: {verdict: illegal, clause: HRE.event.12}}
     expect: {warnings: [], state: {powers.Austria.crowns: unknown, powers.France.fleet: unknown}}
 
   - name: A known pool may or may not get the point of an unknown fleet
     state: {powers: {France: {force_pool: {}}, Sweden: {force_pool: {}}}}
-    steps: [{event: 12, expect: {says: force pool of France rises by 1}}]
+    steps: [{event: 12, expect: {reasons: {moves: {amount: 1}, force_pool: {power: France}}}}]
     expect: {state: {powers.France.force_pool.naval: unknown, powers.Sweden.force_pool.naval: 0}}
 
   - name: Where the listed units leave one way, the turn may end, and they become unknown
     steps:
-      - {event: 14, expect: {says: must choose 1 of its units}}
+      - {event: 14, expect: {reasons: {must_lose: {steps: 1}}}}
       - {do: end_turn, expect: {refers: HRE.event.14}}
       - {by: Sweden, do: take_losses_elsewhere, expect: {verdict: illegal, clause: base.loss}}
     expect: {pending: [], state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
@@ -62,11 +62,11 @@ cases:
 
   - name: A stack that is not counted may bear the loss
     state: {provinces: {"*": {stacks: []}, Riga: {stacks: [{power: Sweden}]}}}
-    steps: [{event: 14, expect: {says: must choose}}, {do: end_turn, expect: {refers: HRE.event.14}}]
+    steps: [{event: 14, expect: {reasons: must_lose}}, {do: end_turn, expect: {refers: HRE.event.14}}]
     expect: {state: {provinces.Posen.stacks.Sweden.units.infantry: unknown}}
 
   - name: A stack that is spared for want of a marker is warned of
-    steps: [{event: 16, expect: {says: [on the Baltic Sea, Danish leaders]}}, {do: end_turn}]
+    steps: [{event: 16, expect: {reasons: [{remove_by_hand: {where: on_the_baltic}}, remove_other_danes]}}, {do: end_turn}]
     expect: {warnings: HRE.event.16, state: {provinces.Posen.stacks.Sweden.units.infantry: 6}}
 
   - name: There is no such warning if the marked stacks suffice, or there is no other
@@ -74,7 +74,7 @@ cases:
       provinces:
         Riga: {baltic: true, stacks: [{power: Sweden, units: {infantry: 2}}]}
         Paris: {in_france: true, stacks: [{power: France, units: {infantry: 1}}]}
-    steps: [{event: 16}, {event: 12, expect: {says: must choose 2}}]
+    steps: [{event: 16}, {event: 12, expect: {reasons: {must_lose: {steps: 2}}}}]
     expect: {warnings: []}
 
   - name: A loss that was only perhaps owed lapses with its turn
@@ -85,7 +85,7 @@ cases:
         Ulm: {river: unknown, stacks: [{power: Austria, units: {infantry: 2, reiter: 1}}]}
         Paris: {in_france: unknown, stacks: [{power: France, units: {infantry: 1, reiter: 1}}]}
     steps:
-      - {event: 11, expect: {says: naval count of Spain in Genoa falls by 1, never_says: if it has one}}
+      - {event: 11, expect: {reasons: {moves: {amount: -1}, troops: {province: Genoa, power: Spain, unit: naval}}, not_reasons: loses_unseen_point}}
       - {event: 21}
       - {event: 12}
       - {by: Spain, do: income, amount: 1, expect: {never_says: owes}}
@@ -100,7 +100,7 @@ cases:
         "*": {stacks: []}
         Posen: {stacks: [{power: Sweden, units: {gendarme: 1, reiter: unknown, infantry: 2, leader: 1}}]}
         Riga: {stacks: [{power: Sweden, units: {light_cavalry: 1}}]}
-    steps: [{event: 21, expect: {refers: [HRE.event.21], says: [take 3 of the Combat units of Sweden in Posen], never_says: [must choose, wherever]}}]
+    steps: [{event: 21, expect: {refers: [HRE.event.21], reasons: {remove_by_hand: {power: Sweden, steps: 3}, in_province: {province: Posen}}, not_reasons: [must_lose, must_lose_point, rest_of_the_map]}}]
     expect:
       pending: []
       state:
@@ -120,7 +120,7 @@ cases:
         Foe: {coastal: true, stacks: [{power: Spain, units: {infantry: 4}}, {power: France}]}
         Inland: {stacks: [{power: Spain, units: {infantry: 4}}, {power: Austria}]}
         Away: {off_map: true, stacks: [{power: Spain, units: {infantry: 4}}, {power: Austria}]}
-    steps: [{event: 21, expect: {says: "Spain in Inland: 1 loss", never_says: Away}}]
+    steps: [{event: 21, expect: {reasons: {stack_line: {province: Inland, power: Spain, what: base_loss}}, never_says: Away}}]
     expect:
       state:
         provinces.Open.stacks.Spain.units.infantry: unknown
@@ -135,7 +135,7 @@ cases:
         Milan: {stacks: [{power: Spain}]}
         Venice: {stacks: [{power: Austria}, {power: France, units: {infantry: 1}}]}
         Savoy: {stacks: [{power: France}]}
-    steps: [{event: 15, expect: {says: [Spain in Milan by hand, Austria in Venice by hand], never_says: [Savoy, Posen, Austria in Milan]}}]
+    steps: [{event: 15, expect: {reasons: [{remove_by_hand: {power: Spain}, in_province: {province: Milan}}, {remove_by_hand: {power: Austria}, in_province: {province: Venice}}], never_says: [Savoy, Posen, Austria in Milan]}}]
     expect: {state: {states.Milan.holder: unknown, states.Venice.holder: Austria, states.Savoy.holder: Spain}}
 
   - name: A revolt among uncounted units goes to the table
@@ -143,7 +143,7 @@ cases:
       states: {Bohemia: {holder: Spain, pile: conquered, provinces: [Prague, Pilsen]}}
       provinces: {"*": {stacks: []}, Prague: {stacks: [{power: Spain}]}, Milan: {stacks: [{power: Spain}]}}
     steps:
-      - {event: 42, power: Spain, expect: {says: Spain in Prague by hand, never_says: [Pilsen by hand, Milan, any cards]}}
+      - {event: 42, power: Spain, expect: {reasons: {remove_by_hand: {power: Spain}, in_province: {province: Prague}}, not_reasons: other_cards, never_says: [Pilsen by hand, Milan]}}
       - {event: 41, power: Spain, expect: {refers: HRE.event.41}}
       - {event: 41, power: Sweden, expect: {refers: []}}
     expect: {state: {states.Bohemia.holder: unknown}}

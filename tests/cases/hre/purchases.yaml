@@ -12,7 +12,7 @@ cases:
           total: 12
           fires: [HRE.cost.10, HRE.cost.9, HRE.cost.4, HRE.cost.5]
           misses: [HRE.cost.1, HRE.cost.2, HRE.cost.3, HRE.cost.6, HRE.cost.7, HRE.cost.8]
-          says: 1 new gendarme
+          reasons: {to_be_placed: {count: 1, unit: gendarme}}
           never_says: new naval
     expect: {state: {powers.Spain.crowns: 0, powers.Spain.fleet: 3}}
 
@@ -37,8 +37,8 @@ cases:
     state: {powers: {Austria: {crowns: 4}}}
     steps:
       - {by: Spain, do: buy, units: {gendarme: 1}, total: 3, override: agreed}
-      - {by: Austria, do: buy, units: {gendarme: 1}, override: agreed, expect: {says: "falls by 4, to 0"}}
-      - {by: France, do: pay, amount: 3, override: agreed, expect: {says: "falls by 3; the total is unknown"}}
+      - {by: Austria, do: buy, units: {gendarme: 1}, override: agreed, expect: {reasons: {moves: {amount: -4, total: 0}, crowns: {}}}}
+      - {by: France, do: pay, amount: 3, override: agreed, expect: {reasons: {moves: {amount: -3}, crowns: {}}}}
       - {by: Spain, do: buy, units: {infantry: 1}, override: agreed}
     expect: {state: {powers.Spain.crowns: 7, powers.Austria.crowns: 0}}
 
@@ -55,7 +55,7 @@ cases:
       provinces: {Milan: {stacks: []}}
     steps:
       - {by: Spain, do: buy, units: {light_artillery: 2, elite_cavalry: 2, mercenary_infantry: 1}, province: Milan,
-         expect: {total: 10, fires: [HRE.cost.1, HRE.cost.3, HRE.cost.8], misses: HRE.cost.9, never_says: does not place}}
+         expect: {total: 10, fires: [HRE.cost.1, HRE.cost.3, HRE.cost.8], misses: HRE.cost.9, not_reasons: to_be_placed}}
     expect:
       warnings: HRE.cost.8
       state:
@@ -85,7 +85,7 @@ cases:
     state: {players: [Spain], powers: {Spain: {fleet: null, crowns: 4}}}
     steps:
       - {by: Spain, do: buy, units: {gendarme: 1}, clause: base.purchase,
-         expect: {verdict: illegal, clause: base.purchase, says: gendarme is not among the choices}}
+         expect: {verdict: illegal, clause: base.purchase, reasons: {not_in_pool: {pick: gendarme}}}}
       - {by: Spain, do: buy, units: {infantry: 2}, clause: base.purchase, expect: {total: 4}}
 
   - name: A full treasury buys as many as a step can name, and need not buy the cheapest unit

@@ -4,17 +4,17 @@ cases:
   - name: Each row of the siege table holds at both its ends
     steps:
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 1,
-         expect: {outcome: besieger_loses_2, fires: HRE.siege.1, misses: HRE.siege.2, says: attacker loses 2, never_says: [defender loses, surrenders]}}
+         expect: {outcome: besieger_loses_2, fires: HRE.siege.1, misses: HRE.siege.2, reasons: {side_loses: {side: attacker, steps: 2}}, not_reasons: fortress_falls, never_says: defender loses}}
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 2,
-         expect: {outcome: besieger_loses_1, fires: HRE.siege.2, misses: [HRE.siege.1, HRE.siege.3], says: attacker loses 1, never_says: [defender loses, surrenders]}}
+         expect: {outcome: besieger_loses_1, fires: HRE.siege.2, misses: [HRE.siege.1, HRE.siege.3], reasons: {side_loses: {side: attacker, steps: 1}}, not_reasons: fortress_falls, never_says: defender loses}}
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 3,
-         expect: {outcome: both_lose_1, fires: HRE.siege.3, says: [attacker loses 1, defender loses 1, die shows 3], never_says: surrenders}}
+         expect: {outcome: both_lose_1, fires: HRE.siege.3, reasons: [{side_loses: {side: attacker, steps: 1}}, {side_loses: {side: defender, steps: 1}}, {die_shows: {roll: 3}}], not_reasons: fortress_falls}}
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, roll: 6,
-         expect: {outcome: both_lose_1_surrender, fires: HRE.siege.4, misses: HRE.siege.5, says: [attacker loses 1, defender loses 1, surrenders]}}
+         expect: {outcome: both_lose_1_surrender, fires: HRE.siege.4, misses: HRE.siege.5, reasons: [{side_loses: {side: attacker, steps: 1}}, {side_loses: {side: defender, steps: 1}}, fortress_falls]}}
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, attacker_leader: 1, roll: 6,
-         expect: {outcome: surrender, total: 7, fires: [HRE.siege.5, HRE.siege.note], misses: HRE.siege.4, says: surrenders, never_says: loses}}
+         expect: {outcome: surrender, total: 7, fires: [HRE.siege.5, HRE.siege.note], misses: HRE.siege.4, reasons: fortress_falls, never_says: loses}}
       - {by: Spain, do: siege, attacker: {infantry: 3}, defender: {infantry: 3}, attacker_leader: 0, defender_leader: 2, roll: 6,
-         expect: {total: 4, says: "-2 for the defender's leader", never_says: attacker's leader}}
+         expect: {total: 4, reasons: {modified: {amount: -2}, leader_of: {side: defender}}, never_says: attacker's leader}}
 
   - name: An overridden outcome takes the effects of its own row, and not of the die's
     state:
@@ -113,7 +113,7 @@ cases:
             - {power: Spain, units: {infantry: 4}, leaders: [Spinola, Cordoba]}
             - {power: France, units: {gendarme: 1, light_artillery: 1}, leaders: [Nassau]}
     steps:
-      - {by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 3, refers: [], says: Spain is besieging Breda}}
+      - {by: Spain, do: siege, province: Breda, roll: 2, expect: {total: 3, refers: [], reasons: {becomes: {value: true}, besieger: {province: Breda, power: Spain}}}}
       - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.loss}}
       - {by: France, do: take_losses, province: Breda, units: {gendarme: 1}, expect: {fires: HRE.event.note}}
       - {by: Spain, do: siege, province: Breda, attacker_leader: 0, roll: 4, expect: {total: 2}}
@@ -212,10 +212,10 @@ cases:
   - name: Losses stop at what a side has, and no besieger means no siege
     steps:
       - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 1,
-         expect: {outcome: besieger_loses_2, says: [attacker loses 1, lifted]}}
+         expect: {outcome: besieger_loses_2, reasons: [{side_loses: {side: attacker, steps: 1}}, siege_lifted]}}
       - {by: Spain, do: siege, attacker: {infantry: 1}, defender: {infantry: 2}, roll: 5,
-         expect: {outcome: both_lose_1_surrender, says: lifted, never_says: fortress surrenders}}
-      - {by: Spain, do: siege, attacker: {gendarme: 1}, defender: {infantry: 2}, roll: 5, expect: {says: fortress surrenders}}
+         expect: {outcome: both_lose_1_surrender, reasons: siege_lifted, not_reasons: fortress_falls}}
+      - {by: Spain, do: siege, attacker: {gendarme: 1}, defender: {infantry: 2}, roll: 5, expect: {reasons: fortress_falls}}
       - {by: Spain, do: siege, attacker: {infantry: 2}, defender: {}, roll: 1, expect: {total: 3, never_says: defender loses}}
 
   - name: Allies bear what the besieger cannot
@@ -251,7 +251,7 @@ cases:
             - {power: France, units: {infantry: 3}}
     steps:
       - {by: Spain, do: siege, province: Breda, roll: 1, expect: {refers: []}}
-      - {by: Spain, do: siege, province: Ulm, roll: 1, expect: {refers: HRE.siege.1, says: Spain cannot bear, never_says: [France cannot, Austria in Ulm falls]}}
+      - {by: Spain, do: siege, province: Ulm, roll: 1, expect: {refers: HRE.siege.1, reasons: {allies_bear_the_rest: {power: Spain}}, never_says: [France cannot, Austria in Ulm falls]}}
     expect:
       state:
         provinces.Breda.stacks.Austria.units.infantry: 1
@@ -275,7 +275,7 @@ cases:
       provinces:
         Breda: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 2}}]}
         Ulm: {besieged: true, stacks: [{power: Spain, units: {infantry: 1}, besieger: true}]}
-    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {refers: [], says: lifted, never_says: [Ulm, is under siege]}}]
+    steps: [{by: Spain, do: siege, province: Breda, roll: 2, expect: {refers: [], reasons: siege_lifted, never_says: [Ulm, is under siege]}}]
     expect:
       warnings: []
       state:
@@ -329,10 +329,10 @@ cases:
   - name: A siege needs its forces, once
     state: {provinces: {Breda: {stacks: [{power: Spain, units: {infantry: 2}}, {power: France, units: {leader: 1}}]}}}
     steps:
-      - {by: Spain, do: siege, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: needs a `province`}}
-      - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, says: not from both}}
-      - {by: Spain, do: siege, attacker: {leader: 1}, defender: {}, roll: 1, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
-      - {by: Spain, do: siege, province: Breda, against: Spain, roll: 1, expect: {verdict: illegal, clause: base.table, says: itself}}
+      - {by: Spain, do: siege, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, reasons: siege_forces_needed}}
+      - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, roll: 1, expect: {verdict: illegal, clause: base.table, reasons: siege_forces_twice}}
+      - {by: Spain, do: siege, attacker: {leader: 1}, defender: {}, roll: 1, expect: {verdict: illegal, clause: base.table, reasons: no_besiegers}}
+      - {by: Spain, do: siege, province: Breda, against: Spain, roll: 1, expect: {verdict: illegal, clause: base.table, reasons: besieges_itself}}
 
   - name: Allies and fellow besiegers count, and a surrender ends the siege
     state:
@@ -348,10 +348,10 @@ cases:
             - {power: Sweden, units: {infantry: 1}}
             - {power: Marauders, units: {infantry: 5}}
     steps:
-      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, says: "`against`"}}
-      - {by: Spain, do: siege, province: Breda, against: Austria, roll: 6, expect: {verdict: illegal, clause: base.table, says: not among those}}
-      - {by: Palatinate, do: siege, province: Breda, against: France, roll: 6, expect: {verdict: illegal, clause: base.table, says: no Combat unit}}
-      - {by: Spain, do: siege, province: Breda, against: France, roll: 6, expect: {total: 7, says: 5 units against 2, refers: HRE.siege.5}}
+      - {by: Spain, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, reasons: name_the_defender}}
+      - {by: Spain, do: siege, province: Breda, against: Austria, roll: 6, expect: {verdict: illegal, clause: base.table, reasons: not_a_garrison}}
+      - {by: Palatinate, do: siege, province: Breda, against: France, roll: 6, expect: {verdict: illegal, clause: base.table, reasons: no_besiegers}}
+      - {by: Spain, do: siege, province: Breda, against: France, roll: 6, expect: {total: 7, reasons: {modified: {}, numbers: {many: 5, few: 2, ratio: 2}}, refers: HRE.siege.5}}
     expect:
       state: {provinces.Breda.besieged: false, provinces.Breda.stacks.Bavaria.besieger: false}
 
@@ -365,7 +365,7 @@ cases:
         Toul: {stacks: [{power: Spain, units: {}, besieger: true}, {power: France, units: {infantry: 1}}]}
         Trier: {stacks: [{power: Spain, units: {infantry: 1}, besieger: true}, {power: France, units: {infantry: 1}}, {power: Sweden, units: {infantry: 2}}]}
     steps:
-      - {by: France, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, says: France is inside}}
+      - {by: France, do: siege, province: Breda, roll: 6, expect: {verdict: illegal, clause: base.table, reasons: {inside_the_walls: {power: France}}}}
       - {by: Austria, do: siege, province: Ulm, roll: 6, expect: {total: 8}}
       - {by: France, do: siege, province: Metz, roll: 6}
       - {by: France, do: siege, province: Toul, roll: 6}
@@ -395,7 +395,7 @@ cases:
       - {by: Spain, do: siege, attacker: {heavy_artillery: 1}, attacker_leader: 1, roll: 1,
          expect: {verdict: illegal, clause: base.table, total: null, never_says: ["+4", "+2", "+1"]}}
       - {by: Spain, do: siege, defender: {infantry: 1}, roll: 1,
-         expect: {verdict: illegal, clause: base.table, total: null, never_says: no Combat unit}}
+         expect: {verdict: illegal, clause: base.table, total: null, not_reasons: no_besiegers}}
 
   - name: Of two garrisons neither is the defender until the step names it
     state:
@@ -407,7 +407,7 @@ cases:
             - {power: Sweden, units: {infantry: 1}}
     steps:
       - {by: Spain, do: siege, province: Breda, roll: 1,
-         expect: {verdict: illegal, clause: base.table, total: null, says: "`against`", never_says: must first}}
+         expect: {verdict: illegal, clause: base.table, total: null, reasons: name_the_defender, never_says: must first}}
       - {by: Spain, do: siege, province: Breda, attacker: {infantry: 1}, defender: {infantry: 1}, roll: 1,
          expect: {verdict: illegal, clause: base.table, total: null}}
 
