@@ -18,7 +18,7 @@ from validator.state.reading import game_of
 
 def start(file: CampaignFile, state: Document, packs: Sequence[Path | KeptPack], title: str | None) -> Overview:
     own = list(dict.fromkeys(map(kept, packs)))
-    first = under_rules(game_of(state), own, partial(_first_turn, state))
+    first = under_rules(game_of(state, own), own, partial(_first_turn, state))
     return create(file, title or display_name(Path(file).stem), first, own)
 
 

@@ -63,7 +63,7 @@ def state_and_packs(state: StateInput, rules: RulePacks = None) -> tuple[Documen
         with reading(state) as record:
             return record.document(), [*record.packs(), *folders_of(rules)]
     document = document_of(state, "state")
-    game_of(document)
+    game_of(document, rules)
     return document, [*packs_of(document), *folders_of(rules)]
 
 
@@ -80,7 +80,7 @@ class Question(Request[Result]):
         state, packs = state_and_packs(self.state, self.rules)
         # With house rules the answer comes from a child process, which has no standard input.
         ready = replace(self, state=state, turn=with_standard_input_read(self.turn))
-        return under_rules(game_of(state), packs, ready.answer)
+        return under_rules(game_of(state, packs), packs, ready.answer)
 
     @abstractmethod
     def answer(self, rulebook: Rulebook) -> Result: ...

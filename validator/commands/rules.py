@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from validator.commands.request import AsData, File, LocalFile, Progress, Request, RulePacks, as_function
-from validator.questions.cases.loading import load_cases
+from validator.core.errors import InputError, Problem
+from validator.files.text import display_name
+from validator.questions.cases.loading import cases_of_packs, load_cases
 from validator.questions.cases.models import CasesResult
 from validator.questions.cases.running import game_of_case, run_cases
 from validator.questions.catalogue import RulesResult, catalogue
 from validator.questions.schemas import schema_of
 from validator.questions.starter import starter
 from validator.rulebook.asking import folders_of, game_of_packs, over_games, under_rules
+from validator.rulebook.packs.folder import game_of_pack, is_markdown
 from validator.rulebook.rulebook import games
 
 
@@ -45,10 +48,8 @@ class Rules(Request[RulesResult]):
         return named if (named := str(self.id).strip().lower()) in games() else self.game
 
     def run(self) -> RulesResult:
-        game, wanted = self.game_asked(), None if self.id is None else str(self.id).strip()
-        result = over_games(
-            game, self.rules, partial(catalogue, wanted=None if wanted and wanted.lower() == game else wanted)
-        )
+        wanted = None if self.id is None else str(self.id).strip()
+        result = over_games(self.game_asked(), self.rules, partial(catalogue, wanted=wanted))
         if self.rules_text is None:
             return result
         from validator.questions.quoting import quoted
@@ -79,12 +80,17 @@ class Test(Request[CasesResult]):
     progress: Progress
 
     def run(self) -> CasesResult:
-        folders = folders_of(self.rules)
-        cases = load_cases(
-            [*map(Path, self.paths)] or [each / "cases" for each in folders if (each / "cases").is_dir()]
-        )
+        given = [*map(Path, self.paths)]
+        texts = [path for path in given if is_markdown(path.name)]  # each is a pack, and holds its cases
+        files, folders = [path for path in given if path not in texts], [*folders_of(self.rules), *texts]
         if not folders:
-            return run_cases(None, cases, self.progress)
+            return run_cases(None, load_cases(files), self.progress)
+        own = next(filter(None, map(game_of_pack, folders)), None)
+        cases = [*(load_cases(files, own) if files else ()), *cases_of_packs(texts if given else folders, own)]
+        if not cases and (texts or own not in (None, *games())):
+            mend = "write some under `cases:`, in a yaml fence or in the folder `cases`"
+            raise InputError(Problem(f"there are no cases: {mend}", display_name(folders[-1])))
+        cases = cases or load_cases()
         named = {game_of_case(case) for case in cases}
         game = named.pop() if len(named) == 1 else game_of_packs(folders)
         cases = [case for case in cases if game_of_case(case) == game]

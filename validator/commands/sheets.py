@@ -30,9 +30,9 @@ def _setting(
         folders = folders_of(rules)
         return game or (game_of_packs(folders) if folders else None), None, folders
     state, packs = state_and_packs(given, rules)
-    if game not in (None, game_of(state)):
+    if game not in (None, game_of(state, packs)):
         raise InputError(state.problem(("game",), f"this state is not of the game {shown(game)}"))
-    return game_of(state), state, packs
+    return game_of(state, packs), state, packs
 
 
 @dataclass(frozen=True)

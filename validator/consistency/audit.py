@@ -16,7 +16,7 @@ from validator.consistency.verdicts import findings_of, unsettled_of
 from validator.core.errors import InputError
 from validator.core.spelling import suggestion
 from validator.rulebook.packs.layering import rulebook_with
-from validator.rulebook.rulebook import Rulebook, load_rulebook, natural_order
+from validator.rulebook.rulebook import Rulebook, games, load_rulebook, natural_order
 from validator.search.encoding import offers, one_step_program
 from validator.search.scenes import modules_of, single_scenes
 from validator.search.search import MAX_STEPS
@@ -35,7 +35,8 @@ def rulebook_to_audit(game: str, folders: list[Path]) -> Rulebook:
 
 def _grounded(game: str, folders: list[Path]) -> Rulebook:
     """The rules under the packs. One that grounds for ever shows here, and not after an hour."""
-    rulebook, built_in = rulebook_with(game, folders), load_rulebook(game).modules.values()
+    rulebook = rulebook_with(game, folders)
+    built_in = load_rulebook(game).modules.values() if game in games() else ()
     for scene in single_scenes(rulebook):
         if not set(modules_of(rulebook, scene)).issubset(built_in):
             world = World(rulebook, scene)

@@ -51,6 +51,8 @@ class RulesResult(Frozen):
 
 
 def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:
+    if wanted and [wanted.lower()] == [rulebook.game for rulebook in rulebooks]:
+        wanted = None
     clauses: list[ClauseInfo] = []
     general: dict[str, ClauseInfo] = {}
     readings: list[ReadingInfo] = []

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from validator.core.errors import InputError
-from validator.files.documents import load_document
 from validator.files.limits import MAX_FILE_BYTES, MAX_PACK_FILES
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 
@@ -29,16 +28,18 @@ class KeptPack:
     @property
     def is_sound(self) -> bool:
         """Whether a folder could have given it."""
+        from validator.rulebook.packs.folder import is_pack_file
+
         texts = all(isinstance(text, str) and len(text) <= MAX_FILE_BYTES for _, text in self.files)
         plain = all(Path(name).name == name and name.strip(".") for name in (self.name, *dict(self.files)))
-        known = all(name.endswith((".lp", ".yaml")) for name, _ in self.files)
+        known = all(is_pack_file(name) for name, _ in self.files)
         return texts and plain and known and 0 < len(self.files) <= MAX_PACK_FILES
 
 
 def kept(pack: Path | KeptPack) -> KeptPack:
-    from validator.rulebook.packs.folder import read_files
+    from validator.rulebook.packs.folder import pack_name, read_files
 
-    return pack if isinstance(pack, KeptPack) else KeptPack(pack.resolve().name or "rules", read_files(pack))
+    return pack if isinstance(pack, KeptPack) else KeptPack(pack_name(pack) or "rules", read_files(pack))
 
 
 def folders_of(packs: Packs) -> list[Path]:
@@ -75,8 +76,8 @@ def _alone(question: Callable[[list[Rulebook]], Result], rulebook: Rulebook) -> 
 
 
 def game_of_packs(folders: Sequence[Path]) -> str:
-    for manifest in (folder / "pack.yaml" for folder in folders):
-        data = load_document(manifest).data if manifest.is_file() else None
-        if isinstance(data, dict) and isinstance(data.get("game"), str):
-            return str(data["game"])
-    raise InputError("say which game the rules are for: give --game, or `game:` in the pack's pack.yaml")
+    from validator.rulebook.packs.folder import game_of_pack
+
+    if game := next(filter(None, map(game_of_pack, folders)), None):
+        return game
+    raise InputError("say which game the rules are for: give --game, or `game:` in pack.yaml or the front matter")

@@ -5,18 +5,18 @@ from __future__ import annotations
 import pickle
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
 from validator.core.errors import InputError, RuleError
-from validator.files.documents import parse_document
+from validator.files.documents import Document, parse_document
 from validator.logic.syntax import Statement, statements, without_comments
 
 Status = Literal["enforced", "referred", "heading"]
 
-_ID = r"[A-Za-z][\w]*(?:\.[\w-]+)*"
+_ID = r"[A-Za-z0-9][\w]*(?:\.[\w-]+)*"
 _HEADER = re.compile(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
 _WORKED_OUT_AHEAD = ("program", "predicates", "words", "strings", "tested_readings", "_hooks", "occasions", "events")
 
@@ -35,6 +35,17 @@ class Block(NamedTuple):
 
     clauses: tuple[Clause, ...]
     text: str
+    line: int = 0  # in a pack's file
+
+
+@dataclass
+class Draft:
+    """A pack's module before it is screened."""
+
+    stem: str
+    rules_file: str
+    rules: list[tuple[int, str]] = field(default_factory=list)  # each piece with its first line
+    declarations: list[Document] = field(default_factory=list)
 
 
 @dataclass(frozen=True, eq=False)

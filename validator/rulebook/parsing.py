@@ -90,10 +90,26 @@ def parse_type(name: str, raw: Any, earlier: ValueType | None) -> ValueType:
     return replace(base, words=words, spellings=spellings, groups=groups)
 
 
-def _type(name: str, types: Types) -> ValueType:
+def parse_phases(phases: tuple[str, ...], event_phase: str) -> ValueType:
+    for phase in phases:
+        if constant(phase).name != phase:
+            raise DeclarationError(f"write {phase!r} in lower case, with underscores: {constant(phase).name}")
+        if phases.count(phase) > 1:
+            raise DeclarationError(f"there is a phase {phase!r} already (every turn has `start` and `end`): rename it")
+    if event_phase not in phases:
+        raise DeclarationError(f"the event_phase {event_phase!r} is not among them: add it")
+    return parse_type("phase", {"words": phases}, None)
+
+
+def type_named(name: str, types: Types) -> ValueType:
     if name not in types:
-        raise DeclarationError(f"unknown type {name!r}.{suggestion(name, types)}")
+        advice = suggestion(name, types) or f" Declare it under `types`, or use one of {', '.join(types)}."
+        raise DeclarationError(f"unknown type {name!r}.{advice}")
     return types[name]
+
+
+def _flag(spec: Mapping[str, Any], key: str) -> bool:
+    return str(spec.get(key)).lower() in ("true", "yes", "on", "1")
 
 
 def _value(raw: Any, value_type: ValueType) -> Term:
@@ -126,8 +142,8 @@ _FACT_KEYS = (
 def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> Fact:
     spec = fields(raw, _FACT_KEYS, required=("path", "label"))
     name, written = signature(head)
-    keys = tuple(Parameter(each.split(":")[0], _type(each.split(":")[-1], types)) for each in written)
-    value_type = _type(spec.get("type", "flag"), types)
+    keys = tuple(Parameter(each.split(":")[0], type_named(each.split(":")[-1], types)) for each in written)
+    value_type = type_named(spec.get("type", "flag"), types)
     path = _path(spec["path"], tuple(key.name for key in keys))
     if "row" in spec and spec["row"] not in facts:
         raise DeclarationError(f"the table {spec['row']!r} is not declared before it")
@@ -140,7 +156,7 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
     def value(key: str) -> Term | None:
         return _value(spec[key], value_type) if key in spec else None
 
-    default, absent, initial, fixed = value("default"), value("absent"), value("initial"), bool(spec.get("fixed"))
+    default, absent, initial, fixed = value("default"), value("absent"), value("initial"), _flag(spec, "fixed")
     event = row.event if row else path[1] if path[0] == "events" and len(path) > 2 else None
     shape: Any = "value"
     if columns:
@@ -149,17 +165,17 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
         shape, absent, path = "set", FALSE, path[:-1]
     elif "absent" in spec:
         shape, path = "map", path[:-1]
-    if spec.get("mutual") and (shape != "set" or row or len(keys) != 2 or keys[0].type is not keys[1].type):
+    if _flag(spec, "mutual") and (shape != "set" or row or len(keys) != 2 or keys[0].type is not keys[1].type):
         raise DeclarationError("only a set with two keys of one type can be mutual")
     if isinstance(event, str):
         blank = FALSE if value_type.kind == "flag" else NONE
         initial, fixed = next(each for each in (initial, default, absent, blank) if each is not None), True
     return Fact(
         name, keys, value_type, path, shape, spec["label"], default, absent, initial,
-        optional=bool(spec.get("optional")) or NONE in (default, absent, initial),
+        optional=_flag(spec, "optional") or NONE in (default, absent, initial),
         columns=columns, row=row, event=event if isinstance(event, str) else None, denial=spec.get("denial"),
         inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
-        fixed=fixed, quiet=bool(spec.get("quiet")), opaque=bool(spec.get("opaque")), mutual=bool(spec.get("mutual")),
+        fixed=fixed, quiet=_flag(spec, "quiet"), opaque=_flag(spec, "opaque"), mutual=_flag(spec, "mutual"),
     )  # fmt: skip
 
 
@@ -171,12 +187,12 @@ def _slot(name: str, raw: Any, types: Types) -> Slot:
         raise DeclarationError(f"slot {name}: the shape is one, set or sequence")
     return Slot(
         name,
-        _type(spec.get("type", name), types),
+        type_named(spec.get("type", name), types),
         shape,
-        _type(spec["keys"], types) if "keys" in spec else None,
-        optional=bool(spec.get("optional")),
-        die=bool(spec.get("die")),
-        new=bool(spec.get("new")),
+        type_named(spec["keys"], types) if "keys" in spec else None,
+        optional=_flag(spec, "optional"),
+        die=_flag(spec, "die"),
+        new=_flag(spec, "new"),
         length=spec.get("length"),
         help=spec.get("help", ""),
     )
@@ -198,9 +214,9 @@ def parse_action(head: str, raw: Any, types: Types, actions: Mapping[str, Action
     phases = tuple(dict.fromkeys((*base.phases, *spec.get("phases", ()))))
     for phase in phases:
         if Fn(phase) not in types["phase"].words:
-            raise DeclarationError(f"unknown phase {phase!r}")
+            raise DeclarationError(f"unknown phase {phase!r}: the game has {', '.join(types['phase'].words.values())}")
     clauses = (*base.clauses, *spec.get("clauses", ()))
-    return replace(base, slots=slots, phases=phases, clauses=clauses, ways=spec.get("ways", base.ways))
+    return replace(base, slots=slots, phases=phases, clauses=clauses, ways=_flag({"ways": base.ways, **spec}, "ways"))
 
 
 def parse_event(event_id: str, raw: Any) -> Event:

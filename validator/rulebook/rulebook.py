@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,23 +21,26 @@ from validator.rulebook.modules import Clause, Module, read_module
 from validator.rulebook.names import Vocabulary
 
 KERNEL = "kernel"
+STAND_IN_GAME = f"{KERNEL}/no_players"  # the module that a whole game takes the place of
 START, END = "start", "end"  # the moments before a turn's first phase and after its last
 
 _SECTIONS = (
     *("game", "events", "serves", "load", "needs", "surveys"),
     *("names", "types", "facts", "actions", "readings", "says", "mail"),
 )
-_GAME_KEYS = ("title", "actor", "phases", "event_phase", "event_spellings", "other_events", "starter")
+_GAME_KEYS = ("title", "actor", "players", "phases", "event_phase", "event_spellings", "other_events", "starter")
 
 
 class Rulebook:
     def __init__(self, game: str, modules: Sequence[Module]) -> None:
         self.game = game
         self.suspects: tuple[str, ...] = ()  # where to look if a pack's rules run away
+        self.pack_clauses: frozenset[str] = frozenset()  # those that packs brought or replaced
         self.modules = {module.name: module for module in modules}
         for module in modules:
             with _blame(module, "top level"):
                 parsing.fields(module.declared, _SECTIONS)
+        self._definer = max(reversed(modules), key=lambda module: "game" in module.declared)
         self._read_game()
         self._read_types()
         self._read_declarations()
@@ -58,23 +61,32 @@ class Rulebook:
 
     def _read_game(self) -> None:
         spec = {key: raw for _, key, raw in self._entries("game")}
-        with _blame(next(iter(self.modules.values())), "game"):
+        with _blame(self._definer, "game"):
             parsing.fields(spec, _GAME_KEYS, required=("title", "actor", "phases"))
         self.title: str = spec["title"]
         self.actor: str = spec["actor"]
         self.phases: tuple[str, ...] = (START, *spec["phases"], END)
         self.event_phase: str = spec.get("event_phase", self.phases[1])
-        self.starter: str = spec.get("starter", "")
+        self._players: list[str] | None = spec.get("players")
+        self.starter: str = spec.get("starter", f"format: 1\ngame: {self.game}\n")
         self._event_spellings: dict[str, str] = spec.get("event_spellings", {})
         self._other_events: str | None = spec.get("other_events")
 
     def _read_types(self) -> None:
         self.types = dict(parsing.BUILT_IN_TYPES)
-        self.types["phase"] = parsing.parse_type("phase", {"words": self.phases}, None)
+        with _blame(self._definer, "game: phases"):
+            self.types["phase"] = parsing.parse_phases(self.phases, self.event_phase)
+        if self._players is not None:
+            self.types[self.actor] = parsing.parse_type(self.actor, {"stand_ins": 0}, None)
         for module, name, raw in self._entries("types"):
             with _blame(module, f"types: {name}"):
                 self.types[name] = parsing.parse_type(name, raw, self.types.get(name))
         aliases: dict[str, dict[str, list[str]]] = {n: {} for n, t in self.types.items() if t.kind == "name"}
+        with _blame(self._definer, "game"):
+            if self.actor not in aliases:
+                mend = "list them under `players`, or name under `actor` a type that is declared with `stand_ins`"
+                raise parsing.DeclarationError(f"it does not say who plays: {mend}")
+        aliases[self.actor] = {player: [] for player in self._players or ()}
         for module, name, raw in self._entries("names"):
             with _blame(module, f"names: {name}"):
                 parsing.fields({name: raw}, aliases)
@@ -156,6 +168,10 @@ class Rulebook:
                 waiting += self.needs_of(module)
         return found
 
+    @property
+    def is_bare(self) -> bool:
+        return STAND_IN_GAME in self.modules
+
     def is_general(self, clause: Clause) -> bool:
         """Whether the clause is the tool's own bookkeeping, and no part of the game's text."""
         return clause.id.startswith((f"{KERNEL}.", "base."))
@@ -197,10 +213,25 @@ def folder_modules(folder: Path, prefix: str) -> list[Module]:
     return [read_module(f"{prefix}/{stem.relative_to(folder).as_posix()}", stem) for stem in ordered]
 
 
+def unknown_game(game: str) -> InputError:
+    advice = suggestion(game, games()) or " A game of your own needs --rules."
+    return InputError(f"unknown game {game!r}: expected {' or '.join(games())}.{advice}")
+
+
+@lru_cache(maxsize=8)
+def bare_rulebook(game: str) -> Rulebook:
+    """The kernel alone, for a pack to build a whole game on. What it says of the game are the defaults."""
+    spec = {"title": game, "actor": "player", "phases": ["play"]}
+    defaults = Module(f"{KERNEL}/game", (), {"game": spec})
+    nobody = Module(STAND_IN_GAME, (), {"game": {"players": []}})
+    kernel = cached(KERNEL, [ASP / KERNEL], lambda: folder_modules(ASP / KERNEL, KERNEL))
+    return Rulebook(game, [defaults, nobody, *kernel])
+
+
 @cache
 def load_rulebook(game: str) -> Rulebook:
     if game not in games():
-        raise InputError(f"unknown game {game!r}: expected {' or '.join(games())}.{suggestion(game, games())}")
+        raise unknown_game(game)
     folders = {KERNEL: ASP / KERNEL, "facts": FACTS / game, game: ASP / game}
 
     def read() -> Rulebook:

@@ -44,7 +44,8 @@ def top_level(document: Document) -> dict[Any, Any]:
     return spelt
 
 
-def game_of(document: Document) -> str:
+def game_of(document: Document, packs: object = ()) -> str:
+    """Under `packs`, or those that the state names, it need not be a built-in game."""
     data = top_level(document)
     try:
         version = read_number(data.get("format", FORMAT), 1, MAX_NUMBER)
@@ -54,8 +55,9 @@ def game_of(document: Document) -> str:
         message = f"this state has format {version}, and this version reads up to {FORMAT}. Upgrade the tool."
         raise InputError(document.problem(("format",), message))
     game = data.get("game")
-    if not isinstance(game, str) or game.strip().lower() not in games():
+    if not isinstance(game, str) or not (packs or data.get("rules") or game.strip().lower() in games()):
         message = f"expected {' or '.join(games())}, found {shown(game)}"
+        message += ". A game of your own needs --rules" * isinstance(game, str)
         raise InputError(document.problem(("game",), message))
     return game.strip().lower()
 

@@ -19,7 +19,7 @@ __all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "r
 def open_state(state: StateInput, *, rulebook: Rulebook | None = None, whole: bool = False) -> Referee:
     """A referee at a position. Rule packs come in through `rulebook` alone: no path in the state is followed."""
     document = document_of(state, "state")
-    game = game_of(document)
+    game = game_of(document, rulebook)
     if rulebook is not None and rulebook.game != game:
         raise InputError(document.problem(("game",), f"these rules are for the game {rulebook.game}"))
     position, warnings = read_state(document, rulebook or load_rulebook(game))

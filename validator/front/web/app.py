@@ -95,7 +95,7 @@ class Service:
             raise
 
     async def server(self) -> Response:
-        return reply({"games": await self._play.call(questions.titles), "served": self._setting.served})
+        return reply({"games": await self._play.call(questions.titles, self._house), "served": self._setting.served})
 
     async def forms(self, game: str) -> Response:
         return reply(await self._play.call(questions.game_forms, game, self._house))

@@ -8,6 +8,7 @@ from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from validator.commands.as_data import answer, read_request
@@ -19,7 +20,7 @@ from validator.front.web import bodies, forms
 from validator.front.web.setting import HouseRules, try_state
 from validator.reports.play import check_report
 from validator.rulebook.asking import under_rules
-from validator.rulebook.rulebook import games, load_rulebook
+from validator.rulebook.rulebook import games
 from validator.state.reading import game_of, top_level
 
 Data = dict[str, Any]
@@ -34,8 +35,10 @@ def command(data: Data, house: HouseRules) -> Data:
     return answer(request, house.of(request.game_asked()))
 
 
-def titles() -> dict[str, str]:
-    return {game: load_rulebook(game).title for game in games()}
+def titles(house: HouseRules) -> dict[str, str]:
+    """A game of the user's own comes first, so that the page opens with it."""
+    own = [house.game] if house.game and house.game not in games() else []
+    return {game: under_rules(game, house.folders * (game in own), attrgetter("title")) for game in (*own, *games())}
 
 
 def game_forms(game: str, house: HouseRules) -> Data:
@@ -45,7 +48,7 @@ def game_forms(game: str, house: HouseRules) -> Data:
 
 
 def _ask(question: Callable[..., Result], state: Document, house: HouseRules) -> Result:
-    game = game_of(state)
+    game = game_of(state, house.folders)
     if top_level(state).get("rules"):
         message = "the page cannot open folders. Leave this key out, and give the folders to `validator serve --rules`"
         raise InputError(state.problem(("rules",), message))
@@ -76,13 +79,13 @@ def parse(body: bodies.Text, _: HouseRules) -> Data:
 def read_state(body: bodies.Text, house: HouseRules) -> Data:
     document = parse_document(body.text, body.name)
     _ask(try_state, document, house)
-    return {"state": {**top_level(document), "game": game_of(document)}}
+    return {"state": {**top_level(document), "game": game_of(document, house.folders)}}
 
 
 def write_state(body: bodies.Position, house: HouseRules) -> Data:
     document = load_document(body.state, "state")
     _ask(try_state, document, house)
-    packs = ", ".join(repr(folder.resolve().name) for folder in house.of(game_of(document)))
+    packs = ", ".join(repr(folder.resolve().name) for folder in house.of(game_of(document, house.folders)))
     reminder = f"# Played with the house rules {packs}. Name their folders with --rules.\n" if packs else ""
     return {"text": reminder + dump_yaml(body.state)}
 

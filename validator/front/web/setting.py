@@ -46,7 +46,7 @@ def read_setting(state_file: str | None = None, rules: Sequence[str | Path] = ()
             new(game, rules=folders)
         return Setting(HouseRules(game, tuple(folders)))
     document = load_document(state_file)
-    game, folders = game_of(document), [*packs_of(document), *folders]
+    game, folders = game_of(document, folders), [*packs_of(document), *folders]
     under_rules(game, folders, partial(try_state, document=document))
     state = {key: value for key, value in top_level(document).items() if key != "rules"} | {"game": game}
     digest = sha256(json.dumps(state).encode()).hexdigest()

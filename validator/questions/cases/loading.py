@@ -13,6 +13,7 @@ from validator.core.errors import InputError
 from validator.core.resources import CASES
 from validator.files.documents import Document, load_document
 from validator.questions.cases.models import Case, CaseFile, EndExpectation, StepExpectation
+from validator.rulebook.packs.folder import manuscripts, read_files, refuse
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,8 @@ class LoadedCase:
     loads: tuple[str, ...] = ()
 
 
-def load_cases(paths: Iterable[Path] = ()) -> list[LoadedCase]:
-    """The cases in these files and folders; by default, those that ship with the package."""
+def load_cases(paths: Iterable[Path] = (), game: str | None = None) -> list[LoadedCase]:
+    """The cases in these files and folders; by default, the package's. A state that names no game is of `game`."""
     files: list[Path] = []
     for path in list(paths) or [CASES]:
         # macOS and editors keep hidden files beside the real ones.
@@ -35,16 +36,28 @@ def load_cases(paths: Iterable[Path] = ()) -> list[LoadedCase]:
         if not found:
             raise InputError(f"{path}: this folder holds no .yaml files")
         files += found
-    return [case for file in files for case in _read(file)]
+    return [case for file in files for case in _read(load_document(file), game)]
 
 
-def _read(path: Path) -> list[LoadedCase]:
-    document = load_document(path)
+def cases_of_packs(packs: Iterable[Path], game: str | None) -> list[LoadedCase]:
+    """Those that are fenced in the packs' Markdown files, and those in their folders `cases`."""
+    cases: list[LoadedCase] = []
+    for pack in packs:
+        for manuscript in manuscripts(pack, read_files(pack)).values():
+            refuse(manuscript.problems)
+            cases += [case for document in manuscript.cases for case in _read(document, game)]
+        if (pack / "cases").is_dir():
+            cases += load_cases([pack / "cases"], game)
+    return cases
+
+
+def _read(document: Document, game: str | None) -> list[LoadedCase]:
     try:
         file = CaseFile.model_validate(document.data)
     except ValidationError as error:
         raise _refusal(document, (), error) from None
-    return [_case(document, at, case, file.state) for at, case in enumerate(file.cases)]
+    base = {"game": game, **file.state} if game else file.state
+    return [_case(document, at, case, base) for at, case in enumerate(file.cases)]
 
 
 def _case(document: Document, at: int, case: Case, base: dict[str, Any]) -> LoadedCase:

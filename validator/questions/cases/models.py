@@ -87,7 +87,7 @@ class CaseResult(Frozen):
 
 
 class Coverage(Frozen):
-    """Of a game's enforced clauses: how many have a passing case where they fire, and a near miss."""
+    """Of a game's enforced clauses, or those of its packs: how many fire in a passing case, and have a near miss."""
 
     game: str
     enforced: int

@@ -58,6 +58,7 @@ def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> Cas
     coverage = []
     for rulebook in rulebooks:
         ids = [c.id for c in rulebook.clauses.values() if c.status == "enforced" and not rulebook.is_general(c)]
+        ids = [each for each in ids if each in rulebook.pack_clauses or not rulebook.pack_clauses]
         coverage.append(
             Coverage(
                 game=rulebook.game,

@@ -41,6 +41,5 @@ class Edits:
             lines = lines if clauses else ["" if line.startswith("%% ") else line for line in lines]
         encoding = "\n".join(line for line in lines if not line.startswith("%% ")).strip()
         remarks = self._remarks[id(block)]
-        return Block(
-            tuple(c._replace(encoding=encoding, summary=c.summary + remarks) for c in clauses), "\n".join(lines)
-        )
+        edited = tuple(c._replace(encoding=encoding, summary=c.summary + remarks) for c in clauses)
+        return Block(edited, "\n".join(lines), block.line)

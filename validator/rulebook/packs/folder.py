@@ -3,38 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from validator.core.errors import InputError, Problem, RuleError
-from validator.core.spelling import suggestion
 from validator.files.documents import Document, parse_document
+from validator.files.joining import joined
 from validator.files.limits import MAX_PACK_FILES
 from validator.files.text import display_name, line_at, read_text
 from validator.logic.grounding import Grounding
 from validator.logic.syntax import statements
-from validator.rulebook.modules import Module, parse_module
+from validator.rulebook.modules import Block, Draft, Module, parse_module
 from validator.rulebook.packs.screening import screen
+from validator.rulebook.packs.shapes import module_faults, settings_faults
+from validator.rulebook.rulebook import Rulebook, unknown_game
+
+if TYPE_CHECKING:
+    from validator.rulebook.packs.manuscript import Manuscript
 
 FORMAT = 1
 MANIFEST = "pack.yaml"
 _MOST_PROBLEMS = 20
-_MANIFEST_KEYS = {
-    "format": int,
-    "game": str,
-    "title": str,
-    "drop": list,
-    "keep": list,
-    "tables": dict,
-    "readings": dict,
-}
-_MODULE_KEYS = {
-    **dict.fromkeys(("events", "surveys", "names", "types", "facts", "actions", "readings", "says", "mail"), dict),
-    **dict.fromkeys(("serves", "load", "needs"), list),
-}
-_FORMS = {int: "a number", str: "text", list: "a list of words", dict: "a mapping"}
 
 Files = tuple[tuple[str, str], ...]  # name and text
 
@@ -63,27 +54,32 @@ def refuse(problems: list[Problem]) -> None:
         raise RuleError("\n".join([*lines[:_MOST_PROBLEMS], *more]))
 
 
-def read_files(folder: Path) -> Files:
+def read_files(pack: Path) -> Files:
     """The pack's own files. Its subfolders are the author's, for cases and examples."""
-    name = display_name(folder)
+    if is_markdown(pack.name) and not pack.is_dir():
+        return ((pack.name, read_text(pack)[0]),)
+    name = display_name(pack)
     try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-        strays = [path for path in folder.glob("[!.]*/*.lp") if not path.name.startswith(".")]
+        paths = sorted(path for path in pack.iterdir() if not path.name.startswith("."))
+        strays = [path for path in pack.glob("[!.]*/*.lp") if not path.name.startswith(".")]
     except (OSError, ValueError) as error:
         why: dict[type, str] = {
             FileNotFoundError: "no such folder",
-            NotADirectoryError: "a pack is a folder, not a file",
+            NotADirectoryError: "a pack is a folder, not a file, unless it is Markdown (.md)",
         }
         raise InputError(Problem(why.get(type(error), f"cannot be read: {error}"), name)) from None
     own = [path for path in paths if path.suffix.lower() in (".lp", ".yaml", ".yml", ".asp")]
+    has_rule_files = any(path.suffix == ".lp" for path in own)
+    own += [path for path in paths[:MAX_PACK_FILES] if _is_manuscript(path, beside_rule_files=has_rule_files)]
     if not 0 < len(own) <= MAX_PACK_FILES:
-        raise InputError(Problem(f"this is no pack: expected from 1 to {MAX_PACK_FILES} .lp and .yaml files", name))
+        message = f"expected from 1 to {MAX_PACK_FILES} .lp and .yaml files, or .md files with `game:` in front matter"
+        raise InputError(Problem(f"this is no pack: {message}", name))
     problems = [Problem("move it up: a pack's subfolders are not read", display_name(path)) for path in strays]
     files = []
     for path in own:
-        if path.suffix not in (".lp", ".yaml") or not path.is_file():
+        if not is_pack_file(path.name) or not path.is_file():
             problems.append(Problem("expected a plain file whose name ends in .lp or .yaml", display_name(path)))
-        elif path.resolve().parent != folder.resolve():
+        elif path.resolve().parent != pack.resolve():
             problems.append(Problem("a pack cannot link to a file outside it", display_name(path)))
         else:
             try:
@@ -94,37 +90,127 @@ def read_files(folder: Path) -> Files:
     return tuple(files)
 
 
-def parse_pack(folder: Path, files: Files, game: str, prefix: str) -> Pack:
-    texts = dict(files)
+def is_pack_file(name: str) -> bool:
+    return name.endswith((".lp", ".yaml")) or is_markdown(name)
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown"))
+
+
+def _is_manuscript(path: Path, *, beside_rule_files: bool) -> bool:
+    if not is_markdown(path.name) or not path.is_file():
+        return False
+    from validator.rulebook.packs.manuscript import is_manuscript
+
+    is_a_note = beside_rule_files or path.stem.lower() == "readme"
+    try:
+        return is_manuscript(read_text(path)[0], beside_rule_files=is_a_note)
+    except InputError:
+        return not is_a_note
+
+
+def pack_name(pack: Path) -> str:
+    name = pack.resolve().name
+    return Path(name).stem if is_markdown(name) else name
+
+
+def _shown(pack: Path, name: str) -> str:
+    return display_name(pack if is_markdown(name) and pack.name == name else pack / name)
+
+
+def manuscripts(pack: Path, files: Files, below: Rulebook | None = None) -> dict[str, Manuscript]:
+    """The pack's Markdown files, by name."""
+    if not any(is_markdown(name) for name, _ in files):
+        return {}
+    from validator.rulebook.packs.manuscript import Manuscript  # only they pay for Markdown's parser
+
+    phases, events = (below.phases[1:-1], below.events.values()) if below else ((), ())
+    titles = {event.id: event.title for event in events}
+    return {name: Manuscript(text, _shown(pack, name), phases, titles) for name, text in files if is_markdown(name)}
+
+
+def game_of_pack(pack: Path) -> str | None:
+    """The game that the pack says it is for. One that defines a game and does not name it gives it its own name."""
+    files = read_files(pack)
+    settings, drafts, problems = _drafted(pack, files, None)
+    named = (_given(each).get("game") for each in settings)
+    if game := next((each for each in named if isinstance(each, str)), None):
+        return game.strip().lower()
+    refuse(problems)
+    return pack_name(pack).lower() if any(map(_defines_a_game, drafts)) else None
+
+
+def _defines_a_game(draft: Draft) -> bool:
+    return any(isinstance(_given(each).get("game"), dict) for each in draft.declarations)
+
+
+def _drafted(pack: Path, files: Files, below: Rulebook | None) -> tuple[list[Document], list[Draft], list[Problem]]:
+    """The pack's settings and its modules, from files of either kind."""
+    texts = {name: text for name, text in files if not is_markdown(name)}
     problems: list[Problem] = []
 
-    def document(name: str, keys: Mapping[str, type]) -> Document:
-        shown = display_name(folder / name)
+    def documents(name: str) -> list[Document]:
         try:
-            found = parse_document(texts.pop(name, ""), shown)
+            return [parse_document(texts.pop(name), _shown(pack, name))] if name in texts else []
         except InputError as error:
             problems.extend(error.problems)
-            return Document({}, shown)
-        if name == MANIFEST:
-            _check_purpose(found, game)
-        problems.extend(_form_problems(found, keys))
-        return found
+            return []
 
-    manifest = document(MANIFEST, _MANIFEST_KEYS)
+    settings = documents(MANIFEST)
+    drafts = [
+        Draft(stem, _shown(pack, f"{stem}.lp"), [(1, texts.get(f"{stem}.lp", ""))], documents(f"{stem}.yaml"))
+        for stem in sorted({name.rpartition(".")[0] for name in texts})
+    ]
+    for name, manuscript in manuscripts(pack, files, below).items():
+        settings += manuscript.settings
+        problems += manuscript.problems
+        drafts += [replace(each, stem=name + each.stem) for each in manuscript.drafts]
+    # A game's own declarations come first: the others build on them.
+    return settings, sorted(drafts, key=lambda draft: not _defines_a_game(draft)), problems
+
+
+def parse_pack(pack: Path, files: Files, below: Rulebook, prefix: str) -> Pack:
+    settings, drafts, problems = _drafted(pack, files, below)
+    for document in settings:
+        _check_purpose(document, below.game)
+    if below.is_bare and not problems and not any(map(_defines_a_game, drafts)):
+        if not any("game" in _given(each) for each in settings):
+            raise unknown_game(below.game)
+        mend = "declare it under `game:` with its `players`, or give the folder that does to --rules before this one"
+        raise InputError(settings[0].problem(("game",), f"{below.game} is no built-in game: {mend}"))
+
+    def whole(parts: list[Document], name: str, faults: list[Problem]) -> Document:
+        problems.extend(faults)
+        try:
+            return joined([] if faults else parts, name)
+        except InputError as error:
+            problems.extend(error.problems)
+            return Document(None, name)
+
+    manifest = whole(settings, _shown(pack, MANIFEST), [fault for each in settings for fault in settings_faults(each)])
     sources = []
-    for stem in sorted({name.rpartition(".")[0] for name in texts}):
-        file, text = display_name(folder / f"{stem}.lp"), texts.get(f"{stem}.lp", "")
-        text = re.sub(r"(?m)^%%[^\S\n].*", lambda line: re.sub(r"\s", " ", line[0]), text)  # pasted no-break spaces
-        declarations = document(f"{stem}.yaml", _MODULE_KEYS)
-        faults = screen(text, file) or _header_problems(text, file) or clingo_problems(text, file)
-        problems += faults
-        if not problems:
-            name = f"{prefix}/{display_name(stem)}"
-            sources.append(
-                Source(Module(name, parse_module(name, text, "").blocks, _given(declarations)), file, declarations)
-            )
+    for draft in drafts:
+        faults = [fault for each in draft.declarations for fault in module_faults(each, new_game=below.is_bare)]
+        declarations = whole(draft.declarations, draft.rules_file, faults)
+        name = f"{prefix}/{display_name(draft.stem)}"
+        blocks: list[Block] = []
+        for line, written in draft.rules:
+            # A header may have been pasted with no-break spaces.
+            text = re.sub(r"(?m)^%%[^\S\n].*", lambda header: re.sub(r"\s", " ", header[0]), written)
+            file = draft.rules_file
+            faults = screen(text, file) or _header_problems(text, file) or clingo_problems(text, file)
+            problems += [replace(each, line=(each.line or 1) + line - 1) for each in faults]
+            blocks += [] if faults else _placed(parse_module(name, text, "").blocks, line)
+        sources.append(Source(Module(name, tuple(blocks), _given(declarations)), draft.rules_file, declarations))
     refuse(problems)
     return Pack(prefix, manifest, _given(manifest), tuple(sources))
+
+
+def _placed(blocks: Iterable[Block], line: int) -> Iterator[Block]:
+    for block in blocks:
+        yield block._replace(line=line)
+        line += block.text.count("\n")
 
 
 def _given(document: Document) -> dict[str, Any]:
@@ -140,26 +226,6 @@ def _check_purpose(manifest: Document, game: str) -> None:
         refuse([manifest.problem(("format",), f"this version reads format {FORMAT}, not {version}.{advice}")])
     if str(settings.get("game", game)).strip().lower() != game:
         raise InputError(manifest.problem(("game",), f"this pack is for {settings['game']}, not for {game}"))
-
-
-def _form_problems(document: Document, keys: Mapping[str, type]) -> list[Problem]:
-    data = document.data
-    if data is None:
-        return []
-    if not isinstance(data, dict):
-        return [document.problem((), f"expected a mapping with some of {', '.join(keys)}")]
-    if "game" not in keys and data.keys() & {"game", "steps", "cases"}:
-        advice = f"keep states, turns and cases in a subfolder, and the pack's settings in {MANIFEST}"
-        return [document.problem((), f"this is not a module's declarations: {advice}")]
-    problems = []
-    for key, value in _given(document).items():
-        if key not in keys:
-            problems.append(document.problem((key,), f"unknown key.{suggestion(str(key), keys)}"))
-        elif type(value) is not keys[key] or (
-            isinstance(value, list) and not all(type(v) in (str, int) for v in value)
-        ):
-            problems.append(document.problem((key,), f"expected {_FORMS[keys[key]]}"))
-    return problems
 
 
 def _header_problems(text: str, file: str) -> list[Problem]:

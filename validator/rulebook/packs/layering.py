@@ -14,22 +14,22 @@ from validator.rulebook.asking import KeptPack
 from validator.rulebook.modules import Module
 from validator.rulebook.packs import growth, redeclaring
 from validator.rulebook.packs.checks import Checks
-from validator.rulebook.packs.folder import Files, Pack, Source, parse_pack, read_files, refuse
+from validator.rulebook.packs.folder import Files, Pack, Source, pack_name, parse_pack, read_files, refuse
 from validator.rulebook.packs.retiring import retire
 from validator.rulebook.packs.survey import Survey, rules_of
 from validator.rulebook.packs.tables import change_tables
-from validator.rulebook.rulebook import KERNEL, Rulebook, is_kernel, load_rulebook
+from validator.rulebook.rulebook import KERNEL, STAND_IN_GAME, Rulebook, bare_rulebook, games, is_kernel, load_rulebook
 from validator.workers import name_suspects
 
 _MOST_SUSPECTS = 5
 
 
 def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack]) -> Rulebook:
-    """The game's rules under these packs. A later pack may amend an earlier one.
+    """The game's rules under these packs. A later pack may amend an earlier one, and the first may be a game.
 
     A folder that is no pack for this game raises InputError, and a fault within a pack RuleError.
     """
-    rulebook = load_rulebook(game)
+    rulebook = bare_rulebook(game) if folders and game not in games() else load_rulebook(game)
     seen: set[Path | Files] = set()
     for pack in folders:
         if isinstance(pack, KeptPack):
@@ -47,10 +47,10 @@ def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack
 
 @lru_cache(maxsize=32)
 def _lay(below: Rulebook, folder: Path, files: Files) -> Rulebook:
-    prefix = f"{below.game}/packs/{display_name(folder.resolve().name)}"
+    prefix = f"{below.game}/packs/{display_name(pack_name(folder))}"
     while any(name.startswith(f"{prefix}/") for name in below.modules):
         prefix += "+"
-    pack = parse_pack(folder, files, below.game, prefix)
+    pack = parse_pack(folder, files, below, prefix)
     rulebook = _rulebook(below.game, _modules(below, pack), pack)
     if pack.settings.get("readings"):
         rulebook = _rulebook(below.game, redeclaring.choose_readings(list(rulebook.modules.values()), pack), pack)
@@ -65,12 +65,13 @@ def _lay(below: Rulebook, folder: Path, files: Files) -> Rulebook:
         str(Problem(f"look at this rule, which {why}", files_by_module[rule.module.name], rule.line()))
         for rule, why in growth.suspects(own, checks.survey)
     ]
+    rulebook.pack_clauses = below.pack_clauses | {c.id for source in pack.sources for c in source.module.clauses}
     rulebook.suspects = (*suspects, *below.suspects)[:_MOST_SUSPECTS]
     return rulebook
 
 
 def _modules(below: Rulebook, pack: Pack) -> list[Module]:
-    original = list(below.modules.values())
+    original = [module for module in below.modules.values() if module.name != STAND_IN_GAME]
     retired = _retired(below, pack)
     dropped = retired.keys() & map(str, pack.settings.get("drop", ()))
     old = change_tables(original, pack)
@@ -103,14 +104,12 @@ def _retired(below: Rulebook, pack: Pack) -> dict[str, Problem]:
             message = f"there is no clause {entry}.{suggestion(entry, below.clauses)}"
             problems.append(pack.manifest.problem(("drop", at), message))
     for source in pack.sources:
-        line = 1
         for block in source.module.blocks:
             for clause in block.clauses:
                 if clause.id in places:
                     message = f"{clause.id} is already encoded or dropped, at {places[clause.id]}"
-                    problems.append(Problem(message, source.rules_file, line))
-                places[clause.id] = Problem("", source.rules_file, line)
-            line += block.text.count("\n")
+                    problems.append(Problem(message, source.rules_file, block.line))
+                places[clause.id] = Problem("", source.rules_file, block.line)
     for clause_id, place in places.items():
         if clause_id.startswith(f"{KERNEL}."):
             problems.append(Problem("a pack cannot change the kernel's clauses", place.file, place.line))

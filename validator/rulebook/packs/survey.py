@@ -35,6 +35,7 @@ class Rule:
 def rules_of(module: Module) -> Iterator[Rule]:
     line = 1
     for block in module.blocks:
+        line = block.line or line
         for statement in statements(block.text):
             yield Rule(module, block, statement, line)
         line += block.text.count("\n")
