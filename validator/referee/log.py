@@ -28,6 +28,9 @@ class Caveats:
     def __contains__(self, name: object) -> bool:
         return name in self.assumed or name in self.readings
 
+    def copy(self) -> Caveats:
+        return Caveats({**self.assumed}, {**self.readings}, {**self.warnings})
+
     def warn(self, message: str, clause: str | None = None) -> None:
         self.warnings.setdefault(message, Caution(clause=clause, message=message))
 

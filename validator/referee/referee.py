@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
+from typing import Self
 
 from validator.core.errors import Problem
 from validator.core.results import CheckResult, Citation, Effect, State, StepResult, Verdict
@@ -42,6 +44,15 @@ class Referee:
         with self._refusing_the_impossible(Problem("impossible position", source)):
             self._inspect(position)
             self.position = advance(position, None, self.topic, self._opening).position
+
+    def fork(self) -> Self:
+        """A referee who stands where this one does. What either plays from here leaves the other as it is."""
+        twin = copy(self)
+        twin.caveats, twin.steps, twin._opening = self.caveats.copy(), [*self.steps], self._opening.copy()
+        twin._opening.caveats = twin.caveats
+        if self.topic.told is self.caveats:
+            twin.topic = self.topic._replace(told=twin.caveats)
+        return twin
 
     @property
     def observation(self) -> Observation:

@@ -13,7 +13,7 @@ from validator.state.reading import game_of, read_state
 from validator.state.steps import Step
 from validator.turns.playing import Explainer, Rest, StateInput, TurnInput, document_of, open_turn, play_turn, read_step
 
-__all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "replay", "step_from"]
+__all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "replay", "resume", "step_from"]
 
 
 def open_state(state: StateInput, *, rulebook: Rulebook | None = None, whole: bool = False) -> Referee:
@@ -45,7 +45,19 @@ def replay(
     sort: bool = False,
     explain: Explainer | None = None,
 ) -> Referee:
-    referee = open_state(state, rulebook=rulebook, whole=whole)
+    return resume(open_state(state, rulebook=rulebook, whole=whole), turn, rest=rest, sort=sort, explain=explain)
+
+
+def resume(
+    earlier: Referee,
+    turn: TurnInput | None,
+    *,
+    rest: Rest | None = None,
+    sort: bool = False,
+    explain: Explainer | None = None,
+) -> Referee:
+    """A referee who has also played this turn, at the cost of its steps alone. `earlier` stays as it was."""
+    referee = earlier.fork()
     steps = open_turn(turn, referee.position, rest=rest, sort=sort)
     # The same steps give the same result, whatever form they came in.
     play_turn(referee, steps, explain=explain, sourced=sort or len({document.name for document, _, _ in steps}) > 1)
