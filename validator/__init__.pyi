@@ -6,6 +6,7 @@ from .commands.campaign import campaign_start as campaign_start
 from .commands.consistency import audit as audit
 from .commands.consistency import diff as diff
 from .commands.lint import lint as lint
+from .commands.mail import read_mail as read_mail
 from .commands.outlook import agenda as agenda
 from .commands.outlook import events as events
 from .commands.outlook import export as export
@@ -31,6 +32,7 @@ from .core.results import State as State
 from .core.results import Turn as Turn
 from .core.version import __version__ as __version__
 from .front.batch import batch as batch
+from .mail.results import MailResult as MailResult
 from .questions.catalogue import RulesResult as RulesResult
 from .questions.odds import OddsResult as OddsResult
 from .sheets.results import ImportResult as ImportResult

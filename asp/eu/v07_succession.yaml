@@ -55,6 +55,7 @@ actions:
       words: immediate make term event
       cues: {to: to with}
       values: {terms: {worse: concession worse}}
+      usual: {terms: white}
       spare: {cause: event}
   accept_peace(by, from):
     slots:

@@ -12,7 +12,7 @@ actions:
     help: Give the heir its provinces after a Spanish victory. If nobody opposed SPA, this follows the diplomacy phase.
     clauses: [V.7.A.peace.1b]
     mail:
-      phrases: ["cede {provinces}"]
+      phrases: ["~give|get|receive heir {provinces}"]
       if_open: ["~give|get|receive|go {provinces}"]
       words: heir due promise
       cues: {heir: to _get _receive}

@@ -32,6 +32,7 @@ actions:
       words: ~pay ~all keep retain save commercial fleet level french france ctz zone colbert each per
       cues: {levels: on keep _level _fleet _commercial, cost: _ducat}
       spare: {cost: number}
+      rates: {levels: {cost: 10}}
       refusal: {levels: "0"}
       traits: [once]
   lose_to_competition(by):

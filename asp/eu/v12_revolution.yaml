@@ -74,7 +74,7 @@ actions:
     mail:
       phrases: ["revolt|rebellion|uprising {strength} {province}"]
       words: ~place ~roll be break out go land marker side first second other one
-      values: {strength: {minus: small minor, plus: big major large}}
+      values: {strength: {minus: small minor, plus: plus big major large}}
       traits: [report]
   place_eire(by, province):
     phases: [events]

@@ -12,8 +12,8 @@ actions:
     clauses: [base.move]
     mail:
       phrases:
-        - "move|march|~send|go|advance|transfer|shift|take|lead|bring|head|proceed|withdraw|redeploy|ride|relocate {to}"
-        - "{from} {to}"
+        - "move|march|~send|go|advance|transfer|shift|take|lead|bring|head|proceed|redeploy|ride|relocate {to}"
+        - "to {from} {to}"
       words: command
       cues: {from: from in at of out leave, to: to into towards for on, leaders: under with by _"s}
   battle_losses(by, province):

@@ -12,6 +12,8 @@ mail:
     dti: [domestic trade index, domestic trade, domestic index, internal trade index]
     fti: [foreign trade index, foreign trade, foreign index, external trade index]
     dti and fti: [both trade indexes, both trade indices, both indexes, both indices, domestic and foreign trade, domestic and foreign trade indexes, domestic and foreign trade indices]
+    dti up: [dti +1, +1 dti, +1 to dti, dti plus]
+    fti up: [fti +1, +1 fti, +1 to fti, fti plus]
     zone: [trade zone, trading zone, sea zone]
     tp: [trade post, trading post, tradepost, trading station]
     col: [colony, colonies, cols]
@@ -60,7 +62,7 @@ mail:
       TUR: [Sultan, Porte, Sublime Porte]
   qualifiers:
     zone: [STZ, CTZ]
-  fillers: majesty kingdom nation realm phase power country minor province great good old bonus
+  fillers: republic majesty kingdom nation realm phase power country minor province great good old bonus
   base_game: >-
     army armies infantry inf cavalry cav artillery gun galley galleon warship ship transport frigate navy fleet troop
     tercio janissary regiment garrison fortress fortification fort fortify besiege siege assault storm blockade march

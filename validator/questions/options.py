@@ -42,7 +42,7 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
     options: list[Option] = []
     missing: list[Missing] = []
     for position, actions in stretches:
-        verbs = _grantable(select(position, topic.including("options")).modules, position.rulebook)
+        verbs = verbs_in_play(position, topic)
         if wanted := {action: phase for action, phase in actions.items() if action.verb in verbs}:
             listing = Listing(position, wanted, topic, referee.caveats, by)
             options += listing.options
@@ -62,6 +62,11 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
         pending=tuple(task for task in referee.observation.pending if by in (None, task.by)),
         **referee.caveats.fields(),
     )
+
+
+def verbs_in_play(position: Position, topic: Topic) -> frozenset[str]:
+    """The verbs that the rules which apply in this position might grant."""
+    return _grantable(select(position, topic.including("options")).modules, position.rulebook)
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,21 @@ from validator.rulebook.declarations import PLACEHOLDER, Parlance, Slot, ValueTy
 from validator.rulebook.parsing import DeclarationError, fields
 
 _PHRASE_KEYS = ("phrases", "if_open", "in_conditions")
-_KEYS = (*_PHRASE_KEYS, "words", "doubts", "cues", "values", "spare", "through", "subject", "refusal", "then", "traits")
+_KEYS = (
+    *_PHRASE_KEYS,
+    "words",
+    "doubts",
+    "cues",
+    "values",
+    "usual",
+    "spare",
+    "rates",
+    "through",
+    "subject",
+    "refusal",
+    "then",
+    "traits",
+)
 _TRAITS = ("report", "once")
 _PHRASE_PART = re.compile(r"\{\w+\}|~?[^\W_]+(?:\|~?[^\W_]+)*")
 
@@ -78,7 +92,12 @@ def _parlance(spec: dict[str, Any], slots: Mapping[str, Slot], types: Mapping[st
             name: {value: tuple(words.split()) for value, words in values.items()}
             for name, values in fields(spec.get("values", {}), known).items()
         },
+        usual=fields(spec.get("usual", {}), known),
         spare=spare,
+        rates={
+            name: {other: max(int(rate), 1) for other, rate in fields(rates, known).items()}
+            for name, rates in fields(spec.get("rates", {}), known).items()
+        },
         through=fields(spec.get("through", {}), known),
         subject=spec.get("subject"),
         refusal=dict(spec.get("refusal", {})),

@@ -25,7 +25,7 @@ actions:
       phrases: ["peace {with}", "peace {result}", "surrender|capitulate", "~lose|win war"]
       words: >-
         sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
-      doubts: offer propose want seek sue ask accept
+      doubts: offer propose want seek sue ask accept ok okay yes
       cues:
         with: with and to against over
         allies: and alongside ally together

@@ -16,7 +16,8 @@ from validator.front.cli.output import COMMANDS, GROUPS, write
 from validator.reports.page import harmless
 
 BAD_INPUT, FAULT = 2, 4
-_MODULES = ("play", "campaign", "sheets", "serve", "rules", "consistency", "lint", "batch")  # in the order of the help
+# In the order of the help.
+_MODULES = ("play", "mail", "campaign", "sheets", "serve", "rules", "consistency", "lint", "batch")
 
 
 def _print_version(wanted: bool) -> None:

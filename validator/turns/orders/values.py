@@ -156,37 +156,11 @@ class Values:
             text = unquoted(last) if last.kind == "quoted" and end == at + 1 else self.source(at, end)
             if text is None or len(text) > MAX_NAME_LENGTH or last.kind == "comment":
                 return
-            if (value := self._known(text, value_type)) is not None:
+            if (value := known_value(text, value_type, self.position)) is not None:
                 lenient = lenient and numeric  # a good value with more words after it is no slip of spelling
                 yield Found(value, end)
             elif lenient and end - at <= _LONGEST_SLIP and last.kind != "mark":
                 yield Found(text, end, end - at, (f"\0{value_type.name}\0{text}",))
-
-    def _known(self, text: str, value_type: ValueType) -> Any:
-        position = self.position
-        if value_type.name == "clause":
-            return text if text in position.rulebook.clauses else None
-        if value_type.kind == "name":
-            return position.names.find(value_type.name, text)
-        if value_type.kind == "word":
-            return self._word(text, value_type)
-        if value_type.kind in ("number", "turn") and ("." in text or text.startswith("00")):
-            return None  # 1.000 and 1,000 are not 1
-        try:
-            return write_value(read_value(text, value_type, position), value_type, position)
-        except BadValueError:
-            return None
-
-    def _word(self, text: str, value_type: ValueType) -> str | None:
-        """A word as it is declared, in the plural, or as reports say it."""
-        folded = fold(text)
-        meant = value_type.spellings.get(folded) or value_type.spellings.get(folded.removesuffix("s"), ())
-        phrases = self.position.rulebook.phrases
-        for word, printed in value_type.words.items():
-            phrase = phrases.get((getattr(word, "name", ""), 0))
-            if meant == (word,) or (not meant and phrase and fold(phrase.template) == folded):
-                return printed
-        return None
 
     def explain(self, fault: str) -> str:
         """A fault in words. Most are never shown, so finding the nearest name waits until here."""
@@ -243,6 +217,34 @@ class Values:
                     if self.lenient:
                         yield Found(None, end + 1, 0, (error.problems[0].message,))
                 return
+
+
+def known_value(text: str, value_type: ValueType, position: Position) -> Any:
+    """The value of a closed type, or the known name, that the whole text spells; or None."""
+    if value_type.name == "clause":
+        return text if text in position.rulebook.clauses else None
+    if value_type.kind == "name":
+        return position.names.find(value_type.name, text)
+    if value_type.kind == "word":
+        return _word(text, value_type, position)
+    if value_type.kind in ("number", "turn") and ("." in text or text.startswith("00")):
+        return None  # 1.000 and 1,000 are not 1
+    try:
+        return write_value(read_value(text, value_type, position), value_type, position)
+    except BadValueError:
+        return None
+
+
+def _word(text: str, value_type: ValueType, position: Position) -> str | None:
+    """A word as it is declared, in the plural, or as reports say it."""
+    folded = fold(text)
+    meant = value_type.spellings.get(folded) or value_type.spellings.get(folded.removesuffix("s"), ())
+    phrases = position.rulebook.phrases
+    for word, printed in value_type.words.items():
+        phrase = phrases.get((getattr(word, "name", ""), 0))
+        if meant == (word,) or (not meant and phrase and fold(phrase.template) == folded):
+            return printed
+    return None
 
 
 def _paired(key: Found, value: Found) -> Found:

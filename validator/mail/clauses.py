@@ -1,0 +1,416 @@
+"""What a stretch of a sentence orders. It is sure only if every word is explained, and one reading is left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from validator.mail import english
+from validator.mail.completing import MOST_GUESSES, Meaning, Scene, meaning_of, slots_of
+from validator.mail.lexicon import Frame
+from validator.mail.matching import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match, hints, matches
+from validator.mail.mentions import NUMBER
+from validator.mail.results import Kind
+from validator.mail.sentence import MOODS, Sentence
+
+MOST_WORDS, _MOST_PARTS = 70, 14  # in a sentence that is read as a whole
+_NOT_OPEN = 2.5
+_ANSWERS = english.stems("accept decline refuse reject")
+_MOST_WEIGHED = 8  # matches of one stretch that are put to the solver
+
+
+@dataclass(frozen=True)
+class Clause:
+    match: Match
+    meaning: Meaning
+    cost: float
+    is_denial: bool = False  # it says that its steps are not taken
+
+
+@dataclass(frozen=True)
+class Sense:
+    kind: Kind
+    meaning: Meaning = field(default_factory=Meaning)
+    denied: tuple[Clause, ...] = ()
+    clauses: tuple[Clause, ...] = ()
+    remark: str | None = None  # of an order: the part that these rules do not cover
+
+
+def sense_of(sentence: Sentence, places: range, scene: Scene) -> Sense:
+    return _Reading(sentence, places, scene).sense()
+
+
+def frames_for(sentence: Sentence, scene: Scene) -> list[Frame]:
+    """A player who names an event is not rolling it, and one who gives a figure is not correcting the books."""
+    lexicon = sentence.lexicon
+    if scene.setting.speaker is None:
+        return [*lexicon.frames, *lexicon.fact_frames]
+    is_rolled = any(word.stem == "event" for word in sentence.words[:1])
+    return [frame for frame in lexicon.frames if frame.verb != "event" or is_rolled]
+
+
+def _stands(meaning: Meaning, scene: Scene) -> bool:
+    return bool(meaning.readings) and scene.prospects.stands(meaning.readings[0][0])
+
+
+class _Reading:
+    def __init__(self, sentence: Sentence, places: range, scene: Scene) -> None:
+        self._sentence, self._places, self._scene = sentence, places, scene
+        self._parts = sentence.parts(places)
+        self._frames = frames_for(sentence, scene)
+
+    def sense(self) -> Sense:
+        if len(self._places) > MOST_WORDS or len(self._parts) > _MOST_PARTS:
+            is_order = self._sentence.having(self._places, self._sentence.lexicon.keys)
+            return Sense("unclear", Meaning(doubts=("it is too long to read",))) if is_order else Sense("chatter")
+        clauses = self._with_subjects(self._best_cut())
+        orders = [each for each in clauses if not each.is_denial]
+        denied = tuple(each for each in clauses if each.is_denial)
+        used = {at for each in clauses for at in self._explained(each)}
+        asides = [part for part in self._parts if used.isdisjoint(part)]
+        meaning = sum((each.meaning for each in orders), Meaning())
+        if orders:
+            meaning = meaning.doubting(*self._doubts(orders, denied, asides))
+        if meaning.is_sure:
+            others = [self._sentence.said(part) for part in asides if self._is_base_game(part)]
+            remark = f"These rules do not cover: {'; '.join(others)}" if others else None
+            return Sense("order", meaning, denied, tuple(orders), remark)
+        return self._unsure(meaning, orders, denied, asides)
+
+    def _explained(self, clause: Clause) -> Iterator[int]:
+        match = clause.match
+        for part in self._parts:
+            is_inside = part.start in match.places and not self._sentence.is_idle(part)
+            if is_inside or not {at for at in match.used if at in match.places}.isdisjoint(part):
+                yield from part
+
+    def _best_cut(self) -> list[Clause]:
+        """The cheapest way to see the parts as clauses and asides."""
+        parts = self._parts
+
+        @cache
+        def rest(first: int) -> tuple[float, tuple[Clause, ...]]:
+            if first == len(parts):
+                return 0, ()
+            cost, clauses = rest(first + 1)
+            best = (cost + self._aside_cost(parts[first]), clauses)
+            for last in range(len(parts) - 1, first - 1, -1):
+                if last > first and not (self._may_bound(parts[first]) and self._may_bound(parts[last])):
+                    continue
+                cost, clauses = rest(last + 1)
+                clause = self._clause(range(parts[first].start, parts[last].stop), best[0] - cost - 1, self._scene)
+                if clause and cost + clause.cost + 1 < best[0]:
+                    best = (cost + clause.cost + 1, (clause, *clauses))
+            return best
+
+        return list(rest(0)[1])
+
+    def _may_bound(self, part: range) -> bool:
+        """Whether a clause of several parts may start or end with this one."""
+        return not self._sentence.is_idle(part) or any(each.form == "speaker" for each in self._sentence.within(part))
+
+    def _aside_cost(self, part: range) -> float:
+        sentence = self._sentence
+        if sentence.is_reason(part) or sentence.is_contrast(part):
+            return 0
+        words = [at for at in part if not sentence.is_filler(at)]
+        if sentence.is_idle(part):
+            return 0
+        return 2.2 + sum(
+            0.3 if sentence.is_foreign(at) else STRANGE if sentence.words[at].stem in sentence.lexicon.keys else 1.5
+            for at in words
+        )
+
+    def _clause(self, places: range, most: float, scene: Scene) -> Clause | None:
+        """The best reading of a stretch, if it costs less than `most`."""
+        found = sorted(matches(self._sentence, places, self._frames, self._scene.setting), key=lambda each: each.cost)
+        clauses: list[Clause] = []
+        for match in found:
+            hope = match.cost - LOOSE - MISSING * len(match.missing)
+            if hope > min([most, *(each.cost + 1 for each in clauses)]) or len(clauses) == _MOST_WEIGHED:
+                continue
+            if clause := self._weighed(match, scene):
+                clauses.append(clause)
+        if not clauses:
+            return None
+        best, *others = sorted(clauses, key=lambda each: each.cost)
+        tied = [
+            each for each in others if each.cost < best.cost + MARGIN and each.meaning.readings != best.meaning.readings
+        ]
+        if tied and not best.match.strange:
+            standing = [each for each in (best, *tied) if _stands(each.meaning, scene)]
+            best, *tied = standing or (best, *tied)
+            tied = [each for each in tied if each.meaning.readings not in (best.meaning.readings, ())]
+        meaning = best.meaning.doubting("it can be read in more than one way") if tied else best.meaning
+        if not meaning.is_sure:
+            for other in (*tied, *(each for each in others if each.cost < best.cost + STRANGE)):
+                meaning |= other.meaning
+        return replace(best, meaning=meaning)
+
+    def _weighed(self, match: Match, scene: Scene) -> Clause | None:
+        sentence = self._sentence
+        is_bare = match.tier == "if_open" and not any(
+            sentence.words[at].stem in match.frame.keys for at in match.places
+        )
+        is_thin = is_bare and (match.strange or not match.keywords or not match.filled)  # nothing, unless it is open
+        if is_thin and (len(match.strange) > 2 or not scene.prospects.in_play(match.frame.verb)):
+            return None
+        refusal = match.frame.parlance.refusal if match.negators else None
+        meaning, cost = meaning_of(match, sentence, scene, change=refusal), match.cost
+        if is_bare and len(match.keywords) == 1 and match.slots.keys() <= {match.frame.subject}:
+            # `OK` is seldom an answer, and `I accept` is one only if the sentence is about nothing else.
+            if match.strange or not all(sentence.is_idle(each) or each.start in match.places for each in self._parts):
+                return None
+            if sentence.words[match.keywords[0]].stem not in _ANSWERS:
+                meaning = meaning.doubting("it does not say what it answers")
+        is_announcing = any(each.type == "event" and each.is_firm for each in sentence.within(match.places))
+        if (
+            is_announcing
+            and not scene.setting.speaker
+            and match.frame.events
+            and not scene.prospects.in_play(match.frame.verb)
+        ):
+            cost += LEFT_OVER  # in `De Witt, term roll 4` the event is a step of its own
+        if meaning.is_sure:
+            cost -= MISSING * len(match.missing)
+        if match.tier == "if_open":
+            if not _stands(meaning, scene):
+                if is_thin:
+                    return None
+                meaning, cost = meaning.doubting("no such step is open to the sender"), cost + _NOT_OPEN
+            else:
+                cost -= LOOSE
+        elif match.tier != "plain":
+            meaning, cost = meaning.doubting("its words are not those of an order"), cost + STRANGE
+        if match.strange:
+            meaning = Meaning(meaning.readings, (f"not understood: {self._quoted(match.strange)}", *meaning.doubts))
+        if match.negators and not self._is_plainly_negated(match):
+            return Clause(match, meaning.doubting("it is not clear what is denied"), cost + STRANGE)
+        return Clause(match, meaning, cost, is_denial=bool(match.negators) and not refusal)
+
+    def _is_plainly_negated(self, match: Match) -> bool:
+        """One negation, which nothing parts from the order's own words."""
+        sentence, (at, *more) = self._sentence, match.negators
+        if more and not all(sentence.text_at(each) in ("nor", "neither") for each in more):
+            return False
+        if match.frame.verb in sentence.lexicon.refusals and not match.frame.parlance.refusal:
+            return False
+        own = [each for each in match.used if each in match.places] or [at]
+        if at > max(own):
+            is_answer = (
+                sentence.text_at(at - 1) in (":", "-", "?", ",")
+                and sentence.opening(range(at + 1, match.places.stop)) == match.places.stop
+            )
+            return (
+                is_answer
+                or sentence.text_at(at) in ("nobody", "none", "nothing", "nowhere")
+                or sentence.words[at].is_past
+            )
+        following = min(each for each in own if each >= at)
+        between = [
+            each
+            for each in range(at + 1, following)
+            if sentence.text_at(each) not in (*english.ADDITIONS, "other", "any", "new")
+        ]
+        return not any(each in match.strange or sentence.words[each].kind == "mark" for each in between)
+
+    def _with_subjects(self, clauses: list[Clause]) -> list[Clause]:
+        """A clause without a subject has that of the clause before it. Each is read as if those were played."""
+        scene = self._scene
+        for number, clause in enumerate(clauses):
+            match = clause.match
+            if number and (again := self._clause(match.places, clause.cost + _NOT_OPEN, scene)):
+                clauses[number] = clause = again
+            if clause.meaning.is_sure and not clause.is_denial:
+                scene = replace(scene, prospects=scene.prospects.after(clause.meaning.readings[0]))
+            if subject := match.slots.get(match.frame.subject or ""):
+                scene = replace(scene, subject=None if subject[0].value == scene.setting.speaker else subject[0].value)
+        return clauses
+
+    def _doubts(self, orders: Sequence[Clause], denied: Sequence[Clause], asides: Sequence[range]) -> Iterator[str]:
+        sentence = self._sentence
+        stated = [at for part in self._parts if not sentence.is_reason(part) for at in part]
+        for clause in orders:
+            match, frame = clause.match, clause.match.frame
+            if doubtful := [at for at in stated if sentence.words[at].stem in frame.doubts and at not in match.used]:
+                yield f"with {self._quoted(doubtful)} it may be no such step"
+            if self._is_past(match):
+                yield "it may tell of what was done before"
+            is_after_a_denial = any(each.match.places.start < match.places.start for each in denied)
+            is_joined = sentence.text_at(match.places.start) in ("and", "or", "nor", ",")
+            if is_after_a_denial and is_joined and match.frame.subject not in match.slots:
+                yield "the negation may cover this too"
+        yield from (f"not understood: {sentence.said(part)!r}" for part in asides if self._matters(part, orders))
+
+    def _is_past(self, match: Match) -> bool:
+        """`I raised my DTI`, but not `toll paid`."""
+        if not match.keywords or "report" in match.frame.parlance.traits or self._scene.setting.speaker is None:
+            return False
+        words = self._sentence.words
+        subjects = match.slots.get(match.frame.subject or "", ())
+        for at in (at for at in match.keywords if words[at].is_past and not match.negators):
+            lead = [each.text for each in words[max(at - 2, 0) : at]]
+            if {"was", "were", "had"} & set(lead) or any(
+                0 <= at - each.end <= 1 and "is" not in lead for each in subjects
+            ):
+                return True
+        return any(words[at].text in ("did", "was", "were") for at in match.places)
+
+    def _matters(self, part: range, orders: Sequence[Clause]) -> bool:
+        """Whether an aside might change the orders beside it, or be one."""
+        sentence = self._sentence
+        if sentence.is_reason(part) or sentence.is_contrast(part):
+            return False
+        is_before_a_sequel = sentence.text_at(part.stop) in ("so", "therefore") or sentence.text_at(part.stop + 1) in (
+            "so",
+            "therefore",
+        )
+        opening = sentence.opening(part)
+        if is_before_a_sequel or sentence.is_interjection(part):
+            return False
+        if sentence.having(part, MOODS) or any(map(sentence.is_negator, part)) or sentence.text_at(opening) == "or":
+            return True
+        is_announced = orders[0].match.frame.verb == "event" and any(
+            word.kind == "event" for word in sentence.words[: part.start]
+        )
+        if is_announced and any(
+            map(sentence.is_foreign, part)
+        ):  # the game master's words about an event that has its id
+            return any(sentence.words[at].kind in ("number", "event") for at in part)
+        if any(sentence.words[at].stem in sentence.lexicon.keys for at in part):
+            return True
+        if self._is_base_game(part):
+            return False
+        given = {str(each.value) for clause in orders for _, each in clause.match.filled} | {
+            self._scene.setting.speaker
+        }
+        if any(each.is_firm and str(each.value) not in given for each in sentence.within(part)):
+            return True
+        is_joined = any(sentence.text_at(at) in ("and", "then", "plus", "but") for at in range(part.start, opening))
+        is_joined |= sentence.text_at(part.stop) in ("and", "then")
+        is_listed = any(
+            each.start >= opening and each.end == part.stop and each.start == opening and each.form == "name"
+            for each in sentence.within(part)
+        )
+        return (is_joined or is_listed) and not all(map(sentence.is_filler, part))
+
+    def _is_base_game(self, places: range) -> bool:
+        return not self._sentence.is_reason(places) and bool(
+            self._sentence.having(places, self._sentence.lexicon.base_game)
+        )
+
+    def _unsure(self, meaning: Meaning, orders: list[Clause], denied: tuple[Clause, ...], asides: list[range]) -> Sense:
+        sentence = self._sentence
+        is_base_game = any(map(self._is_base_game, self._parts))
+        if self._leaves_as_it_is(orders):
+            return Sense("base_game" if is_base_game else "chatter", denied=denied)
+        firm = [each for each in orders if not self._is_faint(each)]
+        if firm:
+            if not meaning.readings or max(each.cost for each in orders) > LEFT_OVER:
+                meaning |= self._guesses(self._places)
+            return Sense("unclear", meaning, denied, tuple(orders))
+        is_negated = any(map(sentence.is_negator, self._places))
+        rest = [
+            part
+            for part in (asides if denied else self._parts if is_negated else [self._places])
+            if not sentence.is_reason(part)
+        ]
+        guesses = Meaning()
+        for part in rest:
+            guesses |= self._guesses(part)
+        if not is_base_game:
+            guesses |= meaning
+        if guesses.readings or guesses.doubts:
+            return Sense("unclear", guesses, denied, tuple(orders))
+        return Sense(
+            "base_game" if is_base_game and not any(map(sentence.is_negator, self._places)) else "chatter",
+            denied=denied,
+        )
+
+    def _leaves_as_it_is(self, orders: Sequence[Clause]) -> bool:
+        """`Russia continues the war`, `we keep our minister`."""
+        sentence = self._sentence
+        found = sentence.having(self._places, english.ONGOING)
+        is_own = any(
+            sentence.words[at].stem in frame.known
+            for at in found
+            for frame in self._frames
+            if sentence.having(self._places, frame.keys) or any(each.match.frame is frame for each in orders)
+        )
+        return (
+            bool(found)
+            and not is_own
+            and sum(not sentence.is_idle(part) for part in self._parts) == 1
+            and not any(map(sentence.is_negator, self._places))
+        )
+
+    def _is_faint(self, clause: Clause) -> bool:
+        """Whether the words are better explained as an order of the base game."""
+        sentence, match = self._sentence, clause.match
+        is_other = any(sentence.words[at].stem in sentence.lexicon.base_game for at in match.strange)
+        has_key = any(sentence.words[at].stem in match.frame.keys - sentence.lexicon.base_game for at in match.places)
+        if is_other and not has_key:
+            return True
+        return match.tier != "plain" and not has_key and not _stands(clause.meaning, self._scene)
+
+    def _guesses(self, places: range) -> Meaning:
+        """What the words hint at. Only the likeliest hints are put to the solver."""
+        is_negated = any(map(self._sentence.is_negator, places))
+        found = (
+            each
+            for frame in self._frames
+            if not is_negated or frame.parlance.refusal
+            for each in self._hint(places, frame)
+        )
+        guesses = Meaning()
+        for _, must_stand, match in sorted(found, key=lambda each: each[0])[:MOST_GUESSES]:
+            meaning = meaning_of(
+                match, self._sentence, self._scene, change=match.frame.parlance.refusal if is_negated else None
+            )
+            readings = tuple(
+                each
+                for each in meaning.readings
+                if not (must_stand or is_negated) or self._scene.prospects.stands(each[0])
+            )
+            if readings or (not must_stand and not is_negated and match.slots.keys() - {match.frame.subject}):
+                why = (
+                    f"not understood: {self._quoted(match.strange)}"
+                    if match.strange
+                    else "it does not say what is to be done"
+                )
+                guesses |= Meaning(readings, (why,))
+        return guesses
+
+    def _hint(self, places: range, frame: Frame) -> Iterator[tuple[float, bool, Match]]:
+        """A frame's best filling, if the words have one of its nouns, or its values, or its verb while it is owed."""
+        sentence, scene = self._sentence, self._scene
+        said = {sentence.words[at].stem for at in places}
+        keys = said & frame.keys - sentence.lexicon.base_game
+        has_verb = not said.isdisjoint(frame.phrased - english.FILLERS)
+        if scene.setting.speaker and not frame.subject:
+            return
+        if not keys and (self._is_base_game(places) or not (has_verb or sentence.named.intersection(places))):
+            return
+        for match in hints(sentence, places, frame, scene.setting)[:1]:
+            objects = [
+                each
+                for name, each in match.filled
+                if name != frame.subject and each.is_firm and each.value != scene.setting.speaker
+            ]
+            is_named = any(each.type != NUMBER and (each.type != scene.setting.actor or has_verb) for each in objects)
+            is_owed = frame.action and scene.prospects.is_owed(frame.action, scene.setting.speaker)
+            cost = match.cost - STRANGE * (len(keys) + bool(is_owed)) - has_verb
+            if len(slots_of(match, sentence, scene)) > _MOST_WEIGHED:
+                return
+            if keys or (frame.verb == "event" and is_named):
+                yield cost, False, match
+            elif (is_owed and (objects or has_verb)) or (
+                is_named and not match.missing and scene.prospects.in_play(frame.verb)
+            ):
+                yield cost, True, match
+            elif has_verb and is_named and not match.missing and len(match.strange) < 2 and not frame.events:
+                yield cost, False, match
+
+    def _quoted(self, places: Sequence[int]) -> str:
+        return ", ".join(dict.fromkeys(repr(self._sentence.source([at])) for at in places[:4]))

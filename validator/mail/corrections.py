@@ -1,0 +1,173 @@
+"""Words that take an earlier order back, or change it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from validator.mail import english
+from validator.mail.completing import Meaning, Scene, meaning_of
+from validator.mail.lexicon import Lexicon
+from validator.mail.matching import MARGIN, hints
+from validator.mail.mentions import NUMBER, Mention
+from validator.mail.prospects import Data, verb_of
+from validator.mail.results import Condition, Kind
+from validator.mail.sentence import Sentence
+
+_MAILS = english.stems("mail email message letter")
+_EVERYTHING = _MAILS | english.stems("all everything")
+_REFERRING = english.stems("previous earlier above last line item point one sent send wrote payment order about")
+
+
+@dataclass(eq=False)
+class Entry:
+    """A line while the mail is read: a later one may still change it."""
+
+    text: str
+    kind: Kind
+    meaning: Meaning = field(default_factory=Meaning)
+    condition: Condition | None = None
+    line: int = 0
+    remark: str | None = None
+    withdraws: list[int] = field(default_factory=list)
+    earlier: int | None = None  # its place among the lines of earlier mails
+
+    @property
+    def steps(self) -> tuple[Data, ...]:
+        """Its steps, or its best guess."""
+        is_live = self.kind in ("order", "conditional", "unclear") and self.meaning.readings
+        return self.meaning.readings[0] if is_live else ()
+
+    def doubt(self, why: str) -> None:
+        if self.kind in ("order", "conditional", "unclear"):
+            self.kind, self.meaning = "unclear", self.meaning.doubting(why)
+
+
+class Target(NamedTuple):
+    entry: Entry
+    step: Data
+
+
+def targets(entries: Sequence[Entry]) -> list[Target]:
+    """The steps that can still be corrected, the latest first."""
+    return [Target(entry, step) for entry in entries for step in entry.steps][::-1]
+
+
+def take_back(by: Entry, found: Sequence[Target], *, surely: bool = True) -> None:
+    """If `by` is not sure, neither is what it may correct."""
+    for entry in dict.fromkeys(each.entry for each in found):
+        kept = tuple(step for step in entry.steps if Target(entry, step) not in found)
+        if entry.earlier is not None:
+            # An earlier mail's line can only be withdrawn whole.
+            by.withdraws.append(entry.earlier)
+            if kept:
+                by.meaning, by.condition = Meaning((kept,)) + by.meaning, by.condition or entry.condition
+                by.kind = (
+                    "unclear" if "unclear" in (by.kind, entry.kind) else "conditional" if by.condition else "order"
+                )
+            if not surely:
+                by.kind, by.meaning = "unclear", by.meaning.doubting("it may take back an order of an earlier mail")
+        if not surely or by.kind == "unclear":
+            entry.doubt("a later line may change it")
+        elif kept and entry.earlier is None:
+            entry.meaning = replace(entry.meaning, readings=(kept,))
+        else:
+            entry.kind = "withdrawn"
+
+
+def referred_to(
+    sentence: Sentence, places: range, entries: Sequence[Entry], speaker: str | None
+) -> tuple[list[Target], bool]:
+    """The steps that `cancel ...` or `no ...` is about, and whether that is sure."""
+    live = targets(entries)
+    named = [each for each in sentence.within(places) if each.is_firm and each.value != speaker]
+    said = {sentence.words[at].stem for at in places if not sentence.is_filler(at)} - english.CANCELS
+    is_plain = not any(
+        sentence.is_foreign(at) and sentence.words[at].stem not in _REFERRING | _EVERYTHING for at in places
+    )
+    if not named and said.isdisjoint(sentence.lexicon.keys | sentence.lexicon.base_game) and is_plain:
+        spoken = {sentence.words[at].stem for at in places}
+        is_all = bool(spoken & _EVERYTHING) or any(sentence.text_at(at) == "orders" for at in places)
+        if is_all:
+            before = [each for each in live if each.entry.earlier is not None]
+            return (before if spoken & _MAILS else live), True
+        last = next((each for each in reversed(entries) if each.kind != "chatter"), None)
+        is_clear = last is not None and (last.earlier is None or len(live) == 1) and len(last.steps) < 2
+        return [each for each in live if each.entry is last], is_clear
+    found = [each for each in live if _is_about(each.step, said, named, sentence.lexicon)]
+    if not found and any(each.type == NUMBER for each in named) and said & _REFERRING:
+        return live, False  # `ignore item 2`
+    return found, len(found) == 1 and is_plain
+
+
+def _is_about(step: Data, said: set[str], named: Sequence[Mention], lexicon: Lexicon) -> bool:
+    frames = lexicon.frames_of(verb_of(step))
+    values = {str(each) for value in step.values() for each in _members(value)}
+    values |= {event for frame in frames for event in frame.events}
+    spans = {(each.start, each.end) for each in named}
+    is_given = all(any(str(m.value) in values for m in named if (m.start, m.end) == span) for span in spans)
+    has_key = any(said & frame.keys for frame in frames)
+    is_other = any(word in lexicon.keys and all(word not in frame.known for frame in frames) for word in said)
+    return is_given and (has_key or bool(named)) and not (is_other and not has_key)
+
+
+def _members(value: object) -> list[object]:
+    return [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else [value]
+
+
+def amended(sentence: Sentence, places: range, entries: Sequence[Entry], scene: Scene) -> tuple[Target, Meaning] | None:
+    """`make that 50`, `otherwise Bavaria`: an earlier step, with the values that the words give."""
+    for number, target in enumerate(targets(entries)):
+        for frame in sentence.lexicon.frames_of(verb_of(target.step))[:1]:
+            whole = [
+                each for each in hints(sentence, places, frame, scene.setting) if not each.strange and not each.negators
+            ]
+            whole = [each for each in whole if each.slots.keys() - {frame.subject}]
+            meaning = Meaning()
+            for match in (each for each in whole if each.cost < whole[0].cost + MARGIN):
+                meaning |= meaning_of(match, sentence, replace(scene, subject=target.step.get("by")), upon=target.step)
+            meaning |= _recounted(sentence, places, target.step)
+            if meaning.readings:
+                has_key = any(sentence.words[at].stem in frame.keys for at in places)
+                is_adding = any(sentence.text_at(at) in english.ADDITIONS for at in places)
+                is_last = not number and (target.entry.earlier is None or len(targets(entries)) == 1)
+                is_sure = (has_key or is_last) and not is_adding and target.entry.kind != "unclear"
+                return target, meaning if is_sure else meaning.doubting("it is not clear what it changes")
+    return None
+
+
+def _recounted(sentence: Sentence, places: range, step: Data) -> Meaning:
+    """`Make that 3`, after an order that counts one kind of thing."""
+    counts = [(name, key) for name, value in step.items() if isinstance(value, dict) for key in value]
+    said = [sentence.words[at] for at in places if not sentence.is_filler(at)]
+    if len(counts) != 1 or len(said) != 1 or not said[0].text.isdecimal():
+        return Meaning()
+    name, key = counts[0]
+    return Meaning((({**step, name: {key: int(said[0].text)}},),)) if isinstance(step[name][key], int) else Meaning()
+
+
+def rivals(step: Data, entries: Sequence[Entry], lexicon: Lexicon) -> list[Target]:
+    """The earlier steps that this one might replace: of its verb or the opposite, the most alike first."""
+    family = _family(verb_of(step), lexicon)
+    found = [each for each in targets(entries) if _family(verb_of(each.step), lexicon) == family]
+    found = [each for each in found if each.step.get("by") == step.get("by")]
+    most = max((_likeness(each.step, step) for each in found), default=0)
+    return [each for each in found if _likeness(each.step, step) == most]
+
+
+def clashes(step: Data, entries: Sequence[Entry], lexicon: Lexicon) -> Iterator[Target]:
+    """The earlier steps that cannot be meant beside this one."""
+    is_once = any("once" in frame.parlance.traits for frame in lexicon.frames_of(verb_of(step)))
+    for each in rivals(step, [entry for entry in entries if entry.condition is None], lexicon):
+        is_opposite = verb_of(each.step) != verb_of(step) and each.step.get("event") == step.get("event")
+        if is_once or is_opposite or (each.step == step and "by" in step):
+            yield each
+
+
+def _family(verb: str, lexicon: Lexicon) -> str:
+    return lexicon.refusals.get(verb, verb)
+
+
+def _likeness(one: Data, other: Data) -> int:
+    return sum(value == other.get(key) for key, value in one.items() if key != "do")

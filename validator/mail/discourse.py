@@ -1,0 +1,248 @@
+"""A mail's sentences in their order: headings, conditions and corrections reach from one to another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from validator.mail import english
+from validator.mail.clauses import sense_of
+from validator.mail.completing import Meaning, Scene
+from validator.mail.conditions import Awaited
+from validator.mail.corrections import Entry
+from validator.mail.layout import Piece, pieces_of
+from validator.mail.lexicon import lexicon_of
+from validator.mail.matching import Setting
+from validator.mail.mentions import NUMBER, Finder, Mention
+from validator.mail.prospects import Prospects
+from validator.mail.sentence import MOODS, Sentence
+from validator.mail.statement import Statement
+from validator.referee.referee import Referee
+
+MAX_SENTENCES = 300  # of the sender's own, in one mail
+_LONGEST = 1_000  # characters in a sentence
+# Where a sentence goes on with an order that has a condition of its own.
+_BRANCH = re.compile(
+    r"""(?ix)(?<=\S)(?:
+        ;\s+(?=(?:only\ )?if\b|unless\b|should\b) | ,\s+(?=if\b[^,]*,\s*\w)
+      | [,;]?\s+(?=(?:and|but)\ (?:if|unless|should|in\ case)\b)
+      | (?:[,;]|\s-)\s+(?=(?:and\ |but\ |or\ )?(?:otherwise|else|failing\ (?:that|which|this))\b)
+      | (?<![,;-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""
+)
+
+
+@dataclass
+class _Heading:
+    """A line that says something of those under it."""
+
+    piece: Piece
+    awaited: Awaited | None = None
+    doubt: str | None = None
+    subject: str | None = None
+    is_prefix: bool = False
+    corrects: bool = False
+    governed: Piece | None = None  # the last so far
+
+
+class Discourse:
+    def __init__(self, referee: Referee, speaker: str | None, earlier: Sequence[Entry]) -> None:
+        self._referee, self._speaker = referee, speaker
+        self._lexicon = lexicon_of(referee.position.rulebook)
+        self._finder = Finder(self._lexicon, referee.position, speaker)
+        self._prospects = Prospects(referee)
+        self._earlier = list(earlier)
+        self._entries: list[Entry] = []
+        self._recent: Sequence[Mention] = ()
+        self._heading: _Heading | None = None
+        self._awaited: Awaited | None = None  # by the sentence before
+
+    def read(self, body: str) -> list[Entry]:
+        pieces = [
+            each for piece in pieces_of(body, self._opens_an_order, self._only_names) for each in _branches(piece)
+        ]
+        own = 0
+        for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+            own += piece.voice != "quoted"
+            if piece.voice == "quoted":
+                self._entries.append(Entry(piece.text, "chatter", line=piece.line))
+            elif own > MAX_SENTENCES or len(piece.text) > _LONGEST:
+                why = f"only {MAX_SENTENCES} sentences of a mail are read, of {_LONGEST:,} characters at most"
+                self._entries.append(Entry(piece.text, "unclear", Meaning(doubts=(why,)), line=piece.line))
+            elif piece.voice == "signature":
+                self._signature(piece)
+            else:
+                self._own(piece, following if following and following.voice == "own" else None)
+        return self._entries
+
+    @property
+    def _all(self) -> list[Entry]:
+        return [*self._earlier, *self._entries]
+
+    def _sentence(self, text: str) -> Sentence:
+        words = self._lexicon.words(text[:_LONGEST])
+        position = self._referee.position
+        for at in range(len(words) - 1, 0, -1):
+            if words[at].kind == "number" and words[at - 1].text == "turn":
+                is_now = not position.dated or int(words[at].text) == position.now
+                words[at - 1 : at + 1] = [
+                    words[at - 1]._replace(end=words[at].end).meaning("turn" if is_now else "later")
+                ]
+        return Sentence(text, words, self._finder.mentions(text, words, self._recent), self._lexicon)
+
+    def _opens_an_order(self, text: str) -> bool:
+        sentence = self._sentence(text)
+        first = next((at for at, word in enumerate(sentence.words) if word.text not in english.ARTICLES), 0)
+        is_verb = any(
+            word.stem in self._lexicon.verbs | self._lexicon.base_game | self._lexicon.keys
+            for word in sentence.words[first : first + 3]
+        )
+        is_signed = self._is_a_name(sentence) and any(each.value == self._speaker for each in sentence.mentions)
+        is_greeting = any(word.stem in english.GREETINGS for word in sentence.words[:2])
+        return is_verb or is_signed or is_greeting or sentence.text_at(0) in english.SPEAKER | english.CONDITIONS
+
+    def _only_names(self, text: str) -> bool:
+        """`Poland and Denmark`, but not the sender's own name under the mail."""
+        sentence = self._sentence(text)
+        names = [each for each in sentence.mentions if each.is_firm and each.type not in ("event", NUMBER)]
+        listed = {at for each in names for at in each.places}
+        is_list = all(
+            at in listed or word.text in (*english.CONJUNCTIONS, ".") for at, word in enumerate(sentence.words)
+        )
+        return is_list and len({each.start for each in names}) > 1
+
+    def _scene(self) -> Scene:
+        steps = (step for entry in self._all if entry.kind == "order" for step in entry.steps)
+        position = self._referee.position
+        return Scene(position, Setting(self._speaker, position.rulebook.actor), self._prospects.after(steps))
+
+    def _signature(self, piece: Piece) -> None:
+        sentence = self._sentence(piece.content)
+        sense = sense_of(sentence, range(len(sentence.words)), self._scene())
+        meaning = sense.meaning.doubting("it stands in the signature")
+        self._entries.append(
+            Entry(piece.text, "unclear" if sense.kind == "order" else "chatter", meaning, line=piece.line)
+        )
+
+    def _own(self, piece: Piece, following: Piece | None) -> None:
+        sentence = self._sentence(piece.content)
+        heading, is_firm = self._heading_over(piece)
+        scene = replace(self._scene(), subject=heading and heading.subject)
+        entry = Entry(piece.text, "chatter", line=piece.line)
+        above = heading.awaited if heading else None
+        is_heading = following is not None and _looks_like_a_heading(sentence, piece, following)
+        line = Statement(sentence, entry, self._all, len(self._earlier), scene, above, self._awaited)
+        if heading and heading.is_prefix:
+            line = self._under_a_prefix(heading, piece, line)
+        line.read(corrects=bool(heading and heading.corrects), is_heading=is_heading)
+        self._recent = sentence.mentions if sentence.named else self._recent
+        if line.lone_condition:
+            self._lone_condition(line.lone_condition, piece, following, is_heading=is_heading)
+            return
+        if entry.kind not in ("order", "conditional") and following and (is_heading or self._is_a_name(sentence)):
+            self._open_heading(piece, sentence, entry)
+        elif heading and entry.steps and (heading.doubt or (above and not is_firm)):
+            entry.doubt(heading.doubt or "it may hang on the condition above it")
+        if heading and heading.awaited and heading.governed is piece and heading.piece.text:
+            entry.text, entry.line = f"{heading.piece.text} {entry.text}", heading.piece.line
+            heading.piece = replace(heading.piece, text="")
+        self._awaited = line.awaited
+        self._entries.append(entry)
+
+    def _under_a_prefix(self, heading: _Heading, piece: Piece, line: Statement) -> Statement:
+        """`Declare war on:` and `In Prague:` are part of each line under them."""
+        whole = self._sentence(f"{heading.piece.content.rstrip(':')} {piece.content}")
+        if sense_of(whole, range(len(whole.words)), line.scene).kind == "order":
+            return replace(line, sentence=whole)
+        head = self._sentence(heading.piece.content)
+        if any(
+            each.is_firm and each.type not in (NUMBER, "event") and each.value != self._speaker
+            for each in head.mentions
+        ):
+            heading.doubt = f"it stands under {heading.piece.text!r}"
+        return line
+
+    def _heading_over(self, piece: Piece) -> tuple[_Heading | None, bool]:
+        """The heading that covers the piece, and whether it surely does."""
+        heading = self._heading
+        if heading is None:
+            return None, False
+        last, heading.governed = heading.governed, piece
+        if (
+            last is None
+            or (last.is_item and piece.is_item and last.paragraph == piece.paragraph)
+            or last.line == piece.line
+        ):
+            return heading, True
+        if (last.paragraph == piece.paragraph and not last.is_item) or (last.is_item and piece.is_item):
+            return heading, False
+        self._heading = None
+        return None, False
+
+    def _is_a_name(self, sentence: Sentence) -> bool:
+        actors = [
+            each for each in sentence.mentions if each.type == self._referee.position.rulebook.actor and each.is_firm
+        ]
+        return len(actors) == 1 and all(
+            at in actors[0].places or sentence.is_filler(at) for at in range(len(sentence.words))
+        )
+
+    def _open_heading(self, piece: Piece, sentence: Sentence, entry: Entry) -> None:
+        places = range(len(sentence.words))
+        self._heading = heading = _Heading(piece)
+        heading.corrects = bool(sentence.having(places, english.CORRECTIONS | english.CANCELS))
+        if self._is_a_name(sentence):
+            heading.subject = next(
+                each.value for each in sentence.mentions if each.type == self._referee.position.rulebook.actor
+            )
+        elif (
+            sentence.having(places, MOODS - english.CANCELS)
+            or any(map(sentence.is_negator, places))
+            or (
+                sentence.having(places, english.CANCELS)
+                and not entry.withdraws
+                and not any(each.kind == "withdrawn" for each in self._entries)
+            )
+        ):
+            heading.doubt = f"it stands under {piece.text!r}"
+        else:
+            heading.is_prefix = not heading.corrects and bool(
+                sentence.named or sentence.having(places, self._lexicon.keys)
+            )
+            heading.is_prefix &= not any(word.kind == "number" for word in sentence.words)
+        if piece.text.endswith(":") and not entry.withdraws:
+            entry.kind = "chatter"
+
+    def _lone_condition(self, waited: Awaited, piece: Piece, following: Piece | None, *, is_heading: bool) -> None:
+        """A condition without an order belongs to the line before it or to those after it."""
+        last = self._entries[-1] if self._entries and self._entries[-1].steps else None
+        points_back = not piece.starts_line or re.match(r"[a-z(]|(?i:but|th(?:is|at)|all)\b", piece.content)
+        if following and (is_heading or not last):
+            self._heading = _Heading(piece, waited)
+        elif last and last.condition is None and (points_back or not following):
+            last.text, last.condition = f"{last.text} {piece.text}", waited.condition
+            last.kind = "conditional" if last.kind == "order" else last.kind
+            for entry in self._entries if re.search(r"(?i)\b(?:all|both|above|these)\b", piece.text) else ():
+                entry.doubt(f"it may hang on {piece.text!r}")
+        else:
+            why = f"it may hang on {piece.text!r}"
+            self._entries.append(Entry(piece.text, "chatter", line=piece.line))
+            self._heading = _Heading(piece, doubt=why)
+            if last:
+                last.doubt(why)
+
+
+def _branches(piece: Piece) -> Iterator[Piece]:
+    texts = _BRANCH.split(piece.text) if piece.voice == "own" and len(piece.text) <= _LONGEST else [piece.text]
+    if len(texts) > 1 and not re.search(r"\w{2}", replace(piece, text=texts[0] + " x").content[:-2]):
+        texts = [piece.text]
+    for number, text in enumerate(texts):
+        yield replace(piece, text=text, starts_line=piece.starts_line and not number)
+
+
+def _looks_like_a_heading(sentence: Sentence, piece: Piece, following: Piece) -> bool:
+    points_on = any(word.text in ("following", "below", "follows") for word in sentence.words)
+    is_over_a_list = (
+        following.is_item and not piece.is_item and following.starts_line and not piece.text.endswith(("!", "?", ","))
+    )
+    return piece.text.rstrip("*_ ").endswith(":") or points_on or is_over_a_list

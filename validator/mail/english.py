@@ -1,0 +1,167 @@
+"""The English of orders, whatever the game."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from validator.core.spelling import fold
+
+
+def _table(text: str) -> dict[str, str]:
+    """`a: b, c; d: e` gives a for b and c, and d for e."""
+    rows = (row.split(":") for row in text.split(";"))
+    return {" ".join(other.split()): word.strip() for word, others in rows for other in re.split(r",\s", others)}
+
+
+PAST = _table("""
+    be: was, were, been; have: had; do: did, done; go: went; take: took, taken; make: made; pay: paid; buy: bought;
+    send: sent; spend: spent; give: gave, given; get: got; lose: lost; win: won; choose: chose, chosen; keep: kept;
+    draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built; hold: held;
+    fall: fell; fight: fought; break: broke, broken; strike: struck; lead: led; leave: left; rise: rose; say: said;
+    tell: told; think: thought; begin: began, begun; steal: stole; die: died; use: used; mean: meant""")
+_PRESENT = _table("be: is, are, am, being; have: has; do: does, doing; go: goes, going; use: using; die: dies, dying")
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """The same for every tense and number of a word, and for its British and American spelling."""
+    word = fold(word)
+    word = PAST.get(word) or _PRESENT.get(word, word)
+    word = re.sub(r"(?<=\w\w)ie[sd]$", "y", word)
+    word = re.sub(r"(?<=\w\w[^s])s$", "", word)
+    word = re.sub(r"(?<=\w{3})(?<!^spr)(?<!^str)(?:ing|ed|e)$", "", word)
+    word = re.sub(r"(?<=\w\w)([^aeiou])\1$", r"\1", word)
+    return re.sub(r"(?<=\w{3})(?:our|iz|ens)$", lambda end: {"our": "or", "iz": "is", "ens": "enc"}[end[0]], word)
+
+
+def stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
+
+
+def texts(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Several words that act as one. Those that become `please` add nothing to an order.
+IDIOMS = _table("""
+    please: would like, would love, would wish, want to, wants to, wish to, wishes to, am going to, is going to,
+        are going to, gonna, wanna, have decided to, has decided to, decided to, decide to, decides to, choose to,
+        chooses to, elect to, elects to, opt to, opts to, have to, has to, go ahead and, of course, no doubt,
+        without doubt, without hesitation, without delay, without further ado, do not forget to, why not,
+        needless to say, as usual, as always, as ever, as agreed, as promised, as planned, as expected, as required,
+        as discussed, as announced, at once, this turn, this round, this time, for now, right away, straight away,
+        right now, thank you, many thanks, if you please, if you would, if you will, at last, at long last,
+        by all means,
+        am happy to, is happy to, are happy to, am pleased to, is pleased to, are pleased to, am delighted to,
+        is delighted to, are delighted to, have the honour to, has the honour to, no choice but to, it is time to,
+        time to, let us, for the record, in addition, by the way, first of all, last but not least, be so kind as to,
+        once more, once again, you know, i am afraid, i guess so, pls, plz, thx, btw, ps, p s, nb, obv, ofc;
+    also: as well; and: as well as, along with, plus also; with: together with, accompanied by; by: led by;
+    decline: turn down, turns down, turned down, turn it down, turns it down, say no, says no, said no, no thanks,
+        no thank you, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no;
+    accept: say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
+    not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
+    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; die: passed away, passes away;
+    lose: give up, gives up, giving up; dismiss: get rid of, gets rid of, let go of, kick out, throw out;
+    establish: set up, sets up, setting up; take: take up, takes up, go for, goes for, opt for, opts for, go with,
+        shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
+        roll again, re drawn; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6;
+    turn: t; without: w o; with: w; to: onto, unto; on: upon; through: thru;
+    roughly: at most, at least, no more than, not more than, no less than, or so;
+    later: next turn, next round, next time, next year, following turn, coming turns, one day, some day, in future,
+        in the future, not yet, in due course, turn after;
+    earlier: last turn, last round, last time, previous turn, last year; example: e g, for instance;
+    actually: after all, on second thought, on second thoughts, on reflection, thinking again, hang on, hold on,
+        no wait, wait no, oh wait, but wait;
+    correction: make that, make it, change that to, change it to, change of plan, change of plans, changed my mind,
+        change my mind, i meant, i mean, should read, should have been, should be, my mistake, my bad;
+    cancel: never mind, nevermind, take back, takes back, take that back, call off, calls off, called off, strike that,
+        is off, leave out;
+    insteadof: instead of, rather than, in place of; although: even if, even though, whether or not, no matter;
+    if: only if, in case, provided that, provided, providing that, providing, as long as, so long as, on condition that,
+        on condition, on the condition that, in the event that, in the event of, assuming that, assuming, supposing,
+        as soon as, only when, only after, if and only if, iff, subject to, depending on, contingent on, conditional on;
+    more: anything else; nothing more: nothing else; nobody more: nobody else, no one else, anyone else;
+    offer: may refuse, can refuse, may decline, can decline, yes or no, to say yes or no, accept or decline,
+        accept or refuse, accept or reject, to accept or decline, to accept or refuse, to decide, to answer,
+        must decide;
+    unless: except if, except when;
+    otherwise: failing that, failing this, failing which, or else, else, if that fails, if this fails, if it fails,
+        if that is illegal, if that is not possible, if that is not allowed, if not possible, if that does not work,
+        if that is impossible, as a fallback, as fallback, fallback, second choice, plan b, alternatively, as a backup;
+    thereupon: in that case, in which case, in this case, if so, in that event; because: given that, now that,
+        seeing that, so that, so as to, in order to, due to, thanks to""")
+
+# What `~word` stands for in a phrase.
+SYNONYMS = {
+    word: stems(f"{word} {others}")
+    for word, others in {
+        "accept": "acceptance agree yes ok okay aye yep ratify approve consent assent welcome embrace confirm sign",
+        "decline": "refuse refusal reject rejection rebuff renounce spurn waive forgo nay nope veto",
+        "take": "get grab claim seize pinch nab snatch want choose choice pick select acquire",
+        "choose": "choice pick select",
+        "pay": "payment spend put contribute contribution allocate invest devote give transfer commit fund sink pour",
+        "raise": "increase improve up boost bump upgrade lift grow push advance increment develop",
+        "place": "put add deploy station position set drop placement",
+        "send": "ship dispatch move direct",
+        "give": "cede hand grant yield transfer",
+        "roll": "throw die dice result score",
+        "buy": "purchase recruit hire raise build levy muster enlist order",
+        "lose": "loss remove drop sacrifice forfeit discard",
+        "dismiss": "dismissal sack fire remove depose oust discharge retire ditch dump drop",
+        "collect": "collection draw gather levy take claim receive",
+        "try": "attempt",
+        "all": "whole full entire every everything",
+    }.items()
+}
+
+NUMBERS = {
+    **{word: number for number, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven"])},
+    **{"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30},
+    **{"forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100},
+    **{"single": 1, "both": 2},
+}
+CONTRACTIONS = {"ll": "will", "d": "would", "m": "am", "re": "are", "ve": "have"}
+ABBREVIATIONS = texts("vs st dr mr mrs no nr lvl lvls comm inf cav art approx ev incl cf etc resp")
+
+# These are compared with a word as it is written.
+ARTICLES = texts("a an the my our its his her their this that these those your some")
+PREPOSITIONS = texts("""
+    against alongside among at between by for from in into of on over per through to toward towards under via with
+    across beside""")
+DIRECTED = texts("against from by between")  # a name after one of these is never a plain object
+CONJUNCTIONS = texts(", and plus")
+AUXILIARIES = texts("will shall do does did is are am was were has have can could may might must should would")
+SPEAKER, SPEAKER_AS_OBJECT = texts("i we"), texts("me us myself ourselves")
+THIRD_PARTIES = texts("them him they he she")
+NEGATORS = texts("not no never nor neither none nobody nothing nowhere skip skips skipping")
+QUESTION_WORDS = texts("what why how when where who which whether")
+CONDITIONS = texts("if unless when whenever once after until till should")
+REASONS = texts("because since which who whom whose although though whereas despite")
+SEQUELS = texts("and plus then but so therefore hence thus while whilst or nor")
+ADDITIONS = texts("also too another additionally further more extra add")
+POLITE = texts("please thanks kindly hereby herewith")
+FILLERS = (ARTICLES | PREPOSITIONS | POLITE | SPEAKER | (SEQUELS - {"or"})) | texts("""
+    's as it them him will shall must do does let lets now also too again just only still well first second third
+    next last lastly finally hereby forthwith anyway indeed sure all itself own very here turn order orders oh ah yes ok
+    okay make makes making use uses using exercise exercises right option proceed proceeds announce announces
+    decree decrees today accordingly however furthermore moreover meanwhile additionally alas sir""")
+
+# These are compared with a word's stem.
+HEDGES = stems("""
+    maybe perhaps might may could would possibly probably likely unlikely presumably hopefully tentatively provisionally
+    conditionally potentially hypothetically theoretically supposedly allegedly apparently reportedly hardly barely
+    nearly almost rarely roughly approximately consider think ponder contemplate tempt wonder hope plan intend intention
+    prepare ready threaten threat warn suppose imagine pretend dream unsure undecided doubt depend pending tbd tbc draft
+    example joke kidding jest bluff rumour hear say tell suggest advise advice recommend expect either except fake
+    idea whether secretly possible optional reserve lol""")
+OTHER_TIMES = stems("""
+    later soon someday eventually sometime tomorrow earlier ago previously formerly recently yesterday already postpone
+    delay defer before usually normally always""")
+CANCELS = stems("cancel scratch scrap forget ignore disregard withdraw retract rescind belay undo delete void abort")
+CORRECTIONS = stems("correction instead rather amend amendment revise revision typo erratum edit update supersede")
+SECOND_THOUGHTS = stems("actually sorry oops whoops apology err erm hmm")
+ONGOING = stems("continue keep retain remain stay")
+GREETINGS = stems("""
+    hi hello hey dear greetings cheers regards sincerely faithfully yours best thanks bye morning evening afternoon""")

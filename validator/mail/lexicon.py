@@ -1,0 +1,243 @@
+"""A game's words, made ready for matching: a frame for each way to speak of an action or a fact."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from validator.core.spelling import fold, nearly
+from validator.mail import english
+from validator.mail.english import FILLERS, SYNONYMS, stem, stems
+from validator.mail.words import Word, words_of
+from validator.prose.vocabulary import is_english
+from validator.rulebook.declarations import PLACEHOLDER, RECORD, Action, Fact, Parlance, Slot
+from validator.rulebook.rulebook import Rulebook
+from validator.state.order_wording import WORD, form_of
+
+Tier = Literal["plain", "if_open", "in_conditions", "hint"]
+VALUE = "value"  # the slot of a fact's frame that holds its value
+_SHORTEST_MENDED = 6  # letters in a word whose slip of the hand is mended
+_STATING = "be now stand have set correct correction book become go note total current level"
+
+
+class Phrase(NamedTuple):
+    groups: tuple[frozenset[str], ...]  # a stem of each must be there; the first is the verb, if there is one
+    slots: tuple[str, ...]
+    tier: Tier
+
+
+@dataclass(eq=False)
+class Frame:
+    slots: Mapping[str, Slot]
+    parlance: Parlance
+    action: Action | None = None
+    fact: Fact | None = None
+    events: frozenset[str] = frozenset()  # those whose clauses grant it
+    before: dict[str, frozenset[str]] = field(default_factory=dict)  # by slot: the stems that announce its value
+    after: dict[str, frozenset[str]] = field(default_factory=dict)
+
+    @property
+    def verb(self) -> str:
+        return self.action.verb if self.action else "set"
+
+    @cached_property
+    def subject(self) -> str | None:
+        return self.parlance.subject or ("by" if "by" in self.slots else None)
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        said = self.parlance
+        tiers: dict[Tier, tuple[str, ...]] = {"plain": said.phrases, "if_open": said.if_open}
+        tiers["in_conditions"] = said.in_conditions
+        return [
+            Phrase(
+                tuple(expanded(part.split("|")) for part in text.split() if not part.startswith("{")),
+                tuple(PLACEHOLDER.findall(text)),
+                tier,
+            )
+            for tier, texts in tiers.items()
+            for text in texts
+        ]
+
+    @cached_property
+    def phrased(self) -> frozenset[str]:
+        return frozenset().union(*(group for phrase in self.phrases for group in phrase.groups))
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        """The stems that may stand in such an order."""
+        cues = (stems for side in (self.before, self.after) for stems in side.values())
+        kinds = (slot.type.name for slot in self.slots.values() if slot.type.kind == "name")
+        return self.phrased.union(expanded((*self.parlance.words, *kinds)), self.doubts, *cues)
+
+    @cached_property
+    def doubts(self) -> frozenset[str]:
+        return expanded(self.parlance.doubts)
+
+    @cached_property
+    def values(self) -> dict[str, dict[str, frozenset[str]]]:
+        listed = self.parlance.values.items()
+        return {slot: {value: expanded(words) for value, words in values.items()} for slot, values in listed}
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The stems that call it to mind by themselves: the nouns of its phrases."""
+        own = stems(
+            " ".join(WORD.findall(f"{self.verb} {PLACEHOLDER.sub('', self.action.wording if self.action else '')}"))
+        )
+        narrow = (group for each in self.phrases if each.tier == "plain" for group in each.groups if len(group) <= 3)
+        counted = (self.after[name] for name, slot in self.slots.items() if slot.type.kind == "number")
+        return (own & self.phrased).union(*narrow).difference(_COMMON, *counted)
+
+
+_COMMON = stems(" ".join(FILLERS) + " be go end over out new between").union(*SYNONYMS.values())
+
+
+def expanded(words: Iterable[str]) -> frozenset[str]:
+    """The stems of these words. `~pay` is `pay` and its synonyms."""
+    sets = (SYNONYMS.get(word[1:], {stem(word[1:])}) if word.startswith("~") else {stem(word)} for word in words)
+    return frozenset().union(*sets)
+
+
+class Lexicon:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self.game = game = rulebook.mail_words
+        self._spellings = {**english.IDIOMS, **{other.lower(): word for other, word in game.spellings.items()}}
+        self.fillers, self.base_game = expanded(game.fillers), expanded(game.base_game)
+        self.frames = [frame for action in rulebook.actions.values() for frame in self._frames(action)]
+        self.fact_frames = [frame for fact in rulebook.facts.values() if (frame := _fact_frame(fact))]
+        self.keys = frozenset().union(*(frame.keys for frame in self.frames))
+        self.verbs = frozenset().union(*(each.groups[0] for f in self.frames for each in f.phrases if each.groups))
+        self.known = frozenset().union(*(frame.known for frame in self.frames)) | self.base_game
+        self.known |= {each for f in self.frames for values in f.values.values() for s in values.values() for each in s}
+        counted = (f.after[name] for f in self.frames for name, slot in f.slots.items() if slot.type.kind == "number")
+        self.measures = frozenset().union(*counted)
+        self.refusals = {frame.parlance.refusal.get("do"): frame.verb for frame in self.frames}
+        self.titles: dict[tuple[str, ...], list[str]] = {}
+        for event in rulebook.events.values():
+            for name in (event.title, *event.called):
+                self.titles.setdefault(title_key(self.plain_words(name)), []).append(event.id)
+        self._learn_short_titles()
+
+    def plain_words(self, text: str) -> list[Word]:
+        return words_of(text, self.rulebook, self._spellings)
+
+    def words(self, text: str) -> list[Word]:
+        """The words of a sentence, with slips of the hand in the game's own words mended."""
+        return [self._mended(word) for word in self.plain_words(text)]
+
+    def _mended(self, word: Word) -> Word:
+        if (
+            word.kind != "word"
+            or len(word.text) < _SHORTEST_MENDED
+            or word.stem in self.known
+            or word.stem in self._titled
+        ):
+            return word
+        near = {stem(each) for each in nearly(word.text, self._long_words) if each[0] == word.text[0]}
+        return word._replace(stem=near.pop()) if len(near) == 1 and not is_english(word.text) else word
+
+    @cached_property
+    def _titled(self) -> set[str]:
+        return {word for title in self.titles for word in title}
+
+    @cached_property
+    def _long_words(self) -> list[str]:
+        return [each + end for each in self.keys | self._titled if len(each) >= 5 for end in ("", "e", "s", "es")]
+
+    def _learn_short_titles(self) -> None:
+        """An event with no other names is also known by a word that only its title has, if that is no game term."""
+        for event in (each for each in self.rulebook.events.values() if not each.called):
+            for word in title_key(self.plain_words(event.title)):
+                named = any(fold(word) in {stem(s) for s in v.spellings} for v in self.rulebook.vocabularies.values())
+                owners = {each for title, events in self.titles.items() if word in title for each in events}
+                if owners == {event.id} and not named and word not in self.known and not is_english(word):
+                    self.titles[word,] = [event.id]
+
+    def _frames(self, action: Action) -> Iterator[Frame]:
+        if any(slot.type.kind in ("text", "data") for slot in action.slots.values()):
+            return  # free text can only be told from the order around it in the strict wording
+        events = events_of(action, self.rulebook)
+        for parlance in self.rulebook.parlances[action.verb] or [self._from_wording(action)]:
+            frame = Frame({**action.slots, **parlance.spare}, parlance, action, events=events)
+            _set_cues(frame, _worded_cues(action))
+            yield frame
+
+    def _from_wording(self, action: Action) -> Parlance:
+        """The words of the wording, each with its synonyms. If the step is open, its verb and slots are enough."""
+        parts = form_of(action).parts
+        said = self.plain_words(" ".join(word for part in parts if not part.optional for word in part.words))
+        content = [w.text for w in said if w.text not in FILLERS and w.stem != "be" and len(w.text) > 1]
+        groups = [next((f"~{key}" for key in SYNONYMS if stem(key) == stem(word)), word) for word in content]
+        slots = [f"{{{slot.name}}}" for part in parts if not part.optional for slot in part.slots if slot.name != "by"]
+        rest = [word.text for word in self.plain_words(" ".join(word for part in parts for word in part.words))]
+        return Parlance(
+            phrases=(" ".join(groups or action.verb.split("_")),),
+            if_open=tuple(" ".join([group, *slots]) for group in groups) if slots else (),
+            words=(*rest, *action.verb.split("_")),
+            traits=frozenset(["report"] if any(slot.die for slot in action.slots.values()) else []),
+        )
+
+    def frames_of(self, verb: str) -> list[Frame]:
+        return [frame for frame in self.frames if frame.verb == verb]
+
+
+@lru_cache(maxsize=8)
+def lexicon_of(rulebook: Rulebook) -> Lexicon:
+    return Lexicon(rulebook)
+
+
+@lru_cache(maxsize=256)
+def events_of(action: Action, rulebook: Rulebook) -> frozenset[str]:
+    """The events under whose clauses the action stands."""
+    starts = {event.id: f"{event.clause or event.id}." for event in rulebook.events.values()}
+    return frozenset(
+        event for event, start in starts.items() if any(f"{each}.".startswith(start) for each in action.clauses)
+    )
+
+
+def title_key(words: Iterable[Word]) -> tuple[str, ...]:
+    return tuple(
+        word.stem for word in words if word.kind != "mark" and word.text not in ("the", "a", "of", "'s", "and")
+    )
+
+
+def _worded_cues(action: Action) -> dict[str, list[str]]:
+    """The preposition before each slot of the wording, and the name of a number, as in `level 3`."""
+    cues = {name: [name] if slot.type.kind in ("number", "event") else [] for name, slot in action.slots.items()}
+    for word, name in re.findall(r"(\w+) \{(\w+)\}", action.wording):
+        cues.setdefault(name, []).extend([word] if word in english.PREPOSITIONS else [])
+    for name, word in re.findall(r"\{(\w+)\} ?(\w+)", action.wording):
+        is_number = name in action.slots and action.slots[name].type.kind == "number"
+        cues[name] += [f"_{word}"] if is_number and word not in FILLERS else []
+    return cues
+
+
+def _set_cues(frame: Frame, worded: Mapping[str, list[str]]) -> None:
+    for name in frame.slots:
+        cues = frame.parlance.cues.get(name) or worded.get(name, ())
+        frame.before[name] = expanded(cue for cue in cues if not cue.startswith("_"))
+        frame.after[name] = frozenset(cue[1:] if cue == "_'s" else stem(cue[1:]) for cue in cues if cue.startswith("_"))
+
+
+def _fact_frame(fact: Fact) -> Frame | None:
+    """`Russia's treasury is 95`, `France occupies Artois`: a plain value of the board, by its name or its verb."""
+    name = fact.path[-1]
+    if fact.shape != "value" or fact.row or fact.path[0] in RECORD or fact.type.kind not in ("number", "name", "word"):
+        return None
+    if not isinstance(name, str) or not name.isalpha() or any(key.type.kind != "name" for key in fact.keys):
+        return None
+    slots = {key.name: Slot(key.name, key.type) for key in fact.keys} | {VALUE: Slot(VALUE, fact.type)}
+    verb = re.sub(r"ier$", "y", name).removesuffix("er") if fact.type.kind == "name" else name
+    phrase = " ".join([f"{name}|{verb}", *(f"{{{slot}}}" for slot in slots)])
+    cues = {key.name: ("of", "for", "in", "_'s") for key in fact.keys} | {
+        VALUE: ("be", "to", "at", "by", "have", "now")
+    }
+    parlance = Parlance((phrase,), words=tuple(_STATING.split()), cues=cues, traits=frozenset(["report"]))
+    frame = Frame(slots, parlance, fact=fact)
+    _set_cues(frame, {})
+    return frame

@@ -1,0 +1,148 @@
+"""A sentence with its words, its mentions, and the places at which it can be cut."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from validator.mail import english
+from validator.mail.english import FILLERS, stem
+from validator.mail.lexicon import Lexicon
+from validator.mail.mentions import Mention
+from validator.mail.words import BREAKS, Word
+
+MOODS = english.HEDGES | english.OTHER_TIMES | english.CANCELS
+CORRECTING = english.CORRECTIONS | english.SECOND_THOUGHTS
+_QUANTITIES = english.SYNONYMS["all"] | english.stems("half rest twice thrice double maximum max minimum same each")
+
+
+@dataclass(frozen=True, eq=False)
+class Sentence:
+    text: str
+    words: Sequence[Word]
+    mentions: Sequence[Mention]
+    lexicon: Lexicon
+
+    def source(self, places: Sequence[int]) -> str:
+        return self.text[self.words[places[0]].start : self.words[places[-1]].end] if places else ""
+
+    def said(self, part: range) -> str:
+        """A part as it was typed, without the mark or conjunction before it."""
+        return self.source(range(min(self.opening(part), part.stop - 1), part.stop))
+
+    def text_at(self, at: int) -> str:
+        return self.words[at].text if 0 <= at < len(self.words) else ""
+
+    def within(self, places: range) -> list[Mention]:
+        return [each for each in self.mentions if places.start <= each.start and each.end <= places.stop]
+
+    def having(self, places: range, stems: frozenset[str]) -> list[int]:
+        """The places of these stems, outside names."""
+        return [at for at in places if self.words[at].stem in stems and at not in self._proper]
+
+    @cached_property
+    def _proper(self) -> frozenset[int]:
+        kinds = ("event", *self.lexicon.rulebook.vocabularies)
+        return frozenset(at for each in self.mentions if each.is_firm and each.type in kinds for at in each.places)
+
+    @cached_property
+    def named(self) -> frozenset[int]:
+        return frozenset(at for each in self.mentions if each.is_firm for at in each.places)
+
+    def is_negator(self, at: int) -> bool:
+        return self.words[at].text in english.NEGATORS or self.words[at].stem in english.SYNONYMS["decline"]
+
+    def is_filler(self, at: int) -> bool:
+        word, following = self.words[at], self.words[at + 1 : at + 3]
+        if word.kind == "mark":
+            return word.text in BREAKS or word.text == "?"
+        if word.stem in MOODS:
+            return False
+        if word.stem in ("be", stem("have")):  # as auxiliaries: `is declaring`, `has died`, `are to`
+            return any(each.is_past or each.text.endswith("ing") or each.text == "to" for each in following)
+        is_adverb = word.text.endswith("ly") and len(word.text) > 5 and word.stem not in self.lexicon.known
+        is_plain = word.text in FILLERS | english.SPEAKER_AS_OBJECT or word.stem in self.lexicon.fillers | CORRECTING
+        return (is_plain or is_adverb) and (at not in self.named)
+
+    def is_foreign(self, at: int) -> bool:
+        """Whether the word is nothing to the game, and no part of the grammar that changes an order."""
+        word = self.words[at]
+        if word.kind != "word" or at in self.named or self.is_filler(at) or self.is_negator(at):
+            return False
+        return not any(word.stem in each for each in (self.lexicon.known, MOODS, _QUANTITIES))
+
+    def is_idle(self, places: range) -> bool:
+        """Whether a part can belong to no order: it is a remark, a reason, or what is not meant."""
+        if self.is_reason(places) or self.is_contrast(places):
+            return True
+        if self.is_interjection(places):
+            return True
+        if any(self.words[at].stem in english.SYNONYMS["accept"] for at in places):
+            return False
+        spoken = any(
+            each.start in places and each.form != "article" and each.form != "speaker" for each in self.mentions
+        )
+        return not spoken and all(self.is_foreign(at) or self.is_filler(at) for at in places)
+
+    def is_interjection(self, places: range) -> bool:
+        """`No,` or `Oops, no:` before the sentence proper."""
+        lead = self.words[: places.stop]
+        is_plain = all(each.text in ("no", "oh") or each.kind == "mark" or each.stem in CORRECTING for each in lead)
+        return (
+            is_plain
+            and self.opening(range(places.stop, len(self.words))) < len(self.words)
+            and self.text_at(places.stop) in BREAKS
+        )
+
+    def opening(self, places: range) -> int:
+        """The place of a part's first word, past marks and conjunctions."""
+        passed = (BREAKS | english.SEQUELS) - {"or", "nor"}
+        return next((at for at in places if self.words[at].text not in passed), places.stop)
+
+    def is_reason(self, places: range) -> bool:
+        at = self.opening(places)
+        subjects = english.SPEAKER | english.THIRD_PARTIES | {"it", "you"}
+        is_clause = self.text_at(at) in ("as", "for") and self.text_at(at + 1) in subjects - {"them", "him"}
+        return at in places and (self.text_at(at) in english.REASONS or is_clause or self._is_purpose(at))
+
+    def _is_purpose(self, at: int) -> bool:
+        """`to teach them a lesson`."""
+        if self.text_at(at) != "to" or at + 2 >= len(self.words) or not self.is_foreign(at + 1):
+            return False
+        return not any(each.start == at + 1 for each in self.mentions) and self._seems_whole(at)
+
+    def _seems_whole(self, at: int) -> bool:
+        return any(each.stem in self.lexicon.known for each in self.words[:at])
+
+    def is_contrast(self, places: range) -> bool:
+        """`not Portugal`, `instead of 100 ducats`."""
+        at = self.opening(places)
+        rest = range(at + 1, places.stop)
+        if self.text_at(at) == "insteadof":
+            return True
+        plain = (at in self.named or self.is_filler(at) or self.words[at].stem in self.lexicon.measures for at in rest)
+        return self.text_at(at) == "not" and all(plain) and not self.named.isdisjoint(rest)
+
+    def parts(self, places: range) -> list[range]:
+        """The stretches between the marks and conjunctions. Each but the first starts with its own."""
+        inner = {at for each in self.mentions if each.is_firm for at in each.places[1:]}
+        cuts = [places.start]
+        for at in places[1:]:
+            if at not in inner and self._cuts(at, places) and self.opening(range(cuts[-1], at)) < at:
+                cuts.append(at)
+        return [range(start, end) for start, end in pairwise([*cuts, places.stop])]
+
+    def _cuts(self, at: int, places: range) -> bool:
+        text = self.words[at].text
+        if text in BREAKS or text in english.SEQUELS or self.is_reason(range(at, places.stop)) or text == "insteadof":
+            return True
+        end = next((each for each in range(at, places.stop) if self.words[each].text in BREAKS), places.stop)
+        if text == "not":
+            return at - 1 in self.named and self.is_contrast(range(at, end))
+        # `with a heavy heart`, `for the glory of the realm`
+        tail = range(at + 1, end)
+        return (
+            text in ("with", "for") and self._seems_whole(at) and any(map(self.is_foreign, tail)) and self.is_idle(tail)
+        )

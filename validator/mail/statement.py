@@ -1,0 +1,304 @@
+"""One sentence of a mail: is it a question, under a condition, or a correction, and what does it order?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from validator.mail import english
+from validator.mail.clauses import Sense, sense_of
+from validator.mail.completing import Meaning, Scene
+from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker
+from validator.mail.corrections import Entry, Target, amended, clashes, referred_to, rivals, take_back, targets
+from validator.mail.results import Condition
+from validator.mail.sentence import MOODS, Sentence
+from validator.mail.vetting import strict_sense, vetted
+
+
+@dataclass
+class Statement:
+    """One sentence, read into its entry."""
+
+    sentence: Sentence
+    entry: Entry
+    before: list[Entry]
+    first: int  # the place of this mail's first entry in `before`
+    scene: Scene
+    above: Awaited | None  # the condition of its heading
+    last_awaited: Awaited | None  # that of the sentence before
+    awaited: Awaited | None = None
+    lone_condition: Awaited | None = None
+
+    def read(self, *, corrects: bool, is_heading: bool) -> None:
+        sentence, entry = self.sentence, self.entry
+        places = range(len(sentence.words))
+        if not places:
+            return
+        self.awaited = self.above
+        if self.above:
+            self.scene = self._supposing(self.above)
+        if strict := strict_sense(sentence.text, self.scene):
+            self._settle(strict, places, corrects=corrects)
+            return
+        if _is_question(sentence):
+            self._question(places)
+            return
+        corrects |= bool(sentence.having(places, english.CORRECTIONS)) or any(
+            word.text == "insteadof" for word in sentence.words
+        )
+        places, cancelled = self._cancelling(places)
+        if cancelled is not None and (
+            is_heading or all(map(sentence.is_idle, sentence.parts(places) if places else ()))
+        ):
+            take_back(entry, cancelled[0], surely=cancelled[1])
+            return
+        if is_heading and corrects and sentence.text.endswith(":"):
+            return
+        places = self._after_a_branch(places)
+        sense, places = self._conditional(places)
+        if not self.lone_condition:
+            self._settle(sense, places, corrects=corrects, cancelled=cancelled)
+
+    def _supposing(self, waited: Awaited) -> Scene:
+        return replace(
+            self.scene,
+            cause=next(iter(waited.steps), waited.condition.step),
+            regardless=self.scene.regardless or self.scene.prospects,
+            prospects=self.scene.prospects.after(waited.steps),
+        )
+
+    def _question(self, places: range) -> None:
+        """A question orders nothing, but one that spells out a whole order may be a polite way to give it."""
+        sentence = self.sentence
+        first = sentence.opening(places)
+        if any(sentence.text_at(at) in english.QUESTION_WORDS for at in range(first, first + 2)):
+            return
+        skipped = (sentence.text_at(first) in english.AUXILIARIES) + (sentence.text_at(first + 1) == "you")
+        rest = range(first + skipped, places.stop)
+        sense = sense_of(sentence, rest, self.scene) if rest else Sense("chatter")
+        if sense.kind == "order" or (sense.kind == "unclear" and skipped != 1 and sense.clauses):
+            self.entry.kind, self.entry.meaning = "unclear", Meaning(sense.meaning.readings, ("it is a question",))
+
+    def _cancelling(self, places: range) -> tuple[range, tuple[list[Target], bool] | None]:
+        """What is left of the sentence after `scratch that`, and the steps that it takes back."""
+        sentence = self.sentence
+        parts = sentence.parts(places)
+        part = next(
+            (each for each in parts if sentence.having(each, english.CANCELS) and not sentence.is_reason(each)), None
+        )
+        if part is None:
+            return places, None
+        rest = range(part.stop, places.stop)
+        found, is_sure = referred_to(sentence, part, self.before, self.scene.setting.speaker)
+        lead = range(places.start, part.start)
+        if sentence.named.intersection(lead) or sentence.having(lead, sentence.lexicon.keys):
+            found, is_sure = referred_to(
+                sentence, range(places.start, part.stop), self.before, self.scene.setting.speaker
+            )
+            is_sure &= not rest
+        if not found:
+            return places, None
+        is_hedged = sentence.having(places, english.HEDGES) or marker(sentence, places) is not None
+        return rest, (found, is_sure and not is_hedged and not any(map(sentence.is_negator, part)))
+
+    def _after_a_branch(self, places: range) -> range:
+        """`Otherwise` and `in that case` refer to the line before."""
+        sentence = self.sentence
+        at = next((at for at in places if sentence.text_at(at) in ("otherwise", "thereupon")), None)
+        opening = sentence.opening(places) + (sentence.text_at(sentence.opening(places)) == "or")
+        if [sentence.text_at(opening + each) for each in range(2)] == ["if", "not"] and sentence.text_at(
+            opening + 2
+        ) in (",", ":", "then", "i", "we"):
+            at = opening + 1
+        if at is None:
+            is_sequel = any(sentence.text_at(each) in ("then", "and", "also", "too") for each in places)
+            if self.last_awaited and not self.above and is_sequel and marker(sentence, places) is None:
+                self.awaited = self.last_awaited
+                self.entry.meaning = Meaning(doubts=("it may hang on the condition before it",))
+            return places
+        text = sentence.source(range(min(opening, at), at + 1)) if at <= opening + 1 else sentence.source([at])
+        ours = self.before[self.first :]
+        last = next((number for number in reversed(range(len(ours))) if ours[number].kind != "chatter"), None)
+        if sentence.text_at(at) == "thereupon":
+            self.awaited = self.last_awaited or Awaited(Condition(text=text))
+        else:
+            self.awaited = Awaited(
+                Condition(text=text, fallback_of=last if last is not None and ours[last].steps else None)
+            )
+        self.scene = self._supposing(self.awaited)
+        return (
+            range(at + 1, places.stop)
+            if at <= opening + 1
+            else range(places.start, at)
+            if all(map(sentence.is_filler, range(at + 1, places.stop)))
+            else places
+        )
+
+    def _conditional(self, places: range) -> tuple[Sense, range]:
+        sentence = self.sentence
+        at = marker(sentence, places) if places else None
+        if at is None:
+            return self._sense(places, self.scene, is_branch=self.awaited is not None and not self.above), places
+        ways = list(cuts(sentence, places, at))
+        whole = awaited(sentence, ways[-1].condition, self.scene)
+        is_lone = all(sentence.is_filler(each) or sentence.words[each].stem in _APPLYING for each in ways[-1].order)
+        tried: list[tuple[Sense, range, Awaited]] = []
+        for cut in ways[: 0 if is_lone and whole.condition.step else -1 if is_lone else None]:
+            sense, waited = self._under(cut)
+            if sense.kind == "order" or not cut.is_faint:
+                tried.append((sense, cut.order, waited))
+            if sense.kind == "order":
+                break
+        if not tried:
+            self.lone_condition = whole
+            return Sense("chatter"), places
+        sense, order, waited = next(
+            (each for kind in ("order", "unclear") for each in tried if each[0].kind == kind), tried[0]
+        )
+        if self.awaited:  # two conditions at once are the game master's to judge
+            waited = Awaited(Condition(text=f"{self.awaited.condition.text}, {waited.condition.text}"))
+        self.awaited = waited
+        return sense, order
+
+    def _under(self, cut: Cut) -> tuple[Sense, Awaited]:
+        sentence = self.sentence
+        waited, unread = awaited(sentence, cut.condition, self.scene), Awaited(Condition(text=sentence.text))
+        sense = self._sense(cut.order, self._supposing(waited), is_branch=not cut.is_faint)
+        if cut.order.start < cut.condition.start and len(sense.clauses) > 1:
+            sense = Sense("unclear", sense.meaning.doubting("it is not clear how much hangs on the condition"))
+        if sense.denied and sense.kind == "chatter" and sentence.text_at(cut.condition.start) != "if":
+            meaning = sum((each.meaning for each in sense.denied), Meaning())  # `no war unless ...`
+            return Sense("unclear", meaning.doubting("it says when the step is not taken")), unread
+        return sense, unread if cut.order and marker(sentence, cut.order) is not None else waited
+
+    def _sense(self, places: range, scene: Scene, *, is_branch: bool) -> Sense:
+        if not places:
+            return Sense("chatter")
+        sense = sense_of(self.sentence, places, scene)
+        if (
+            sense.kind != "order"
+            and is_branch
+            and (found := amended(self.sentence, places, self.before[self.first :], scene))
+        ):
+            return Sense("order" if found[1].is_sure else "unclear", found[1])
+        return sense
+
+    def _settle(
+        self, sense: Sense, places: range, *, corrects: bool, cancelled: tuple[list[Target], bool] | None = None
+    ) -> None:
+        sentence, entry = self.sentence, self.entry
+        whole = range(len(sentence.words))
+        is_adding = any(word.text in english.ADDITIONS or word.text in ("other", "forgot") for word in sentence.words)
+        hesitates = bool(sentence.having(whole, english.SECOND_THOUGHTS)) or [
+            word.text for word in sentence.words[:2]
+        ] == ["no", ","]
+        contrasted = (
+            each for part in sentence.parts(whole) if sentence.is_contrast(part) for each in sentence.within(part)
+        )
+        hesitates |= any(each.value in earlier.step.values() for each in contrasted for earlier in targets(self.before))
+        corrects = corrects or cancelled is not None or (hesitates and not is_adding)
+        replaced: list[Target] = []
+        refers = any(sentence.text_at(at) in ("that", "it", "same") for at in places)
+        if corrects and (sense.kind != "order" or refers) and places and not sense.denied:
+            sense, replaced = self._amendment(sense, places, cancelled)
+        entry.kind, entry.remark = sense.kind, sense.remark
+        if sense.kind in ("order", "unclear"):
+            entry.meaning = vetted(sense.meaning.doubting(*entry.meaning.doubts), sentence, self.scene)
+            entry.condition = self.awaited.condition if self.awaited else None
+            entry.kind = "unclear" if not entry.meaning.is_sure else "conditional" if entry.condition else "order"
+        if cancelled:
+            take_back(entry, cancelled[0], surely=cancelled[1])
+        elif replaced:
+            self._replace(replaced)
+        elif entry.steps:
+            self._beside_the_earlier(corrects=corrects, is_adding=is_adding)
+        elif not self.awaited:
+            self._afterthought(places, corrects=corrects, is_adding=is_adding)
+
+    def _amendment(
+        self, sense: Sense, places: range, cancelled: tuple[list[Target], bool] | None
+    ) -> tuple[Sense, list[Target]]:
+        entries = list(dict.fromkeys(each.entry for each in cancelled[0])) if cancelled else self.before
+        found = amended(self.sentence, places, entries, self.scene)
+        if found is None:
+            return sense, []
+        return Sense("order" if found[1].is_sure else "unclear", found[1]), [found[0]]
+
+    def _replace(self, found: Sequence[Target], *, surely: bool = True) -> None:
+        """A correction keeps the condition of what it corrects."""
+        entry, condition = self.entry, found[0].entry.condition
+        if condition and not entry.condition:
+            is_apart = found[0].entry.earlier is not None
+            entry.condition = condition.model_copy(update={"fallback_of": None}) if is_apart else condition
+            entry.doubt("it may keep the condition of the order that it corrects")
+        take_back(entry, found, surely=surely)
+
+    def _beside_the_earlier(self, *, corrects: bool, is_adding: bool) -> None:
+        entry, lexicon = self.entry, self.sentence.lexicon
+        steps = entry.steps
+        if corrects:
+            found = [rivals(step, self.before, lexicon) for step in steps]
+            if any(found):
+                is_sure = all(len(each) < 2 for each in found)
+                self._replace([each for some in found for each in some], surely=is_sure)
+                return
+            if not is_adding and any(
+                w.text == "actually" or w.stem in english.CORRECTIONS for w in self.sentence.words
+            ):
+                take_back(entry, targets(self.before)[:1], surely=False)
+            return
+        if entry.condition or is_adding or entry.kind == "unclear":
+            return
+        for step in steps:
+            for each in [each for each in clashes(step, self.before, lexicon) if each.entry.kind != "unclear"]:
+                if each.step == step and each.entry.earlier is not None:
+                    take_back(entry, [each])  # orders that are sent again count once
+                    continue
+                entry.doubt("it repeats or contradicts an earlier order")
+                if each.step != step:
+                    take_back(entry, [each], surely=False)
+
+    def _afterthought(self, places: range, *, corrects: bool, is_adding: bool) -> None:
+        """`No DTI after all.` `Only joking.`"""
+        sentence = self.sentence
+        stated = [part for part in sentence.parts(places) if not sentence.is_reason(part)] if places else []
+        is_bare = not sentence.named and not any(
+            sentence.is_foreign(at) or sentence.words[at].stem in sentence.lexicon.keys | sentence.lexicon.base_game
+            for at in places
+        )
+        denying = [part for part in stated if any(map(sentence.is_negator, part))]
+        if is_adding:
+            return
+        if is_bare:
+            if (denying or sentence.having(places, MOODS)) and len(self.before) > self.first:
+                self.before[-1].doubt(f"it is followed by {sentence.text!r}")
+            return
+        for part in denying:
+            found, is_sure = referred_to(sentence, part, self.before, self.scene.setting.speaker)
+            if (
+                found
+                and (sentence.having(part, sentence.lexicon.keys) or corrects)
+                and (is_sure or corrects or not any(map(sentence.is_foreign, part)))
+            ):
+                take_back(self.entry, found, surely=is_sure and (corrects or found[0].entry.earlier is not None))
+                return
+        if (
+            corrects
+            and (sentence.having(places, english.CORRECTIONS) or sentence.named)
+            and self.entry.kind != "base_game"
+            and (last := targets(self.before)[:1])
+        ):
+            self.entry.kind, self.entry.meaning = (
+                "unclear",
+                self.entry.meaning.doubting("it may correct an earlier order"),
+            )
+            take_back(self.entry, last, surely=False)
+
+
+_APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
+
+
+def _is_question(sentence: Sentence) -> bool:
+    """`Colbert? Yes.` has its answer."""
+    marks = [at for at, word in enumerate(sentence.words) if word.text == "?"]
+    return bool(marks) and sentence.text_at(marks[-1] + 1) not in ("yes", "no", "decline")

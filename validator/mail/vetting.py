@@ -1,0 +1,62 @@
+"""The last look at a line's steps: may the sender give them, and is an event only on offer?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from validator.mail.clauses import Sense
+from validator.mail.completing import Meaning, Scene, checked
+from validator.mail.prospects import Data, verb_of
+from validator.mail.results import Steps
+from validator.mail.sentence import Sentence
+from validator.state.paths import resolve
+from validator.state.values import BadValueError
+from validator.turns.orders.reading import read_order
+
+
+def strict_sense(text: str, scene: Scene) -> Sense | None:
+    """The line as the strict grammar reads it, unless it is silent on a right or only looks like an order."""
+    try:
+        raw = read_order(text, scene.position)
+        if raw["do"] == "set" and "facts" not in raw:
+            resolve(raw.get("fact", ""), scene.position)
+    except BadValueError:
+        return None
+    action = scene.position.rulebook.actions[raw["do"]]
+    step, _ = checked(raw, scene.position)
+    is_remark = raw["do"] == "note" and (scene.setting.speaker is not None or not text.startswith("note"))
+    if step is None or is_remark or not raw.keys() >= set(action.term) or text.endswith("?") or ("note" in raw):
+        return None
+    return Sense("order", Meaning(((step,),)))
+
+
+def vetted(meaning: Meaning, sentence: Sentence, scene: Scene) -> Meaning:
+    readings = tuple(tuple(_perhaps_offered(step, scene) for step in steps) for steps in meaning.readings)
+    doubts = [*_beyond_the_sender(readings[0], sentence, scene)] if readings else []
+    if sentence.text[:1] in "\"\u201c\u201e'\u2018":
+        doubts.append("it is in quotation marks")
+    return Meaning(readings, (*doubts, *meaning.doubts))
+
+
+def _perhaps_offered(step: Data, scene: Scene) -> Data:
+    """An event that a player may refuse waits for that player's answer."""
+    if verb_of(step) != "event" or "outcome" in step or str(step["event"]) not in scene.position.rulebook.events:
+        return step
+    if not scene.prospects.may_be_refused(str(step["event"])):
+        return step
+    offered = {**step, "outcome": "offered"}
+    return offered if scene.prospects.stands(offered) else step
+
+
+def _beyond_the_sender(steps: Steps, sentence: Sentence, scene: Scene) -> Iterator[str]:
+    sender, controller = scene.setting.speaker, sentence.lexicon.game.controller
+    sequel: Data = {}  # the other half of the step before, as of a payment
+    for step in steps if sender else ():
+        by = step.get("by")
+        is_sequel = sequel and all(step.get(key) == value for key, value in sequel.items())
+        if by is None or "override" in step:
+            yield "this is a step for the game master"
+        elif by != sender and not is_sequel and not (controller and scene.position.value(controller, by) == sender):
+            yield f"this is an order for {by}, and the mail is from {sender}"
+        then = next((f.parlance.then for f in sentence.lexicon.frames_of(verb_of(step)) if f.parlance.then), {})
+        sequel = {key: step.get(text.strip("{}"), text) for key, text in then.items() if key != "by"}

@@ -1,0 +1,129 @@
+"""A sentence, cut into words in their plain forms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from validator.core.spelling import fold
+from validator.mail.english import AUXILIARIES, CONTRACTIONS, NUMBERS, PAST, stem
+from validator.rulebook.rulebook import Rulebook
+
+BREAKS = frozenset(",;:()-!.")
+_TOKEN = re.compile(
+    r"""(?P<id>(?<![\w.])(?:[A-Za-z]{1,4}(?:[-.:/\u2013]|\.?\ )?[0-9]{1,3}|[0-9]{1,3}[-.:/][A-Za-z]{1,4})(?!\w))
+      | (?P<arrow>[-=\u2013\u2014]+>|[\u2192\u21d2])
+      | (?P<odd>[0-9]+(?:[.,/][0-9]+)+|[0-9]+(?:st|nd|rd|th)\b|[0-9]{10,})
+      | (?P<number>(?:(?<![0-9])\+|(?<![\w-])[-\u2212])?[0-9]+)
+      | (?P<negation>(?i:cannot|(?:[a-z]+n['\u2019]|(?:ca|wo|do|does|did|is|are|would|should)n)t)\b)
+      | (?P<ending>(?<=[^\W\d_])['\u2019](?i:s|ll|d|m|re|ve)\b|(?<=s)['\u2019](?!\w))
+      | (?P<word>[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*)
+      | (?P<sign>\+|(?<=[^\W\d_])-(?=[\s,.)]|$)|(?<=\()-(?=\)))
+      | (?P<joint>(?<=\w)[-\u2010\u2011.](?=\w)|(?<=\b[A-Za-z])\.(?!$))
+      | (?P<mark>[-,;:()\[\]!?.&=@%<>\u2013\u2014\u2026\u2717\u274c])""",
+    re.VERBOSE,
+)
+_MARKS = {"[": "(", "]": ")", "\u2013": "-", "\u2014": "-", "\u2026": ".", "&": "and", "=": "is", "@": "at"}
+_ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"}
+_LONGEST_IDIOM = 6
+
+
+class Word(NamedTuple):
+    text: str  # folded; a number's digits; an event's id
+    stem: str
+    start: int
+    end: int
+    kind: Literal["word", "number", "event", "mark"] = "word"
+    capital: bool = False
+
+    @property
+    def is_past(self) -> bool:
+        return self.text in PAST or (self.text.endswith("ed") and not self.text.endswith("eed"))
+
+    def meaning(self, text: str) -> Word:
+        return self._replace(text=text, stem=stem(text), kind="mark" if text in BREAKS else "word")
+
+
+def words_of(text: str, rulebook: Rulebook, spellings: Mapping[str, str]) -> list[Word]:
+    words = _with_numbers(list(_respelt(list(_cut(text, rulebook)), spellings)))
+    said = [word.text for word in words]
+    for at in range(len(words)):
+        before, after = said[at - 1] if at else "", said[at + 1] if at + 1 < len(words) else "."
+        if said[at] == "no" and before in (":", "-", "?") and after in BREAKS and at > 1:  # `Colbert: no`
+            words[at] = words[at].meaning("decline")
+        elif said[at] == "wait" and after in BREAKS:
+            words[at] = words[at].meaning("actually")
+    return words
+
+
+def _cut(text: str, rulebook: Rulebook) -> Iterator[Word]:
+    at = 0
+    while found := _TOKEN.search(text, at):
+        typed, kind, at = found[0], found.lastgroup, found.end()
+        if kind == "id":
+            event = rulebook.event_id(typed) or rulebook.event_id(re.sub(r"\W+|(?<=[A-Za-z])(?=\d)", ".", typed))
+            event = event or rulebook.event_id(re.sub(r"\W", ":", typed))
+            # With a space, only capitals are an id, and never the pronoun.
+            if event and not re.match(r"I |.*[a-z].* ", typed):
+                yield Word(event, event, *found.span(), "event")
+                continue
+            typed = re.split(r"(?<=[A-Za-z])(?![A-Za-z])|(?<=\d)(?!\d)", typed)[0]
+            kind, at = "number" if typed.isdecimal() else "word", found.start() + len(typed)
+        word = Word(typed, typed, found.start(), at, capital=typed[0].isupper())
+        match kind:
+            case "number":
+                yield word._replace(text=typed.replace("\u2212", "-"), kind="number")
+            case "negation":
+                verb = re.sub(r"n?n[o'\u2019]?t$", "", typed.lower())
+                yield word.meaning(verb if verb in AUXILIARIES else "will")
+                yield word.meaning("not")
+            case "ending":
+                ending = typed[1:].lower()
+                is_verb = re.search(r"(?i)\b(?:it|that|he|there|what)$", text[: found.start()])
+                plain = "us" if text[: found.start()].lower().endswith("let") else "is" if is_verb else "'s"
+                yield word._replace(text=(said := CONTRACTIONS.get(ending, plain)), stem="be" if said == "is" else said)
+            case "mark":
+                yield word.meaning(_MARKS[typed]) if typed in _MARKS else word._replace(kind="mark")
+            case "arrow" | "sign":
+                yield word.meaning({"+": "plus", "-": "minus"}.get(typed, "to"))
+            case "odd":
+                yield word.meaning(_ORDINALS[typed]) if typed in _ORDINALS else word
+            case "word":
+                yield word.meaning(fold(typed))
+
+
+def _respelt(words: Sequence[Word], spellings: Mapping[str, str]) -> Iterator[Word]:
+    at = 0
+    while at < len(words):
+        for end in range(min(at + _LONGEST_IDIOM, len(words)), at, -1):
+            if plain := spellings.get(" ".join(word.text for word in words[at:end])):
+                yield from (words[at]._replace(end=words[end - 1].end).meaning(each) for each in plain.split())
+                break
+        else:
+            yield words[at]
+        at = end
+
+
+def _with_numbers(words: list[Word]) -> list[Word]:
+    """`one hundred and fifty` is one number."""
+    result: list[Word] = []
+    spelt = None  # the place of the last number, if it was in words
+    for word in words:
+        if word.kind != "word" or word.text not in NUMBERS:
+            result.append(word)
+            continue
+        number = NUMBERS[word.text]
+        if spelt is not None:
+            before, between = int(result[spelt].text), [each.text for each in result[spelt + 1 :]]
+            adds = (before % 100 == 0 and between in ([], ["and"])) or (
+                before % 10 == 0 and number < 10 and not between
+            )
+            if (number == 100 and not between) or (adds and before >= 20):
+                number = before * 100 if number == 100 else before + number
+                word = word._replace(start=result[spelt].start)
+                del result[spelt:]
+        spelt = len(result)
+        # The stem keeps the word, as `one` and `both` are often no numbers.
+        result.append(word._replace(text=str(number), stem=word.text, kind="number"))
+    return result
