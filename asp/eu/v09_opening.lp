@@ -61,6 +61,7 @@ colbert_competitor(Country, Level) :-
     colbert_toll_settled(_),
     not colbert_tolls_owed,
     major(Country).
+fulfils("V.9.events.3", resolve_mandatory_competition) :- taken(lose_to_competition(_)).
 grants("V.9.events.3", lose_to_competition(Country)) :- colbert_competitor(Country, _).
 range("V.9.events.3", lose_to_competition(Country), levels, 1, Level) :- colbert_competitor(Country, Level).
 unmet("V.9.events.3", toll_comes_first(Country)) :-

@@ -53,6 +53,7 @@ sets("V.12.events.2", rebellion_rolls_left, Count - 1) :-
     rebellion_spreads,
     rebellion_rolls_left(Count),
     Count > 0.
+fulfils("V.12.events.2", roll_english_revolts) :- rebellion_spreads, rebellion_rolls_left(1).
 sets("V.12.events.2", rebellion_revolts, false) :- rebellion, revolt_ending("V.12").
 warns("V.12.events.2", revolts_unreported) :-
     revolt_ending("V.12"),

@@ -26,6 +26,7 @@ sets("V.17.events.3", de_witt_tested, Now) :- de_witt_test(_), now(Now).
 
 de_witt_fall :- de_witt_in_last_turns, dies("HOL").
 tells("V.17.events.3", de_witt_falls) :- de_witt_fall.
+fulfils("V.17.events.3") :- de_witt_fall.
 sets("V.17.events.3", de_witt_fell, Now) :-
     de_witt_fall,
     now(Now).

@@ -5,6 +5,8 @@
 #defined adds/3.
 #defined adds/4.
 #defined refers/2.
+#defined fulfils/1.
+#defined fulfils/2.
 #defined warns/2.
 #defined then/3.
 

@@ -9,6 +9,7 @@ from validator.core.errors import InputError
 from validator.files.documents import load_document
 from validator.logic.terms import ANY
 from validator.referee.log import Log
+from validator.referee.referrals import close_referrals, is_answered
 from validator.state.cells import UNKNOWN, Unknown, mapped
 from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
@@ -31,6 +32,7 @@ def keep_books(step: Step, position: Position, log: Log) -> Position:
             check_readable(write_state(changed), position.rulebook)
         except InputError as error:
             raise InputError(*(step.problem(str(problem)) for problem in error.problems)) from None
+        close_referrals(changed, lambda entry: is_answered(entry, changed), log)
         return changed
     position = position.copy()
     if step.verb == "note":

@@ -9,15 +9,16 @@ from validator.core.errors import RuleError
 from validator.core.results import Citation
 from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
 from validator.referee.log import Log, Write, lasting
+from validator.referee.referrals import close_referrals, facts_in_doubt
 from validator.rulebook.declarations import Fact
 from validator.rulebook.vocabulary import CONSEQUENCES, names_of
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, mapped
 from validator.state.paths import cell_path, path_of
-from validator.state.position import Change, order_of_writing
+from validator.state.position import Change, Entry, order_of_writing
 from validator.state.uncertainty import blur
 from validator.state.values import fits, write_value
-from validator.state.wording import Reason, Wording
+from validator.state.wording import Reason, Wording, sentence
 
 _MOST_ATOMS_TRACED = 4  # for each clause: its other uncertain effects hinge on much the same
 _MOST_DOUBTS_TOLD = 4
@@ -36,11 +37,13 @@ class Changes:
         self._known_hinges = list(hinges)
         self._hinges: dict[str, list[str]] = {}
         self._doubtful: dict[str, list[str]] = defaultdict(list)
+        self._first_write = len(log.writes)
         self._tell()
         for term, atoms in self._by_target("becomes"):
             self._set(term, atoms)
         for term, atoms in self._by_target("gains"):
             self._add(term, atoms)
+        self._close()
         self._refer()
 
     def hinges(self, clause: str) -> list[str]:
@@ -155,7 +158,8 @@ class Changes:
         hinges = [path for clause in clauses for path in self.hinges(clause)]
         mentioned = self._inquiry.program.scope.names
         blur(self.after, self.before, (fact, key), cells, hinges, surely=surely, mentioned=mentioned)
-        self._wrote(clauses[0], fact, key, UNKNOWN)
+        for clause in clauses:
+            self._wrote(clause, fact, key, UNKNOWN)
         for clause in clauses if not fact.quiet and ANY not in key else ():
             self._doubt(clause, change, None if has_stand_in(term) else path_of(fact, key, self.after))
 
@@ -181,18 +185,36 @@ class Changes:
             else:
                 self._doubt(clause, what)
 
+    def _close(self) -> None:
+        for atom in () if self._log.tentative else self._outlook.surely("fulfils"):
+            tasks = [sentence(self._wording.reason(task).text) for task in atom.args[1:]]
+
+            def is_met(entry: Entry, clause: Term = atom.args[0], tasks: list[str] = tasks) -> bool:
+                return entry.clause == clause and all(map(entry.text.startswith, tasks))
+
+            close_referrals(self.after, is_met, self._log)
+
+    def _awaited(self, clause: str) -> tuple[str, ...]:
+        writes = (each for each in self._log.writes[self._first_write :] if each.clause == clause)
+        return facts_in_doubt(writes, self.after)
+
     def _refer(self) -> None:
         for atom in self._outlook.maybe("refers"):
             clause, task = as_str(atom.args[0]), self._wording.reason(atom.args[1])
             if self._is_sure(atom):
-                self._log.refer(self.after, clause, task)
+                # A clause that forgets a fact and refers one task leaves that fact to the table.
+                alone = sum(each.args[0] == clause for each in self._outlook.maybe("refers")) == 1
+                awaits = self._awaited(clause) if alone and clause not in self._doubtful else ()
+                self._log.refer(self.after, clause, task, awaits=awaits)
             else:
                 self._doubtful[clause].append(task.text)
         for clause, texts in self._doubtful.items() if not self._known_hinges else ():
             told = [text.rstrip(".") for text in dict.fromkeys(texts)]
             more = "; and the like" if len(told) > _MOST_DOUBTS_TOLD else ""
             text = f"settle by hand which of this holds: {'; '.join(told[:_MOST_DOUBTS_TOLD])}{more}"
-            self._log.refer(self.after, clause, Reason(text, "settle_which", {}), self.hinges(clause))
+            self._log.refer(
+                self.after, clause, Reason(text, "settle_which", {}), self.hinges(clause), self._awaited(clause)
+            )
 
 
 def _fits(value: Term, fact: Fact) -> bool:

@@ -9,6 +9,7 @@ from validator.logic.terms import ANY, FALSE, TRUE, Fn, as_fn, as_int, fn
 from validator.referee.consequences import apply_outlook, take_automatic
 from validator.referee.log import Log
 from validator.referee.observation import Duty, observe, tell_news
+from validator.referee.referrals import facts_in_doubt
 from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import START
 from validator.rulebook.vocabulary import CONSEQUENCES
@@ -118,12 +119,14 @@ def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...],
     program = Program(position, Topic(frozenset({"step", "options"}), whole=topic.whole), free_step_facts(actions))
     inquiry = Inquiry(program, CONSEQUENCES)
     meeting = [inquiry.literal(atom) for atom in (Fn("choosing"), Fn("stands"), fn("under", duty.clause))]
+    written = len(log.writes)
     if inquiry.example(meeting) is not None:
         outlook = Outlook(frozenset(), inquiry.outlook(*meeting).possible)
         position = apply_outlook(inquiry, outlook, meeting, log, hinges or (duty.clause,))
     position = position.copy()
+    awaits = facts_in_doubt(log.writes[written:], position)
     for task in duty.tasks:
-        log.refer(position, duty.clause, Reason(task.message, task.reason or "", task.arguments), hinges)
+        log.refer(position, duty.clause, Reason(task.message, task.reason or "", task.arguments), hinges, awaits)
     return position
 
 

@@ -83,11 +83,13 @@ class Log:
         effect = what.perhaps(unless=certain).cited(Effect, clause, certain=certain, fact=fact, phase=self.phase)
         self.effects[effect] = None
 
-    def refer(self, position: Position, clause: str, task: Reason, missing: Iterable[str] = ()) -> None:
+    def refer(
+        self, position: Position, clause: str, task: Reason, missing: Iterable[str] = (), awaits: tuple[str, ...] = ()
+    ) -> None:
         paths = tuple(sorted({*missing, *self.conditions}))
         position.needed_by = {**dict.fromkeys(paths, clause), **position.needed_by}
         message = sentence(task.text) + (f" It depends on {series(paths)}." if paths else "")
-        entry = position.record("referral", message, clause)
+        entry = position.record("referral", message, clause, awaits=awaits)
         referral = task._replace(text=message).cited(Referral, clause, id=entry.id, missing=paths)
         if referral not in self.referrals:
             self.referrals.append(referral)

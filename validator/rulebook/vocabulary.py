@@ -27,6 +27,7 @@ SPEECH = _predicates("""
     duty clause - wording phase, in_force clause wording wording, dormant clause wording,
     sets clause fact -, presets clause fact -, adds clause fact -, adds clause fact - -,
     tells clause wording, refers clause wording, warns clause wording, then clause - sequel,
+    fulfils clause, fulfils clause wording,
     asks clause wording, answers clause wording -, overrides clause clause, breaks clause wording,
     decides clause - wording, total -, grounds clause wording, impossible clause wording, leftover clause wording,
     face slot -, needless slot, upshot wording, series - -, series_ends -,
@@ -54,6 +55,6 @@ AFTER_THE_VERDICT = _predicates("permitted, taken -, under -, begins -")
 ANSWER = ("verdict/1", "result/1", "final_outcome/1", "total/1")
 REASONS = ("fault/2", "clash/2", "grounds/2", "decides/3", "warns/2", "applies/1")
 DEEDS = ("gains/4", "tells/2", "refers/2", "then/3")
-CONSEQUENCES = ("becomes/3", "changed/1", *DEEDS)
+CONSEQUENCES = ("becomes/3", "changed/1", "fulfils/1", "fulfils/2", *DEEDS)
 STANDING = ("owed/4", "owes/2", "in_force/3", "holds/2", "dormant/2")
 OFFERS = ("grants/2", "pool/4", "pool/5", "picks/5", "range/5", "range/6")

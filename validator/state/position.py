@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     clause: str | None = None
     until: int | None = None
     settled: str | None = None  # how it was settled
+    awaits: tuple[str, ...] = ()  # the paths of the facts that settle a referral, once all are stated
 
 
 class Change(NamedTuple):
@@ -184,11 +185,13 @@ class Position:
         every = (cell for cells in self._cells.values() for cell in cells.values())
         return {cell.link for cell in every if isinstance(cell, Unknown) and cell.link is not None}
 
-    def record(self, kind: str, text: str, clause: str | None = None, until: int | None = None) -> Entry:
+    def record(
+        self, kind: str, text: str, clause: str | None = None, until: int | None = None, awaits: tuple[str, ...] = ()
+    ) -> Entry:
         """Add a line to the journal, unless the same referral is already open in this turn."""
         used = {e.id for e in self.journal}
         number = next((each for each in self.reserved if each not in used), max(used, default=0) + 1)
-        entry = Entry(number, kind, self.now, text, clause, until)
+        entry = Entry(number, kind, self.now, text, clause, until, None, awaits)
         for earlier in self.journal if kind == "referral" else ():
             if earlier._replace(id=entry.id) == entry:
                 return earlier

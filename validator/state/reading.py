@@ -25,7 +25,7 @@ from validator.state.values import (
 
 FORMAT = 1
 HEADER_KEYS = ("format", "game", "rules", "readings", "as_of", "restated", "names", "changed_by", "journal")
-_ENTRY_KEYS = dict.fromkeys(("id", "kind", "turn", "text", "clause", "until", "settled"))
+_ENTRY_KEYS = dict.fromkeys(("id", "kind", "turn", "text", "clause", "until", "settled", "awaits"))
 
 
 def top_level(document: Document) -> dict[Any, Any]:
@@ -161,4 +161,5 @@ def _entry(raw: object, position: Position) -> Entry:
         read_text(entry["clause"]) if "clause" in entry else None,
         read_turn(entry["until"], position) if "until" in entry else None,
         read_text(entry["settled"]) if "settled" in entry else None,
+        tuple(map(read_text, listed(entry.get("awaits", [])))),
     )

@@ -185,6 +185,7 @@ class _Writer:
             "text": entry.text,
             "until": until,
             "settled": entry.settled,
+            "awaits": list(entry.awaits) or None,
         }
         return {key: value for key, value in data.items() if value is not None}
 
