@@ -1,6 +1,12 @@
 from .campaigns.record import OvertakenError as OvertakenError
+from .commands.campaign import campaign_amend as campaign_amend
+from .commands.campaign import campaign_draft as campaign_draft
+from .commands.campaign import campaign_edit as campaign_edit
 from .commands.campaign import campaign_export as campaign_export
+from .commands.campaign import campaign_history as campaign_history
 from .commands.campaign import campaign_play as campaign_play
+from .commands.campaign import campaign_players as campaign_players
+from .commands.campaign import campaign_receive as campaign_receive
 from .commands.campaign import campaign_settings as campaign_settings
 from .commands.campaign import campaign_start as campaign_start
 from .commands.consistency import audit as audit

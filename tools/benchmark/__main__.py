@@ -92,6 +92,12 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
             11,
             lambda: _warm(partial(calls.check_log, turns=20), partial(calls.check_log, turns=2), runs // 3),
         ),
+        "campaign": Row(
+            "`campaign play` of a turn, after 25 turns",
+            "the same turn in a new campaign",
+            1.5,
+            lambda: _warm(partial(calls.campaign_turn, turns=25), partial(calls.campaign_turn, turns=0), runs),
+        ),
         "workers": Row(
             f"`batch` of {effort.batch_lines} lines with two workers", "one worker", 1.7, throughput, ("throughput",)
         ),

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import resource
+import tempfile
+from functools import cache
+from pathlib import Path
 from time import perf_counter
 
 import validator
@@ -28,6 +31,28 @@ def check(number: int, provinces: int = USUAL_PROVINCES) -> Cost:
 
 def check_log(number: int, turns: int) -> Cost:
     return _legal(running_position(number), log(turns))
+
+
+@cache
+def _campaign(turns: int) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "campaign")
+        validator.campaign_start(file, running_position(0))
+        if turns:
+            expect("the campaign so far", validator.campaign_play(file, log(turns)).verdict, "legal")
+        return file.read_bytes()
+
+
+def campaign_turn(_: int, turns: int) -> Cost:
+    """One more turn, in a fresh copy of a campaign that has had so many."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "campaign")
+        file.write_bytes(_campaign(turns))
+        start = perf_counter()
+        result = validator.campaign_play(file, log(1)[1:])
+        cost = _cost_since(start)
+    expect("campaign play", (result.verdict, result.stored), ("legal", True))
+    return cost
 
 
 def options(number: int) -> Cost:

@@ -21,6 +21,7 @@ from validator.core.errors import InputError, Problem
 from validator.core.results import State
 from validator.files.documents import Document, load_document
 from validator.files.text import display_name
+from validator.mail.results import MASTER
 from validator.rulebook.asking import KeptPack
 
 CampaignFile: TypeAlias = str | os.PathLike[str]
@@ -54,6 +55,13 @@ class Present(NamedTuple):
     mails: tuple[Mail, ...]
     lines: tuple[DraftLine, ...]
     """The present turn's, and older ones that are still open."""
+    correspondents: tuple[str, ...]
+    """The players, or if none is listed, whoever has ever written."""
+
+    @property
+    def not_heard_from(self) -> tuple[str, ...]:
+        heard = {mail.sender for mail in self.mails}
+        return tuple(each for each in self.correspondents if each not in heard and each != MASTER)
 
 
 class Record:
@@ -138,11 +146,11 @@ class Record:
         return set(self._sql("SELECT sender, fingerprint FROM mails"))
 
     def present(self) -> Present:
-        place = len(self.turn_numbers()) - 1
+        place, overview = len(self.turn_numbers()) - 1, self.overview()
         mails = self._column("SELECT data FROM mails WHERE turn >= ? ORDER BY id", place)
         lines = self._column("SELECT data FROM lines WHERE turn >= ? OR open ORDER BY id", place)
         return Present(
-            self.overview(),
+            overview,
             self.document(),
             self.packs(),
             place,
@@ -150,6 +158,7 @@ class Record:
             self._steps_at(place),
             tuple(map(Mail.model_validate_json, mails)),
             tuple(map(DraftLine.model_validate_json, lines)),
+            tuple(overview.players or self._column("SELECT DISTINCT sender FROM mails")),
         )
 
     def expect(self, revision: int | None) -> None:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from validator.campaigns.differences import differences
 from validator.campaigns.record import Counters
@@ -22,6 +23,7 @@ from validator.state.reading import read_state
 from validator.state.saving import check_readable
 from validator.state.steps import Step
 from validator.state.writing import write_state
+from validator.turns.playing import Explainer
 
 
 class Origin(NamedTuple):
@@ -36,6 +38,7 @@ class Origin(NamedTuple):
 class _Taken:
     """What is known of a step beside its result, and the referee as it was before."""
 
+    step: Step
     origin: Origin
     before: dict[str, Any]
     after: Position
@@ -60,6 +63,11 @@ class Recorder(Referee):
         self._counters, self._earlier = counters, tuple(earlier)
         self._taken: list[_Taken] = []
 
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin._taken = [*self._taken]
+        return twin
+
     def play(self, step: Step, source: str | None = None) -> StepResult:
         before, known = vars(self).copy(), {name: len(each) for name, each in self.caveats.fields().items()}
         result = super().play(step, source)
@@ -76,8 +84,15 @@ class Recorder(Referee):
             cited = SET if step.verb == "set" else next(iter(result.clauses), None)
             fields["changes"] = tuple(differences(self.settled_position, self.position, self.writes, cited))
             self.settled_position = self.position
-        self._taken.append(_Taken(self.origin, before, self.settled_position, fields))
+        self._taken.append(_Taken(step, self.origin, before, self.settled_position, fields))
         return result
+
+    def explain(self, explainer: Explainer | None) -> None:
+        """Give each illegal step its `why`."""
+        played = [(taken.before["position"], taken.step) for taken in self._taken]
+        for at, result in enumerate(self.steps):
+            if explainer and result.verdict == "illegal":
+                self.steps[at] = result.model_copy(update={"why": explainer(played[: at + 1], self.steps[: at + 1])})
 
     def take_back(self) -> None:
         """Forget the last step."""
@@ -90,12 +105,13 @@ class Recorder(Referee):
     def _numbers(self, new: Iterable[Entry], journal: tuple[Entry, ...]) -> tuple[int, ...]:
         used = [entry.id for entry in journal]
         for entry in new:
-            same = (e.id for e in self._earlier if e._replace(id=entry.id, settled=entry.settled) == entry)
+            same = (e.id for e in self._earlier if _identity(e) == _identity(entry))
             used.append(next((n for n in same if n not in used), max([self._counters.entry, *used]) + 1))
         return tuple(used[len(journal) :])
 
-    def turns(self) -> list[RecordedTurn]:
+    def outcome(self) -> Played:
         """The steps so far, turn by turn. The last turn is the present one, and may have none."""
+        stored = cache(_storable)
         fresh = count(self._counters.step + 1)
         turns: list[RecordedTurn] = []
         steps: list[RecordedStep] = []
@@ -104,7 +120,9 @@ class Recorder(Referee):
         def close() -> None:
             number = last.now if last.dated else turns[-1].number + 1 if turns else self._first_turn
             dated = tuple(step.model_copy(update={"turn": number}) for step in steps)
-            turns.append(RecordedTurn(number=number, opening=storable(opening), steps=dated))
+            turns.append(
+                RecordedTurn(number=number, opening=stored(opening) if turns else _state(opening), steps=dated)
+            )
 
         for result, taken in zip(self.steps, self._taken, strict=True):
             sender, line, known = taken.origin
@@ -115,11 +133,8 @@ class Recorder(Referee):
                 steps, opening = [], taken.after
             last = taken.after
         close()
-        return turns
-
-    def outcome(self) -> Played:
         last_entry = max((entry.id for entry in self.settled_position.journal), default=0)
-        return Played(self.turns(), storable(self.settled_position), last_entry)
+        return Played(turns, stored(self.settled_position), last_entry)
 
 
 class Played(NamedTuple):
@@ -130,15 +145,22 @@ class Played(NamedTuple):
     last_entry: int
 
 
+def _identity(entry: Entry) -> tuple[object, ...]:
+    return entry.kind, entry.turn, entry.clause, entry.text
+
+
 def ends_turn(result: StepResult) -> bool:
     return result.step.get("do") == "end_turn" and result.verdict != "illegal"
 
 
-def storable(position: Position) -> State:
-    """The state, if it could be opened again. The campaign keeps the house rules itself, so it names none."""
-    data = write_state(position)
-    data.pop("rules", None)
-    check_readable(data, position.rulebook)
-    state = State(**data)
+def _state(position: Position) -> State:
+    """The campaign keeps the house rules itself, so its states name none."""
+    return State(**{key: value for key, value in write_state(position).items() if key != "rules"})
+
+
+def _storable(position: Position) -> State:
+    """The state, if it could be opened again."""
+    state = _state(position)
     check_size(len(state.model_dump_json()), "the new state")
+    check_readable(state.model_dump(mode="json"), position.rulebook)
     return state

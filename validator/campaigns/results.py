@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from validator.core.models import Frozen
-from validator.core.results import Answer, CheckResult, Citation, State, StepResult, Verdict
+from validator.core.results import Answer, CheckResult, Citation, Pending, State, StepResult, Verdict
 from validator.mail.results import MailLine
 
 
@@ -77,6 +77,7 @@ class Mail(Frozen):
     message_id: str | None = None
     date: datetime | None = None
     subject: str = ""
+    attachments: int = 0
     warnings: tuple[str, ...] = ()
 
 
@@ -100,6 +101,15 @@ class DraftLine(MailLine):
     """The line whose fallback it is."""
     done: tuple[int, ...] = ()
     """The places of those of its steps that have been judged."""
+
+    def in_doubt(self, reason: str) -> DraftLine:
+        """The line as one for the game master to settle. What it has not played becomes its guess."""
+        steps, orders = (
+            [each for at, each in enumerate(part) if at not in self.done] for part in (self.steps, self.orders)
+        )
+        guess = {"guesses": (tuple(steps),), "guessed_orders": (tuple(orders),)} if steps else {}
+        blank = {"steps": (), "orders": (), "done": (), "fired": None, "settled": None}
+        return self.model_copy(update={"kind": "unclear", "status": "open", "reason": reason, **blank, **guess})
 
 
 class Left(Frozen):
@@ -141,6 +151,7 @@ class DraftResult(Answer):
     """What it would leave."""
     verdict: Verdict | None = None
     """None if the draft cannot be played as it is. `warnings` then says why."""
+    pending: tuple[Pending, ...] = ()
     not_heard_from: tuple[str, ...] = ()
 
 

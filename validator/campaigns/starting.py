@@ -23,4 +23,4 @@ def start(file: CampaignFile, state: Document, packs: Sequence[Path | KeptPack],
 
 
 def _first_turn(state: Document, rulebook: Rulebook) -> RecordedTurn:
-    return Recorder(state, rulebook, 1, Counters()).turns()[0]
+    return Recorder(state, rulebook, 1, Counters()).outcome().turns[0]

@@ -113,7 +113,9 @@ def sources_of(turn: TurnInput) -> list[Source]:
 def _is_whole_turn(item: object) -> bool:
     if isinstance(item, str):
         return len(item) < 4096 and (bool(_FILE_NAME.fullmatch(item)) or os.path.isfile(item))  # noqa: PTH113
-    return isinstance(item, os.PathLike | Orders | BaseModel) or (isinstance(item, Mapping) and "steps" in item)
+    return isinstance(item, os.PathLike | Orders | BaseModel | Document) or (
+        isinstance(item, Mapping) and "steps" in item
+    )
 
 
 def _steps(turn: Any, name: str) -> list[RawStep]:

@@ -1,0 +1,86 @@
+"""Turns 35 to 38 of a campaign, from the players' mails. The game master settles each line as its writer meant it."""
+
+import csv
+
+import pytest
+
+import validator
+from tests.campaigns.games import assert_export_agrees
+from tests.games.eu.test_by_mail import AFTERWARDS, FOLDER
+from tests.support import ROOT
+from validator.campaigns.record import reading
+from validator.state.lookup import value_at
+from validator.turns.table import open_state
+
+SAMPLE = ROOT / "tests" / "mail" / "sample"
+HOLDS = "if they give me Crete"  # the one condition that the rules cannot see, and that came true
+
+
+def meant(turn):
+    with (SAMPLE / f"turn-{turn}" / "meant.tsv").open(encoding="utf-8") as file:
+        return {row["line"]: row["steps"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)}
+
+
+def settle(file, turn):
+    """The master's own lines come first, since they change how the others are read."""
+    steps = meant(turn)
+    while left := [each for each in validator.campaign_draft(file).left if each.unsettled]:
+        how = {"accept": [], "orders": {}, "drop": []}
+        for each in [each for each in left if each.line.sender == "master"] or left:
+            line = each.line
+            order = steps.get(line.text)
+            if each.because == "undecidable":
+                how["accept" if HOLDS in line.text else "drop"].append(line.id)
+            elif order:
+                how["orders"][line.id] = order
+            else:
+                how["drop"].append(line.id)
+        validator.campaign_draft(file, **how, preview=False)
+
+
+def missing_facts(turn):
+    lines = (FOLDER / f"orders-{turn}.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line.startswith("set ")]
+
+
+@pytest.fixture(scope="module")
+def campaign(tmp_path_factory):
+    """The campaign after turn 38, and what `play` said of each turn."""
+    file = tmp_path_factory.mktemp("four-turns") / "game.db"
+    validator.campaign_start(file, SAMPLE / "turn-35" / "state.yaml")
+    results = {}
+    for turn in AFTERWARDS:
+        folder = SAMPLE / f"turn-{turn}"
+        validator.campaign_receive(file, sorted([*folder.glob("*.txt"), *folder.glob("*.eml")]))
+        validator.campaign_draft(file, add=missing_facts(turn), preview=False)
+        settle(file, turn)
+        results[turn] = validator.campaign_play(file, end_turn=True)
+    return file, results
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("turn", AFTERWARDS)
+def test_a_turn_ends_as_the_rulebook_has_it(campaign, turn):
+    file, results = campaign
+    assert (results[turn].stored, results[turn].turn) == (True, turn + 1)
+    with reading(file) as record:
+        position = open_state(record.state_after(turn)).position
+    assert {path: value_at(position, path) for path in AFTERWARDS[turn]} == AFTERWARDS[turn]
+
+
+@pytest.mark.slow
+def test_only_the_illegal_orders_are_bounced_and_only_unmet_conditions_lapse(campaign):
+    _, results = campaign
+    assert [(turn, s.text) for turn, result in results.items() for s in result.steps if s.verdict != "legal"] == [
+        (36, "ENG collects income from the COL or TP in Madras"),
+        (36, "TUR attempts a reform"),
+    ]
+    assert [(turn, each.line.text, each.because) for turn, result in results.items() for each in result.left] == [
+        (36, "- If France annexes Luxemburg I declare war", "lapsed"),
+        (38, "If France says no, then Bavaria.", "lapsed"),
+    ]
+
+
+@pytest.mark.slow
+def test_the_export_gives_the_present_state(campaign):
+    assert_export_agrees(campaign[0])

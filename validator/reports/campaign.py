@@ -1,0 +1,178 @@
+"""Reports on a campaign: its mails, its draft, and its record."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from validator.campaigns.results import (
+    AmendResult,
+    DraftLine,
+    DraftResult,
+    ExportResult,
+    HistoryResult,
+    Left,
+    Overview,
+    PlayResult,
+    ReceiveResult,
+)
+from validator.core.results import Answer, StepResult
+from validator.reports.page import Page
+from validator.reports.play import caveats, check_report
+from validator.state.wording import series
+
+_TAGS = {"base_game": "base game", "undecidable": "yours"}
+_HOW_TO_SETTLE = 'Settle a line with `campaign draft` and --accept N, --accept N=GUESS, --order "N=ORDER" or --drop N.'
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def _value(value: object) -> str:
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else "-" if value is None else str(value)
+
+
+def start_report(result: Overview) -> Page:
+    page = Page()
+    under = f", under the house rules {series(result.rules)}" if result.rules else ""
+    page.heading(f"The campaign {result.title} begins in turn {result.turn}{under}.")
+    return page
+
+
+def players_report(result: Overview) -> Page:
+    page = Page()
+    page.heading("Players" if result.players else "No players are listed. Give each as WHO=ADDRESS.")
+    for who, address in result.players.items():
+        page.item(address, tag=who)
+    return page
+
+
+def receive_report(result: ReceiveResult) -> Page:
+    page = Page()
+    page.heading(f"Turn {result.turn}: {_count(len(result.mails), 'mail')}")
+    for mail in result.mails:
+        kinds = Counter(line.kind for line in mail.lines if line.kind != "chatter")
+        told = [_count(n, kind) if kind == "order" else f"{n} {_TAGS.get(kind, kind)}" for kind, n in kinds.items()]
+        summary = "received before" if mail.repeated else ", ".join(told) or "no orders"
+        page.item(f"{mail.name}: {summary}", tag=mail.sender)
+        for warning in mail.warnings:
+            page.item(warning, depth=1, tag="mind")
+    if result.unclear:
+        page.heading(f"The draft has {_count(len(result.unclear), 'unclear line')}, which `campaign draft` shows.")
+    _silent(page, result.not_heard_from)
+    return page
+
+
+def _silent(page: Page, players: Sequence[str]) -> None:
+    if players:
+        page.heading(f"Not heard from: {series(players)}.")
+
+
+def draft_report(result: DraftResult) -> Page:
+    page = Page()
+    left = {each.line.id: each for each in result.left}
+    unsettled = sum(each.unsettled for each in result.left)
+    page.heading(f"Draft of turn {result.turn}: {_count(len(result.steps), 'step')} to play, {unsettled} to settle")
+    for (sender, _), lines in groupby(result.lines, lambda line: (line.sender, line.mail)):
+        page.heading(f"From {sender}")
+        for line in lines:
+            steps = [each.result for each in result.steps if each.line == line.id]
+            line_with_fate(page, line, steps, left.get(line.id), result.turn)
+    if result.pending:
+        page.heading("Owed after these steps")
+    for task in result.pending:
+        page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
+    caveats(page, Answer(missing=result.missing, warnings=result.warnings))
+    if result.missing:
+        page.text('State a fact with --add "set PATH to VALUE".')
+    _silent(page, result.not_heard_from)
+    if unsettled:
+        page.text(_HOW_TO_SETTLE)
+    return page
+
+
+def line_with_fate(page: Page, line: DraftLine, steps: Sequence[StepResult], left: Left | None, turn: int) -> None:
+    fate: str = left.because if left else line.kind if line.status in ("open", "no_order") else line.status
+    sent = f" (sent for turn {line.turn})" if line.turn != turn else ""
+    page.item(f"{line.id}: {line.text}{sent}", tag=_TAGS.get(fate, fate).replace("conditional", "fires"))
+    for step in steps:
+        _verdict(page, step, depth=1)
+    for at, order in enumerate(line.orders) if left or not steps else ():
+        if line.status == "open" and at not in line.done:
+            page.item(order, depth=1, tag="not played")
+    if left:
+        page.item(left.message[:1].upper() + left.message[1:], depth=1, tag="why")
+    for number, guess in enumerate(line.guessed_orders if line.status == "open" else (), 1):
+        page.item("; ".join(guess), depth=1, tag=f"guess {number}")
+    if line.takes_back:
+        verb = "may take back" if line.kind == "unclear" else "takes back"
+        page.item(series(f"line {each}" for each in line.takes_back), depth=1, tag=verb)
+
+
+def _verdict(page: Page, step: StepResult, depth: int) -> None:
+    page.item(step.text, depth=depth, tag=step.verdict, clause=", ".join(step.clauses))
+    for fault in step.violations:
+        page.item(fault.message, depth=depth + 1, tag="why", clause=fault.clause)
+
+
+def play_report(result: PlayResult) -> Page:
+    page = check_report(result) if result.steps else Page()
+    if result.fired:
+        page.heading("Conditional orders that fired")
+    for line in result.fired:
+        page.item(f"{line.id}: {line.text}", tag=line.sender)
+    if result.left:
+        page.heading("Not played")
+    for each in result.left:
+        named = each.line.model_copy(update={"text": f"({each.line.sender}) {each.line.text}"})
+        line_with_fate(page, named, (), each, result.turn)
+    if result.stored:
+        bounced = sum(step.verdict == "illegal" for step in result.steps)
+        kept = sum(each.line.status == "open" for each in result.left)
+        told = [f"{_count(bounced, 'step')} bounced"] * bool(bounced)
+        told += [f"{_count(kept, 'line')} left in the draft"] * bool(kept)
+        page.heading(f"Stored{', with ' * bool(told)}{series(told) if told else ''}. It is turn {result.turn}.")
+    elif result.steps:
+        page.heading("A step is undecided, so nothing was stored.")
+        page.text('State what is missing in a `set` step. `campaign draft --add "set PATH to VALUE"` adds one.')
+    else:
+        page.heading("There is nothing to play.")
+    return page
+
+
+def amend_report(result: AmendResult) -> Page:
+    page = Page()
+    page.heading(f"turn {result.turn} with {_count(len(result.steps), 'step')}", result.verdict.upper())
+    for step in result.steps:
+        if step.verdict != "legal":
+            _verdict(page, step, depth=0)
+    page.heading("Verdicts that change" if result.changed_verdicts else "No verdict changes.")
+    for each in result.changed_verdicts:
+        page.item(f"Turn {each.turn}: {each.text} (was {each.old})", tag=each.new, clause=", ".join(each.clauses))
+        for fault in each.violations:
+            page.item(fault.message, depth=1, tag="why", clause=fault.clause)
+    if result.changed_facts or not result.obstacle:
+        page.heading("Facts that change" if result.changed_facts else "No fact of the present state changes.")
+    for change in result.changed_facts:
+        page.item(f"{change.fact}: {_value(change.old)} -> {_value(change.new)}")
+    caveats(page, Answer(missing=result.missing, warnings=result.warnings))
+    page.heading("Stored." if result.stored else f"Nothing was stored. {result.obstacle or 'This was a dry run.'}")
+    return page
+
+
+def history_report(result: HistoryResult) -> Page:
+    page = Page()
+    page.heading(result.fact if result.changes else f"{result.fact} has not changed since the campaign began.")
+    for each in result.changes:
+        what = "" if each.fact == result.fact else f"{each.fact}: "
+        page.item(f"{what}{_value(each.old)} -> {_value(each.new)}", tag=f"turn {each.turn}", clause=each.clause)
+        page.item(each.text, depth=1, tag="at")
+    return page
+
+
+def export_report(result: ExportResult) -> Page:
+    page = Page()
+    page.heading(f"Wrote {series(result.files)}.")
+    return page
