@@ -4,7 +4,8 @@ import html
 import re
 from pathlib import Path
 
-from validator.prose import lint_text
+from validator.prose import lint_text, reading
+from validator.prose.formats import text_source
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples" / "lint"
@@ -12,6 +13,10 @@ EVENTS = (EXAMPLES / "events.txt").read_text(encoding="utf-8")
 CHARTS = (EXAMPLES / "charts.txt").read_text(encoding="utf-8")
 
 STARTS_A_BLOCK = re.compile(r"\d+[.:] |[a-z]\. |\(|[A-Z ]+:$|\d+-\d+ =|Invented|$")
+
+
+def read(text):
+    return reading.read(text_source(text, "text"))
 
 
 def found(text, **options):

@@ -78,10 +78,18 @@ def test_waiving_everything_exits_0(tmp_path):
 def test_an_id_survives_edits_elsewhere_and_silences_no_other_finding():
     text = edited(EVENTS, "2. TUR ignores", "2. TRU ignores")
     (waiver,) = (each.id for each in lint_text(text).findings)
-    text = edited(text, "2. TRU ignores the weather, ", "2. TRU pays.\n3. TRU ignores the weather,\n")
+    text = edited(text, "2. TRU ignores the weather, ", "2. FAR pays.\n3. TRU ignores the weather,\n")
     result = lint_text("A new preface.\n\n" + text, waivers=[waiver])
     assert [each.clause for each in result.waived] == ["III.2.military.3"]
     assert [each.clause for each in result.findings] == ["III.2.military.2"]
+
+
+def test_the_id_of_any_place_of_a_flaw_silences_it():
+    ids = [lint_text(edited(EVENTS, f"TUR {verb}", f"TRU {verb}")).findings[0].id for verb in ("ignores", "scores 5")]
+    text = edited(edited(EVENTS, "TUR ignores", "TRU ignores"), "TUR scores 5", "TRU scores 5")
+    for waivers in (ids, ids[:1], ids[1:]):
+        result = lint_text(text, waivers=waivers)
+        assert (len(result.waived), result.findings, result.unused_waivers) == (1, (), ())
 
 
 def test_a_wrong_waiver_names_its_line():

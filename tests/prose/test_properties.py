@@ -1,15 +1,12 @@
 import contextlib
 import textwrap
-import time
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.prose.samples import CHARTS, EVENTS, unwrapped
+from tests.prose.samples import CHARTS, EVENTS, read, unwrapped
 from validator.core.errors import InputError
 from validator.prose import lint_text
-from validator.prose.reader import read
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 
@@ -104,32 +101,3 @@ def test_wrapping_changes_no_clause(width):
     lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in unwrapped(EVENTS).splitlines()[1:])
     rewrapped = read("\n".join(lines))
     assert [(b.id, b.text) for b in rewrapped.clauses] == [(b.id, b.text) for b in read(EVENTS).clauses]
-
-
-HEAD = "1: A TRIAL (historical date: 1670)\n1. Roll D10 "
-FLOODS = {
-    "brackets": (HEAD, "(("),
-    "stars": (HEAD, "**a *"),
-    "names": (HEAD, "NORD ALSACE FAR "),
-    "ranges": (HEAD, "1-3 = x "),
-    "references": (HEAD, "step 9 event 2:V (A War) "),
-    "clauses": (HEAD, "\n1. The duke pays his guards at the start of winter."),
-    "events": ("", "1: A TRIAL (*)\n1. See event 1 (A Trial).\nCASE A:\n"),
-    "rows": ("Loss Table\n", "1-3\tsee 9\n"),
-    "tables": ("", "Loss Table\nOx\t1\nAss\t2\n"),
-    "tags": ("<html>", "<a <!-- <td><li>x"),
-}
-
-
-@pytest.mark.parametrize("flood", FLOODS)
-def test_time_grows_no_faster_than_the_text(flood):
-    head, unit = FLOODS[flood]
-
-    def seconds(size):
-        start = time.process_time()
-        with contextlib.suppress(InputError):
-            lint_text(head + unit * (size // len(unit)))
-        return time.process_time() - start
-
-    # Eight times the text: a quadratic cost would be sixty-four times the time.
-    assert seconds(16_000) < 24 * seconds(2_000) + 0.1

@@ -1,10 +1,9 @@
 import pytest
 
 from tests.prose import samples
-from tests.prose.samples import CHARTS, EVENTS, edited, event, found
+from tests.prose.samples import CHARTS, EVENTS, edited, event, found, read
 from validator.core.errors import InputError
 from validator.prose import lint_text
-from validator.prose.reader import read
 
 
 def wording(text):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -18,9 +19,9 @@ class Pasted(str):
     """A text itself, which is never taken for a path."""
 
 
-def _text_as_data(text: object) -> Pasted:
+def _text_as_data(text: object, place: str = "text") -> Pasted:
     if not isinstance(text, str):
-        raise InputError(Problem(f"expected the text itself, found {shown(text)}", place="text"))
+        raise InputError(Problem(f"expected the text itself, found {shown(text)}", place=place))
     return Pasted(text)
 
 
@@ -31,17 +32,22 @@ def _waivers_as_data(ids: object) -> object:
 
 
 _TEXT = AsData(_text_as_data, {"type": "string", "description": "The rules text itself."})
+_SINCE = AsData(partial(_text_as_data, place="since"), {"type": "string", "description": "An older draft itself."})
 _WAIVERS = AsData(_waivers_as_data, {"type": "array", "items": {"type": "string"}})
 
 
 @dataclass(frozen=True)
 class Lint(Request[LintResult]):
-    """Check the rules text in the file `text`. `waivers` is a waiver file, or the ids of findings to set aside."""
+    """Check the rules text in the file `text`, and with `since` tell what changed from that older draft.
+
+    `waivers` is a waiver file, or the ids of findings to set aside.
+    """
 
     text: Annotated[str | Path, _TEXT]
     _: KW_ONLY
     period: str | int | None = None
     waivers: Annotated[str | Path | Iterable[str] | None, _WAIVERS] = None
+    since: Annotated[str | Path | None, _SINCE] = None
 
     def run(self) -> LintResult:
         options = {name: value for name, value in vars(self).items() if name != "text"}

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from validator.prose.document import Spot
@@ -23,12 +23,16 @@ SEVERITIES: dict[str, Severity] = {
     "broken-reference": "error",
     "title-mismatch": "error",
     "doubtful-title": "warning",
+    "contents-mismatch": "error",
+    "stale-reference": "error",
     "missing-footnote": "warning",
     "unused-footnote": "note",
     "unexplained-mark": "note",
     "outside-reference": "note",
     "unknown-period": "note",
     # Structure
+    "largely-unread": "warning",
+    "unread-lines": "note",
     "skipped-number": "error",
     "repeated-number": "error",
     "missing-number": "warning",
@@ -46,6 +50,7 @@ SEVERITIES: dict[str, Severity] = {
     "range-gap": "warning",
     "range-reversed": "error",
     "range-exceeds-die": "error",
+    "wrong-die": "error",
     "range-uncovered": "warning",
     "repeated-row": "warning",
     "mixed-currency": "error",
@@ -81,11 +86,20 @@ class Fault:
     # Set where the fault is a habit of the whole text, so that its id does not hang on one clause.
     subject: str | None = None
     clause: str | None = None
+    repeats: Sequence[Spot] = ()  # where the same flaw shows again
 
 
 def habit(code: str, spots: Sequence[Spot], message: str, suggestion: str | None, subject: str) -> Fault:
     """One finding for all the places of one thing."""
     return Fault(code, spots[0], message, suggestion, spots[1:], subject)
+
+
+def gathered(faults: Iterable[Fault]) -> list[Fault]:
+    """One flaw is one finding: faults that say the same become the first of them, which lists the others."""
+    alike: dict[tuple[str, str], list[Fault]] = {}
+    for fault in faults:
+        alike.setdefault((fault.code, fault.message), []).append(fault)
+    return [replace(first, repeats=[each.spot for each in rest]) for first, *rest in alike.values()]
 
 
 def quoted(text: str, longest: int = 70) -> str:

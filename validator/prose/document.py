@@ -1,4 +1,4 @@
-"""The structure of a rules text, as the reader finds it."""
+"""A rules text of any layout, as one tree of sections."""
 
 from __future__ import annotations
 
@@ -8,16 +8,20 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate, takewhile
 from typing import Literal, NamedTuple
 
+from validator.prose.formats.lines import Source
 from validator.prose.passage import Passage
-from validator.prose.similarity import LONGEST_WORD
 
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{1,40}(?![^\W\d_])")
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s]")
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 
-PartKind = Literal["occurrence", "case", "section"]
+PartKind = Literal["occurrence", "case", "part"]
+# A heading has a title and perhaps a number; a rule has a case number; a clause and an item are entries of lists.
+Kind = Literal["text", "heading", "rule", "event", "phase", "clause", "item"] | PartKind
+PARTS: tuple[PartKind, ...] = ("occurrence", "case", "part")
 PeriodSource = Literal["given", "heading", "inferred"]
 
 
@@ -26,7 +30,8 @@ class Block:
     """A heading, clause, table row or note, with its wrapped lines joined."""
 
     passage: Passage
-    kind: Literal["title", "heading", "clause", "prose"]
+    kind: Literal["title", "heading", "clause", "prose", "contents"]
+    section: Section = field(repr=False)
     # The event and part, or the table, by name: unlike a number, it outlasts edits elsewhere.
     context: str = ""
     id: str | None = None
@@ -50,7 +55,7 @@ class Block:
 
     @cached_property
     def words(self) -> list[Spot]:
-        return [spot for spot in self.find(_WORD) if spot.end - spot.start <= LONGEST_WORD]
+        return self.find(_WORD)
 
     def find(self, pattern: re.Pattern[str], group: int | str = 0) -> list[Spot]:
         return [Spot(self, *found.span(group)) for found in pattern.finditer(self.text)]
@@ -83,52 +88,58 @@ class Spot(NamedTuple):
 
 
 @dataclass(eq=False)
-class Clause:
-    block: Block
-    number: int  # for a lettered clause, its letter's place in the alphabet
-    numbered: bool = True
-    items: list[Clause] = field(default_factory=list)
+class Section:
+    """Anything with a heading or a number, from a chapter down to a lettered item."""
 
-    @property
-    def blocks(self) -> list[Block]:
-        return [self.block, *(item.block for item in self.items)]
-
-
-@dataclass(eq=False)
-class Phase:
-    name: str  # `pre` before the first heading
+    kind: Kind
+    parent: Section | None = field(default=None, repr=False)
+    depth: int = 0  # a section ends where one of no greater depth begins
+    label: str = ""  # its number as written, such as `4.2.1`, `C` or `b`
+    number: int = 0  # its place in a list, or among events or cases
+    style: str = ""  # how its list is numbered, such as `1.` or `(a)`
+    title: str = ""
+    name: str = ""  # what it adds to the ids of its clauses
     heading: Block | None = None
-    spelling: str | None = None  # the accepted wording nearest to the heading, if one is near
-    clauses: list[Clause] = field(default_factory=list)
-
-
-@dataclass(eq=False)
-class Part:
-    """The body of an event (no name), an occurrence (`first`), a case (`A`) or a section (`last_turn`)."""
-
-    name: str = ""
-    heading: Block | None = None
-    number: int = 0
-    kind: PartKind | None = None
-    phases: list[Phase] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)  # its own paragraphs
     footnotes: list[Block] = field(default_factory=list)
+    children: list[Section] = field(default_factory=list)
+    has_table: bool = False
 
     @property
-    def is_case(self) -> bool:
-        return self.kind == "case"
+    def opening(self) -> Spot:
+        return (self.heading or self.blocks[0]).opening
+
+    def is_opened_by(self, block: Block) -> bool:
+        return block is (self.heading or next(iter(self.blocks), None))
+
+    def of_kind(self, *kinds: Kind) -> list[Section]:
+        return [child for child in self.children if child.kind in kinds]
+
+    def walk(self, *kinds: Kind) -> Iterator[Section]:
+        """Itself and all below it, in order; with `kinds`, only through sections of those."""
+        yield self
+        for child in self.of_kind(*kinds) if kinds else self.children:
+            yield from child.walk(*kinds)
+
+    def lineage(self) -> Iterator[Section]:
+        """Itself and all above it."""
+        section: Section | None = self
+        while section is not None:
+            yield section
+            section = section.parent
+
+    def within(self, *kinds: Kind) -> Section | None:
+        return next((each for each in self.lineage() if each.kind in kinds), None)
 
     @property
-    def blocks(self) -> list[Block]:
-        return [block for phase in self.phases for clause in phase.clauses for block in clause.blocks]
+    def body(self) -> list[Block]:
+        """Its paragraphs, with those of its phases and lists."""
+        return [block for each in self.walk("phase", "clause", "item") for block in each.blocks]
 
-
-@dataclass(eq=False)
-class Event:
-    number: int
-    title: str
-    heading: Block
-    numbered: bool = True
-    parts: list[Part] = field(default_factory=list)
+    @property
+    def parts(self) -> list[Section]:
+        """An event's general part, which is the event itself, and then its occurrences, cases and other parts."""
+        return list(self.walk(*PARTS))
 
 
 @dataclass(eq=False)
@@ -141,14 +152,22 @@ class Row:
     def label(self) -> Spot:
         return Spot(self.block, 0, len(self.cells[0]))
 
+    @cached_property
+    def spots(self) -> list[Spot]:
+        starts = accumulate((len(cell) + 1 for cell in self.cells), initial=0)
+        return [Spot(self.block, start, start + len(cell)) for start, cell in zip(starts, self.cells, strict=False)]
+
 
 @dataclass(eq=False)
 class Table:
     title: str
+    section: Section
     headings: list[Block] = field(default_factory=list)  # title, column heads and subheadings
+    columns: Row | None = None
     rows: list[Row] = field(default_factory=list)
     modifiers: list[Row] = field(default_factory=list)
     notes: list[Block] = field(default_factory=list)
+    introduction: Block | None = None  # the paragraph just above
 
     @property
     def clauses(self) -> list[Block]:
@@ -156,13 +175,22 @@ class Table:
         return [*(block for row in rows for block in (row.block, *row.bullets)), *self.notes]
 
 
+@dataclass(frozen=True)
+class Entry:
+    """A line of a contents list."""
+
+    block: Block
+    label: str
+    title: str
+
+
 @dataclass(eq=False)
 class Document:
+    source: Source
+    root: Section = field(default_factory=lambda: Section("text"))
     blocks: list[Block] = field(default_factory=list)
-    preamble: list[Block] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
-    stray_tags: list[Spot] = field(default_factory=list)
+    contents: list[Entry] = field(default_factory=list)
     period: str | None = None
     period_source: PeriodSource | None = None
 
@@ -170,8 +198,19 @@ class Document:
     def clauses(self) -> list[Block]:
         return [block for block in self.blocks if block.kind == "clause"]
 
-    def phases(self) -> Iterator[tuple[Event, Part, Phase]]:
-        return ((event, part, phase) for event in self.events for part in event.parts for phase in part.phases)
+    @cached_property
+    def sections(self) -> list[Section]:
+        return list(self.root.walk())
+
+    @cached_property
+    def events(self) -> list[Section]:
+        return [section for section in self.sections if section.kind == "event"]
+
+    @cached_property
+    def preamble(self) -> list[Block]:
+        """What stands above the first event or row."""
+        rows = {table.clauses[0] for table in self.tables if table.clauses}
+        return list(takewhile(lambda block: block.section.kind != "event" and block not in rows, self.blocks))
 
     def find(self, pattern: re.Pattern[str], group: int | str = 0) -> list[Spot]:
         return [spot for block in self.blocks for spot in block.find(pattern, group)]

@@ -6,34 +6,43 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from validator.core.errors import InputError, Problem
 from validator.files.text import read_text
-from validator.prose.checks import CHECKS
+from validator.prose import checks
 from validator.prose.checks.encoding import differences
 from validator.prose.codes import SEVERITIES, Fault
+from validator.prose.coverage import Unread
 from validator.prose.document import Spot
+from validator.prose.drafts import Drafts, without
 from validator.prose.fingerprints import compare
-from validator.prose.reader import read
-from validator.prose.results import Finding, LintResult, Quotation
+from validator.prose.formats import open_source, text_source
+from validator.prose.formats.lines import Source
+from validator.prose.index import Index
+from validator.prose.reading import read
+from validator.prose.results import Change, Coverage, Finding, LintResult, Quotation
 from validator.prose.waivers import parse_waivers
 
+_NEVER_WAIVED = "largely-unread"
 _MARGIN = 36
 _LONGEST_HIGHLIGHT = 60
 _RANKS = {"error": 0, "warning": 1, "note": 2}
 
 
 def lint(
-    text: str | Path, *, period: str | int | None = None, waivers: str | Path | Iterable[str] | None = None
+    text: str | Path,
+    *,
+    period: str | int | None = None,
+    waivers: str | Path | Iterable[str] | None = None,
+    since: str | Path | None = None,
 ) -> LintResult:
-    """Check the rules text in the file `text`. `waivers` is a waiver file, or the ids themselves."""
-    if isinstance(waivers, str | os.PathLike):
-        if os.fspath(waivers) == os.fspath(text) == "-":
-            raise InputError("the text and the waivers cannot both come from standard input")
-        waivers = parse_waivers(*read_text(waivers))
-    content, name = read_text(text)
-    return lint_text(content, period=period, waivers=waivers, name=name)
+    """Check the rules text in the file `text`. `waivers` is a waiver file, or the ids; `since` is an older draft."""
+    if [os.fspath(each) for each in (text, waivers, since) if isinstance(each, str | os.PathLike)].count("-") > 1:
+        raise InputError("only one of the text, the waivers and the older draft can come from standard input")
+    entries = parse_waivers(*read_text(waivers)) if isinstance(waivers, str | os.PathLike) else _entries(waivers)
+    return _lint(open_source(text), period, entries, None if since is None else open_source(since))
 
 
 def lint_text(
@@ -42,34 +51,60 @@ def lint_text(
     period: str | int | None = None,
     waivers: str | Iterable[str] | None = None,
     name: str = "text",
+    since: str | None = None,
 ) -> LintResult:
-    """Check a rules text itself. It opens no file: `waivers` is a waiver file's content, or the ids."""
-    entries = parse_waivers(waivers if isinstance(waivers, str) else "\n".join(waivers or ()), "waivers")
-    document = read(content, period=period, name=name)
-    faults = [fault for check in CHECKS for fault in check(document)]
-    source = next((each for each in compare(document) if each.whole or each.excerpt), None)
-    if source is not None:
-        faults += differences(document, source)
+    """Check a text itself. It opens no file: `waivers` is a waiver file's content or the ids, and `since` a text."""
+    entries = _entries(waivers)
+    return _lint(text_source(content, name), period, entries, None if since is None else text_source(since, "since"))
+
+
+def _entries(waivers: str | Iterable[str] | None) -> list[str]:
+    return parse_waivers(waivers if isinstance(waivers, str) else "\n".join(waivers or ()), "waivers")
+
+
+def _lint(source: Source, period: str | int | None, waivers: list[str], older: Source | None) -> LintResult:
+    document = read(source, period)
+    index, unread = Index(document), Unread(document)
+    faults = [*checks.faults(document, index), *unread.faults()]
+    if encoding := next((each for each in compare(document) if each.whole or each.excerpt), None):
+        faults += differences(document, encoding)
+    changes: list[Change] = []
+    if older is not None:
+        drafts = Drafts(read(older, period or document.period), document)
+        changes, stale = drafts.changes(), drafts.stale_references()
+        faults = [*stale, *without(faults, stale)]
+        faults += [
+            replace(
+                fault,
+                spot=document.blocks[0].opening,
+                others=(),
+                message=f"in {older.name}, {fault.message}",
+                subject="since",
+            )
+            for fault in Unread(drafts.old).faults()
+            if fault.code == _NEVER_WAIVED
+        ]
     faults.sort(key=lambda fault: (fault.spot.line, _RANKS[SEVERITIES[fault.code]], fault.spot.start))
-    findings = list(_findings(faults))
-    silenced = set(entries)
-    used = silenced & {key for finding in findings for key in (finding.id, finding.code)}
+    findings = [(each, keys.intersection(waivers)) for each, keys in _findings(faults, source)]
+    used = {key for _, keys in findings for key in keys}
     return LintResult(
-        findings=tuple(each for each in findings if each.id not in used and each.code not in used),
-        waived=tuple(each for each in findings if each.id in used or each.code in used),
-        unused_waivers=tuple(entry for entry in entries if entry not in used),
-        file=name,
+        findings=tuple(each for each, keys in findings if not keys),
+        waived=tuple(each for each, keys in findings if keys),
+        unused_waivers=tuple(entry for entry in waivers if entry not in used),
+        file=source.name,
         period=document.period,
         period_source=document.period_source,
-        compared_with=source.game if source else None,
+        compared_with=encoding.game if encoding else None,
         clauses=tuple(block.id for block in document.clauses if block.id),
+        coverage=Coverage(lines=source.filled, read=source.filled - len(unread.lines)),
+        since=older.name if older else None,
+        changes=tuple(changes),
     )
 
 
 def quotations(path: str | Path) -> dict[str, Quotation]:
     """The user's own wording of each encoded clause that the text has, by encoded id."""
-    content, name = read_text(path)
-    document = read(content, name=name)
+    document = read(open_source(path))
     found = {
         clause: Quotation(text=block.text.replace("\t", " | "), line=block.line, reworded=each.reworded(clause))
         for each in compare(document)
@@ -78,36 +113,39 @@ def quotations(path: str | Path) -> dict[str, Quotation]:
         if each.whole or each.excerpt or block.id == clause
     }
     if not found:
-        raise InputError(Problem("this is not a copy of any encoded rules text", name))
+        raise InputError(Problem("this is not a copy of any encoded rules text", document.source.name))
     return found
 
 
-def _findings(faults: list[Fault]) -> Iterator[Finding]:
+def _findings(faults: list[Fault], source: Source) -> Iterator[tuple[Finding, set[str]]]:
+    """Each with the waivers that silence it: its code, and the id of any place where the flaw shows."""
     seen: Counter[str] = Counter()
-    for fault in faults:
-        key = _key(fault)
+
+    def id_at(fault: Fault, spot: Spot) -> str:
+        # Made of words alone, since lines and clause numbers shift when the text is edited.
+        wording = "" if spot.block.kind == "title" else spot.block.digest
+        basis = fault.subject or f"{spot.block.context[:200].casefold()}\n{wording}\n{spot.text[:200]}"
+        key = f"{fault.code}:{hashlib.sha256(basis.encode()).hexdigest()[:8]}"
         seen[key] += 1
+        return key if seen[key] == 1 else f"{key}-{seen[key]}"
+
+    for fault in faults:
+        ids = [id_at(fault, spot) for spot in (fault.spot, *fault.repeats)]
         excerpt, highlight = _excerpt(fault.spot)
-        yield Finding(
+        finding = Finding(
             code=fault.code,
             severity=SEVERITIES[fault.code],
             line=fault.spot.line,
+            page=source.page_of(fault.spot.line),
             message=fault.message,
             suggestion=fault.suggestion,
             excerpt=excerpt,
             highlight=highlight,
             clause=fault.clause or fault.spot.block.id,
-            other_lines=tuple(sorted({spot.line for spot in fault.others} - {fault.spot.line})),
-            id=key if seen[key] == 1 else f"{key}-{seen[key]}",
+            other_lines=tuple(sorted({spot.line for spot in (*fault.others, *fault.repeats)} - {fault.spot.line})),
+            id=ids[0],
         )
-
-
-def _key(fault: Fault) -> str:
-    """Made of words alone, since lines and clause numbers shift when the text is edited."""
-    block = fault.spot.block
-    wording = "" if block.kind == "title" else block.digest
-    basis = fault.subject or f"{block.context[:200].casefold()}\n{wording}\n{fault.spot.text[:200]}"
-    return f"{fault.code}:{hashlib.sha256(basis.encode()).hexdigest()[:8]}"
+        yield finding, set() if fault.code == _NEVER_WAIVED else {fault.code, *ids}
 
 
 def _excerpt(spot: Spot) -> tuple[str, tuple[int, int]]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from validator.core.spelling import fold, nearly
 from validator.prose.document import Block, Document, Spot
-from validator.prose.similarity import Neighbours, fold
 from validator.prose.vocabulary import Name, names
 
 _MOST_WORDS = 3
@@ -44,7 +44,7 @@ def _in_block(block: Block, compounds: set[str]) -> Iterator[Mention]:
             runs = _runs(block, index)
             spot = next((run for run in runs if fold(run.text) in names() or fold(run.text) in compounds), None)
             if spot is None:
-                spot = next((run for run in reversed(runs) if _long_names().of(fold(run.text))), word)
+                spot = next((run for run in reversed(runs) if nearly(fold(run.text), _long_names())), word)
             taken = spot.end
             yield Mention(spot, fold(spot.text), names().get(fold(spot.text)))
 
@@ -63,5 +63,5 @@ def _runs(block: Block, index: int) -> list[Spot]:
 
 
 @cache
-def _long_names() -> Neighbours:
-    return Neighbours(key for key, name in names().items() if not name.spelling.isalpha())
+def _long_names() -> list[str]:
+    return [key for key, name in names().items() if not name.spelling.isalpha()]

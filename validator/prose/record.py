@@ -6,9 +6,9 @@ import argparse
 import sys
 
 from validator.core.errors import InputError
-from validator.files.text import read_text
 from validator.prose.fingerprints import fingerprints_json
-from validator.prose.reader import read
+from validator.prose.formats import open_source
+from validator.prose.reading import read
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -17,8 +17,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--period", help="the text's period, if it cannot be inferred")
     options = parser.parse_args(arguments)
     try:
-        content, name = read_text(options.text)
-        document = read(content, period=options.period, name=name)
+        document = read(open_source(options.text), options.period)
         if document.events and document.period is None:
             raise InputError("the period cannot be inferred: give --period")
         sys.stdout.write(fingerprints_json(document))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from validator.core.resources import FACTS
-from validator.prose.similarity import fold
+from validator.core.spelling import fold
 
 _LINT = FACTS / "lint"
 _DERIVED = re.compile(r"(.{3,}?)(?:i?ers?|i?est|(?<=[st])ors?|ings|ingly|edly|able|ments?|ness)")
@@ -36,14 +36,20 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Style:
-    """facts/lint/style.yaml, which explains each field."""
+class Game:
+    """facts/lint/eu.yaml, which explains each field."""
 
     phases: dict[str, list[str]]
     periods: dict[str, list[int]]
-    kinds: dict[str, list[str]]
     codes: list[str]
     abbreviations: list[str]
+
+
+@dataclass(frozen=True)
+class Style:
+    """facts/lint/style.yaml, which explains each field."""
+
+    kinds: dict[str, list[str]]
     currencies: dict[str, list[str]]
     terms: dict[str, str]
     irregular: dict[str, str]
@@ -59,9 +65,14 @@ def _listed(path: Path) -> list[str]:
 
 @cache
 def style() -> Style:
-    data = _load(_LINT / "style.yaml")
+    return Style(**_load(_LINT / "style.yaml"))
+
+
+@cache
+def game() -> Game:
+    data = _load(_LINT / "eu.yaml")
     data["periods"] = {period: list(map(int, years)) for period, years in data["periods"].items()}
-    return Style(**data)
+    return Game(**data)
 
 
 @cache
@@ -79,6 +90,12 @@ def names() -> dict[str, Name]:
                 for spelling in (name, *aliases):
                     known.setdefault(fold(spelling), Name(kind, name, spelling.replace("_", " ")))
     return known
+
+
+@cache
+def known_codes() -> frozenset[str]:
+    countries = (each.spelling for each in names().values() if each.kind in style().kinds["country"])
+    return frozenset(code for code in countries if len(code) == 3 and code.isupper()).union(game().codes)
 
 
 @cache
@@ -106,6 +123,19 @@ def is_english(word: str) -> bool:
         return True
     derived = filter(None, map(_DERIVED.fullmatch, bare))
     return any(found[1] + "ing" in known or found[1] + "ied" in known for found in derived)
+
+
+def in_dictionary(word: str) -> bool:
+    """A word or a proper name of English at large. Loading it takes a moment, so ask last."""
+    return word.lower() in _dictionary()
+
+
+@cache
+def _dictionary() -> Container[str]:
+    from spellchecker import SpellChecker
+
+    words: Container[str] = SpellChecker().word_frequency.dictionary
+    return words
 
 
 def past_tense(verb: str) -> str:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from difflib import get_close_matches
 
 from validator.core.errors import InputError, Problem
+from validator.core.spelling import nearly
 from validator.prose.codes import SEVERITIES, quoted
 
 _ENTRY = re.compile(r"([a-z-]+)(?::[0-9a-f]{8}(?:-[0-9]+)?)?")
@@ -24,7 +24,7 @@ def parse_waivers(content: str, name: str) -> list[str]:
         if found and found[1] in SEVERITIES:
             waivers.append(entry)
         elif len(problems) < _MOST_PROBLEMS:
-            close = [] if not found else get_close_matches(found[1][:40], SEVERITIES, 1)
+            close = [] if not found else nearly(found[1][:40], list(SEVERITIES), 4)
             hint = f"did you mean {close[0]}?" if close else "an id looks like range-gap:1a2b3c4d"
             problems.append(Problem(f"{quoted(entry)} is not a finding's id or a code; {hint}", name, number))
     if problems:

@@ -1,41 +1,37 @@
 """The `lint` command."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from validator.front.cli.output import command
+from validator.front.cli.output import Outcome, reporting
 
 
-@command
+@reporting
 def lint(
     text: Annotated[
         str,
-        typer.Argument(metavar="TEXT", help="Plain text, Markdown or a saved HTML page; - for standard input."),
+        typer.Argument(metavar="TEXT", help="Plain text, Markdown, HTML, PDF or Word; - for standard input."),
     ],
     period: Annotated[
         str | None,
-        typer.Option(metavar="NUMERAL", help="The text's period, such as V. Inferred if left out."),
+        typer.Option(metavar="NUMERAL", help="An event list's period, such as V. Inferred if left out."),
     ] = None,
     waivers: Annotated[
         str | None, typer.Option(metavar="FILE", help="Findings to silence: one id or code a line.")
     ] = None,
+    since: Annotated[
+        str | None, typer.Option(metavar="OLD", help="An older draft: tell what changed, and which references broke.")
+    ] = None,
     notes: Annotated[bool, typer.Option("--notes", help="Show the notes in full.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-) -> None:
+    as_sarif: Annotated[bool, typer.Option("--sarif", help="Print the findings as SARIF, for editors and CI.")] = False,
+) -> Outcome:
     """Check a prose rules text."""
-    from validator import prose
+    from validator.commands.lint import Lint
+    from validator.reports.lint import report
+    from validator.reports.sarif import sarif
 
-    result = prose.lint(text, period=period, waivers=waivers)
-    if as_json:
-        import json
-
-        typer.echo(json.dumps(result.model_dump(mode="json"), indent=2))
-    else:
-        from rich.console import Console
-        from rich.text import Text
-
-        from validator.prose.report import report
-
-        Console(soft_wrap=True).print(Text("\n").join(report(result, notes=notes)))
-    raise typer.Exit(0 if result.clean else 1)
+    result = Lint(text, period=period, waivers=waivers, since=since).run()
+    status = 0 if result.clean else 1
+    return Outcome(sarif(result), status=status) if as_sarif else Outcome(result, partial(report, notes=notes), status)

@@ -6,27 +6,35 @@ import re
 from collections.abc import Iterator
 
 from validator.prose.codes import Fault, quoted
-from validator.prose.document import Clause, Document, Event, Spot
+from validator.prose.conditions import Bar, bar_in, sentences
+from validator.prose.document import Block, Document, Section, Spot
 
-_HAPPEN = r"(?:occurs?|takes? place|happens?|be played)"
-_FORBIDS = re.compile(
-    rf"\b(?:can ?not|can['\u2019]t|may not|does not|will not|must not|never) {_HAPPEN}\b"
-    r"(?: (if|when|while|unless))?",
-    re.I,
+_SET_ASIDE = (
+    r"re-? ?(?:roll|draw)\w*|(?:roll|draw|throw)\w* (?:the di\w+ )?(?:again|anew|a new|another|for another"
+    r"|a replacement|once more)"
+    r"|mark(?:ed)?|ignored?|treat(?:ed)?|discard(?:ed)?|skip(?:ped)?|nothing happens|no e(?:vent|ffect)"
+    r"|(?:put|shuffle|return|set|cross|strike|leave)s? (?:it|the (?:event|card))"
 )
-_REQUIRES = re.compile(rf"\b(?:{_HAPPEN} only|only {_HAPPEN})\b(?: (if|when|while))?", re.I)
-_REFUSABLE = re.compile(r"\b(?:can|may) (?:refuse|decline|reject) (?:to accept )?th(?:is|e) event\b", re.I)
 _OUTCOME = re.compile(
-    r"\b(?:re-? ?roll|roll (?:again|a new|another|for another)|mark(?:ed)?\b|played|ignore|no e(?:vent|ffect)"
-    r"|instead|otherwise|in (?:that|this|which|such a|either) case|if (?:so|not)|treat)",
+    rf"\b(?:{_SET_ASIDE}|played|instead|otherwise|else|failing (?:that|this|which)"
+    r"|in (?:that|this|which|such a|either) case|if (?:so|not))\b",
     re.I,
 )
 _TURNING = re.compile(
-    r"\b(?:(otherwise|if not)|in (?:that|this|which) case|if so)\b,?"
-    r"(?= (?:re-? ?roll|mark|roll|ignore|treat))",
+    r"\b(?:(?P<other>otherwise|(?:or )?else(?=,| re| roll| draw)|failing (?:that|this|which)|in (?:any|every"
+    r"|all) other cases?|(?P<not>if not|if (?:it|he|she|they) (?:is|are|do|does|has|have)(?: not|n.t)(?=,)))"
+    r"|in (?:that|this|which|such a) case|if so|if (?:that|this) is (?:so|the case))\b",
     re.I,
 )
-_MARK_OFF = re.compile(r"\bmark (?:it |the event )?off\b", re.I)
+_SETS_ASIDE = re.compile(rf"(?<!not )(?<!n't )(?<!n\u2019t )(?<!never )\b(?:{_SET_ASIDE})\b", re.I)
+_GOES_AHEAD = re.compile(
+    r"\b(?:appl(?:y|ies)|occurs|resolve|proceed|continue|as (?:normal|usual|follows|below))\b|:", re.I
+)
+_ANSWERS_ALL = re.compile(
+    r"(?:In (?:any|all|both|either|these|those|that|this)|Otherwise|If (?:any|either|not|so|it|th(?:is|e event|ese)))\b"
+)
+_GENERAL_RULE = re.compile(r"\b(?:an|any|every|each) event\b|\bevents (?:that|which|whose)\b", re.I)
+_MARK_OFF = re.compile(r"(?<!not )(?<!n't )(?<!n\u2019t )(?<!never )\bmark (?:it |the event )?off\b", re.I)
 _ENDING = re.compile(r"\(duration: ((?:until|as long as)[^()]{1,200})\)", re.I)
 # What is lost for good is not a state that the event keeps up.
 _LASTING = re.compile(
@@ -37,48 +45,78 @@ _LASTING = re.compile(
 
 
 def check(document: Document) -> Iterator[Fault]:
-    for _, _, phase in document.phases():
-        if phase.name == "pre":
-            # One closing clause may give the outcome of all the bars above it.
-            closing = phase.clauses[-1].block.text if phase.clauses else ""
-            shared = re.match(r"(?:In (?:any|all|both|either|these|those)|Otherwise|If (?:any|either))\b", closing)
-            for clause in phase.clauses:
-                yield from _bar(clause, answered=bool(shared))
+    openings = [part.of_kind("clause") for event in document.events for part in event.parts]
+    bars = {block: _bars(block, opens_event=True) for run in openings for clause in run for block in clause.blocks[:1]}
+    stated = any(_GENERAL_RULE.search(block.text) and _OUTCOME.search(block.text) for block in document.preamble)
+    # A list that never says what becomes of a barred event leaves that to its rulebook.
+    phased = any(section.kind == "phase" for section in document.sections)
+    usual = (
+        phased
+        or document.period
+        or any(_has_outcome(block.section, found[0]) for block, found in bars.items() if found)
+    )
+    for run in openings:
+        for index, clause in enumerate(run):
+            if found := bars[clause.blocks[0]]:
+                # A clause of its own may give the outcome of the bars above it.
+                later = (each.blocks[0] for each in (*run[index + 1 : index + 2], run[-1]) if each is not clause)
+                answered = (
+                    stated or not usual or any(_ANSWERS_ALL.match(each.text) and not bars[each] for each in later)
+                )
+                yield from _outcome(clause, found[0], answered=answered)
+    for block in document.clauses:
+        if _TURNING.search(block.text):
+            yield from _inverted(bars[block] if block in bars else _bars(block, opens_event=False))
     for event in document.events:
         yield from _outlasting(event)
 
 
-def _bar(clause: Clause, *, answered: bool) -> Iterator[Fault]:
-    block = clause.block
-    forbids, requires = _FORBIDS.search(block.text), _REQUIRES.search(block.text)
-    bar = forbids or requires or _REFUSABLE.search(block.text)
-    if bar is None:
-        return
-    spot = Spot(block, *bar.span())
-    whole = " ".join(each.text for each in clause.blocks)
-    has_outcome = _OUTCOME.search(whole.replace(bar[0], "", 1))
-    if not has_outcome and not answered:
+def _bars(block: Block, *, opens_event: bool) -> list[Bar]:
+    return list(filter(None, (bar_in(sentence, opens_event=opens_event) for sentence in sentences(block)[:20])))
+
+
+def _has_outcome(clause: Section, bar: Bar) -> bool:
+    whole = " ".join(block.text for block in clause.body)
+    return (
+        _OUTCOME.search(
+            whole if re.match("(?i)ignore|skip|no effect", bar.spot.text) else whole.replace(bar.spot.text, "", 1)
+        )
+        is not None
+    )
+
+
+def _outcome(clause: Section, bar: Bar, *, answered: bool) -> Iterator[Fault]:
+    if not answered and not _has_outcome(clause, bar):
         mend = "say whether to re-roll, and whether the event is marked off or played"
-        yield Fault("no-outcome", spot, "this bar does not say what happens when it stops the event", mend)
-    if (marked := _MARK_OFF.search(block.text)) and not re.search(r"\bplayed\b", whole):
+        yield Fault("no-outcome", bar.spot, "this bar does not say what happens when it stops the event", mend)
+    marked = clause.blocks[0].find(_MARK_OFF)
+    if marked and not any(re.search(r"\bplayed\b", block.text) for block in clause.body):
         message = "the event is marked off, but it is not said whether it counts as played"
-        yield Fault("partial-outcome", Spot(block, *marked.span()), message, "add 'as played' or 'not as played'")
-    turning = _TURNING.search(block.text, bar.end())
-    # Another sentence between the two may be what the turning word answers.
-    if turning is None or (forbids and requires) or block.text.count(". ", bar.end(), turning.start()) > 1:
+        yield Fault("partial-outcome", marked[0], message, "add 'as played' or 'not as played'")
+
+
+def _inverted(bars: list[Bar]) -> Iterator[Fault]:
+    """After bars of both kinds, or with another sentence between, the turning word may answer either."""
+    if not bars or len({bar.stops for bar in bars}) > 1:
         return
-    conjunction = (bar[1] or "").lower() if forbids or requires else "if"
-    names_the_bar = not requires and conjunction != "unless"
-    if conjunction and names_the_bar == bool(turning[1]):
-        word = turning[0].rstrip(",")
-        message = f"after {quoted(bar[0])}, {quoted(word)} sets the event aside just when it may occur"
-        mend = f"write {quoted('In that case' if names_the_bar else 'Otherwise')}"
-        yield Fault("inverted-condition", Spot(block, *turning.span()), message, mend, [spot])
+    bar, block = bars[0], bars[0].spot.block
+    turning = _TURNING.search(block.text, bar.spot.end)
+    if turning is None or bar.stops is None or (turning["not"] and bar.denied):
+        return
+    last = max(each.sentence.end for each in bars if each.spot.start < turning.start())
+    consequence = block.text[turning.end() : turning.end() + 80].partition(". ")[0]
+    aside = _SETS_ASIDE.search(consequence)
+    if turning.start() > last + 2 or _SETS_ASIDE.search(block.text, bar.spot.end, turning.start()):
+        return
+    if aside and not _GOES_AHEAD.search(consequence, 0, aside.start()) and bar.stops == bool(turning["other"]):
+        message = f"after {quoted(bar.spot.text)}, {quoted(turning[0])} sets the event aside just when it may occur"
+        mend = f"write {quoted('In that case' if bar.stops else 'Otherwise')}"
+        yield Fault("inverted-condition", Spot(block, *turning.span()), message, mend, [bar.spot])
 
 
-def _outlasting(event: Event) -> Iterator[Fault]:
-    if ending := _ENDING.search(event.heading.text):
-        spots = [spot for part in event.parts for block in part.blocks for spot in block.find(_LASTING)]
+def _outlasting(event: Section) -> Iterator[Fault]:
+    if ending := _ENDING.search(event.opening.block.text):
+        spots = [spot for part in event.parts for block in part.body for spot in block.find(_LASTING)]
         if spots:
             message = f"{quoted(spots[0].text)} stands in an event that lasts {quoted(ending[1])}"
             yield Fault("outlasts-event", spots[0], message, "say which term holds", spots[1:])

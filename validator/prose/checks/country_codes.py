@@ -1,17 +1,16 @@
-"""Country codes that are unknown, or nearly a known one."""
+"""Codes and abbreviations that stray from those which the text keeps using."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
+from validator.core.spelling import fold, nearly
 from validator.prose.citations import ROMAN
-from validator.prose.codes import Fault
+from validator.prose.codes import Fault, gathered
 from validator.prose.document import Document, Spot
-from validator.prose.similarity import Neighbours, fold
-from validator.prose.vocabulary import gazetteer, is_english, names, style
+from validator.prose.vocabulary import game, gazetteer, is_english, known_codes, names, style
 
 _CAPITALS = re.compile(r"(?<!\w)[A-Z]{2,4}(?=s?(?!\w))")
 _WORD_BEFORE = re.compile(r"\b([A-Z]{2,})[ -]$")
@@ -20,18 +19,18 @@ _DEFINED = re.compile(r"[a-z] \(([A-Z]{2,4})s?\)|\b([A-Z]{2,4}) ?= ?[A-Za-z]")
 _DETERMINER = re.compile(r"\b(?:the|an?|this|so|too) $", re.I)
 _PLACE_WORD = re.compile(r"\b(?:areas?|provinces?(?: of)?|(?:city|port|island) of) $", re.I)
 _PLACE_BESIDE = re.compile(r"\b[A-Z]{5,}(?:,| and| or| and/or) \0|\0(?:,| and| or| and/or) [A-Z]{5,}\b")
-# A code used this often is the text's own, unless it is near a far commoner one.
+_COUNTED = re.compile(r"(?:\b(?:the|an?|one|two|its|their|each|per|no|any)|[0-9]) $", re.I)
+# A code used this often is the text's own.
 _ESTABLISHED = 3
+_MOST_CODES = 500
 
 
-@cache
-def known_codes() -> frozenset[str]:
-    countries = (each.spelling for each in names().values() if each.kind in style().kinds["country"])
-    return frozenset(code for code in countries if len(code) == 3 and code.isupper())
+def check(document: Document) -> list[Fault]:
+    return gathered(_faults(document))
 
 
-def check(document: Document) -> Iterator[Fault]:
-    listed = {*known_codes(), *style().codes, *style().abbreviations}
+def _faults(document: Document) -> Iterator[Fault]:
+    listed = {*known_codes(), *game().abbreviations}
     listed |= {found[1] or found[2] for block in document.blocks for found in _DEFINED.finditer(block.text)}
     spots = [
         spot
@@ -41,31 +40,38 @@ def check(document: Document) -> Iterator[Fault]:
         if not _in_longer_name(spot, listed)
     ]
     counts = Counter(spot.text for spot in spots)
-    own = {
+    usual = [
         code
-        for code, count in counts.items()
-        if len(code) == 3 and code not in style().abbreviations and not _is_other_word(code)
-        if code in listed or (count >= _ESTABLISHED and not is_english(code))
-    }
-    if not own and not document.events:
-        return
-    codes = own | known_codes()
-    neighbours = Neighbours(sorted(codes))
+        for code, count in counts.most_common(_MOST_CODES)
+        if len(code) > 2 and not _is_other_word(code)
+        if code in known_codes() or (count >= _ESTABLISHED and not is_english(code))
+    ]
+    # A country goes by its bare code; a thing takes an article or a number.
+    counted = Counter(spot.text for spot in spots if _is_thing(spot))
+    countries = {code for code in usual if len(code) == 3 and 3 * counted[code] <= counts[code] and document.events}
+    countries -= set(game().abbreviations)
+    ours = document.period is not None and bool(countries & known_codes())
+    candidates = sorted({*usual, *(known_codes() if ours else ())})
     for spot in spots:
         word = spot.text
-        if word in listed or _is_other_word(word):
+        if word in listed or len(word) < 3 or counts[word] >= _ESTABLISHED or _is_other_word(word):
             continue
-        near = [code for code in neighbours.of(word) if counts[word] < _ESTABLISHED or 4 * counts[word] <= counts[code]]
-        near.sort(key=lambda code: (sorted(code) != sorted(word), -counts[code]))
-        if near and _may_be_slip(spot, near[0]):
-            yield Fault(
-                "misspelt-code",
-                spot,
-                f"{word} is not a country code, but is nearly {near[0]}",
-                f"write {near[0]}",
-            )
-        elif len(word) == 3 and counts[word] < _ESTABLISHED and not is_english(word) and not _is_place(spot):
+        swapped = [code for code in nearly(word, candidates) if code != word and sorted(code) == sorted(word)]
+        near = [code for code in swapped if code in countries or (ours and code in known_codes())]
+        if not counted[word]:
+            near += sorted(nearly(word, countries), key=lambda code: -counts[code])
+        if near and _may_be_slip(spot, near[0]) and (ours or counts[near[0]] >= _ESTABLISHED * counts[word]):
+            message = f"{word} is not a country code, but is nearly {near[0]}"
+            yield Fault("misspelt-code", spot, message, f"write {near[0]}")
+        elif swapped and counts[word] == 1 and counts[swapped[0]] >= _ESTABLISHED and not is_english(word):
+            message = f"{word} stands only here, and is {swapped[0]} with two letters swapped"
+            yield Fault("misspelt-code", spot, message, f"write {swapped[0]}")
+        elif ours and len(word) == 3 and not (counted[word] or is_english(word) or _is_place(spot)):
             yield from _unknown(spot, counts[word])
+
+
+def _is_thing(spot: Spot) -> bool:
+    return bool(_COUNTED.search(spot.before(9))) or spot.after(1) == "s"
 
 
 def _is_other_word(word: str) -> bool:

@@ -6,14 +6,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from validator.core.spelling import fold, nearly
 from validator.prose.codes import Fault, listed, quoted
-from validator.prose.dice import is_range
+from validator.prose.dice import is_range, is_rolled
 from validator.prose.document import Document, Row, Spot, Table
-from validator.prose.similarity import Neighbours, fold
-from validator.prose.vocabulary import is_english
+from validator.prose.vocabulary import in_dictionary, is_english
 
 _NUMBER = re.compile(r"[-+x]? ?[0-9][0-9.,/]* ?(?:%|[^\W\d_]{1,8})?\*{0,3}")
 _SIGN = re.compile(r"[-?]|[(\[][-+]?[0-9]{1,3}[)\]]")
+_MOST_LABELS = 200
 
 
 def check(document: Document) -> Iterator[Fault]:
@@ -36,7 +37,7 @@ def _key(row: Row) -> str:
 
 
 def _labels(table: Table) -> dict[str, Spot]:
-    return {_key(row): row.label for row in table.rows if not is_range(row.cells[0])}
+    return {_key(row): row.label for row in table.rows if row.cells[0] and not is_range(row.cells[0])}
 
 
 def _repeated(table: Table) -> Iterator[Fault]:
@@ -44,9 +45,14 @@ def _repeated(table: Table) -> Iterator[Fault]:
     if len(table.headings) > 2 + bool(table.modifiers):
         return
     for rows in (table.rows, table.modifiers):
+        # Where labels often recur, or rolls stand on the right, the first column is not what a row is found by.
+        if len(rows) - len({row.cells[0].casefold() for row in rows}) > 1 + len(rows) // 10 or (
+            is_rolled(table, 1) and table.columns
+        ):
+            continue
         seen: dict[str, Row] = {}
         for row in rows:
-            if len(row.cells) == 2 and not is_range(row.cells[0]):
+            if len(row.cells) == 2 and re.search(r"[^\W\d_]", row.cells[0]) and not is_range(row.cells[0]):
                 first = seen.setdefault(row.cells[0].casefold(), row)
                 if first is not row:
                     message = f"{quoted(row.cells[0])} has a second row in this table"
@@ -69,15 +75,16 @@ def _signs(table: Table) -> Iterator[Fault]:
 
 def _compare(earlier: Table, old: dict[str, Spot], later: Table, new: dict[str, Spot]) -> Iterator[Fault]:
     unmatched = {key: spot for key, spot in old.items() if key not in new}
-    neighbours = Neighbours(unmatched)
+    spellings = list(unmatched)[:_MOST_LABELS]
     by_fewer_words = {shorter: key for key, spot in unmatched.items() for shorter in _less_a_word(spot.text)}
     only_new = []
     for key, spot in new.items():
         if key in old:
             continue
-        candidates = (*neighbours.of(key), *_less_a_word(spot.text), by_fewer_words.get(key))
+        candidates = (*nearly(key, spellings), *_less_a_word(spot.text), by_fewer_words.get(key))
         match = next((each for each in candidates if each in unmatched), None)
-        if match is None:
+        # Two sound words, or two numbers, may differ by one letter.
+        if match is None or not _may_be_one(spot, unmatched[match]):
             only_new.append(spot)
             continue
         other = unmatched.pop(match)
@@ -89,6 +96,15 @@ def _compare(earlier: Table, old: dict[str, Spot], later: Table, new: dict[str, 
         if spots:
             message = f"{_name(lacking)} has no row for {listed([quoted(spot.text) for spot in spots])}"
             yield Fault("unlisted-row", spots[0], message, "add a row, or say that none applies", spots[1:])
+
+
+def _may_be_one(first: Spot, second: Spot) -> bool:
+    ours, theirs = (
+        {word.removesuffix("s") for word in re.findall(r"\w+", each.text.lower())} for each in (first, second)
+    )
+    if ours <= theirs or theirs <= ours:
+        return True
+    return any(word.isalpha() and len(word) > 3 and not in_dictionary(word) for word in ours ^ theirs)
 
 
 def _misspelt(label: Spot) -> int:

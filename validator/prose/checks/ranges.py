@@ -1,149 +1,142 @@
-"""Die ranges, in tables and in clauses."""
+"""Die ranges against each other and against their die."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from itertools import groupby
 
+from validator.prose.citations import title_words
 from validator.prose.codes import Fault, habit, quoted
+from validator.prose.conditions import sentences
 from validator.prose.dice import (
     NAMED_DIE,
     OPEN,
-    RANGE,
     Die,
     Range,
+    as_printed,
     likeliest_die,
     named_die,
-    ranges_in,
-    rolled_rows,
+    tiling_die,
 )
-from validator.prose.document import Block, Document, Table
+from validator.prose.document import Document, Spot, Table
+from validator.prose.reading.tables import MODIFIERS
+from validator.prose.rolls import Roll, column_bands, sentence_rolls, table_rolls
 
-_LIST = rf"{RANGE}(?:(?:, ?| or ){RANGE}){{0,9}}"
-_ROW = re.compile(rf"(?<![\w/:+*=-])(?<![+*x/-] )({_LIST}) ?(?:=|:(?= ))")
-_INLINE = re.compile(
-    r"\b(?:(?:roll|result|total|score)s?(?: (?:of|is|was))?(?: an?)?|[Oo]n an?(?= [0-9])"
-    r"|[Oo]n(?= [0-9]+(?:[-+]| or )))"
-    rf" ({_LIST})(?![\w/%]|[.:][0-9IV]"
-    r"| (?:[Dd][0-9]|dice|die|times?|turns?|revolts?|levels?|VPs?|units?|ducats|crowns)\b)"
-)
-_NEW_ROLL = re.compile(
-    r"\b[Rr]oll(?:s|ed)? (?:again|(?:an?|one|two|another|a second|[12]) ?(?:die|dice|[dD][0-9]+)"
-    r"|[dD][0-9]+)\b"
-)
 _UNNAMED = re.compile(r"\b[Rr]olls? (?:a|one|two|[12]) (?:die|dice)\b")
-_MODIFIER = re.compile(
-    r"\b(?:([Aa]dd|plus)|[Ss]ubtract|[Dd]educt|minus)(?:s|ing)? [+-]?([0-9]{1,2})\b"
-    r"|(?<![\w+-])([+-][0-9]{1,2})\b(?= (?:if|for|per|to the (?:die|roll|result)|modifier))"
+_ROLLED = re.compile(
+    rf"\b(?:roll|throw|use)(?:s|ing|ed)? (?:of |with )?(?:an? |one |the )?(?P<die>{NAMED_DIE.pattern})", re.I
 )
-_MODIFIED = re.compile(r"\b(?:modif|add(?:s|ed|ing)?\b|subtract|deduct|plus\b|minus\b)", re.I)
-_ANY_ROLL = re.compile(r"\b(?:[Rr]oll|die\b|dice\b|[1-4]?[dD][0-9])")
-# "On 10 it also ..." adds to another result on purpose.
-_ON_TOP = re.compile(r"\b(?:also|in addition|additionally)\b")
-_SIGNED = re.compile(r"([+-]) ?([0-9]{1,2})\b")
-_CATCH_ALL = re.compile(r"\b(?:otherwise|else|other (?:results?|rolls?)|even|odd)\b", re.I)
-
-
-@dataclass
-class _Roll:
-    """One roll of a die, with what is said of its results."""
-
-    die: Die | None = None
-    ranges: list[Range] = field(default_factory=list)
-    modifiers: list[int] = field(default_factory=list)
-    modified: bool = False
-    exhaustive: bool = True  # it sets out to give every result
-    exclusive: bool = True  # and each only once
-    in_rows: bool = True  # rather than in sentences
+_NAMED_TABLE = re.compile(
+    r"\b(?:on|against|consult\w*|check\w*|us(?:e|ing)|see|to) the ((?:[\w'-]+ ){1,4}?)(?:table|chart)\b", re.I
+)
+_POINTS_DOWN = re.compile(r"\b(?:below|following|this (?:table|chart)|the (?:table|chart))\b|:$", re.I)
+_SEVERAL_ROLLS = re.compile(
+    r"\b(?:each|twice|times|highest|lowest|higher|lower|pick|choose|keep|tables|columns?|both|and (?:a|an|one) d)\b",
+    re.I,
+)
 
 
 def check(document: Document) -> Iterator[Fault]:
     named = Counter(die for spot in document.find(NAMED_DIE) if (die := named_die(spot.text)))
-    usual = named.most_common(1)[0][0] if named else None
-    unnamed = []
-    for table in document.tables:
-        if roll := _table_roll(table):
-            if roll.die is None:
-                unnamed.append((table.headings[0] if table.headings else table.rows[0].block).opening)
-            yield from _judge(roll, likeliest_die(roll.ranges))
-    rows = ([row.block, *row.bullets] for table in document.tables for row in table.rows)
-    clauses = (clause.blocks for _, _, phase in document.phases() for clause in phase.clauses)
-    for blocks in (*rows, *clauses):
-        for roll in _clause_rolls(blocks):
-            yield from _judge(
-                roll, Die(usual.name, usual.results, named=False) if usual else likeliest_die(roll.ranges)
-            )
-    if unnamed:
-        yield habit(
-            "unnamed-die",
-            unnamed,
-            "the table does not name its die",
-            "name it in the column's head",
-            "tables",
-        )
+    usual = next((die for die, count in named.most_common(1) if 2 * count > named.total()), None)
+    yield from _tables(document)
+    for roll in sentence_rolls(document):
+        yield from _judge(roll, usual and replace(usual, named=False))
     if spots := [spot for spot in document.find(_UNNAMED) if not named_die(spot.after(20))]:
         message = f"the die is not named{f', though other rolls use {usual.name}' if usual else ''}"
         yield habit("unnamed-die", spots, message, "name it", "clauses")
 
 
-def _table_roll(table: Table) -> _Roll | None:
-    ranges = [each for _, ranges in rolled_rows(table) for each in ranges]
-    if not ranges:
-        return None
-    signed = (_SIGNED.match(row.cells[-1]) for row in table.modifiers)
-    modifiers = [int(found[1] + found[2]) for found in signed if found]
-    modified = bool(table.modifiers) or any(_MODIFIED.search(note.text) for note in table.notes)
-    return _Roll(named_die(" ".join(block.text for block in table.headings)), ranges, modifiers, modified)
+def _tables(document: Document) -> Iterator[Fault]:
+    callers = _callers(document)
+    has_modifiers = any(MODIFIERS.search(block.text) for block in document.blocks)
+    unnamed = []
+    for table in document.tables:
+        rolls = table_rolls(table)
+        calls = [*_introduction(table), *callers.get(title_words(table.title) - {"table", "chart"}, [])[:20]]
+        for roll in rolls:
+            if len(rolls) == 1:
+                yield from _wrong_dice(roll, list(dict.fromkeys(calls)))
+            if roll.die is None and not roll.doubtful:
+                unnamed.append((table.headings[0] if table.headings else table.rows[0].block).opening)
+            roll.modified |= has_modifiers and _runs_past(roll)
+            yield from _judge(roll, None)
+        if (bands := column_bands(table)) and not any(roll.ranges[0] == bands[0] for roll in rolls):
+            yield from _overlaps(bands)
+            yield from _inner_gaps(bands)
+    if unnamed:
+        yield habit("unnamed-die", unnamed, "the table does not name its die", "name it in the column's head", "tables")
 
 
-def _clause_rolls(blocks: list[Block]) -> Iterator[_Roll]:
-    text = " ".join(block.text for block in blocks)
-    if not _ANY_ROLL.search(text):
-        return
-    modifiers = [
-        int(signed) if signed else int(size) if adds else -int(size) for adds, size, signed in _MODIFIER.findall(text)
-    ]
-    modified, catch_all = bool(modifiers or _MODIFIED.search(text)), bool(_CATCH_ALL.search(text))
-    for die, ranges in _ranges_by_roll(blocks, named_die(text)):
-        if ranges:
-            following = [each.spot.after(60).partition(".")[0] for each in ranges]
-            yield _Roll(
-                die,
-                ranges,
-                modifiers,
-                modified,
-                exhaustive=_outcomes(ranges) > 1 and not catch_all,
-                exclusive=not any(map(_ON_TOP.search, following)),
-                in_rows=any(words.lstrip().startswith(("=", ":")) for words in following),
+def _runs_past(roll: Roll) -> bool:
+    """Whole rows beyond the die are meant for modifiers that the rules give elsewhere."""
+    results = (roll.die or likeliest_die(roll.ranges)).results
+    return any(each.low > results[-1] or each.high < results[0] for each in roll.ranges)
+
+
+def _callers(document: Document) -> dict[frozenset[str], list[Spot]]:
+    """The sentences that roll a die on a table, by the words of its title."""
+    callers: dict[frozenset[str], list[Spot]] = {}
+    for block in document.blocks:
+        for sentence in sentences(block) if _ROLLED.search(block.text) else ():
+            if len(titles := _NAMED_TABLE.findall(sentence.text)) == 1 and _ROLLED.search(sentence.text):
+                callers.setdefault(title_words(titles[0]), []).append(sentence)
+    return callers
+
+
+def _introduction(table: Table) -> list[Spot]:
+    written = sentences(table.introduction) if table.introduction else []
+    rolling = [each for each in written if _ROLLED.search(each.text)]
+    if not rolling:
+        return []
+    last = rolling[-1]
+    other_table = any(
+        title_words(each) and not title_words(each) <= title_words(f"{table.title} following")
+        for each in _NAMED_TABLE.findall(last.text)
+    )
+    pointed = _POINTS_DOWN.search(last.text) or (
+        last == written[-1]
+        and table.introduction in table.section.blocks[:1]
+        and len(written) < 3
+        and table.section.title == table.title
+    )
+    return [last] if pointed and not other_table else []
+
+
+def _wrong_dice(roll: Roll, calls: list[Spot]) -> Iterator[Fault]:
+    """A table that names no die takes that of the sentence, unless its rows are just those of another."""
+    ranges, _ = as_printed(roll.ranges, roll.die)
+    own = roll.die or tiling_die(ranges)
+    for sentence in calls:
+        found = list(_ROLLED.finditer(sentence.text))
+        dice = [named_die(each[0]) for each in NAMED_DIE.finditer(sentence.text)]
+        die = named_die(found[-1]["die"])
+        if (
+            die is None
+            or own in dice
+            or (
+                _SEVERAL_ROLLS.search(sentence.text)
+                and (own is None or own.name[-2:] == die.name[-2:] or len(dice) > 1)
             )
+        ):
+            continue
+        spot = Spot(sentence.block, sentence.start + found[-1].start("die"), sentence.start + found[-1].end("die"))
+        added = re.search(r"\b(?:add|plus|modif)|^ ?[-+] ?\w", spot.after(60), re.I) is not None
+        if own is None or (roll.die is None and (added or roll.modified)):
+            roll.die, roll.doubtful, roll.modified = die, False, roll.modified or added
+        elif not (len(own.results) == len(Die.of(66).results) and die.name.endswith("D6")):
+            message = f"the sentence rolls {die.name}, but its table is for {own.name}"
+            yield Fault("wrong-die", spot, message, f"roll {own.name}, or mend the table", [roll.ranges[0].spot])
 
 
-def _ranges_by_roll(blocks: list[Block], first: Die | None) -> list[tuple[Die | None, list[Range]]]:
-    rolls: list[tuple[Die | None, list[Range]]] = [(first, [])]
-    for block in blocks:
-        read_to = 0
-        spots = (*block.find(_NEW_ROLL), *block.find(_ROW, 1), *block.find(_INLINE, 1))
-        for spot in sorted(spots, key=lambda each: each.start):
-            if spot.start < read_to:
-                continue
-            read_to = spot.end
-            if ranges := ranges_in(spot):
-                rolls[-1][1].extend(ranges)
-            else:
-                rolls.append((named_die(spot.text + spot.after(20)), []))
-    return rolls
-
-
-def _outcomes(ranges: list[Range]) -> int:
-    """`1 or 2` is two ranges, but one outcome."""
-    return sum(not re.match(r"(?:, ?| or )[0-9]", each.spot.after(5)) for each in ranges)
-
-
-def _judge(roll: _Roll, fallback: Die) -> Iterator[Fault]:
-    die = roll.die or fallback
+def _judge(roll: Roll, fallback: Die | None) -> Iterator[Fault]:
+    roll.ranges, roll.die = as_printed(roll.ranges, roll.die)
+    die = roll.die or fallback or likeliest_die(roll.ranges)
+    if die.results == Die.of(6).results or die.results == Die.of(6, 2).results:
+        die = Die.of(66, named=die.named) if len(likeliest_die(roll.ranges).results) == len(Die.of(66).results) else die
     name = die.name if die.named else f"{die.name} (which seems to be meant)"
     ranges = []
     for each in roll.ranges:
@@ -157,10 +150,14 @@ def _judge(roll: _Roll, fallback: Die) -> Iterator[Fault]:
             each = Range(each.high, each.low, each.spot)
         ranges.append(each)
     # A lone threshold says too little about a die that nobody named.
-    if die.named or len(ranges) > 1:
-        yield from _beyond_die(roll, ranges, die, name)
-    if roll.exclusive:
+    if die.named or (len(ranges) > 1 and not roll.doubtful):
+        beyond = list(_beyond_die(roll, ranges, die, name))
+        yield from (replace(first, repeats=[each.spot for each in beyond[1:]]) for first in beyond[:1])
+    if roll.exclusive and (roll.in_rows or not _are_thresholds(ranges)):
         yield from _overlaps(ranges)
+    if roll.doubtful and not die.named:
+        yield from _inner_gaps(ranges, die)
+        return
     covered = sum(any(each.low <= result <= each.high for each in ranges) for result in die.results)
     # Sentences often name a few special results, and leave it understood that the rest do nothing.
     if roll.exhaustive and (roll.in_rows or 3 * covered >= 2 * len(die.results)):
@@ -168,7 +165,22 @@ def _judge(roll: _Roll, fallback: Die) -> Iterator[Fault]:
         yield from _beyond_rows(roll, ranges, die)
 
 
-def _beyond_die(roll: _Roll, ranges: list[Range], die: Die, name: str) -> Iterator[Fault]:
+def _are_thresholds(ranges: list[Range]) -> bool:
+    """`Foot hit on 5-6, horse on 4-6` are two rolls."""
+    wide = [each for each in ranges if each.low < each.high]
+    ends = Counter(end for each in wide for end in (("low", each.low), ("high", each.high)))
+    return len({(each.low, each.high) for each in ranges}) < len(ranges) or any(count > 1 for count in ends.values())
+
+
+def _inner_gaps(ranges: list[Range], die: Die | None = None) -> Iterator[Fault]:
+    """Of numbers that may be no throws, only a lone hole in an unbroken run is a flaw."""
+    low, high = min(each.high for each in ranges), max(each.low for each in ranges)
+    results = [each for each in (die.results if die else range(low, min(high, low + 1000))) if low <= each <= high]
+    gaps = list(_gaps(ranges, Die("", tuple(results)), "")) if results else []
+    yield from gaps if len(gaps) == 1 and len(ranges) > 2 else ()
+
+
+def _beyond_die(roll: Roll, ranges: list[Range], die: Die, name: str) -> Iterator[Fault]:
     for each in () if roll.modified else ranges:
         if impossible := [end for end in (each.low, each.high) if abs(end) != OPEN and end not in die.results]:
             message = f"{impossible[-1]} cannot be rolled with {name}"
@@ -199,18 +211,21 @@ def _gaps(ranges: list[Range], die: Die, name: str) -> Iterator[Fault]:
     # Modifiers lead to rows past the die, and a gap may lie between those.
     highest = max(each.low for each in ranges) if len(die.results) == die.results[-1] else 0
     results = (*die.results, *range(die.results[-1] + 1, min(highest, die.results[-1] + 20)))
-    covered = {each: any(other.low <= each <= other.high for other in ranges) for each in results}
+    spans = {(each.low, each.high) for each in ranges}
+    covered = {each: any(low <= each <= high for low, high in spans) for each in results}
     for is_covered, run in groupby(results, covered.get):
         if not is_covered:
             missing = list(run)
             below = [each for each in ordered if each.high < missing[0]]
             above = next((each for each in ordered if each.low > missing[-1]), None)
             beside = [each.spot for each in (above, *below[-1:]) if each]
-            message = f"nothing is given for {_span(missing[0], missing[-1])} on {name}"
-            yield Fault("range-gap", beside[0], message, "add the result, or widen a range", beside[1:])
+            message = f"nothing is given for {_span(missing[0], missing[-1])}{f' on {name}' if name else ''}"
+            yield Fault(
+                "range-gap", (beside or [ranges[0].spot])[0], message, "add the result, or widen a range", beside[1:]
+            )
 
 
-def _beyond_rows(roll: _Roll, ranges: list[Range], die: Die) -> Iterator[Fault]:
+def _beyond_rows(roll: Roll, ranges: list[Range], die: Die) -> Iterator[Fault]:
     """One modifier is enough to show it; how several combine is for the text to say."""
     lowest, highest = min(ranges, key=lambda each: each.low), max(ranges, key=lambda each: each.high)
     fall, rise = min(roll.modifiers, default=0), max(roll.modifiers, default=0)

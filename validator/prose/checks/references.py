@@ -1,236 +1,302 @@
-"""References to events, clauses, cases, table rows and rules."""
+"""References to numbered rules, to the steps of a list, and to tables."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import islice
 
-from validator.prose.citations import CITATION, Citation, Titles, citations, looks_like_title, title_words
-from validator.prose.codes import Fault, habit, quoted
-from validator.prose.dice import rolled_rows
-from validator.prose.document import Block, Clause, Document, Event, Part, Phase, Spot
-from validator.prose.events import letter
-from validator.prose.similarity import fold
-from validator.prose.vocabulary import style
+from validator.prose.citations import Link, title_words, titles_agree
+from validator.prose.codes import Fault, gathered, habit, quoted
+from validator.prose.document import Block, Document, Section, Spot
+from validator.prose.index import Index
+from validator.prose.reading.shapes import CASE_NUMBER, in_title_case, is_table_title
 
-_MORE = r"(?:,? (?:and|or|to) |, |-)"
-_STEP = r"[0-9]{1,2}[a-z]?\b(?![.:/][0-9IV])"
-_STEPS = re.compile(
-    rf"(?<!-)\b(?:[Ss]teps?|[Cc]lauses?|[Pp]aragraphs?|[Ii]tems?) "
-    rf"({_STEP}(?:\.?{_MORE}{_STEP}){{0,9}})\.?( above| below)?"
+_NAMES = r"(?:rules?|cases?|sections?|sect?\.|paragraphs?|para\.|chapters?|articles?|clauses?)"
+_NUMBER = re.compile(
+    rf"(?<![\w.,:/$£€#+=*\u00d7])(?:{CASE_NUMBER})(?![\w%°\u00d7\u2033]|[.,:][0-9])"
+    rf"|(?:(?<=\b[Rr]ule )|(?<=\b[Ss]ection )|(?<=\b[Cc]hapter )|(?<=§)|(?<=§ ))[0-9]{{1,3}}(?![\w%]|[.,:/-][0-9])"
 )
-_LETTERS = re.compile(r"(?<![\w.'\u2019])\(?([a-z])[.)] (?:above|below)\b|\b(?:step|clause|item|option) \(?([a-z])[.)]")
-_CASE = re.compile(r"\b[Cc]ase ([A-Z])\b(?![-+])")
-_ROW = re.compile(
-    r"\b(?:[Aa]s per|[Aa]s in|[Ss]ame as|[Ss]ee|[Rr]ow|[Aa]s for) #?([0-9]{1,3})\b"
-    r"(?![.:/-]\w| (?!above|below|but|and|except)[a-zA-Z])"
+_CUE = re.compile(rf"(?:\b(?:{_NAMES}|see(?: also)?|cf\.?|refer to|as per|exceptions?:?|exc:)|§)[ :]?[(\[]?$", re.I)
+_HINT = re.compile(r"(?:\b(?:in|under|per|by|to|of|with|from|also|and|or|apply|ignore|despite)|[;,]) $|[(\[]$|^$", re.I)
+_JOINED = re.compile(r",? (?:and|or|to|through|&) |[,;/] ?| ?- ?")
+_UNIT = re.compile(
+    r" ?(?:x\b|\"(?!\w)(?<!\.\")|to 1\b|: ?[0-9])|[ -](?:times|inch|inches|cm|mm|m|km|kg|miles?|met(?:er|re)s?"
+    r"|feet|ft|yards?|hours?"
+    r"|minutes?|seconds?|days?|years?|percent|per cent|points?|hex(?:es)?|million|tons?|lbs?|pounds?"
+    r"|[A-Z]{1,2}Ps?|[ap]\.?m)\b"
 )
-_RULES = re.compile(
-    rf"\b(?:[Rr]ules?|[Ss]ections?) [0-9]{{1,3}}\.[0-9]{{1,3}}\.?"
-    rf"(?:{_MORE}[0-9]{{1,3}}\.[0-9]{{1,3}}\.?){{0,9}}"
+_QUANTITY = re.compile(
+    r"\b(?:version|v\.?|edition|revision|rev\.?|multipl\w+(?: \w+){0,3}? by|divid\w+(?: \w+){0,3}? by|x|times"
+    r"|(?:factor|ratio|average|cost|value|total|rate|odds|strength|multiplier)(?: of| is|:)?) \(?$",
+    re.I,
 )
-_RULE_NUMBER = re.compile(r"[0-9]+\.[0-9]+")
-_TABLE = re.compile(r"\b(?:the|[Ss]ee|on) ((?:[A-Z][a-z]{1,20} ){1,4}(?:Table|Chart))\b")
+_DATE = re.compile(r"[0-9]{1,2}\.[0-9]{1,2}\.[0-9]{4}|[0-9]{4}\.[0-9]{1,2}\.[0-9]{1,2}")
+_BOOK = (
+    r"(?:rule ?books?|rules|booklets?|books?|manual|playbook|guide|supplement|module|expansion|edition|game"
+    r"|volume|leaflet|errata|handbook)"
+)
+_BOOK_AFTER = re.compile(
+    rf"[,)\]]? \(?(?:of|in|from) (?!th(?:is|ese)\b)((?:[\w'\u2019-]+ ){{0,5}}?{_BOOK}\b"
+    rf"|(?-i:(?:the )?[A-Z]\w+(?: [A-Z]\w+){{0,3}}))",
+    re.I,
+)
+_BOOK_BEFORE = re.compile(
+    rf"(?<!this )(?<!these )\b((?:[\w'-]+ )?(?:rule ?book|booklet|book|manual|playbook|guide|supplement"
+    rf"|handbook)(?:'s)?,?(?: {_NAMES})?"
+    rf"|(?:its|their|series|standard|basic|base|core|original|exclusive|main|advanced|scenario|campaign"
+    rf"|naval)(?: game)?(?: rules,?)? {_NAMES},?"
+    rf"|(?-i:(?<![.] )(?!SEE|EXC|NOTE|RULE|CASE|AND)[A-Z]{{3,5}})(?: {_NAMES})?) \(?§?$",
+    re.I,
+)
+_TITLE = r"[A-Z][\w'\u2019/-]*(?: (?:(?:of|the|and|in|by|to|for|on|a|&) ){0,2}[A-Z][\w'\u2019/-]*){0,6}"
+_QUOTED_AFTER = re.compile(r"[,:]? ?\(([^()]{3,60})\)|[,:]? [\"\u201c]([^\"\u201c\u201d]{3,60}?)[.,]?[\"\u201d]")
+_BARE_AFTER = re.compile(rf"(?:[,:]| -)? ({_TITLE})(?=[.,;)\]]|$| for | below| above)")
+_TITLE_BEFORE = re.compile(rf"({_TITLE})[\"\u201d]?(?: rules?)?(?:,| ?[(\[])(?:[Ss]ee)? ?(?:{_NAMES} )?$")
+_TABLE = re.compile(
+    r"\b(?:[Tt]he|[Ss]ee|on) [\"\u201c]?((?!The )(?:[A-Z][\w'/-]{1,20} (?:(?:and|of|&|/) )?){1,4})(Table|Chart"
+    r"|table|chart)\b"
+)
+_NUMBERED_TABLE = re.compile(r"\b(?:Table|Chart|table|chart) ([0-9]{1,2}|[A-Z])\b(?![.-]\w)")
+_ON_A_SHEET = re.compile(
+    r"\b(?:map|board|player aids?|aid|cards?|sheets?|screen|back|booklet|book|rulebook|playbook|guide|page|separate)\b",
+    re.I,
+)
+_STEP = re.compile(r"\b[Ss]tep ([0-9]{1,2})\b(?![.:/-]\w| (?:of|in|loss))")
+_OTHER_STEPS = re.compile(r"\b(?:sequence|procedure|phase)\b", re.I)
 _SENTENCE_END = re.compile(r"[.;] [A-Z]")
 _NEARBY = 120
 
 
-def check(document: Document) -> Iterator[Fault]:
-    outside: dict[str, list[Spot]] = {}
-    titles = Titles(document.events)
-    rows = _Rows(document)
-    for citation in citations(document):
-        if citation.period in (None, document.period) and document.events:
-            yield from _own_event(citation, titles)
-        elif citation.period is None and rows.of_events:
-            yield from rows.check(citation.spot, citation.number, rows.of_events)
-        elif fault := _misplaced(citation, titles, document.period):
-            yield fault
-        else:
-            period = "" if citation.period in (None, "?") else f":{citation.period}"
-            outside.setdefault(f"event {citation.number}{period}", []).append(citation.spot)
-    yield from _Steps(document).check()
-    yield from rows.check_all()
-    for spot in document.find(_RULES):
-        for found in _RULE_NUMBER.finditer(spot.text):
-            number = Spot(spot.block, spot.start + found.start(), spot.start + found.end())
-            outside.setdefault(f"rule {found[0]}", []).append(number)
-    own_tables = {title_words(table.title) for table in document.tables}
-    for spot in document.find(_TABLE, 1):
-        if title_words(spot.text) not in own_tables:
-            outside.setdefault(f"the {spot.text}", []).append(spot)
-    for subject, spots in outside.items():
-        yield habit(
-            "outside-reference",
-            spots,
-            f"{subject} is outside this text, so it was not checked",
-            None,
-            subject,
-        )
-    if document.events and document.period is None:
-        message = "the period cannot be inferred, so references with a period were not checked"
-        yield habit("unknown-period", [document.events[0].heading.opening], message, "give --period", "period")
+def sentence_around(spot: Spot) -> str:
+    return _SENTENCE_END.split(spot.before(_NEARBY))[-1] + spot.text + _SENTENCE_END.split(spot.after(_NEARBY))[0]
 
 
-def _own_event(citation: Citation, titles: Titles) -> Iterator[Fault]:
-    spot, target = citation.spot, titles.by_number.get(citation.number)
-    called = titles.called(citation.title) if citation.title else []
-    if called and all(event.number != citation.number for event in called):
-        message = f"{quoted(citation.title or '')} is event {called[0].number}, not event {citation.number}"
-        mend = f"write {spot.text.replace(str(citation.number), str(called[0].number))}"
-        yield Fault("title-mismatch", spot, message, mend, [called[0].heading.opening])
-    elif target is None:
-        yield Fault(
-            "broken-reference",
-            spot,
-            f"the text has no event {citation.number}",
-            "mend the number or the period",
-        )
-    elif citation.title and not called and looks_like_title(citation.title):
-        words = title_words(citation.title)
-        if 2 * len(words & title_words(target.title)) <= len(words):
-            message = f"event {target.number} is {quoted(target.title)}, not {quoted(citation.title)}"
-            yield Fault("doubtful-title", spot, message, "mend the number, period or title", [target.heading.opening])
-
-
-def _misplaced(citation: Citation, titles: Titles, period: str | None) -> Fault | None:
-    """Another period's numeral beside the number and the title of one of this text's events."""
-    called = titles.called(citation.title) if citation.title and period else []
-    event = next((each for each in called if each.number == citation.number), None)
-    if event is None:
-        return None
-    message = f"{quoted(citation.title or '')} is event {event.number} of this text, whose period is {period}"
-    return Fault("title-mismatch", citation.spot, message, f"write {event.number}:{period}", [event.heading.opening])
-
-
-class _Rows:
-    """The rolls that each table has a row for."""
-
-    def __init__(self, document: Document) -> None:
-        self._tables = []
-        self.of_events: set[int] = set()
-        for table in document.tables:
-            ranges = [each for _, ranges in rolled_rows(table) for each in ranges]
-            rolls = {roll for each in ranges for roll in range(max(each.low, 0), min(each.high, 100) + 1)}
-            self._tables.append((table, rolls))
-            if "event" in table.title.lower():
-                self.of_events |= rolls
-
-    def check_all(self) -> Iterator[Fault]:
-        anywhere = {roll for _, rolls in self._tables for roll in rolls}
-        for table, rolls in self._tables:
-            for block in table.clauses if rolls else ():
-                for spot in block.find(_ROW, 1):
-                    names_table = re.match(r" (?:of|on|in) ", spot.after(4))
-                    yield from self.check(spot, int(spot.text), anywhere if names_table else rolls)
-
-    @staticmethod
-    def check(spot: Spot, roll: int, rolls: set[int]) -> Iterator[Fault]:
-        if roll not in rolls and roll <= 100:
-            yield Fault("broken-reference", spot, f"the table has no row {roll}", "mend the number")
+def outside(subject: str, spots: list[Spot]) -> Fault:
+    return habit("outside-reference", spots, f"{subject} is outside this text, so it was not checked", None, subject)
 
 
 @dataclass
-class _Labels:
-    """The clause labels of one event, by part and phase."""
+class _Reference:
+    spot: Spot
+    cued: bool  # a word such as "see" shows that it is one
+    hinted: bool  # it stands where one might
+    elsewhere: bool = False
 
-    by_section: dict[tuple[str, str], set[str]] = field(default_factory=dict)
-    by_phase: dict[str, set[str]] = field(default_factory=dict)
-    cases: set[str] = field(default_factory=set)
+
+def follow(document: Document, index: Index) -> Iterator[Fault | Link]:
+    yield from _rules(document, index)
+    yield from _steps(document)
+    yield from _tables(document)
 
 
-class _Steps:
-    """`steps 2 and 3 above`, `peace phase clause 1b`, `c. above`, `case B`."""
+def _references(block: Block, index: Index) -> list[_Reference]:
+    chains: list[list[Spot]] = []
+    for spot in block.find(_NUMBER):
+        if chains and _JOINED.fullmatch(block.text, chains[-1][-1].end, spot.start):
+            chains[-1].append(spot)
+        else:
+            chains.append([spot])
+    found = []
+    for chain in chains:
+        before, after = chain[0].before(60), chain[-1].after(70)
+        cued = _CUE.search(before) is not None
+        if not cued and (_QUANTITY.search(before) or (_UNIT.match(after) and chain[-1].text.count(".") < 2)):
+            continue
+        book = _BOOK_AFTER.match(after) or _BOOK_BEFORE.search(before)
+        # "Of the Advanced Rules" may be a part of this very text.
+        elsewhere = (
+            book is not None and not index.titles.called(book[1]) and not re.fullmatch("the (?:rules|game)", book[1])
+        )
+        hinted = _HINT.search(before) is not None and not (before[-1:] in ("", "\t") and block.section.kind == "text")
+        found += [_Reference(spot, cued, hinted, elsewhere) for spot in chain if not _DATE.fullmatch(spot.text)]
+    return found
 
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self._labels = {event: _Labels() for event in document.events}
-        self._numbered = {event.number: event for event in document.events}
-        self._phases = {fold(each): name for name, spellings in style().phases.items() for each in spellings}
-        for event, part, phase in document.phases():
-            own = {f"{clause.number}{tail}" for clause in phase.clauses for tail in ("", *_letters(clause))}
-            labels = self._labels[event]
-            labels.by_section.setdefault((part.name, phase.name), set()).update(own)
-            for key in (phase.name, ""):
-                labels.by_phase.setdefault(key, set()).update(own)
-            if part.is_case:
-                labels.cases.add(part.name[-1])
 
-    def check(self) -> Iterator[Fault]:
-        for event, part, phase in self._document.phases():
-            for index, clause in enumerate(phase.clauses):
-                # An option may be named from the clause before or after the one that lists it.
-                nearby = [clause] if clause.items else phase.clauses[max(0, index - 3) : index + 2]
-                letters = {each for other in nearby for each in _letters(other)}
-                for block in clause.blocks:
-                    yield from self._numbers(event, part, phase, clause, block)
-                    yield from self._letters(block, letters)
-                    yield from self._cases(event, block)
+def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
+    references = [each for block in document.blocks for each in _references(block, index)]
+    listed = _rules_in_one_list(document)
+    targets = {
+        each.spot: index.sections(each.spot.text) or listed.get(each.spot.text, [])
+        for each in references
+        if not each.elsewhere
+    }
+    habits = {_manner(each) for each in references if targets.get(each.spot)}
+    strange = {index.number(spot.text).chapter for spot in targets if _CUE.search(spot.before(12))}
+    strange = {chapter for chapter in strange if not index.has(chapter)}
+    partial = index.is_excerpt or (
+        len(strange) > 2 and len(strange) > len({index.number(spot.text).chapter for spot in targets}) / 2
+    )
+    away: dict[str, list[Spot]] = {}
+    broken = []
+    for reference in references:
+        spot, found = reference.spot, targets.get(reference.spot, [])
+        number = index.number(spot.text)
+        if found:
+            if reference.cued or reference.hinted or spot.text.count(".") > 1:
+                yield Link(spot, found[0])
+                yield from _title(reference, found, index)
+        elif index.has(number) and not reference.elsewhere:
+            continue
+        elif (
+            reference.elsewhere
+            or not _could_have(spot.text, index, listed)
+            or (partial and not index.has(number.chapter))
+            or index.is_excerpt
+        ):
+            if reference.cued:
+                away.setdefault(f"rule {spot.text}", []).append(spot)
+        elif reference.cued or _is_evident(reference, index, habits):
+            yield Link(spot, None)
+            called = [
+                each
+                for title in _titles_beside(spot)
+                for each in index.titles.called(title, exactly=True)
+                if each.label
+            ]
+            mend = f"write {called[0].label}" if called else "mend the number"
+            broken.append(Fault("broken-reference", spot, f"the text has no rule {spot.text}", mend))
+    yield from gathered(broken)
+    yield from (outside(subject, spots) for subject, spots in away.items())
 
-    def _numbers(self, event: Event, part: Part, phase: Phase, clause: Clause, block: Block) -> Iterator[Fault]:
-        for found in _STEPS.finditer(block.text):
-            sentence = _sentence(Spot(block, *found.span()))
-            target = event if found[2] else self._event_meant(event, sentence)
-            if target is None:
-                continue
-            labels, named = self._labels[target], self._phase_named(Spot(block, *found.span()))
-            if named or target is not event or _CASE.search(sentence):
-                existing = labels.by_phase.get(named or "", set())
-                where = f"the {named} phase of event {target.number}" if named else f"event {target.number}"
+
+def _rules_in_one_list(document: Document) -> dict[str, list[Section]]:
+    """Short rules are often one list, counted through, in which `rule 7` is the seventh entry."""
+    entries = [
+        each
+        for each in document.sections
+        if each.kind == "clause" and each.label.isdigit() and not each.within("event")
+    ]
+    counted_through = len(entries) > 1 and sum(each.number == 1 for each in entries) == 1 and not document.events
+    return (
+        {each.label: [each] for each in entries}
+        if counted_through and not any(each.within("rule") for each in entries)
+        else {}
+    )
+
+
+def _could_have(label: str, index: Index, listed: dict[str, list[Section]]) -> bool:
+    """Whether the text numbers its rules in this way at all."""
+    number = index.number(label)
+    if label.isdigit():
+        return bool(listed) or index.has(index.number("1")) or index.has(number.chapter)
+    if not index.cases:  # 4.2 may be the second entry of a list in section 4
+        return any(index.entries(each) for each in index.sections(label.partition(".")[0]))
+    first = index.number(index.cases[0].label)
+    # An excerpt that starts at chapter 12 cannot answer for chapter 3.
+    return index.has(number.ancestors()[-1]) and (number.series != first.series or number.chapter >= first.chapter)
+
+
+def _manner(reference: _Reference) -> str:
+    return "" if reference.cued else "bracket" if reference.spot.before(1) in ("(", "[") else "bare"
+
+
+def _is_evident(reference: _Reference, index: Index, habits: set[str]) -> bool:
+    """Without a word such as "see", a number may be a quantity."""
+    spot = reference.spot
+    if not index.has(index.number(spot.text).chapter):
+        return spot.text.count(".") > 1 and reference.hinted and "bracket" in habits and _manner(reference) == "bracket"
+    if spot.text.count(".") > 1 or spot.text[0].isalpha() or spot.text[-1].isalpha():
+        return reference.hinted or not re.search(r"\.[0-9]{2}\.[0-9]{2}$", spot.text)
+    fraction = spot.text.endswith((".5", ".25", ".75"))
+    if _manner(reference) == "bracket" and re.match(r"[)\],;]| [A-Z]", spot.after(2)):
+        return not fraction or ("bracket" in habits and not re.search(r"[0-9]|half", spot.before(25)))
+    pointed = re.search(
+        r"\b(?:under|per|(?:as|described|given|listed|set out|explained|defined|stated) in|according to|subject to) $",
+        spot.before(16),
+    )
+    return pointed is not None or bool(re.match(r",? (?:above|below)\b", spot.after(8)))
+
+
+def _titles_beside(spot: Spot) -> list[str]:
+    pointed = spot.before(1) in ("(", "[") or _CUE.search(spot.before(20))
+    after = _QUOTED_AFTER.match(spot.after(70)) or (pointed and _BARE_AFTER.match(spot.after(70)))
+    before = _TITLE_BEFORE.search(spot.before(80)) if pointed or "see " in spot.before(80).lower() else None
+    if after:
+        return [after[1] or after[2]]
+    return [re.sub(r"^(?:See|The|A|An) ", "", before[1])] if before else []
+
+
+def _title(reference: _Reference, targets: list[Section], index: Index) -> Iterator[Fault]:
+    spot = reference.spot
+    for title in _titles_beside(spot):
+        number = index.number(spot.text)
+        family = [above for target in targets for above in target.lineage() if above.title]
+        if any(titles_agree(title, each.title) for each in family[:1]) and family[0] in targets:
+            continue
+        called = [each for each in index.titles.called(title, exactly=True) if each.label]
+        related = any(each in family or number in index.number(each.label).ancestors() for each in called)
+        words, after = title_words(title), title in spot.after(70)
+        # A term before a number may be only something that the rule speaks of.
+        blocks = [block for each in islice(targets[0].walk(), 30) for block in (each.heading, *each.blocks) if block]
+        treated = words <= {word.removesuffix("s") for block in blocks for word in block.tokens}
+        explicit = after and (targets[0].title or not treated)
+        pointed = bool(re.search(rf"\b[Ss]ee (?:the )?\W?{re.escape(title)}", spot.before(80))) and bool(
+            targets[0].title
+        )
+        if called and not related and (explicit or pointed or not treated):
+            message = f"{quoted(title)} is {called[0].label}, not {spot.text}"
+            yield Fault("title-mismatch", spot, message, f"write {called[0].label}", [called[0].opening])
+        foreign = not (called or treated or any(words & title_words(each.title) for each in family))
+        if foreign and after and targets[0].kind == "heading" and in_title_case(title) and not title.isupper():
+            message = f"{spot.text} is {quoted(targets[0].title)}, not {quoted(title)}"
+            yield Fault("doubtful-title", spot, message, "mend the number or the title", [targets[0].opening])
+
+
+def _steps(document: Document) -> Iterator[Fault | Link]:
+    """`step 3`, from within a list or beside it. Events have their own check."""
+    for section in document.sections:
+        if section.kind in ("text", "heading", "rule") and (steps := section.of_kind("clause")):
+            labels = {each.label: each for each in steps}
+            for spot in (spot for block in section.body for spot in block.find(_STEP, 1) if steps[0].label.isdigit()):
+                elsewhere = _NUMBER.search(sentence := sentence_around(spot)) or _OTHER_STEPS.search(sentence)
+                if spot.text in labels and len(labels) == len(steps):
+                    yield Link(spot, labels[spot.text])
+                elif int(spot.text) > len(steps) and not (
+                    spot.text in labels or elsewhere or spot.start <= len("Step ")
+                ):
+                    yield Fault("broken-reference", spot, f"this list has no step {spot.text}", "mend the number")
+
+
+def _tables(document: Document) -> Iterator[Fault]:
+    titled = [table.title for table in document.tables if table.title]
+    heads = [cell for table in document.tables if table.columns for cell in table.columns.cells]
+    headings = [each.title for each in document.sections if each.kind == "heading"]
+    owned: dict[str, list[frozenset[str]]] = {}
+    for words in dict.fromkeys(title_words(title) - {"table", "chart"} for title in (*titled, *heads, *headings)):
+        for word in words:
+            owned.setdefault(word, []).append(words)
+    cited: dict[str, list[Spot]] = {}
+    found = set()
+    for block in document.blocks:
+        for match in _TABLE.finditer(block.text):
+            spot, words = Spot(block, match.start(1), match.end()), title_words(match[1])
+            if any(
+                words <= own or (own <= words and len(own) > 1) for word in words for own in owned.get(word, [])[:40]
+            ):
+                found.add(words)
             else:
-                existing, where = labels.by_section[part.name, phase.name], "this phase"
-                if found[2] == " above" and clause.number == 1:  # all that is above is in other phases
-                    existing, where = labels.by_phase[""], f"event {event.number}"
-            for step in re.finditer(r"[0-9]+[a-z]?", found[1]):
-                spot = Spot(block, found.start(1) + step.start(), found.start(1) + step.end())
-                if step[0] not in existing:
-                    yield Fault("broken-reference", spot, f"{where} has no clause {step[0]}", "mend the number")
-                elif where == "this phase" and step[0].isdigit() and _wrong_side(found[2], int(step[0]), clause.number):
-                    message = f"clause {step[0]} is not{found[2]} clause {clause.number}"
-                    yield Fault("broken-reference", spot, message, "mend the number")
-
-    def _event_meant(self, event: Event, sentence: str) -> Event | None:
-        """None where the sentence points out of the text."""
-        cited = CITATION.search(sentence)
-        if cited is None:
-            return None if re.search(r"\b[Rr]ules? [0-9]|\b(?:procedure|sequence|rulebook)\b", sentence) else event
-        if (cited["period"] or cited["period_first"]) not in (None, self._document.period):
-            return None
-        return self._numbered.get(int(cited["number"] or cited["number_last"] or cited["bare"]))
-
-    def _phase_named(self, spot: Spot) -> str | None:
-        before = re.search(r"(\w+)(?: survival)? phase,? \(?$", spot.before(40), re.I)
-        after = re.match(r" (?:of|in|under) (?:the |its )?(\w+)(?: survival)? phase", spot.after(45), re.I)
-        found = before or after
-        return self._phases.get(fold(found[1])) if found else None
-
-    @staticmethod
-    def _letters(block: Block, letters: set[str]) -> Iterator[Fault]:
-        for found in _LETTERS.finditer(block.text):
-            spot = Spot(block, *found.span(1 if found[1] else 2))
-            if spot.text not in letters and not CITATION.search(_sentence(spot)):
-                yield Fault("broken-reference", spot, f"there is no item {spot.text} here", "mend the letter")
-
-    def _cases(self, event: Event, block: Block) -> Iterator[Fault]:
-        cases = self._labels[event].cases
-        for spot in block.find(_CASE, 1) if cases else ():
-            if spot.text not in cases and not CITATION.search(_sentence(spot)):
-                yield Fault(
-                    "broken-reference",
-                    spot,
-                    f"event {event.number} has no case {spot.text}",
-                    "mend the letter",
-                )
-
-
-def _letters(clause: Clause) -> list[str]:
-    return [letter(item.number) for item in clause.items[:26]]
-
-
-def _wrong_side(side: str | None, number: int, own: int) -> bool:
-    return (side == " above" and number >= own) or (side == " below" and number <= own)
-
-
-def _sentence(spot: Spot) -> str:
-    return _SENTENCE_END.split(spot.before(_NEARBY))[-1] + spot.text + _SENTENCE_END.split(spot.after(_NEARBY))[0]
+                cited.setdefault(spot.text, []).append(spot)
+    # A text that has most of the tables which it cites is meant to have them all.
+    called_tables = sum(map(is_table_title, titled))
+    whole = not document.events and len(cited) <= (
+        max(len(found), 1) if called_tables > 1 else len(found) - (not called_tables)
+    )
+    for name, spots in cited.items():
+        placed = any(_ON_A_SHEET.search(sentence_around(spot)) for spot in spots)
+        pointed = any(re.match(r",? \(?(?:below|above)\b", spot.after(9)) for spot in spots) and bool(titled)
+        if pointed or (whole and not placed):
+            yield Fault(
+                "broken-reference", spots[0], f"the text has no {name}", "mend the name, or add the table", spots[1:]
+            )
+        elif name.endswith(("Table", "Chart")):
+            yield outside(f"the {name}", spots)
+    openings = (_NUMBERED_TABLE.match(block.text) for block in document.blocks)
+    if numbers := {match[1] for match in openings if match}:
+        missing = (spot for spot in document.find(_NUMBERED_TABLE, 1) if spot.text not in numbers)
+        yield from gathered(
+            Fault("broken-reference", spot, f"the text has no table {spot.text}", "mend the number")
+            for spot in missing
+            if not _ON_A_SHEET.search(sentence_around(spot))
+        )

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import islice
 from string import ascii_lowercase
 
+from validator.core.spelling import fold, nearly
 from validator.prose.codes import Fault, habit, quoted
 from validator.prose.document import Document, Spot
-from validator.prose.similarity import fold, within
-from validator.prose.vocabulary import english, gazetteer, is_english, names, past_tense, style
+from validator.prose.vocabulary import english, gazetteer, in_dictionary, is_english, names, past_tense, style
 
 _SOUND_ALIKE = ("aei", "aou", "eo", "iy", "csz", "ck")
 _DOUBLED = re.compile(
@@ -53,7 +53,12 @@ def _strange_words(document: Document) -> Iterator[Fault]:
         if meant := _meant(word, all(spot.text[0].isupper() for spot in spots), counts):
             mend = f"write {' or '.join(_cased(each, written) for each in meant[:2])}"
             yield habit("spelling", spots, f"{quoted(written)} looks misspelt", mend, word)
-        elif word in in_full and not written.isupper() and spots[0].after(1) != "-":
+        elif (
+            word in in_full
+            and not written.isupper()
+            and spots[0].after(1) != "-"
+            and not (written.islower() and len(word) > 3 and in_dictionary(word))
+        ):
             message = f"{quoted(written)} seems short for {quoted(in_full[word])}, which the text also uses"
             yield habit("abbreviation", spots, message, "keep one", word)
 
@@ -81,6 +86,8 @@ def _meant(word: str, proper: bool, counts: Counter[str]) -> list[str]:
             if long or used or (typical and (len(word) > 4 or counts[other])):
                 found[other] = found.get(other, False) or typical
     likeliest = [other for other, typical in found.items() if typical] or found
+    if likeliest and in_dictionary(word):
+        return []
     return sorted(likeliest, key=lambda other: (-len(other), -counts[other], other))
 
 
@@ -116,7 +123,7 @@ def _broken_phrases(document: Document) -> Iterator[Fault]:
             continue
         for word, (spot, *more) in uses.items():
             plural = len(word) > 2 and word.removesuffix("s") == usual.removesuffix("s")
-            if not more and not plural and spot.text.islower() and is_english(word) and within(word, usual):
+            if not more and not plural and spot.text.islower() and is_english(word) and nearly(word, [usual]):
                 phrase = " ".join((*frame[:2], usual, frame[2]))
                 message = f"{quoted(word)} stands where the text otherwise has {quoted(phrase)}"
                 yield Fault("spelling", spot, message, f"write {usual}", uses[usual][:1])

@@ -21,7 +21,7 @@ _BRACKET = re.compile(r"[()]")
 def check(document: Document) -> Iterator[Fault]:
     for name, pattern in style().terms.items():
         yield from _variants(name, document.find(re.compile(pattern)), str.lower)
-    undated = [spot for event in document.events for spot in event.heading.find(_UNDATED, 1)]
+    undated = [spot for event in document.events for spot in event.opening.block.find(_UNDATED, 1)]
     yield from _variants("ways to say that an event has no date", undated, str.lower)
     yield from _variants("ways to write a modifier", document.find(_SIGNED_CELL), lambda text: str(" " in text))
     yield from _variants("ways to end a rule's number", document.find(_RULE_NUMBER), lambda text: str(text[-1] == "."))
@@ -31,8 +31,10 @@ def check(document: Document) -> Iterator[Fault]:
         yield habit("punctuation", quotes, "the same quotation mark opens and closes", "pair them: “...”", "quotes")
     for block in document.blocks:
         yield from _brackets(block)
-    if document.stray_tags:
-        yield habit("markup", document.stray_tags, "HTML tags are left in the text", "remove them", "tags")
+    if tags := [
+        Spot(Block(line, "prose", document.root), start, end) for line, start, end in document.source.stray_tags
+    ]:
+        yield habit("markup", tags, "HTML tags are left in the text", "remove them", "tags")
 
 
 def _variants(name: str, spots: Iterable[Spot], form: Callable[[str], str]) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from validator.prose.codes import Fault, listed, quoted
-from validator.prose.document import Block, Document, Event, Spot
+from validator.prose.document import Block, Document, Section, Spot
 
 _WORD = re.compile(r"[+-]?[0-9]+(?:[/:-][0-9]+){0,3}\+?(?!\w)|[^\W_]+(?:['\u2019][^\W_]+)?\*{0,3}")
 _FEWEST_WORDS, _MOST_WORDS = 6, 250
@@ -33,7 +33,7 @@ def check(document: Document) -> Iterator[Fault]:
         block: (event, part)
         for event in document.events
         for part in event.parts
-        for block in (part.blocks if part.is_case else ())
+        for block in (part.body if part.kind == "case" else ())
     }
     postings: dict[tuple[str, str], list[_Wording]] = {}
     by_words: dict[tuple[str, ...], Block] = {}
@@ -101,12 +101,12 @@ def _stretch(wording: _Wording, start: int, end: int) -> Spot:
     return wording.spots[start]._replace(end=wording.spots[end - 1].end)
 
 
-def _alone(event: Event, paired: set[Block]) -> Iterator[Fault]:
+def _alone(event: Section, paired: set[Block]) -> Iterator[Fault]:
     for part in event.parts:
-        for phase in part.phases if part.is_case else ():
-            for siblings in (phase.clauses, *(clause.items for clause in phase.clauses)):
-                lone = [each.block for each in siblings if each.block not in paired and not each.items]
-                if 2 * len(lone) <= len(siblings) and any(each.block in paired for each in siblings):
-                    for block in lone:
-                        message = f"only case {part.name} has this clause, while its neighbours recur"
-                        yield Fault("no-twin", block.opening, message, "add it to the others, unless that is meant")
+        for holder in part.walk("phase", "clause") if part.kind == "case" else ():
+            siblings = holder.of_kind("clause", "item")
+            lone = [each for each in siblings if each.blocks[0] not in paired and not each.children]
+            if 2 * len(lone) <= len(siblings) and any(each.blocks[0] in paired for each in siblings):
+                for clause in lone:
+                    message = f"only case {part.name} has this clause, while its neighbours recur"
+                    yield Fault("no-twin", clause.opening, message, "add it to the others, unless that is meant")
