@@ -98,7 +98,7 @@ unmet("V.1.diplomacy.2", no_war_of_devolution) :-
     not devolution_launched.
 
 devolution_confirms(Country, Partner) :- under("V.1.diplomacy.2"), step(confirm_alliance(Country, Partner)).
-breaks("V.1.diplomacy.2", allies_with_itself(Country)) :- devolution_confirms(Country, Country).
+allies("V.1.diplomacy.2", Country, Partner) :- devolution_confirms(Country, Partner).
 sets("V.1.diplomacy.2", devolution_ally_confirmed(Ally), true) :-
     devolution_confirms(Ally, Victim),
     devolution_victim(Victim).

@@ -4,7 +4,7 @@ events:
     example: "{since: 35, victim: SPA}"
     called: [Devolution, Devolution War]
 load: [named, running]
-needs: [base/territory, base/minors]
+needs: [base/territory, base/minors, base/alliances]
 surveys: {}
 
 facts:
@@ -131,7 +131,6 @@ says:
   cb_already_used(victim): FRA has already used this CB, against {victim}
   cb_went_unused: FRA has not used its CB, so the rest of the event does not occur
   whether_v1_is_played: whether V.1 counts as played
-  allies_with_itself(country): "{country} cannot ally with itself"
   alliance_offered(ally, victim): "{ally} and {victim} may confirm a defensive alliance"
   defensive_alliance(ally, victim): "{ally} and {victim} have a defensive alliance"
   already_confirmed(country): "{country} has already confirmed"

@@ -85,15 +85,12 @@ heirs_alliance(Heir) :-
 in_force("V.7.A.diplomacy.2", allied_with_spain(Heir), while_heir_reigns(Heir)) :- heirs_alliance(Heir).
 sets("V.7.A.diplomacy.2", succession_heir_died, true) :- heirs_alliance(Heir), dies(Heir).
 
-heir_fights_spain(Heir) :-
+allies("V.7.A.diplomacy.2", Heir, "SPA") :- case_opens, heirs_alliance(Heir).
+ends_war("V.7.A.diplomacy.2", "SPA", Heir) :-
     case_opens,
     heirs_alliance(Heir),
-    enemies("SPA", Heir).
-ends_war("V.7.A.diplomacy.2", "SPA", Heir) :- heir_fights_spain(Heir), reading(succession_hostile_heir, makes_peace).
-breaks("V.7.A.diplomacy.2", allied_with_an_enemy(Heir)) :-
-    heir_fights_spain(Heir),
-    reading(succession_hostile_heir, literal).
-breaks("V.7.A.diplomacy.2", allies_with_itself("SPA")) :- case_opens, heirs_alliance("SPA").
+    enemies("SPA", Heir),
+    reading(succession_hostile_heir, makes_peace).
 
 %% V.7.A.diplomacy.3, V.7.B.diplomacy.2, V.7.C.diplomacy.2
 %% HOL, ENG and FRA, unless heir, have a free CB against SPA and the heir. Whoever uses it must end up at war

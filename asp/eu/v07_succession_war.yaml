@@ -1,6 +1,6 @@
 serves: [V.7]
 load: [named, running]
-needs: [v07_succession, v07_succession_heir, base/minors, base/territory]
+needs: [v07_succession, v07_succession_heir, base/minors, base/territory, base/alliances]
 surveys: {}
 
 facts:
@@ -101,7 +101,6 @@ says:
   no_habsburg_tie_to_keep: the Habsburgs are to stay associated with SPA, but have already broken with it
   allied_with_spain(heir): SPA and {heir} have a mandatory offensive alliance
   while_heir_reigns(heir): until V.7 ends or the monarch of {heir} dies
-  allied_with_an_enemy(heir): "{heir} would be the ally of SPA while at war with it"
   joint_free: free joint CB
   must_fight_both(power, target): "the CB is against SPA and the heir together, so {power} must declare on {target} too"
   whether_habsburgs_join_late: whether the Habsburgs join a power that entered after the declarations

@@ -31,13 +31,18 @@ SPEECH = _predicates("""
     asks clause wording, answers clause wording -, overrides clause clause, breaks clause wording,
     decides clause - wording, total -, grounds clause wording, impossible clause wording, leftover clause wording,
     face slot -, needless slot, upshot wording, series - -, series_ends -,
-    repeats_with slot, repeats_with slot -, repeats_with slot - -
+    repeats_with slot, repeats_with slot -, repeats_with slot - -,
+    bars clause event bar, lasts clause event -, applies_for clause event span,
+    must clause - call, may clause - call, offers clause - call -,
+    consults clause -, modifier clause table - -, table_row clause table - - -,
+    stated clause -, expects_a_row clause -
 """)
 # What they may ask it, where an argument has a vocabulary.
 QUESTIONS = _predicates("""
     step action, taken action, do verb, given slot -, given slot - -, mentions slot,
     under clause, granted clause, during phase, entering phase, leaving phase,
-    rolled event, begins event, running event, took_effect event, this_turn event, age event -
+    rolled event, begins event, running event, took_effect event, this_turn event, age event -,
+    on_row clause, in_effect clause, span_wanted event span
 """)
 # What a program may be given beside the declared facts and the question.
 SUPPLIED = _predicates("""
@@ -49,6 +54,7 @@ OCCASIONS = ("always", "named", "options", "checking", "odds", "step", "doubts")
 
 # What decides whether a step stands cannot depend on whether it does.
 BEFORE_THE_VERDICT = {"unmet", "bans", "invalid", "bars", "grants", "permits", "duty", "pool", "picks", "range"}
+BEFORE_THE_VERDICT |= {"must", "may", "offers", "consults", "modifier", "table_row"}
 AFTER_THE_VERDICT = _predicates("permitted, taken -, under -, begins -")
 
 # What is read from a solution.

@@ -27,6 +27,7 @@ from validator.rulebook.vocabulary import (
 
 Fault: TypeAlias = tuple[Node, str]
 Meaning: TypeAlias = str | ValueType
+_PASSED_ON = ("clause", "wording", "span")
 
 
 def signature_of(fact: Fact) -> Signature:
@@ -64,6 +65,7 @@ class Checks:
                 yield atom.node, f"nothing defines {spelt(atom.signature)}.{_nearest(atom.signature, self._known)}"
         for atom in statement.defines if strict else ():
             yield from self._head_faults(atom)
+            yield from self._form_faults(atom)
             for read in statement.reads if atom.node.text in BEFORE_THE_VERDICT else ():
                 if self._waits_for_verdict(read, rule.module, set()):
                     why = "is only known once the step is judged: read `step`, `rolled` or the event record"
@@ -120,7 +122,7 @@ class Checks:
             for at, value_type in enumerate([*(key.type for key in fact.keys), fact.type][: signature[1]]):
                 found[signature, at].append(value_type)
         # A clause or a reason that a rule passes on must have been one where the rule got it.
-        waiting = [(place, kind) for place, kinds in found.items() for kind in kinds if kind in ("clause", "wording")]
+        waiting = [(place, kind) for place, kinds in found.items() for kind in kinds if kind in _PASSED_ON]
         while waiting:
             (signature, at), kind = waiting.pop()
             for place in self._sources(signature, at):
@@ -159,6 +161,7 @@ class Checks:
             if (node.text, len(row)) not in known:
                 name = spelt((node.text, len(row))) if meaning in ("fact", "action", "sequel") else node.text
                 noun = {"bar": "outcome", "verb": "action", "sequel": "rule that reads the step"}.get(meaning, meaning)
+                noun = {"call": "entry under `rolls` or `choices` for", "table": "roll or table"}.get(meaning, noun)
                 yield node, f"there is no {noun} {name}.{_nearest((node.text, len(row)), known)}"
             else:
                 for argument, value_type in zip(row, known[node.text, len(row)], strict=False):
@@ -184,8 +187,27 @@ class Checks:
             "verb": {(verb, 0): [] for verb, _ in actions},
             "slot": {(slot, 0): [] for action in rulebook.actions.values() for slot in action.slots},
             "fact": {(f.name, len(f.keys)): [key.type for key in f.keys] for f in rulebook.facts.values()},
+            "call": {each: [] for each in _last_terms(self._atoms(("called_on", 3)))},
+            "table": {each: [] for each in _last_terms(self._atoms(("consults", 1), ("consults", 2)))},
+            "span": {("turns", 1): [], ("while_running", 0): [], ("for_good", 0): []},
             "bar": {(word, 0): [] for word in (*outcomes, "unstated")},
         }
+
+    def _atoms(self, *signatures: Signature) -> Iterator[Atom]:
+        statements = (rule.statement for rule in self.survey.rules)
+        return (atom for each in statements for atom in (*each.defines, *each.reads) if atom.signature in signatures)
+
+    def _form_faults(self, atom: Atom) -> Iterator[Fault]:
+        """Where a shared predicate is only ever read with certain forms, such as `turns(N)`, no other has a meaning."""
+        readers = self.survey.readers.get(atom.signature, ()) if atom.signature in self.survey.announced else ()
+        read = [each for rule in readers for each in rule.statement.reads if each.signature == atom.signature]
+        for at, argument in enumerate(atom.arguments if read else ()):
+            forms = {(each.arguments[at][0].text, len(each.arguments[at][0].rows[0])) for each in read}
+            if all(name[0].islower() and arity for name, arity in forms):
+                for node in (each for each in _single_nodes(argument) if each.kind != "variable"):
+                    if (node.text, len(node.rows[0])) not in forms:
+                        known = ", ".join(sorted(map(spelt, forms)))
+                        yield node, f"`{atom.node.text}` takes no {node.text} here: it takes {known}"
 
     def _value_faults(self, node: Node, value_type: ValueType) -> Iterator[Fault]:
         text, kind = node.text.strip('"'), value_type.kind

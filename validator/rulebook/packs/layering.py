@@ -16,6 +16,7 @@ from validator.rulebook.packs import growth, redeclaring
 from validator.rulebook.packs.checks import Checks
 from validator.rulebook.packs.folder import Files, Pack, Source, pack_name, parse_pack, read_files, refuse
 from validator.rulebook.packs.retiring import retire
+from validator.rulebook.packs.shorthand import spelt_out
 from validator.rulebook.packs.survey import Survey, rules_of
 from validator.rulebook.packs.tables import change_tables
 from validator.rulebook.rulebook import KERNEL, STAND_IN_GAME, Rulebook, bare_rulebook, games, is_kernel, load_rulebook
@@ -50,7 +51,7 @@ def _lay(below: Rulebook, folder: Path, files: Files) -> Rulebook:
     prefix = f"{below.game}/packs/{display_name(pack_name(folder))}"
     while any(name.startswith(f"{prefix}/") for name in below.modules):
         prefix += "+"
-    pack = parse_pack(folder, files, below, prefix)
+    pack = spelt_out(parse_pack(folder, files, below, prefix), below)
     rulebook = _rulebook(below.game, _modules(below, pack), pack)
     if pack.settings.get("readings"):
         rulebook = _rulebook(below.game, redeclaring.choose_readings(list(rulebook.modules.values()), pack), pack)

@@ -10,7 +10,7 @@ from validator.core.spelling import suggestion
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.folder import Pack, Source, refuse
 from validator.rulebook.packs.survey import Survey
-from validator.rulebook.rulebook import is_kernel
+from validator.rulebook.rulebook import KERNEL, is_kernel
 
 _NOTHING_GRANTS_IT = "kernel.right"
 
@@ -37,8 +37,8 @@ def give_way(module: Module, pack: Pack, *, amended: bool) -> Module:
             if event in events and _amends(spec):
                 events[event] = {**events[event], **spec}
         sections["events"] = events
-    if amended:
-        phrases = {_phrase(head) for each in own for head in _section(each, "says")}
+    phrases = {_phrase(head) for each in own for head in _section(each, "says")}
+    if amended or (module.name.startswith(f"{KERNEL}/common/") and phrases & {*map(_phrase, _section(module, "says"))}):
         readings = {name for each in own for name in _section(each, "readings")}
         sections["says"] = {k: v for k, v in _section(module, "says").items() if _phrase(k) not in phrases}
         sections["readings"] = {k: v for k, v in _section(module, "readings").items() if k not in readings}

@@ -105,6 +105,14 @@ _READING = _record(
     flaw=_TEXT,
     choices=_TEXT_BY_WORD,
 )
+_CALL = {
+    **dict.fromkeys(("for", "wording", "help"), _TEXT),
+    **dict.fromkeys(("phase", "once"), _WORD),
+    "event": _ID,
+    "mail": Shape("a mapping, or a list of them", (dict, list)),
+}
+_ROLL = _record("{dice: d10, phase: events, for: the Flood}", ("dice",), dice=_WORD, **_CALL)
+_CHOICE = _record("{among: [gold, wood], phase: events}", ("among",), among=_or(_WORDS, str), slot=_WORD, **_CALL)
 _NAMES = _by_name("{Scotland: [], Ingria: [Ingermanland]}, each name with its other spellings", _or(_WORDS, _EMPTY))
 _MODULE = _record(
     "{facts: ..., actions: ..., says: ...}",
@@ -118,6 +126,8 @@ _MODULE = _record(
     types=_by_name("{colour: {words: [red, blue]}}", _TYPE),
     facts=_by_name("{score: {path: score, type: number, label: the score}}", _FACT),
     actions=_by_name("{pass(by): {wording: ..., help: ..., clauses: [...]}}", _ACTION),
+    rolls=_by_name("{flood: {dice: d10, phase: events}}", _ROLL),
+    choices=_by_name("{gift: {among: [gold, wood], phase: events}}", _CHOICE),
     readings=_by_name("{name: {clauses: [...], flaw: ..., choices: {...}}}", _READING),
     says=_by_name('{too_poor(who): "{who} cannot pay"}', _or(_TEXT, int)),
     mail=_by_name("{fillers: please kindly}", _ANYTHING),
