@@ -104,8 +104,12 @@ habsburg_share_size(Clause, Size) :-
     Size = #count { Province : habsburg_share(Clause, Province) }.
 picks(Clause, claim_for_habsburgs(Who), provinces, 0, Size) :-
     habsburg_share_size(Clause, Size),
-    habsburg_claimant(Who).
-unmet(Clause, claim_leaves_out(Province)) :-
+    habsburg_claimant(Who),
+    not habsburgs_claim_all.
+picks(Clause, claim_for_habsburgs("Habsburgs"), provinces, Size, Size) :-
+    habsburg_share_size(Clause, Size),
+    habsburgs_claim_all.
+unmet(Clause, claim_leaves_out) :-
     step(claim_for_habsburgs("Habsburgs")),
     habsburgs_claim_all,
     habsburg_share(Clause, Province),

@@ -162,7 +162,7 @@ says:
     restore the rest of Portugal as clauses 1 to 3 of the events phase of 4:IV say; only provinces marked
     `portuguese` have been moved
   decide_habsburg_claim(who): "{who} must say which Spanish provinces the Habsburgs claim, if any"
-  claim_leaves_out(province): "with no controller the Habsburgs claim all that they can, and that includes {province}"
+  claim_leaves_out: with no controller the Habsburgs claim all that they can
   habsburgs_will_claim_all: the Habsburgs have no controller, and will claim every Spanish province that they can
   once_the_choices_are_made: when the earlier terms are settled
   who_decides_habsburg_claim: who decides the claim of Habsburgs that have no controller

@@ -111,7 +111,7 @@ cases:
       - {by: SPA, do: claim_for_habsburgs, expect: {verdict: illegal, clause: V.7.A.peace.2d}}
       - by: Habsburgs
         do: claim_for_habsburgs
-        expect: {verdict: illegal, clause: V.7.A.peace.2d, not_reasons: claim_leaves_out}
+        expect: {verdict: illegal, clause: V.7.A.peace.2d, not_reasons: [claim_leaves_out, too_few]}
     expect: {pending: V.7.A.peace.2d, not_in_force: V.7.A.peace.2d}
 
   - name: In case B an ENG that stayed out gets no Asiento, and the Habsburgs may state their whole claim
@@ -255,6 +255,19 @@ cases:
     expect:
       state: {asiento: ENG, provinces.Lisbon.owner: Habsburgs, provinces.Canaries.owner: SPA, countries.SPA.vp: 96}
       not_in_force: V.7.B.peace.2g
+
+  - name: Habsburgs with no controller are offered their whole claim, and no part of it
+    state:
+      wars: [{attackers: [ENG], defenders: [SPA, Habsburgs]}]
+      countries: {SPA: {provinces: [Castile, Flandre, Luxemburg]}}
+      provinces: {Aragon: null, Gibraltar: null, Baleares: null, Canaries: null, Lisbon: null, Porto: null}
+    steps:
+      - {by: ENG, do: make_peace, with: [SPA, Habsburgs], result: victory}
+    expect:
+      options:
+        do: claim_for_habsburgs
+        legal: ['"Habsburgs" settles the Habsburg claim: Flandre and Luxemburg']
+        choices: {'"Habsburgs" settles the Habsburg claim: Flandre and Luxemburg': {provinces: {picks: [2, 2]}}}
 
   - name: ENG keeps what it held at its own peace, if the war ends in that turn
     state: &english_peace
