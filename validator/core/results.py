@@ -200,6 +200,8 @@ class EventOutlook(Frozen):
     possible: tuple[str, ...] = ()
     """The outcomes among which an undecided event lies."""
     missing: tuple[Missing, ...] = ()
+    violations: tuple[Citation, ...] = ()
+    """Why it may not be rolled now, whatever it would do."""
 
 
 class EventsResult(Answer):
@@ -244,6 +246,10 @@ class EventInPlay(Frozen):
     title: str
     status: str
     since: int | None = None
+    last_turn: int | None = None
+    """The turn with which it ends at the latest, if that is known and the state gives the turn."""
+    expiring: bool = False
+    """It ends with this turn."""
 
 
 class Standing(Citation):

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from itertools import pairwise
 
 from validator.core.results import AgendaResult, EventInPlay, JournalEntry, Standing
-from validator.logic.terms import Fn, strings
+from validator.logic.terms import Fn, Term, strings
+from validator.referee.clock import next_turn
 from validator.referee.observation import InForce
 from validator.referee.referee import Referee
 from validator.rulebook.vocabulary import STANDING
 from validator.solver.inquiry import Inquiry
-from validator.solver.program import Program
+from validator.solver.program import Program, step_facts
+from validator.solver.selection import Topic
 from validator.state.cells import alternatives
 from validator.state.position import Entry, Position
-from validator.state.values import is_numbered
+from validator.state.steps import Step
+from validator.state.values import LAST_TURN, is_numbered
 from validator.state.wording import Wording
 
+_HORIZON = 12  # turns
 _OVER = {Fn("unplayed"), Fn("finished"), Fn("cancelled")}
 
 
@@ -35,7 +40,7 @@ def list_agenda(referee: Referee, by: str | None = None) -> AgendaResult:
     return AgendaResult(
         turn=position.now if position.dated else None,
         phase=Wording(position).value(position.value("phase"), position.rulebook.types["phase"]),
-        events=_events(position),
+        events=_events(referee),
         pending=tuple(task for task in observation.pending if by is None or task.by in (by, None)),
         in_force=tuple(each for each in standings if by is None or by in each.concerns or not each.concerns),
         notes=journal("note"),
@@ -45,7 +50,8 @@ def list_agenda(referee: Referee, by: str | None = None) -> AgendaResult:
     )
 
 
-def _events(position: Position) -> tuple[EventInPlay, ...]:
+def _events(referee: Referee) -> tuple[EventInPlay, ...]:
+    position, left = referee.position, _turns_left(referee)
     rulebook, events = position.rulebook, []
     for event in dict.fromkeys([*rulebook.events, *(str(key[0]) for key in position.stored("status"))]):
         status, since = position.value("status", event), position.value("since", event)
@@ -56,9 +62,30 @@ def _events(position: Position) -> tuple[EventInPlay, ...]:
                     title=rulebook.events[event].title if event in rulebook.events else "",
                     status=Wording(position).value(status, rulebook.facts["status"].type),
                     since=since if isinstance(since, int) and is_numbered(since) else None,
+                    last_turn=position.now + left[event] if event in left and position.dated else None,
+                    expiring=left.get(event) == 0,
                 )
             )
     return tuple(events)
+
+
+def _turns_left(referee: Referee) -> dict[str, int]:
+    """For each running event that time alone will end, the number of turns that it has after this one."""
+    position = referee.position
+    running = [key for key, status in position.stored("status").items() if status == Fn("running")]
+    step, topic = Step(position.rulebook.actions["end_turn"], {}), Topic(frozenset({"step", "end_turn"}))
+
+    @cache
+    def is_over_after(turns: int) -> frozenset[Term]:
+        later = position.copy()
+        for _ in range(turns):
+            later = next_turn(later)
+        program = Program(later, topic, step_facts(step, None, later), ("value", "ending"))
+        return frozenset(atom.args[0] for atom in Inquiry(program, ("ending/1",)).outlook().surely("ending"))
+
+    turns = range(min(_HORIZON, LAST_TURN - position.now) + 1 if position.dated else _HORIZON + 1)
+    ending = (event for (event,) in running if event in is_over_after(turns[-1]))
+    return {str(event): next(each for each in turns if event in is_over_after(each)) for event in ending}
 
 
 def _standing(each: InForce, position: Position) -> Standing:

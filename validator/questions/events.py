@@ -2,20 +2,34 @@
 
 from __future__ import annotations
 
-from validator.core.results import EventOutlook, EventsResult
-from validator.logic.terms import as_str
-from validator.referee.log import unique_missing
+from validator.core.results import Citation, EventOutlook, EventsResult
+from validator.logic.terms import Fn, as_fn, as_str
+from validator.referee.log import Caveats, Log, unique_missing
 from validator.referee.referee import Referee
 from validator.referee.ruling import Ruling
 from validator.solver.program import step_facts
 from validator.turns.table import step_from
 
+_OF_THE_CLOCK = ("phase_is_over", "still_owed")
+
 
 def list_events(referee: Referee) -> EventsResult:
     referee.warn_of_faulty_steps()
     events = tuple(if_rolled(referee, event) for event in referee.position.rulebook.events)
+    if events and (late := _out_of_time(referee, events[0].event)):
+        events = tuple(each.model_copy(update={"violations": (*late, *each.violations)}) for each in events)
     missing = unique_missing(each for event in events for each in event.missing)
     return EventsResult(events=events, missing=missing, **referee.caveats.fields())
+
+
+def _out_of_time(referee: Referee, event: str) -> tuple[Citation, ...]:
+    """The clock treats all events alike, so one stands for all."""
+    ruling = Ruling(*referee.prepare(step_from(referee, {"event": event}, dice_left_out=True), Log(Caveats())))
+    return ruling.wording.citations(each for each in ruling.outlook.surely("fault") if _reason(each) in _OF_THE_CLOCK)
+
+
+def _reason(fault: Fn) -> str:
+    return as_fn(fault.args[1]).name
 
 
 def if_rolled(referee: Referee, event: str) -> EventOutlook:
@@ -39,4 +53,5 @@ def if_rolled(referee: Referee, event: str) -> EventOutlook:
         grounds=ruling.wording.citations(certain),
         possible=tuple(ruling.results()) if undecided else (),
         missing=ruling.missing(ruling.result_hinges()) if undecided else (),
+        violations=ruling.wording.citations(f for f in ruling.outlook.surely("fault") if _reason(f) != "wrong_outcome"),
     )

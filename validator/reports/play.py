@@ -190,6 +190,9 @@ def agenda_report(result: AgendaResult) -> Page:
     page.heading(f"{f'Turn {result.turn}' if result.turn else 'This turn'}, {result.phase} phase")
     for event in result.events:
         since = f" since turn {event.since}" if event.since else ""
+        since += (
+            ", ends with this turn" if event.expiring else f", through turn {event.last_turn}" * bool(event.last_turn)
+        )
         page.item(f"{event.event} {event.title}: {event.status}{since}")
     if not result.events:
         page.item("No event is running or armed.")
