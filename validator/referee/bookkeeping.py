@@ -15,10 +15,11 @@ from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
 from validator.state.position import Change, Position, order_of_writing
 from validator.state.reading import read_reading
+from validator.state.renaming import remove, rename
 from validator.state.saving import check_readable
-from validator.state.statements import Statements, mapping
+from validator.state.statements import Statements, field_name, listed, mapping
 from validator.state.steps import Step
-from validator.state.values import LAST_TURN, BadValueError, is_numbered, is_word, read_number
+from validator.state.values import LAST_TURN, BadValueError, is_numbered, is_word, read_name, read_number
 from validator.state.wording import Reason, Wording
 from validator.state.writing import write_state
 
@@ -58,6 +59,7 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
             position.readings = {**position.readings, name: choice}
             change = Reason(f"the reading {name} is now {choice}", "becomes", {"what": name, "value": choice})
             log.effect(SET, change, fact=f"readings.{name}")
+        _change_names(piece, position, log)
         if "turn" in piece:
             _redate(position, read_number(piece["turn"], 1, LAST_TURN))
         reader.read(piece, (*where, "facts") if "facts" in step.values else where)
@@ -69,6 +71,24 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
     _apply(reader, position, log)
     _warn_of_undone_effects(before, position, log)
     return position
+
+
+def _change_names(piece: dict[str, object], position: Position, log: Log) -> None:
+    """`renamed: {country: {Old: New}}` and `removed: {country: [Name]}`, unless the game has such facts."""
+    rulebook = position.rulebook
+    for key in (each for each in ("removed", "renamed") if each not in rulebook.layout.root.fields):
+        for typed, names in mapping(piece.pop(key, {})).items():
+            kind = rulebook.types[field_name(typed, rulebook.vocabularies)]
+            for raw in listed(names) if key == "removed" else mapping(names):
+                old = read_name(raw, kind, position, None)
+                if key == "removed":
+                    remove(position, kind, old)
+                    log.effect(SET, Reason(f"the {kind.name} {old} is taken off the board", key, {"name": old}))
+                    continue
+                new = rename(position, kind, old, mapping(names)[raw])
+                log.effect(SET, Reason(f"the {kind.name} {old} is now called {new}", key, {"name": old, "new": new}))
+                if new != old and old in rulebook.vocabularies[kind.name].names:
+                    log.caveats.warn(f"The rules know {old} by name. What they say of it does not pass to {new}.", SET)
 
 
 def _warn_of_undone_effects(before: Position, after: Position, log: Log) -> None:

@@ -84,6 +84,8 @@ class Referee:
         ruling = Ruling(*self.prepare(step, log))
         self.caveats.rests_on(ruling.doubts(), ruling.position)
         data = write_step(step, ruling.position)
+        if step.as_rolled and ruling.outcome() not in (None, "occurs", "undecided"):
+            data["outcome"] = ruling.outcome()  # so that the step, as written, is the same step
         result = StepResult(
             step=data,
             text=order_text(step.action, data),
@@ -114,6 +116,13 @@ class Referee:
             if not moves_on:
                 tell_news(ruling.position, self.position, self.topic, log)
             clauses = _ids((*log.clashes, *risks))
+        elif step.as_rolled and result.outcome == "undecided":
+            hinges = ruling.result_hinges()
+            update = {"missing": ruling.missing(hinges)}
+            log.tentative, log.conditions = True, tuple(lasting(hinges))
+            self.position, clauses = take(before), tuple(dict.fromkeys(hinges.values()))
+            self.position.needed_by = {**{hinge.path: each for hinge, each in hinges.items()}, **before.needed_by}
+            tell_news(ruling.position, self.position, self.topic, log)
         else:
             self.position = take(before)
             deciding = ruling.outlook.maybe("grounds") if step.verb == "event" else ruling.outlook.maybe("under")
@@ -125,7 +134,7 @@ class Referee:
         return result.model_copy(
             update={
                 **update,
-                "verdict": "undecided" if log.clashes else ruling.verdict,
+                "verdict": "undecided" if log.clashes or "missing" in update else ruling.verdict,
                 "clauses": tuple(dict.fromkeys((*_ids(tuple(log.clashes)), *clauses))),
                 "violations": tuple(dict.fromkeys(log.clashes)),
                 "effects": self._untold(log.effects, step),

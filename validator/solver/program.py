@@ -105,6 +105,8 @@ def step_facts(step: Step, phase: str | None, position: Position) -> list[str]:
         lines.append(f"moment({step.verb},{phase}).")
     if step.override:
         lines.append("overridden.")
+    if step.as_rolled:
+        lines.append("claim_optional.")
     if step.clause:
         lines.append(f"chosen({asp(step.clause)}).")
     if step.verb == "settle":

@@ -11,7 +11,7 @@ from validator.core.errors import InputError, Problem
 from validator.core.spelling import fold, suggestion
 from validator.files.documents import Document
 from validator.files.limits import MAX_NUMBER, MAX_STEPS
-from validator.logic.terms import NONE, Fn, Term, fn, strings
+from validator.logic.terms import NONE, TRUE, Fn, Term, fn, strings
 from validator.rulebook.declarations import Action, Slot, ValueType
 from validator.rulebook.names import Names
 from validator.state.cells import alternatives
@@ -33,6 +33,7 @@ SlotValue: TypeAlias = "Term | list[Term] | dict[Term, Term]"
 EVENT = "event"
 MAX_ITEMS = 500  # in one slot
 _ENTRIES = "entries"  # written by a campaign's export
+AS_ROLLED = "as_rolled"
 _COMMON_KEYS = ("do", "override", "clause", "note")
 
 
@@ -46,6 +47,7 @@ class Step:
     source: tuple[Document, Where] | None = field(default=None, repr=False)
     names_known: Names | None = field(default=None, repr=False)  # if it brings new names: all, with those
     entries: tuple[int, ...] = ()  # the numbers for the journal entries that it makes
+    as_rolled: bool = False  # an event that claims no outcome
 
     @property
     def verb(self) -> str:
@@ -154,6 +156,7 @@ class StepReader(Reader):
             self.position.names = self.position.names.copy()
         keys = {**dict.fromkeys(_COMMON_KEYS), **action.slots}
         entries: tuple[int, ...] = ()
+        as_rolled = False
         values: dict[str, SlotValue] = {}
         common: dict[str, str] = {}
         seen = set()
@@ -162,6 +165,9 @@ class StepReader(Reader):
             with self.at((*where, str(typed))):
                 if typed == _ENTRIES and typed not in keys:
                     entries = tuple(read_number(each, 1, MAX_NUMBER) for each in listed(value))
+                    continue
+                if typed == AS_ROLLED and action.verb == EVENT:
+                    as_rolled = read_value(value, self.position.rulebook.types["flag"], self.position) == TRUE
                     continue
                 name = field_name(typed, keys)
                 if name in seen:
@@ -177,7 +183,9 @@ class StepReader(Reader):
                 self.complain(where, f"{action.verb} needs `{slot.name}`")
         names = self.position.names if brings_names else None
         override, clause, note = (common.get(key) for key in ("override", "clause", "note"))
-        return Step(action, values, override, clause, note, (self.document, where), names, entries)
+        # Only the rules' own events have an outcome to follow.
+        as_rolled = as_rolled and "outcome" not in values and values.get(EVENT) in list(self.position.rulebook.events)
+        return Step(action, values, override, clause, note, (self.document, where), names, entries, as_rolled)
 
     @staticmethod
     def _says_none(slot: Slot, raw: object) -> bool:
