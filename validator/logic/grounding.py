@@ -52,6 +52,9 @@ def ground(text: str, observer: clingo.Observer | None = None, functions: object
         messages.append(str(error))
     if messages:
         raise RuleError(_with_source_line(messages[0], text))
+    for atom in control.symbolic_atoms.by_signature("overflows", 1) if "operands(" in text else ():
+        mend = "divide before you multiply, or give the types a smaller `max`"
+        raise RuleError(f"{atom.symbol.arguments[0].string}: a number here can overflow, at 2,147,483,647: {mend}")
     return control
 
 

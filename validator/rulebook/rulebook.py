@@ -36,6 +36,8 @@ class Rulebook:
         self.game = game
         self.suspects: tuple[str, ...] = ()  # where to look if a pack's rules run away
         self.pack_clauses: frozenset[str] = frozenset()  # those that packs brought or replaced
+        self.pack_files: dict[str, str] = {}  # by module, the file of a pack that its rules stand in
+        self.sentences: dict[str, int] = {}  # the line of each clause that stands in Markdown, in its author's words
         self.modules = {module.name: module for module in modules}
         for module in modules:
             with _blame(module, "top level"):

@@ -257,9 +257,11 @@ class Checks:
         names = [each.spellings.get(fold(text)) for each in self.rulebook.vocabularies.values()]
         return next((f' Rules write it "{name}".' for name in names if name and name != text), "")
 
-    def declaration_problems(self, module: Module) -> Iterator[tuple[tuple[str, ...], str]]:
-        """Each with its path in the module's YAML."""
-        rulebook, declared = self.rulebook, module.declared
+    def declaration_problems(
+        self, module: Module, written: Module | None = None
+    ) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Each with its path in the module's YAML. `written` is a pack's module before it was fitted in."""
+        rulebook, declared = self.rulebook, (written or module).declared
         for section in ("actions", "readings"):
             for head, spec in (declared.get(section) or {}).items():
                 for clause in spec.get("clauses", ()):

@@ -90,6 +90,16 @@ def read_files(pack: Path) -> Files:
     return tuple(files)
 
 
+def is_pack(path: Path) -> bool:
+    """As against a file or a folder of cases."""
+    if not path.is_dir():
+        return is_markdown(path.name)
+    return any(
+        each.name == MANIFEST or each.suffix == ".lp" or _is_manuscript(each, beside_rule_files=False)
+        for each in path.glob("[!.]*")
+    )
+
+
 def is_pack_file(name: str) -> bool:
     return name.endswith((".lp", ".yaml")) or is_markdown(name)
 
@@ -248,16 +258,22 @@ def clingo_problems(text: str, file: str) -> list[Problem]:
     problems = []
     for statement in statements(text):
         if message := clingo_complaint(statement.text):
-            if unsafe := re.findall(r"note: '([A-Z_][\w']*)' is unsafe", message):
+            if unsafe := unsafe_variables(message):
                 names = ", ".join(dict.fromkeys(unsafe))
                 message = f"unsafe variable {names}: it must occur in a condition that is not negated or a comparison"
             elif "unsafe" in message:
                 message = "unsafe variable: `_` cannot stand in a head or a comparison"
+            elif "global variable in tuple" in message:
+                message = "a variable from outside the braces stands before the colon: copy it after it, as `Each = N`"
             else:
-                message = message.splitlines()[0].removeprefix("error: ")
+                message = message.splitlines()[0].removeprefix("error: ").removeprefix("info: ").rstrip(":")
                 message += ". Is a full stop or a comma missing?" if "unexpected" in message else ""
             problems.append(Problem(message, file, statement.line))
     return problems or [Problem(str(clingo_complaint(text)), file)]
+
+
+def unsafe_variables(complaint: str) -> list[str]:
+    return re.findall(r"note: '([A-Z_][\w']*)' is unsafe", complaint)
 
 
 def clingo_complaint(text: str) -> str | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,8 +14,9 @@ from validator.files.text import display_name
 from validator.rulebook.asking import KeptPack
 from validator.rulebook.modules import Module
 from validator.rulebook.packs import growth, redeclaring
+from validator.rulebook.packs.arithmetic import watched
 from validator.rulebook.packs.checks import Checks
-from validator.rulebook.packs.folder import Files, Pack, Source, pack_name, parse_pack, read_files, refuse
+from validator.rulebook.packs.folder import Files, Pack, Source, is_markdown, pack_name, parse_pack, read_files, refuse
 from validator.rulebook.packs.retiring import retire
 from validator.rulebook.packs.shorthand import spelt_out
 from validator.rulebook.packs.survey import Survey, rules_of
@@ -43,7 +45,17 @@ def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack
             seen.add(folder.resolve())
             rulebook = _lay(rulebook, folder, files)
     name_suspects(rulebook.suspects)
-    return rulebook
+    return _with_arithmetic_watched(rulebook) if folders else rulebook
+
+
+@lru_cache(maxsize=32)
+def _with_arithmetic_watched(rulebook: Rulebook) -> Rulebook:
+    """Last of all, lest a later pack take the watchers for rules that it must keep."""
+    watching = copy(rulebook)
+    modules = {n: m if is_kernel(m) else watched(m, rulebook.pack_files.get(n)) for n, m in rulebook.modules.items()}
+    watching.modules = modules
+    watching.declarers = {verb: [modules[each.name] for each in own] for verb, own in rulebook.declarers.items()}
+    return watching
 
 
 @lru_cache(maxsize=32)
@@ -66,7 +78,11 @@ def _lay(below: Rulebook, folder: Path, files: Files) -> Rulebook:
         str(Problem(f"look at this rule, which {why}", files_by_module[rule.module.name], rule.line()))
         for rule, why in growth.suspects(own, checks.survey)
     ]
-    rulebook.pack_clauses = below.pack_clauses | {c.id for source in pack.sources for c in source.module.clauses}
+    homes = {c.id: (source, block) for source in pack.sources for block in source.module.blocks for c in block.clauses}
+    rulebook.pack_clauses = below.pack_clauses.union(homes)
+    rulebook.pack_files = below.pack_files | files_by_module
+    rulebook.sentences = {c: line for c, line in below.sentences.items() if c in rulebook.clauses and c not in homes}
+    rulebook.sentences |= {c: block.line for c, (source, block) in homes.items() if is_markdown(source.rules_file)}
     rulebook.suspects = (*suspects, *below.suspects)[:_MOST_SUSPECTS]
     return rulebook
 
@@ -87,10 +103,10 @@ def _modules(below: Rulebook, pack: Pack) -> list[Module]:
     for at, source in enumerate(pack.sources):
         new[at] = redeclaring.with_needs(source, new[at], survey, names, below.game)
         if homes := [below.clauses[c.id].module for c in source.module.clauses if c.id in retired]:
-            # It stands in for part of another module, whose occasions it cannot know.
+            # It stands in for part of another module.
             needs = [*new[at].declared["needs"], *(home.removeprefix(f"{below.game}/") for home in homes)]
             needs = [need for need in needs if f"{below.game}/{need}" in names]
-            new[at] = redeclaring.redeclared(new[at], load=["always"], needs=needs)
+            new[at] = redeclaring.redeclared(new[at], needs=needs)
     return [*old, *new]
 
 
@@ -135,11 +151,8 @@ def _rulebook(game: str, modules: Sequence[Module], pack: Pack) -> Rulebook:
 
 def _problems(source: Source, checks: Checks) -> Iterator[Problem]:
     module = checks.rulebook.modules[source.module.name]
-    try:
-        for path, message in checks.declaration_problems(module):
-            yield source.declarations.problem(path, message)
-    except (TypeError, AttributeError) as error:
-        yield source.declarations.problem((), f"a value has the wrong form ({error})")
+    for path, message in checks.declaration_problems(module, source.module):
+        yield source.declarations.problem(path, message)
     for problem in checks.rule_problems(module):
         yield Problem(problem.message, source.rules_file, problem.line)
     for rule in rules_of(module):

@@ -7,6 +7,7 @@ from typing import Any
 
 from validator.core.errors import Problem
 from validator.core.spelling import suggestion
+from validator.logic.syntax import walk
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.folder import Pack, Source, refuse
 from validator.rulebook.packs.survey import Survey
@@ -101,7 +102,10 @@ def choose_readings(modules: Sequence[Module], pack: Pack) -> list[Module]:
 
 
 def with_needs(source: Source, module: Module, survey: Survey, names: Collection[str], game: str) -> Module:
-    """Load with a pack's module whatever it builds on, so that a forgotten `needs` cannot lose an effect."""
+    """A pack's module is always loaded, with all that it builds on and every name in sight.
+
+    Its own `load` and `surveys` are set aside: they could only save time, and a wrong one would change a verdict.
+    """
     needs = []
     for need in map(str, module.declared.get("needs", ())):
         found = [name for name in (f"{module.name.rpartition('/')[0]}/{need}", f"{game}/{need}") if name in names]
@@ -115,9 +119,12 @@ def with_needs(source: Source, module: Module, survey: Survey, names: Collection
         sequels = [atom.arguments[2][0].text for atom in rule.statement.defines if atom.signature == ("then", 3)]
         steps = survey.readers.get(("step", 1), []) if sequels else []
         links.append([each for each in steps if any(n.text in sequels for n in each.statement.first_arguments("step"))])
+        started = (atom for atom in rule.statement.defines if atom.signature in (("starts", 2), ("arms", 2)))
+        events = {node.text[1:-1] for atom in started for node in walk(atom.arguments[1])} - set(module.events)
+        needs += [each.module.name for each in (survey.rules if events else ()) if events & set(each.module.events)]
         for linked in ([each.module for each in rules] for rules in links):
             # An event that merely uses the same shared module is loaded on its own occasions.
             if not any(map(is_kernel, linked)):
                 needs += [each.name for each in [m for m in linked if not m.declared.get("events")] or linked]
     own = [name for name in dict.fromkeys(needs) if name.startswith(f"{game}/") and name != module.name]
-    return redeclared(module, needs=[name.removeprefix(f"{game}/") for name in own])
+    return redeclared(module, needs=[name.removeprefix(f"{game}/") for name in own], load=["always"], surveys=None)
