@@ -22,6 +22,7 @@ from .commands.play import apply as apply
 from .commands.play import check as check
 from .commands.rules import new as new
 from .commands.rules import rules as rules
+from .commands.rules import scaffold as scaffold
 from .commands.rules import schema as schema
 from .commands.rules import test as test
 from .commands.sheets import import_sheets as import_sheets

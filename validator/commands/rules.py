@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
@@ -15,10 +16,11 @@ from validator.questions.cases.loading import cases_of_packs, load_cases
 from validator.questions.cases.models import CasesResult
 from validator.questions.cases.running import game_of_case, run_cases
 from validator.questions.catalogue import RulesResult, catalogue
+from validator.questions.scaffolding import STATE, ScaffoldResult, first_game, first_pack, write_scaffold
 from validator.questions.schemas import schema_of
 from validator.questions.starter import starter
 from validator.rulebook.asking import folders_of, game_of_packs, over_games, under_rules
-from validator.rulebook.packs.folder import game_of_pack, is_markdown
+from validator.rulebook.packs.folder import game_of_pack, is_pack
 from validator.rulebook.rulebook import games
 
 
@@ -32,6 +34,26 @@ class New(Request[str]):
 
     def run(self) -> str:
         return under_rules(self.game.strip().lower(), folders_of(self.rules), starter)
+
+
+@dataclass(frozen=True)
+class Scaffold(Request[ScaffoldResult]):
+    """Write a new game that runs into a new folder. With `game`, or the `rules` of one, write a pack for that."""
+
+    served = False
+    folder: File
+    _: KW_ONLY
+    game: str | None = None
+    rules: RulePacks = None
+
+    def run(self) -> ScaffoldResult:
+        folder, below = Path(self.folder), folders_of(self.rules)
+        if self.game is None and not below:
+            return write_scaffold(folder, *first_game(folder))
+        named = [Path(os.path.relpath(each, (folder / STATE).parent)).as_posix() for each in below]
+        game = game_of_packs(below) if self.game is None else self.game.strip().lower()
+        written = write_scaffold(folder, *under_rules(game, below, partial(first_pack, below=named)))
+        return written.model_copy(update={"below": tuple(map(str, below))})
 
 
 @dataclass(frozen=True)
@@ -81,7 +103,7 @@ class Test(Request[CasesResult]):
 
     def run(self) -> CasesResult:
         given = [*map(Path, self.paths)]
-        texts = [path for path in given if is_markdown(path.name)]  # each is a pack, and holds its cases
+        texts = [path for path in given if is_pack(path)]  # each holds its cases
         files, folders = [path for path in given if path not in texts], [*folders_of(self.rules), *texts]
         if not folders:
             return run_cases(None, load_cases(files), self.progress)
@@ -103,3 +125,4 @@ def test(*paths: File, rules: RulePacks = None, progress: Progress = None) -> Ca
 
 test.__doc__ = Test.__doc__
 new, rules, schema = as_function(New), as_function(Rules), as_function(Schema)
+scaffold = as_function(Scaffold)

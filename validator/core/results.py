@@ -190,6 +190,10 @@ class CheckResult(Answer):
     state: State
     """After the legal steps. It is valid as input."""
 
+    def cited(self) -> list[str]:
+        cited = [clause for step in self.steps for clause in (*step.clauses, *(each.clause for each in step.effects))]
+        return list(dict.fromkeys([*cited, *(each.clause for each in (*self.pending, *self.referrals))]))
+
 
 class EventOutlook(Frozen):
     event: str

@@ -15,6 +15,6 @@ def quoted(clauses: Iterable[str], text: str | os.PathLike[str]) -> tuple[Quoted
 
 
 def with_quotations(result: CheckResult, text: str | os.PathLike[str]) -> CheckResult:
-    cited = [clause for step in result.steps for clause in (*step.clauses, *(each.clause for each in step.effects))]
-    cited += [each.clause for each in (*result.pending, *result.referrals)]
-    return result.model_copy(update={"quotations": quoted(cited, text)})
+    own = {each.clause for each in result.quotations}  # a Markdown pack's, which may have replaced the text's
+    found = quoted((each for each in result.cited() if each not in own), text)
+    return result.model_copy(update={"quotations": (*result.quotations, *found)})

@@ -8,7 +8,7 @@ from copy import copy
 from typing import Self
 
 from validator.core.errors import Problem
-from validator.core.results import CheckResult, Citation, Effect, State, StepResult, Verdict
+from validator.core.results import CheckResult, Citation, Effect, Quoted, State, StepResult, Verdict
 from validator.logic.terms import as_str
 from validator.referee.bookkeeping import keep_books
 from validator.referee.clock import advance, next_turn, phase_for
@@ -190,7 +190,7 @@ class Referee:
     def result(self) -> CheckResult:
         referrals = [*(each for step in self.steps for each in step.referrals), *self._opening.referrals]
         settled = {entry.id for entry in self.position.journal if entry.settled is not None}
-        return CheckResult(
+        result = CheckResult(
             verdict=self.verdict,
             steps=tuple(self.steps),
             missing=unique_missing(each for step in self.steps for each in step.missing),
@@ -200,6 +200,13 @@ class Referee:
             state=State(**write_state(self.position)),
             **self.caveats.fields(),
         )
+        rulebook = self.position.rulebook
+        quoted = (
+            Quoted(clause=each, text=rulebook.clauses[each].summary, line=rulebook.sentences[each], reworded=False)
+            for each in result.cited()
+            if each in rulebook.sentences
+        )
+        return result.model_copy(update={"quotations": tuple(quoted)}) if rulebook.sentences else result
 
     @property
     def verdict(self) -> Verdict:

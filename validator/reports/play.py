@@ -145,7 +145,7 @@ def caveats(page: Page, answer: Answer) -> None:
 
 def events_report(result: EventsResult) -> Page:
     page = Page()
-    page.heading("If rolled now")
+    page.heading("If rolled now" if result.events else "These rules have no events.")
     for event in result.events:
         among = f" ({' or '.join(map(outcome_words, event.possible))})" if event.possible else ""
         page.item(f"{event.event} {event.title}: {outcome_words(event.outcome)}{among}")

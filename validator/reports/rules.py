@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import shlex
 from collections import Counter
 
 from validator.questions.cases.models import CasesResult
 from validator.questions.catalogue import RulesResult
+from validator.questions.scaffolding import ScaffoldResult
 from validator.reports.page import Page
 from validator.reports.play import quotations
 
@@ -36,6 +38,14 @@ def rules_report(result: RulesResult) -> Page:
         for choice, meaning in reading.choices.items():
             page.item(meaning, depth=1, tag=f"{choice} (default)" if choice == reading.default else choice)
     quotations(page, result.quotations)
+    return page
+
+
+def scaffold_report(result: ScaffoldResult) -> Page:
+    page = Page()
+    page.heading(f"Wrote rules for {result.game} to {result.rules}. Try them:")
+    page.code(shlex.join(["validator", "check", result.state, result.turn]))
+    page.code(shlex.join(["validator", "test", *(f"--rules={each}" for each in result.below), result.rules]))
     return page
 
 

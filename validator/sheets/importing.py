@@ -224,7 +224,7 @@ def _new_state(gathering: Gathering, partial: set[Table], name: str, packs: tupl
         elif table.fact and table.fact.default is None:
             message = f"The sheet of {table.name} has no rows, so they are unknown. If there are none, write `none`."
             gathering.warnings.append(Caution(message=message))
-    if "events" not in gathering.data:
+    if rulebook.events and "events" not in gathering.data:
         gathering.warnings.append(Caution(message="No sheet gives the event record, so no event counts as played."))
     gathering.data["game"] = rulebook.game
     document = gathering.document(name)

@@ -25,8 +25,20 @@ def rules(
 
 
 @reporting
+def scaffold(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A new folder. A new game takes its name.")],
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Write a pack for this game.")] = None,
+    packs: RulePacks = None,
+) -> Outcome:
+    """Begin a game of your own, or a pack of house rules."""
+    from validator.reports.rules import scaffold_report
+
+    return Outcome(validator.scaffold(folder, game=game, rules=packs), scaffold_report)
+
+
+@reporting
 def test(
-    cases: Annotated[list[str] | None, typer.Argument(help="Files or folders. Default: the built-in cases.")] = None,
+    cases: Annotated[list[str] | None, typer.Argument(help="Files, folders or a pack. Default: all built in.")] = None,
     packs: RulePacks = None,
 ) -> Outcome:
     """Run ruling cases, and report which clauses they cover."""

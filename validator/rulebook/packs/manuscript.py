@@ -109,8 +109,11 @@ class Manuscript:
         yield from ((each.line, self._with_ids(each, place)) for each in fences if each not in own)
 
     def _status(self, place: Place, code: str, *, fenced: bool) -> tuple[str, str]:
-        """The rest of a clause's header, and the rule that refers it to the table if it has none."""
-        if statements(code) or place.id in self._named:
+        """The rest of a clause's header, and the rule that refers it to the table if it has none.
+
+        One whose rules only define helpers for others never applies by itself, like a heading.
+        """
+        if place.id in self._named or any(place.id in each.strings for each in statements(code)):
             return "", ""
         if fenced or (place.has_items and place.text.endswith(":")):
             return " [heading]", ""

@@ -16,7 +16,7 @@ FRONT_MATTER = re.compile(r"\A\s*---[^\S\n]*\n(.*?\n)---[^\S\n]*$", re.S | re.M)
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _PERIOD = re.compile(r"\b(?i:period) ([IVX]+|10|[1-9])\b")
-_EVENT = re.compile(r"(?i:event #?([0-9]{1,3}) ?[:.)-]|([0-9]{1,3}) ?:) *([^(]*[^(\s])(.*)")
+_EVENT = re.compile(r"(?i:event #?([0-9]{1,3}) ?[:.)-]|((?:[A-Z]{1,5}\.)?[0-9]{1,3}) ?:) *([^(]*[^(\s])(.*)")
 _TIMES = re.compile(r"\(([0-9]{1,2})\)")
 _INNER = re.compile(
     r"(?:(?P<phase>[a-z][a-z /&-]{0,40}) phase|case (?P<case>[a-z1-9])|(?P<ordinal>\w+) event)"
@@ -28,7 +28,7 @@ _RULE_NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})+)\.? +(?=[^a-z])")
 _CHAPTER_NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})*)[.)]? +")
 _PARTS = ("ordinal", "case", "section")  # in an event, each lies within those before it
 _BELOW_ALL_HEADINGS = 7
-_SAME_WORD = 5  # letters: `diplomatic` is the phase `diplomacy`
+_SAME_WORD = 5  # letters: `economic` is the phase `economy`
 
 
 class Line(NamedTuple):
@@ -167,8 +167,8 @@ class _Reader:
         event = _EVENT.match(line.text)
         if event and (line.heading or (event[3].isupper() and not line.text.endswith("."))):
             self._begin_section("pre", line.number)
-            number, times = int(event[1] or event[2]), _TIMES.search(event[4])
-            name = f"{self._period}.{number}".lstrip(".")
+            number, times = event[1] or event[2], _TIMES.search(event[4])
+            name = f"{self._period}.{int(number)}".lstrip(".") if number.isdigit() else number
             self._event = self.places[-1].event = Event(
                 name, _title(event[3]), int(times[1]) if times else 1, line.number
             )
