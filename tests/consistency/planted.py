@@ -1,5 +1,7 @@
 """A small game of a fair, which the audit's code has never heard of, and faults to plant in it."""
 
+import yaml
+
 from validator.packs import rulebook_with
 
 DECLARATIONS = """
@@ -58,7 +60,9 @@ def fair(folder, rules, declarations=""):
     """The rules of Europa Universalis, under a pack with these rules."""
     folder.mkdir(exist_ok=True)
     (folder / "fair.lp").write_text(rules + ("" if "%% F.2.1" in rules else TOLLGATE))
-    (folder / "fair.yaml").write_text(DECLARATIONS + declarations)
+    usual, more = yaml.safe_load(DECLARATIONS), yaml.safe_load(declarations) or {}
+    declared = {section: {**usual.get(section, {}), **more.get(section, {})} for section in {**usual, **more}}
+    (folder / "fair.yaml").write_text(yaml.safe_dump(declared, sort_keys=False))
     return rulebook_with("eu", [folder])
 
 

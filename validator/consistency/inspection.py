@@ -11,13 +11,13 @@ from validator.consistency.promises import Cube, Impasse, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
 from validator.core.results import State, Turn
-from validator.logic.ground_rules import Answer
+from validator.logic.formula import Answer
 from validator.logic.terms import Fn, Term, as_fn, as_str, fn
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.search.scenes import Scene, events_of, own_clauses
 from validator.search.search import MAX_STEPS, Goal, Hit, Search
 from validator.search.transition import Transition
-from validator.search.witness import value_in, watched
+from validator.search.witness import value_in
 from validator.search.world import Cell
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
@@ -265,7 +265,6 @@ class Inspection:
         search = self.search
         runs, step = search.runs, search.steps - 1
         state = runs.frames[step].state
-        among = [*watched(runs, step), *(literal for literals in state.values() for literal in literals.values())]
         suspecting = True
         for number in range(min(_MOST_PROPOSALS, 1 + _RULES_PROPOSED // (search.weight * search.steps))):
             premises = {goal: search.conditions(runs, step, goal) for goal in self.promises}
@@ -273,11 +272,11 @@ class Inspection:
             proposals = dict(zip(self.promises, runs.each_of(fresh), strict=True))
             if not proposals:
                 return
-            wanted, answer = [*among, *proposals.values()], Answer()
+            answer = Answer()
             if suspecting and number < _MOST_SUSPECTS:
                 suspects = runs.some([literal, runs.at(step, _suspicion(goal))] for goal, literal in proposals.items())
-                suspecting = (answer := search.solve(suspects, wanted)).found
-            if not answer.found and not (answer := search.solve(runs.any_of(proposals.values()), wanted)).found:
+                suspecting = (answer := search.solve(suspects)).found
+            if not answer.found and not (answer := search.solve(runs.any_of(proposals.values()))).found:
                 return
             position = {cell: value_in(answer, literals) for cell, literals in state.items()}
             off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)

@@ -11,11 +11,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from validator.logic.ground_rules import Answer
+from validator.logic.formula import Answer
 from validator.logic.terms import Fn, Term, fn
 from validator.search.transition import Transition
 from validator.search.unrolling import Unrolling
-from validator.search.witness import watched
 from validator.search.world import Cell, is_recorded
 
 HORIZONS = (1, 3, 8)  # steps in which to keep a promise. A duty gets the first two.
@@ -72,7 +71,7 @@ class Prober:
             given = [x for each in allowed.values() for x in each]
             for step in () if patient else range(horizon):
                 given += [-x for x, atom in runs.choices(step).items() if atom.name == "audit_drift"]
-            answer = runs.solve([*given, goal], watched(runs, horizon - 1), _BUDGET)
+            answer = runs.solve([*given, goal], _BUDGET)
             if answer.found:
                 return True, _escape(runs, answer, goal, literals)
         if answer.core is None:

@@ -1,14 +1,11 @@
-"""clingo on ground rules: taking them from the grounder, and solving a program that is built of them."""
+"""The ground rules of a program, taken from the grounder."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from types import SimpleNamespace
-from typing import Any
 
 import clingo
 
@@ -56,74 +53,3 @@ class GroundRules(clingo.Observer):
 def _call(function: Callable[[Term], Term], symbol: clingo.Symbol) -> clingo.Symbol:
     term = to_term(symbol)
     return symbol if (result := function(term)) == term else to_symbol(result)
-
-
-@dataclass(frozen=True)
-class Answer:
-    """A model's true literals, or else a core. With neither, the solver ran out of its budget."""
-
-    true: frozenset[int] | None = None
-    core: frozenset[int] | None = None
-
-    @property
-    def found(self) -> bool:
-        return self.true is not None
-
-    @property
-    def refuted(self) -> bool:
-        return self.core is not None
-
-    def holds(self, literal: int) -> bool:
-        return self.true is not None and (abs(literal) in self.true) == (literal > 0)
-
-
-class GrowingProgram:
-    """Ground rules that are added between solves."""
-
-    def __init__(self, options: Sequence[str]) -> None:
-        self._control = clingo.Control(options)
-        self._control.enable_cleanup = False
-        self._settings: Any = self._control.configuration.solve
-        self.adding = self._control.backend
-
-    def any_of(self, literals: Iterable[int]) -> int:
-        return self.some([literal] for literal in literals)
-
-    def all_of(self, literals: Iterable[int]) -> int:
-        return self.some([list(literals)])
-
-    def each_of(self, conjunctions: Iterable[Sequence[int]]) -> list[int]:
-        """`all_of` for many at once."""
-        bodies = list(conjunctions)
-        with self._control.backend() as backend:
-            atoms = [backend.add_atom() for _ in bodies]
-            for atom, body in zip(atoms, bodies, strict=True):
-                backend.add_rule([atom], body)
-        return atoms
-
-    def some(self, conjunctions: Iterable[Sequence[int]]) -> int:
-        """A new literal that is true when all the literals of one of these are."""
-        bodies = list(conjunctions)
-        with self._control.backend() as backend:
-            atom = backend.add_atom()
-            for body in bodies:
-                backend.add_rule([atom], body)
-        return int(atom)
-
-    @contextmanager
-    def near_the_last_model(self) -> Iterator[None]:
-        """Start each solve from the values of the one before. That suits small changes, and misleads a search."""
-        solver: Any = self._control.configuration.solver
-        solver.save_progress = "1"
-        try:
-            yield
-        finally:
-            solver.save_progress = "0"
-
-    def solve(self, given: Sequence[int], among: Iterable[int] = (), budget: int | None = None) -> Answer:
-        """`budget` counts the solver's conflicts, not seconds, so that an audit is the same on every machine."""
-        self._settings.solve_limit = "umax" if budget is None else str(budget)
-        with self._control.solve(given, yield_=True) as handle:
-            if (model := handle.model()) is not None:
-                return Answer(true=frozenset(filter(model.is_true, set(map(abs, among)))))
-            return Answer(core=frozenset(handle.core())) if handle.get().unsatisfiable else Answer()

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from validator.logic.formula import ALWAYS
 from validator.logic.ground_rules import Body, Sum
 
-ALWAYS = 1  # the atom that always holds; its negation is the literal that never does
 ANY_STEP = -1
 
 

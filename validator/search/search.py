@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from validator.logic.ground_rules import Answer, TooManySumsError
+from validator.logic.formula import ALWAYS, Answer
+from validator.logic.ground_rules import TooManySumsError
 from validator.logic.terms import Fn, Term, as_fn, asp
 from validator.rulebook.rulebook import Rulebook
-from validator.search.circuit import ALWAYS
+from validator.search.induction import ASTRAY, Prover
 from validator.search.scenes import Scene, scene_of
 from validator.search.transition import GroundStep, Transition
 from validator.search.unrolling import Unrolling
-from validator.search.witness import Run, Witness, watched
+from validator.search.witness import Run, Witness
 from validator.search.world import World
 
 MAX_STEPS = 24
-_FILTER_BUDGET = 400
-BUDGET = 1000  # the solver's conflicts, for one question at one length
+_FILTER_BUDGET = 4000
+BUDGET = 2000  # the solver's conflicts, for one question at one length
 _CHEAP_RULES = 300_000  # a conflict costs as much as its program is large, so a smaller run gets more of them
 _MOST_BUDGETS = 5
+_RULES_FOR_A_PROOF = 6_000_000  # summed over its solves
 
 
 @dataclass(eq=False)
@@ -118,7 +120,7 @@ class Search:
             literals = [waiting[goal] for goal in batch]
             if not batch:
                 continue
-            answer = short.solve([short.any_of(literals)], waiting.values(), _FILTER_BUDGET)
+            answer = short.solve([short.any_of(literals)], _FILTER_BUDGET)
             if answer.found:
                 found.update(goal for goal in goals if answer.holds(waiting[goal]))
                 batches.append(batch)
@@ -136,23 +138,22 @@ class Search:
         self.steps += 1
         return self.steps - 1
 
-    def solve(self, target: int, among: Sequence[int], effort: int = 1) -> Answer:
+    def solve(self, target: int, effort: int = 1) -> Answer:
         runs = self.runs
         budget = BUDGET * min(_MOST_BUDGETS, effort + _CHEAP_RULES // (self.weight * self.steps))
-        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], among, budget)
+        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], budget)
 
     def hits(self, goals: Sequence[Goal]) -> Iterator[Hit]:
         """The goals that the last step of some run meets, each once."""
         runs, step = self.runs, self.steps - 1
         waiting = dict(zip(goals, runs.each_of(self.conditions(runs, step, goal) for goal in goals), strict=True))
-        among = [*watched(runs, step), *waiting.values()]
         batches = [list(goals)]
         while batches:
             if not (batch := [goal for goal in batches.pop() if goal in waiting]):
                 continue
             # The lengths just short of the shortest run are the hardest, so a timeout earns more effort at the next.
             effort = 1 + batch[0].timeouts if len(batch) == 1 else 1
-            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), among, effort)
+            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), effort)
             if answer.found:
                 batches.append(batch)
                 for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
@@ -162,6 +163,18 @@ class Search:
             elif not answer.refuted:
                 batch[0].timeouts += 1
                 self.gave_up_at = self.gave_up_at or self.steps
+
+    def proved_unreachable(self, goals: Sequence[Goal], *, restless: bool) -> Iterator[Goal]:
+        """Those that no run of any length meets. See `Prover` for `restless`."""
+        if not goals:
+            return
+        transition = Transition(self.step, [ASTRAY, *(goal.atom for goal in goals)], self.never)
+        prover = Prover(transition, restless=restless)
+        for goal in sorted(goals, key=_is_absurdity):
+            step = int(_is_absurdity(goal))  # it is the position after a step that is absurd
+            conditions = self.conditions(prover.runs.grown_to(step + 1), step, goal)
+            if prover.never(conditions, _RULES_FOR_A_PROOF // transition.weight):
+                yield goal
 
     def may_reach(self, goal: Goal, likely: int) -> bool:
         """False if it is proved that no run so far meets the goal. It is first tried at the `likely` step."""

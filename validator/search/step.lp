@@ -134,6 +134,12 @@ audit_overflows(Cell) :-
 audit_lost :- audit_overflows(_).
 audit_lost :- audit_set(Cell, Value), audit_cell(Cell, Domain), not audit_domain(Domain, Value), not audit_summed(Cell).
 
+% A step that the referee would let stand, and that a run cannot follow. No proof holds where one can be reached.
+audit_preset(Cell, Value) :- presets(_, Cell, Value), audit_cell(Cell), not decreed(Cell), Value != unknown.
+audit_torn :- audit_preset(Cell, _), #count { Value : audit_preset(Cell, Value) } > 1.
+audit_astray :- audit_stands, not clashing, audit_torn.
+audit_astray :- audit_stands, not clashing, audit_lost, not audit_overflows(Cell) : audit_overflows(Cell).
+
 % The present turn keeps its number, so a new turn moves every other one back.
 audit_lands(Cell, Value) :- audit_result(Cell, Value), not audit_dated(Cell).
 audit_dating(Cell, Value) :- audit_dated(Cell), audit_result(Cell, Value).
@@ -219,5 +225,6 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show.
 #show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
+#show audit_astray/0.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
 #show audit_suspect/1. #show audit_touch/1. #show audit_ender/2. #show audit_dispute/1.

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from validator.core.errors import RuleError
+from validator.logic.formula import ALWAYS, Template
 from validator.logic.ground_rules import GroundRules
 from validator.logic.terms import FALSE, TRUE, Fn, Term, as_fn, asp, fn
-from validator.search.circuit import ALWAYS, Circuit, Reducer
+from validator.search.circuit import Circuit, Reducer
 from validator.search.encoding import clock_cells, offers, one_step_program
 from validator.search.world import Cell, World
 
@@ -83,7 +84,7 @@ class Transition:
     """As much of a ground step as the `wanted` atoms depend on, now or at a later step. The `never` atoms are false."""
 
     def __init__(self, step: GroundStep, wanted: Iterable[Fn], never: Iterable[Fn] = ()) -> None:
-        self.world = step.world
+        self.world, self.wanted = step.world, tuple(wanted)
         self.circuit = circuit = Circuit()
         circuit.bodies[circuit.size].append(())
         shown = step.atoms
@@ -96,7 +97,7 @@ class Transition:
         Reducer(step.circuit, circuit, inputs, {}).constraints()
         false = {shown[atom.name][atom]: -ALWAYS for atom in never}
         reducer = Reducer(step.circuit, circuit, {**inputs, **false}, self._masks())
-        outputs = [atom for atom in (*_VERDICTS, *wanted) if atom in shown[atom.name]]
+        outputs = [atom for atom in (*_VERDICTS, *self.wanted) if atom in shown[atom.name]]
         self.atoms = {atom: reducer.literal(shown[atom.name][atom]) for atom in outputs}
         self.before: dict[Cell, dict[Term, int]] = {}
         self.after: dict[int, int] = {}  # for each atom of the position that can change, its successor
@@ -116,6 +117,7 @@ class Transition:
                     waiting += (old, abs(new))
         self.before = {cell: self.before[cell] for cell in step.before if cell in self.before}
         self.needed = sorted(needed)
+        self._inputs = {ALWAYS, *inputs.values()}
         self.weight = sum(len(circuit.bodies.get(atom, ())) for atom in needed)
 
     def _masks(self) -> dict[int, int]:
@@ -146,3 +148,10 @@ class Transition:
                 found.add(atom)
                 waiting += heads.get(atom, ())
         return sorted(found)
+
+    @cached_property
+    def templates(self) -> list[Template]:
+        """The clauses that a run needs once, and those that it needs for each step."""
+        circuit, varying = self.circuit, set(self.varying) - self._inputs
+        parts = set(self.needed) - varying - self._inputs, varying
+        return [Template(circuit.size, sorted(atoms), circuit.bodies, circuit.sums) for atoms in parts]

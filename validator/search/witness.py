@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from validator.logic.ground_rules import Answer
+from validator.logic.formula import Answer
 from validator.logic.terms import ANY, TRUE, Fn, Term, as_fn, as_int, asp, strings
 from validator.rulebook.declarations import LITERAL, Fact
 from validator.search.unrolling import Unrolling
@@ -36,10 +36,8 @@ class Run:
         self._choices = [unrolling.choices(step) for step in range(last + 1)]
         self._automatic = [unrolling.at(step, Fn("automatic")) for step in range(last + 1)]
         self._board = {c: lits for c, lits in unrolling.frames[0].state.items() if c.fact and c.start is None}
-        self._watched = watched(unrolling, last)
         self._model = model
-        with unrolling.near_the_last_model():
-            self._simplify()
+        self._simplify()
         off = [as_fn(name).name for name, literal in unrolling.off.items() if self._model.holds(literal)]
         self.reading = off[0] if off else None
         self._values = {cell: value_in(self._model, literals) for cell, literals in self._board.items()}
@@ -54,7 +52,7 @@ class Run:
         wishes += [-x for x, atom in chosen if atom.name == "given"]
         wishes += [literals[cell.blank] for cell, literals in self._board.items() if cell.blank is not None]
         dropped: list[int] = []
-        while not (answer := unrolling.solve([*given, *wishes], self._watched, _BUDGET)).found:
+        while not (answer := unrolling.solve([*given, *wishes], _BUDGET)).found:
             unmet = [x for x in wishes if not model.holds(x) and (answer.core is None or x in answer.core)]
             if not unmet:
                 return
@@ -64,7 +62,7 @@ class Run:
         for wish in dropped:
             answer = self._model
             if not answer.holds(wish):
-                answer = unrolling.solve([*given, *wishes, wish], self._watched, _BUDGET)
+                answer = unrolling.solve([*given, *wishes, wish], _BUDGET)
             if answer.found:
                 self._model = answer
                 wishes.append(wish)
@@ -88,8 +86,7 @@ class Run:
 
     def witnesses(self, readings: Mapping[str, str]) -> Iterator[Witness]:
         """The smallest first. The referee also allows for names that the search lacks, so it may need more facts."""
-        with self._unrolling.near_the_last_model():
-            needed = self._needed()
+        needed = self._needed()
         facts = {cell.fact.row or cell.fact for cell in needed if cell.fact}
         related = {cell for cell in self._board if cell.fact and (cell.fact.row or cell.fact) in facts}
         lists = {cell for cell in self._board if cell.fact and cell.fact.shape != "value"}
@@ -168,13 +165,6 @@ class Run:
             else:
                 values[name] = [each[-1] for each in given]
         return Step(action, values)
-
-
-def watched(unrolling: Unrolling, last: int) -> list[int]:
-    """The literals from which a run up to this step can be read."""
-    board = (literal for literals in unrolling.frames[0].state.values() for literal in literals.values())
-    steps = (x for at in range(last + 1) for x in (*unrolling.choices(at), unrolling.at(at, Fn("automatic"))))
-    return [*board, *steps, *unrolling.off.values()]
 
 
 def value_in(model: Answer, literals: Mapping[Term, int]) -> Term:
