@@ -11,8 +11,8 @@ from validator.campaigns.conditions import verb_of, was_played
 from validator.campaigns.differences import differences
 from validator.campaigns.draft_play import END_TURN, DraftPlay
 from validator.campaigns.playing import under_its_rules
-from validator.campaigns.record import CampaignFile, Present, reading, writing
-from validator.campaigns.recorder import Origin, Played, Recorder, ends_turn
+from validator.campaigns.record import CampaignFile, Played, Present, reading, writing
+from validator.campaigns.recorder import Origin, Recorder, ends_turn
 from validator.campaigns.results import AmendResult, ChangedVerdict, DraftLine, RecordedStep, RecordedTurn
 from validator.core.errors import InputError, Problem
 from validator.core.results import Verdict
@@ -39,6 +39,7 @@ class Edits(NamedTuple):
     remove: Sequence[int]
     insert: Mapping[int, TurnInput]
     """Before that step."""
+    keep_undecided: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def amend(file: CampaignFile, change: Rewrite | Edits, revision: int | None, *, 
         return result.model_copy(update={"stored": True, "revision": record.revision})
 
 
-class _Replay:
+class Replay:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
 
@@ -78,7 +79,7 @@ class _Replay:
         recorder = self.recorder
         recorder.origin = Origin(old.sender, old.line, old.id)
         document = _OnRecord(old.result.step, f"turn {old.turn}, `{old.result.text}`, can no longer be read")
-        recorder.play(read_step(recorder, (document, old.result.step, ())), old.result.source)
+        recorder.play(read_step(recorder, (document, old.given, ())), old.result.source)
 
     def anew(self, steps: Sequence[RawStep], olds: Sequence[RecordedStep] = ()) -> None:
         """A step that is the same as one of the `olds` is that step still, and keeps its id and its sender."""
@@ -135,7 +136,7 @@ def _amended(
     before = read_state(present.state, rulebook)[0]
     opening = load_document(turns[0].opening.model_dump(mode="json"), present.state.name)
     recorder = Recorder(opening, rulebook, turns[0].number, present.counters, before.journal)
-    replay, obstacle, own = _Replay(recorder), None, None
+    replay, obstacle, own = Replay(recorder), None, None
     draft = DraftPlay(recorder, present.lines, ())
     for at, turn in enumerate(turns):
         since = len(recorder.steps)
@@ -156,7 +157,7 @@ def _amended(
     steps = [step for turn in played.turns for step in turn.steps]
     news = [step for step in steps if step.id not in olds or olds[step.id].result.verdict != step.result.verdict]
     verdicts = {step.result.verdict for step in news}
-    if "undecided" in verdicts:
+    if "undecided" in verdicts and not (isinstance(change, Edits) and change.keep_undecided):
         obstacle = obstacle or "A step would be undecided. State what it lacks among the new steps."
     verdict: Verdict = "undecided" if "undecided" in verdicts else "legal"
     ruled = recorder.result()

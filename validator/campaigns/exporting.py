@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from validator.campaigns.record import CampaignFile, reading
-from validator.campaigns.results import ExportResult, RecordedStep
+from validator.campaigns.results import ExportResult, RecordedStep, RecordedTurn
 from validator.core.errors import InputError, Problem
 from validator.files.atomic import write_file
 from validator.files.documents import dump_yaml
@@ -22,15 +22,19 @@ def export(file: CampaignFile, folder: Path) -> ExportResult:
     folders = write_packs(packs, folder / "rules")
     start = turns[0].opening.model_dump(mode="json")
     named = {"rules": [each.relative_to(folder).as_posix() for each in folders]} if folders else {}
-    steps = [_logged(step) for turn in turns for step in turn.steps if step.stands]
-    documents = {"start.yaml": {"format": None, "game": None, **named} | start, "log.yaml": {"steps": steps}}
+    documents = {"start.yaml": {"format": None, "game": None, **named} | start, "log.yaml": {"steps": log_of(turns)}}
     for name, data in documents.items():
         write_file(folder / name, dump_yaml(data))
     return ExportResult(files=tuple(map(display_name, [*(folder / name for name in documents), *folders])))
 
 
+def log_of(turns: Sequence[RecordedTurn], *, bounced: bool = False) -> list[dict[str, Any]]:
+    return [_logged(step) for turn in turns for step in turn.steps if step.stands or bounced]
+
+
 def _logged(step: RecordedStep) -> dict[str, Any]:
-    return step.result.step | ({"entries": list(step.entries)} if step.entries else {})
+    data = step.given if step.result.verdict == "undecided" else step.result.step
+    return data | ({"entries": list(step.entries)} if step.entries else {})
 
 
 def write_packs(packs: Sequence[KeptPack], home: Path) -> list[Path]:

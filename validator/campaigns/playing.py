@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from validator.campaigns.draft_play import DraftPlay
-from validator.campaigns.record import CampaignFile, Present, reading, writing
-from validator.campaigns.recorder import Played, Recorder, ends_turn
+from validator.campaigns.record import CampaignFile, Played, Present, reading, writing
+from validator.campaigns.recorder import Recorder, ends_turn
 from validator.campaigns.results import DraftLine, PlayResult
 from validator.core.errors import InputError, Problem
+from validator.core.results import Verdict
 from validator.rulebook.asking import under_rules
 from validator.rulebook.rulebook import Rulebook
 from validator.turns.playing import Explainer, Rest, open_turn, play_turn
@@ -28,6 +29,8 @@ class Move(NamedTuple):
     rest: Rest | None = None
     sort: bool = False
     explain: Explainer | None = None
+    kept: Collection[Verdict] = ("legal", "illegal")
+    """If a step has any other verdict, nothing is stored."""
 
 
 def under_its_rules(present: Present, work: Callable[[Rulebook], Result], turns: int = 1) -> Result:
@@ -65,7 +68,7 @@ def _judge(present: Present, move: Move, rulebook: Rulebook) -> tuple[PlayResult
             play_turn(recorder, open_turn([{"do": "end_turn"}], recorder.position), sourced=False)
         draft.take_in(recorder.steps)
     recorder.explain(move.explain)
-    storing = bool(recorder.steps) and all(step.verdict != "undecided" for step in recorder.steps)
+    storing = bool(recorder.steps) and all(step.verdict in move.kept for step in recorder.steps)
     left = draft.left(for_good=storing)
     fired = [draft.lines[line.id] for line in present.lines if draft.lines[line.id].fired and not line.fired]
     result = PlayResult(

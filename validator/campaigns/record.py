@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection
@@ -17,6 +17,7 @@ from pydantic import BaseModel
 
 from validator.campaigns.database import DamagedError, creating, transaction
 from validator.campaigns.results import DraftLine, Mail, Overview, RecordedStep, RecordedTurn
+from validator.campaigns.undoing import Undoing, Way
 from validator.core.errors import InputError, Problem
 from validator.core.results import State
 from validator.files.documents import Document, load_document
@@ -39,6 +40,14 @@ class Counters(NamedTuple):
     entry: int = 0
     line: int = 0
     mail: int = 0
+
+
+class Played(NamedTuple):
+    """What `Record.add_turns` takes."""
+
+    turns: list[RecordedTurn]
+    state: State
+    last_entry: int
 
 
 class Present(NamedTuple):
@@ -69,7 +78,12 @@ class Record:
 
     def __init__(self, connection: Connection, name: str) -> None:
         self._sql = connection.execute
+        self._connection = connection
         self.name = name
+
+    @property
+    def undoing(self) -> Undoing:
+        return Undoing(self._connection, self.revision)
 
     @property
     def revision(self) -> int:
@@ -245,15 +259,27 @@ def writing(file: CampaignFile, revision: int | None) -> Iterator[Record]:
         record = Record(connection, display_name(Path(file)))
         record.expect(revision)
         record.put(revision=record.revision + 1)
-        yield record
+        with record.undoing.watching():
+            yield record
 
 
-def create(file: CampaignFile, title: str, first: RecordedTurn, packs: Sequence[KeptPack]) -> Overview:
+def take_back(file: CampaignFile, way: Way, revision: int | None) -> str:
+    """Undo the last write, or redo the last that was undone. Returns what that was, in words."""
+    with transaction(Path(file), write=True) as connection:
+        record = Record(connection, display_name(Path(file)))
+        record.expect(revision)
+        record.put(revision=record.revision + 1)
+        return record.undoing.go(way)
+
+
+def create(
+    file: CampaignFile, title: str, played: Played, packs: Sequence[KeptPack], settings: Mapping[str, Any]
+) -> Overview:
     with creating(Path(file)) as connection:
         record = Record(connection, display_name(Path(file)))
         counters = Counters()._asdict()
-        record.put(title=title, game=first.opening.game, revision=1, players={}, settings={}, counters=counters)
+        record.put(title=title, game=played.state.game, revision=1, players={}, settings=settings, counters=counters)
         rows = [(display_name(pack.name), json.dumps(dict(pack.files))) for pack in packs]
         connection.executemany("INSERT INTO packs (name, files) VALUES (?, ?)", rows)
-        record.add_turns(0, [first], first.opening)
+        record.add_turns(0, *played)
         return record.overview()

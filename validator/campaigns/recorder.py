@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple, Self
 
 from validator.campaigns.differences import differences
-from validator.campaigns.record import Counters
+from validator.campaigns.record import Counters, Played
 from validator.campaigns.results import RecordedStep, RecordedTurn
 from validator.core.results import Answer, State, StepResult
 from validator.files.documents import Document
@@ -79,7 +79,7 @@ class Recorder(Referee):
             step = replace(step, entries=numbers)
             result = super().play(step, source)
         caveats = Answer(**{name: each[known[name] :] for name, each in self.caveats.fields().items()})
-        fields: dict[str, Any] = {"caveats": caveats, "entries": step.entries}
+        fields: dict[str, Any] = {"caveats": caveats, "entries": step.entries, "as_rolled": step.as_rolled}
         if result.verdict != "illegal":
             cited = SET if step.verb == "set" else next(iter(result.clauses), None)
             fields["changes"] = tuple(differences(self.settled_position, self.position, self.writes, cited))
@@ -87,9 +87,13 @@ class Recorder(Referee):
         self._taken.append(_Taken(step, self.origin, before, self.settled_position, fields))
         return result
 
+    def played(self) -> list[tuple[Position, Step]]:
+        """Each step, with the position before it."""
+        return [(taken.before["position"], taken.step) for taken in self._taken]
+
     def explain(self, explainer: Explainer | None) -> None:
         """Give each illegal step its `why`."""
-        played = [(taken.before["position"], taken.step) for taken in self._taken]
+        played = self.played()
         for at, result in enumerate(self.steps):
             if explainer and result.verdict == "illegal":
                 self.steps[at] = result.model_copy(update={"why": explainer(played[: at + 1], self.steps[: at + 1])})
@@ -135,14 +139,6 @@ class Recorder(Referee):
         close()
         last_entry = max((entry.id for entry in self.settled_position.journal), default=0)
         return Played(turns, stored(self.settled_position), last_entry)
-
-
-class Played(NamedTuple):
-    """What `Record.add_turns` takes."""
-
-    turns: list[RecordedTurn]
-    state: State
-    last_entry: int
 
 
 def _identity(entry: Entry) -> tuple[object, ...]:

@@ -50,12 +50,21 @@ class RecordedStep(Frozen):
     """The line of the draft that gave it."""
     entries: tuple[int, ...] = ()
     """The numbers of its journal entries, where an amendment has put them out of sequence."""
+    as_rolled: bool = False
+    """An event that claims no outcome. Its outcome follows an amendment."""
     replaced: int | None = None
     """The revision that amended it away, or changed its verdict."""
 
     @property
     def stands(self) -> bool:
-        return self.result.verdict == "legal" and self.replaced is None
+        """Only the page keeps a step that is undecided. It stands as far as it may, and leaves doubts in the state."""
+        return self.result.verdict != "illegal" and self.replaced is None
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The step, to be judged again."""
+        step = self.result.step
+        return {**{k: v for k, v in step.items() if k != "outcome"}, "as_rolled": True} if self.as_rolled else step
 
 
 class RecordedTurn(Frozen):
