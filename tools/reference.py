@@ -1,11 +1,12 @@
-"""Write docs/reference-GAME.md from the declarations: `python -m tools.reference`."""
+"""Write docs/predicates.md, and docs/reference-GAME.md from the declarations: `python -m tools.reference`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from validator.logic.terms import FALSE, NONE, TRUE, Term
+from tools import predicates
+from validator.logic.terms import FALSE, NONE, TRUE, Term, asp
 from validator.rulebook.declarations import Action, Fact, Slot, ValueType
 from validator.rulebook.layout import NOTE_FIELDS
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook, natural_order
@@ -59,6 +60,21 @@ def _fact_rows(facts: Iterable[Fact]) -> Iterator[list[str]]:
             yield [f"`{path}`", f"list of {fact.keys[0].type.name}", "unknown", whole]
 
 
+def fact_examples(rulebook: Rulebook) -> Iterator[tuple[Fact, str, str]]:
+    """Each fact of the board, with the literal that reads it and a head that changes it."""
+    for fact in sorted(rulebook.facts.values(), key=lambda fact: fact.name):
+        if fact.event or fact.type.kind in ("text", "data") or fact.path[0] in ("events", "excused", "phase", "turn"):
+            continue
+        keys = [key.name.title().replace("_", "") for key in fact.keys]
+        term = f"{fact.name}({', '.join(keys)})" if keys else fact.name
+        if fact.yes_or_no:
+            yield fact, term, f"sets(this, {term}, false)"
+            continue
+        value = asp(fact.type.values[0]) if fact.type.kind in ("word", "flag") else "Value"
+        change = f"adds(this, {term}, 1)" if fact.type.kind == "number" else f"sets(this, {term}, {value})"
+        yield fact, f"{fact.name}({', '.join([*keys, value])})", change
+
+
 def _slot_row(slot: Slot) -> list[str]:
     values = _values(slot.type)
     if slot.keys:
@@ -73,7 +89,8 @@ def _action(action: Action) -> Iterator[str]:
     phases = " or ".join(action.phases) or "any"
     clauses = f" Clauses: {', '.join(dict.fromkeys(action.clauses))}." if action.clauses else ""
     yield from ("", f"### `{action.verb}`", "", f"{action.help} Phase: {phases}.{clauses}")
-    yield from ("", f"As an order: `{action.wording}`")
+    term = f"({', '.join(slot.title().replace('_', '') for slot in action.term)})" * bool(action.term)
+    yield from ("", f"As an order: `{action.wording}`. In rules: `step({action.verb}{term})`.")
     if action.slots:
         yield from _table(["Slot", "Values", "Notes"], map(_slot_row, action.slots.values()))
 
@@ -90,6 +107,13 @@ def reference(rulebook: Rulebook) -> str:
         *_table(header, _fact_rows(fact for fact in facts if not fact.event)),
         *("", "## Details of events"),
         *_table(header, _fact_rows(fact for fact in facts if fact.event)),
+        *("", "## Facts in rules", ""),
+        "A rule reads a fact by its keys and then its value. `none` and `false` have no atom. Rules write a word",
+        "in lower case with underscores, and a name in quotes. [Predicates](predicates.md) lists all else.",
+        *_table(
+            ["Path", "A rule reads", "A rule changes"],
+            ([f"`{_path(fact)}`", f"`{read}`", f"`{change}`"] for fact, read, change in fact_examples(rulebook)),
+        ),
         *("", "## Steps"),
         *(line for verb in sorted(rulebook.actions) for line in _action(rulebook.actions[verb])),
     ]
@@ -101,5 +125,6 @@ def page_of(game: str) -> Path:
 
 
 if __name__ == "__main__":
+    (DOCS / "predicates.md").write_text(predicates.page(), encoding="utf-8")
     for game in games():
         page_of(game).write_text(reference(load_rulebook(game)), encoding="utf-8")

@@ -33,7 +33,7 @@ def test_module_is_sound(game, name):
 @pytest.mark.parametrize("game", games())
 def test_every_wording_is_used(game):
     python = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "validator").rglob("*.py"))
-    documented = (ROOT / "docs/writing-rules.md").read_text(encoding="utf-8")
+    documented = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("writing-rules.md", "predicates.md"))
     documented += "".join(path.read_text(encoding="utf-8").replace(" ", "`") for path in ROOT.glob("asp/templates/*"))
     offered = {*re.findall(r'[Ff]n\("(\w+)"', python), *re.findall(r"`(\w+)[`(]", documented)}
     nodes = (node for rule in checks(game).survey.rules for node in rule.statement.nodes if node.kind == "word")

@@ -1,6 +1,6 @@
 """The kernel's vocabulary: what rules may say and read, and what Python supplies and asks for.
 
-docs/writing-rules.md gives the meanings.
+docs/predicates.md gives the meanings.
 """
 
 from __future__ import annotations

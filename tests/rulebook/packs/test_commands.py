@@ -20,13 +20,14 @@ STATE, TURN = "bank/play/london.yaml", "bank/play/loans.yaml"
 @pytest.mark.slow
 @pytest.mark.parametrize(("command", "output"), re.findall(r"```console\n\$ validator (.*?)\n(.*?)```", TUTORIAL, re.S))
 def test_the_tutorial_prints_real_output(command, output):
-    assert run(*command.split(), cwd=PACKS).stdout == output
+    pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", output)))
+    assert re.fullmatch(pattern, run(*command.split(), cwd=PACKS).stdout, re.S)
 
 
 def test_the_tutorial_quotes_the_packs():
-    files = "".join(path.read_text(encoding="utf-8") for path in PACKS.glob("bank*/*.*"))
-    listings = re.findall(r"```(?:yaml|prolog)\n(.*?)```", TUTORIAL, re.S)
-    assert [listing in files for listing in listings] == [True] * 4
+    files = "".join(path.read_text(encoding="utf-8") for path in PACKS.glob("*/bubble.md")).replace("\n   ", "\n")
+    listings = re.findall(r"```(?:yaml|prolog|markdown)\n(.*?)```", TUTORIAL, re.S)
+    assert [listing in files for listing in listings] == [True] * 9
 
 
 @pytest.mark.slow

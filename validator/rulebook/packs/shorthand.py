@@ -118,7 +118,7 @@ class _Call:
             slots["outcome"] = {"type": f"{name}_row", "optional": True, "help": "What the roll is claimed to give."}
             self._record("outcome", f"{name}_row", "the outcome of {who} for")
             self._templates.append("outcome")
-        self._act(f"roll_{name}", "", slots, f"{{by}} rolls {{roll}} for {self._about}", f"Roll for {self._about}.")
+        self._act(f"roll_{name}", "", slots, f"{{by}} rolls[ {{roll}}] for {self._about}", f"Roll for {self._about}.")
         self._end_with("total")
 
     def choice(self, types: set[str]) -> None:
