@@ -11,6 +11,7 @@ from .commands.campaign import campaign_settings as campaign_settings
 from .commands.campaign import campaign_start as campaign_start
 from .commands.consistency import audit as audit
 from .commands.consistency import diff as diff
+from .commands.edition import edition as edition
 from .commands.lint import lint as lint
 from .commands.mail import read_mail as read_mail
 from .commands.outlook import agenda as agenda
@@ -41,6 +42,7 @@ from .core.version import __version__ as __version__
 from .front.batch import batch as batch
 from .mail.results import MailResult as MailResult
 from .questions.catalogue import RulesResult as RulesResult
+from .questions.edition import EditionResult as EditionResult
 from .questions.odds import OddsResult as OddsResult
 from .sheets.results import ImportResult as ImportResult
 from .turns.sources import Orders as Orders

@@ -42,7 +42,7 @@ def lint(
     if [os.fspath(each) for each in (text, waivers, since) if isinstance(each, str | os.PathLike)].count("-") > 1:
         raise InputError("only one of the text, the waivers and the older draft can come from standard input")
     entries = parse_waivers(*read_text(waivers)) if isinstance(waivers, str | os.PathLike) else _entries(waivers)
-    return _lint(open_source(text), period, entries, None if since is None else open_source(since))
+    return lint_source(open_source(text), period, entries, None if since is None else open_source(since))
 
 
 def lint_text(
@@ -55,14 +55,16 @@ def lint_text(
 ) -> LintResult:
     """Check a text itself. It opens no file: `waivers` is a waiver file's content or the ids, and `since` a text."""
     entries = _entries(waivers)
-    return _lint(text_source(content, name), period, entries, None if since is None else text_source(since, "since"))
+    return lint_source(
+        text_source(content, name), period, entries, None if since is None else text_source(since, "since")
+    )
 
 
 def _entries(waivers: str | Iterable[str] | None) -> list[str]:
     return parse_waivers(waivers if isinstance(waivers, str) else "\n".join(waivers or ()), "waivers")
 
 
-def _lint(source: Source, period: str | int | None, waivers: list[str], older: Source | None) -> LintResult:
+def lint_source(source: Source, period: str | int | None, waivers: list[str], older: Source | None) -> LintResult:
     document = read(source, period)
     index, unread = Index(document), Unread(document)
     faults = [*checks.faults(document, index), *unread.faults()]
@@ -104,16 +106,22 @@ def _lint(source: Source, period: str | int | None, waivers: list[str], older: S
 
 def quotations(path: str | Path) -> dict[str, Quotation]:
     """The user's own wording of each encoded clause that the text has, by encoded id."""
-    document = read(open_source(path))
+    return quotations_in(open_source(path))
+
+
+def quotations_in(source: Source, game: str | None = None) -> dict[str, Quotation]:
+    document = read(source)
     found = {
         clause: Quotation(text=block.text.replace("\t", " | "), line=block.line, reworded=each.reworded(clause))
         for each in compare(document)
+        if game in (None, each.game)
         for clause, block in sorted(each.pairs.items(), key=lambda pair: pair[1].line)
         # In a text that is not evidently the source, only an equal id shows that a clause is the same.
         if each.whole or each.excerpt or block.id == clause
     }
     if not found:
-        raise InputError(Problem("this is not a copy of any encoded rules text", document.source.name))
+        wanted = f"the text of {game}" if game else "any encoded rules text"
+        raise InputError(Problem(f"this is not a copy of {wanted}", source.name))
     return found
 
 

@@ -53,7 +53,7 @@ def cases_report(result: CasesResult) -> Page:
     page = Page()
     for case in result.cases:
         if case.failures:
-            page.heading(f"{case.file}: {case.name}", "FAILED")
+            page.heading(f"{case.file}{f':{case.line}' if case.line else ''}: {case.name}", "FAILED")
         for failure in case.failures:
             page.item(failure)
     for game in result.coverage:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from validator.core.errors import InputError
+from validator.core.errors import InputError, RuleError
 from validator.files.limits import MAX_FILE_BYTES, MAX_PACK_FILES
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 
@@ -59,9 +59,13 @@ def under_rules(
 
 
 def _with_packs(game: str, folders: list[Path | KeptPack], question: Callable[[Rulebook], Result]) -> Result:
-    from validator.rulebook.packs.layering import rulebook_with
+    from validator.rulebook.packs.layering import placed, rulebook_with
 
-    return question(rulebook_with(game, folders))
+    rulebook = rulebook_with(game, folders)
+    try:
+        return question(rulebook)
+    except RuleError as error:
+        raise placed(error, rulebook) from None
 
 
 def over_games(game: str | None, packs: Packs, question: Callable[[list[Rulebook]], Result]) -> Result:

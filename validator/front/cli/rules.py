@@ -5,7 +5,20 @@ from typing import Annotated
 import typer
 
 import validator
-from validator.front.cli.output import Outcome, RulePacks, RulesText, StateFile, one_standard_input, reporting
+from validator.front.cli.output import (
+    FormatOption,
+    Json,
+    Outcome,
+    Output,
+    RulePacks,
+    RulesText,
+    StateFile,
+    Style,
+    command,
+    one_standard_input,
+    reporting,
+    show,
+)
 from validator.front.cli.progress import progress_bar
 
 Game = Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")]
@@ -47,6 +60,29 @@ def test(
     with progress_bar("Testing") as progress:
         result = validator.test(*(cases or ()), rules=packs, progress=progress)
     return Outcome(result, cases_report, 1 if result.failed else 0)
+
+
+@command
+def edition(
+    source: Annotated[str, typer.Argument(metavar="PACK|GAME", help="A pack, a game in a folder, or a game's id.")],
+    packs: RulePacks = None,
+    text: RulesText = None,
+    waivers: Annotated[str | None, typer.Option(metavar="FILE", help="Findings of lint to leave out.")] = None,
+    audit: Annotated[bool | None, typer.Option(help="Add the audit's findings. Default: if there are packs.")] = None,
+    html: Annotated[bool, typer.Option("--html", help="One page to print, as for a file named .html.")] = False,
+    as_json: Json = False,
+    style: FormatOption = Style.text,
+    file: Output = None,
+) -> None:
+    """Print the rules with their errata, readings and open findings."""
+    from validator.reports.edition import edition_html, edition_report
+
+    with progress_bar("Searching") as progress:
+        result = validator.edition(
+            source, rules=packs, rules_text=text, waivers=waivers, audit=audit, progress=progress
+        )
+    as_page = not as_json and (html or str(file).lower().endswith((".html", ".htm")))
+    show(Outcome(edition_html(result)) if as_page else Outcome(result, edition_report), as_json, style, file)
 
 
 @reporting

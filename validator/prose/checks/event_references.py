@@ -55,7 +55,7 @@ def follow(document: Document) -> Iterator[Fault | Link]:
     yield from _Steps(document).follow()
     yield from rows.check_all()
     yield from (outside(subject, spots) for subject, spots in away.items())
-    if document.events and document.period is None:
+    if document.events and document.period is None and not document.source.clause_ids:
         message = "the period cannot be inferred, so references with a period were not checked"
         yield habit("unknown-period", [document.events[0].opening], message, "give --period", "period")
 

@@ -9,6 +9,7 @@ from validator.core.errors import InputError, Problem
 from validator.files.text import decode, read_bytes
 from validator.prose.formats.lines import Source, tidy
 from validator.prose.formats.plain import plain_lines, stray_tags
+from validator.rulebook.packs.marks import is_manuscript
 
 MOST_CHARACTERS = 2_000_000
 
@@ -39,7 +40,7 @@ def open_source(path: str | Path) -> Source:
     return source
 
 
-def text_source(content: str, name: str) -> Source:
+def text_source(content: str, name: str, *, is_pack: bool = False) -> Source:
     _check_length(len(content), name)
     if "\0" in content or content.startswith(("%PDF-", "{\\rtf")):
         raise InputError(Problem("this is not plain text, Markdown or HTML: give the file itself", name))
@@ -47,6 +48,10 @@ def text_source(content: str, name: str) -> Source:
     filled = sum(bool(line.strip()) for line in content.split("\n"))
     if not filled:
         raise InputError(Problem("the text is empty", name))
+    if is_pack or is_manuscript(content, beside_rule_files=False):
+        from validator.prose.formats.manuscript import manuscript_source
+
+        return manuscript_source(content, name, filled)
     if _is_page(content):
         from validator.prose.formats.html import page_lines
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from validator.prose.passage import Passage
 
@@ -28,6 +28,7 @@ class Line:
     heading: int = 0  # its level, if the markup makes it a heading
     indent: int = 0
     bullet: str = ""
+    is_event: bool = False  # to a pack's rules
 
     @property
     def text(self) -> str:
@@ -41,6 +42,9 @@ class Source:
     filled: int  # the file's lines that are not blank
     page_starts: Sequence[int] = ()
     stray_tags: Sequence[tuple[Passage, int, int]] = ()
+    # Of a pack in Markdown, by line:
+    clause_ids: Mapping[int, str] = field(default_factory=dict)
+    figures: Mapping[int, str] = field(default_factory=dict)
 
     def page_of(self, line: int) -> int | None:
         return bisect_right(self.page_starts, line) or None

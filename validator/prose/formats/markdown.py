@@ -35,7 +35,7 @@ class _List:
         return f"{int(self.first) + self.count - 1 if counted else item.info}{item.markup} "
 
 
-def markdown_lines(content: str, name: str) -> list[Line]:
+def markdown_lines(content: str, name: str, *, fences: bool = True) -> list[Line]:
     content = _FOR_THE_SITE.sub(lambda found: "\n" * found[0].count("\n"), content)
     content = _FOOTNOTE_MARK.sub(lambda found: r"\*" * len(found[0]), content)
     # Indented text is a rule's sub-case far more often than code.
@@ -54,7 +54,7 @@ def markdown_lines(content: str, name: str) -> list[Line]:
             marker, bullet = (lists[-1].marker(token), "") if token.info else ("", token.markup)
         elif token.type == "table_open":
             lines += _table(tokens, index)
-        elif token.type == "fence":
+        elif token.type == "fence" and fences:
             lines += plain_lines(token.content, first + 1)
         elif token.type == "html_block":
             from validator.prose.formats.html import page_lines

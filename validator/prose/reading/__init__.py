@@ -35,6 +35,9 @@ def read(source: Source, period: str | int | None = None) -> Document:
     if document.events:
         document.period, document.period_source = (given, "given") if given else find_period(document)
     name_clauses(document)
+    for block in document.blocks:
+        if block.kind in ("clause", "prose") and block.line in source.clause_ids:
+            block.kind, block.id = "clause", source.clause_ids[block.line]
     if not document.events and not document.clauses:
         raise InputError(Problem(_NO_STRUCTURE, source.name))
     return document

@@ -71,9 +71,10 @@ class Outline:
 
     def event(self, index: int) -> Section | None:
         line, text, following = self._lines[index], self._flat(index), self._flat(index + 1)
+        text = re.sub(r"^[A-Z]+\.(?=[0-9])", "", text) if line.is_event else text
         last = self._last_event
         below = inner_heading(following)
-        if found := event_heading(text, following, below is not None or following.startswith("1. ")):
+        if found := event_heading(text, following, line.is_event or below is not None or following.startswith("1. ")):
             number, title = found
         elif (numbered := _NUMBERED_TITLE.fullmatch(text)) and self._is_listed_event(index, numbered, below):
             number, title = int(numbered[1]), BRACKETS.sub("", numbered[2]).rstrip(":")

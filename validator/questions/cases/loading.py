@@ -7,13 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import ValidationError, BaseModel
+from pydantic_core import ErrorDetails
 
 from validator.core.errors import InputError
 from validator.core.resources import CASES
+from validator.core.spelling import suggestion
 from validator.files.documents import Document, load_document
-from validator.questions.cases.models import Case, CaseFile, EndExpectation, StepExpectation
+from validator.questions.cases.models import Case, CaseFile, EndExpectation, OddsExpectation, OptionsExpectation, StepExpectation
 from validator.rulebook.packs.folder import manuscripts, read_files, refuse
+
+_HOLDERS: dict[str, type[BaseModel]] = {
+    "cases": Case, "expect": EndExpectation, "options": OptionsExpectation, "odds": OddsExpectation
+}
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,7 @@ class LoadedCase:
     expectations: list[StepExpectation]
     end: EndExpectation
     loads: tuple[str, ...] = ()
+    line: int | None = None
 
 
 def load_cases(paths: Iterable[Path] = (), game: str | None = None) -> list[LoadedCase]:
@@ -75,7 +82,8 @@ def _case(document: Document, at: int, case: Case, base: dict[str, Any]) -> Load
         raise InputError(document.problem(("cases", at), "this case expects nothing"))
     steps = [{key: value for key, value in step.items() if key != "expect"} for step in case.steps]
     state = merged(base, case.state)
-    return LoadedCase(document.name, case.name, state, steps, expectations, case.expect, tuple(case.loads))
+    line = document.problem(("cases", at), "").line
+    return LoadedCase(document.name, case.name, state, steps, expectations, case.expect, tuple(case.loads), line)
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -92,4 +100,15 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
 
 
 def _refusal(document: Document, where: tuple[str | int, ...], error: ValidationError) -> InputError:
-    return InputError(*(document.problem((*where, *each["loc"]), each["msg"]) for each in error.errors()))
+    return InputError(*(document.problem((*where, *each["loc"]), _told(each, where)) for each in error.errors()))
+
+
+def _told(error: ErrorDetails, where: tuple[str | int, ...]) -> str:
+    *outer, key = error["loc"] or ("",)
+    if error["type"] == "extra_forbidden":
+        holder = next((each for each in reversed(outer) if isinstance(each, str)), "")
+        keys = _HOLDERS.get(holder, StepExpectation if where else CaseFile).model_fields
+        return f"unknown key.{suggestion(str(key), keys) or ' It takes ' + ', '.join(keys) + '.'}"
+    if error["type"] == "model_type":
+        return "expected a mapping of keys to values"
+    return "it is missing" if error["type"] == "missing" else error["msg"].replace("Input should be", "expected")

@@ -9,14 +9,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 from validator.core.models import Frozen
 from validator.core.results import Verdict
 
-Ids = Annotated[list[str], BeforeValidator(lambda raw: [raw] if isinstance(raw, str) else raw)]
+Ids = Annotated[list[str], BeforeValidator(lambda raw: [raw] if isinstance(raw, str | int) else raw)]
 # An id alone, or a mapping of ids to some of their arguments.
 Expected = str | dict[str, dict[str, Any]]
 Reasons = Annotated[list[Expected], BeforeValidator(lambda raw: raw if isinstance(raw, list) else [raw])]
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, frozen=True, defer_build=True)
 
 
 class StepExpectation(Strict):
@@ -84,6 +84,7 @@ class CaseResult(Frozen):
     failures: tuple[str, ...]
     fires: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
+    line: int | None = None
 
 
 class Coverage(Frozen):

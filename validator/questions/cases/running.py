@@ -88,7 +88,7 @@ def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     ]
     misses = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
     return CaseResult(
-        file=case.file, name=case.name, failures=tuple(failures), fires=tuple(fires), misses=tuple(misses)
+        file=case.file, line=case.line, name=case.name, failures=tuple(failures), fires=tuple(fires), misses=tuple(misses)
     )
 
 

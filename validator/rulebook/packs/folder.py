@@ -16,6 +16,7 @@ from validator.files.text import display_name, line_at, read_text
 from validator.logic.grounding import Grounding
 from validator.logic.syntax import statements
 from validator.rulebook.modules import Block, Draft, Module, parse_module
+from validator.rulebook.packs.marks import is_manuscript
 from validator.rulebook.packs.screening import screen
 from validator.rulebook.packs.shapes import module_faults, settings_faults
 from validator.rulebook.rulebook import Rulebook, unknown_game
@@ -111,8 +112,6 @@ def is_markdown(name: str) -> bool:
 def _is_manuscript(path: Path, *, beside_rule_files: bool) -> bool:
     if not is_markdown(path.name) or not path.is_file():
         return False
-    from validator.rulebook.packs.manuscript import is_manuscript
-
     is_a_note = beside_rule_files or path.stem.lower() == "readme"
     try:
         return is_manuscript(read_text(path)[0], beside_rule_files=is_a_note)
@@ -125,7 +124,7 @@ def pack_name(pack: Path) -> str:
     return Path(name).stem if is_markdown(name) else name
 
 
-def _shown(pack: Path, name: str) -> str:
+def shown_name(pack: Path, name: str) -> str:
     return display_name(pack if is_markdown(name) and pack.name == name else pack / name)
 
 
@@ -137,7 +136,7 @@ def manuscripts(pack: Path, files: Files, below: Rulebook | None = None) -> dict
 
     phases, events = (below.phases[1:-1], below.events.values()) if below else ((), ())
     titles = {event.id: event.title for event in events}
-    return {name: Manuscript(text, _shown(pack, name), phases, titles) for name, text in files if is_markdown(name)}
+    return {name: Manuscript(text, shown_name(pack, name), phases, titles) for name, text in files if is_markdown(name)}
 
 
 def game_of_pack(pack: Path) -> str | None:
@@ -162,14 +161,14 @@ def _drafted(pack: Path, files: Files, below: Rulebook | None) -> tuple[list[Doc
 
     def documents(name: str) -> list[Document]:
         try:
-            return [parse_document(texts.pop(name), _shown(pack, name))] if name in texts else []
+            return [parse_document(texts.pop(name), shown_name(pack, name))] if name in texts else []
         except InputError as error:
             problems.extend(error.problems)
             return []
 
     settings = documents(MANIFEST)
     drafts = [
-        Draft(stem, _shown(pack, f"{stem}.lp"), [(1, texts.get(f"{stem}.lp", ""))], documents(f"{stem}.yaml"))
+        Draft(stem, shown_name(pack, f"{stem}.lp"), [(1, texts.get(f"{stem}.lp", ""))], documents(f"{stem}.yaml"))
         for stem in sorted({name.rpartition(".")[0] for name in texts})
     ]
     for name, manuscript in manuscripts(pack, files, below).items():
@@ -198,7 +197,9 @@ def parse_pack(pack: Path, files: Files, below: Rulebook, prefix: str) -> Pack:
             problems.extend(error.problems)
             return Document(None, name)
 
-    manifest = whole(settings, _shown(pack, MANIFEST), [fault for each in settings for fault in settings_faults(each)])
+    manifest = whole(
+        settings, shown_name(pack, MANIFEST), [fault for each in settings for fault in settings_faults(each)]
+    )
     sources = []
     for draft in drafts:
         faults = [fault for each in draft.declarations for fault in module_faults(each, new_game=below.is_bare)]

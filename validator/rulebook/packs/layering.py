@@ -48,6 +48,17 @@ def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack
     return _with_arithmetic_watched(rulebook) if folders else rulebook
 
 
+def placed(error: RuleError, rulebook: Rulebook) -> RuleError:
+    """clingo quotes the line at which a rule fails in play. If that is a pack's, say where it stands."""
+    message, _, quoted = str(error).partition("\n  at: ")
+    for name, file in rulebook.pack_files.items() if quoted else ():
+        for rule in rules_of(rulebook.modules[name]):
+            if quoted in rule.text or rule.text in quoted:
+                mend = ". Rule out a division by 0, and sums with what is no number" * ("undefined" in message)
+                return RuleError(str(Problem(" ".join(message.removeprefix("info: ").split()) + mend, file, rule.line())))
+    return error
+
+
 @lru_cache(maxsize=32)
 def _with_arithmetic_watched(rulebook: Rulebook) -> Rulebook:
     """Last of all, lest a later pack take the watchers for rules that it must keep."""

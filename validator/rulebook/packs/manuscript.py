@@ -13,20 +13,12 @@ from validator.files.documents import Document, parse_document
 from validator.files.text import line_at
 from validator.logic.syntax import statements, tokens
 from validator.rulebook.modules import Draft
-from validator.rulebook.packs.outline import FRONT_MATTER, Event, Fence, Place, outline
+from validator.rulebook.packs.marks import DECLARATIONS, FRONT_MATTER, RULES
+from validator.rulebook.packs.outline import Event, Fence, Place, outline
 
-RULES = ("prolog", "asp", "clingo", "lp")
-DECLARATIONS = ("yaml", "yml")
 _SETTINGS = ("format", "title", "drop", "keep", "tables")
 _OWN_HEADER = re.compile(r"%% ([\w.-]+)")
 _NO_RULE = "no rule stands under it"
-
-
-def is_manuscript(text: str, *, beside_rule_files: bool) -> bool:
-    """Whether a Markdown file in a pack's folder is a part of the pack, and not a note on it."""
-    if (found := FRONT_MATTER.match(text)) and re.search(r"(?m)^game:", found[1]):
-        return True
-    return not beside_rule_files and bool(re.search(rf"(?mi)^[ >]*(?:```+|~~~+) *(?:{'|'.join(RULES)})\b", text))
 
 
 class Manuscript:
@@ -42,10 +34,15 @@ class Manuscript:
         self.places = outline(text, phases)
         self._drafts: dict[Event | None, Draft] = {}
         codes = (fence.text for place in self.places for fence in place.fences if fence.language in RULES)
-        self._named = {name for code in codes for each in statements(code) for name in each.strings}
+        speaking = (each for code in codes for each in statements(code) if each.gives != ("overrides",))
+        self._named = {name for each in speaking for name in each.strings}
         if found := FRONT_MATTER.match(text):
             self._declare(Fence("yaml", found[1], line_at(text, found.start(1))), self.places[0])
+        lines: dict[str, int] = {}
         for place in self.places:
+            if place.id and lines.setdefault(place.id, place.line) != place.line:
+                message = f"line {lines[place.id]} is clause {place.id} already: number this one on, or give it a heading"
+                self.problems.append(Problem(message, file, place.line))
             if place.event and place.event not in self._drafts:
                 self._declare_event(place.event)
             for fence in place.fences:
@@ -55,6 +52,11 @@ class Manuscript:
                     self.problems.append(Problem(fault, file, fence.line - 1))
             if pieces := list(self._rules(place)):
                 self._draft(place.event).rules += pieces
+
+    @property
+    def game(self) -> str:
+        named = (each.data.get("game") for each in self.settings if isinstance(each.data, dict))
+        return str(next(filter(None, named), "")).strip().lower()
 
     @property
     def drafts(self) -> list[Draft]:
@@ -145,7 +147,10 @@ class Manuscript:
 def _language_fault(language: str) -> str | None:
     if language == "<html>":
         return "a fence within HTML is not read: leave an empty line before it"
-    if language not in RULES and (not language or nearly(language, ["prolog", "clingo", "yaml"])):
+    if language == "<open>":
+        return "this fence is not closed: end it with a line of ```"
+    near = language in ("", "pl", "datalog", "gringo", "json") or nearly(language, ["prolog", "clingo", "yaml"])
+    if near and language not in RULES:
         return "say what this fence holds: open it with ```prolog for rules, ```yaml for declarations, or ```text"
     return None
 

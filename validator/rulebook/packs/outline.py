@@ -11,7 +11,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-FRONT_MATTER = re.compile(r"\A\s*---[^\S\n]*\n(.*?\n)---[^\S\n]*$", re.S | re.M)
+from validator.rulebook.packs.marks import FRONT_MATTER
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -98,8 +98,12 @@ def _pieces(tokens: list[Token]) -> Iterator[Line | Fence]:
             numbers[-1].append(token.info)
             counted = set(numbers[-1][:2]) == {"1"} == {token.info}  # the writer leaves the counting to Markdown
             marker = f"{len(numbers[-1]) if counted else token.info}. "
+            if any(numbers[:-1]):  # Markdown has no lettered lists, so an item is numbered too
+                marker = f"{chr(ord('a') + (len(numbers[-1]) - 1) % 26)}. "
         elif token.type == "fence":
-            yield Fence((token.info.lower().split() or [""])[0], token.content, first + 1)
+            language = [*re.findall(r"[\w+]+", token.info.lower()), ""][0]
+            is_open = re.search(rf"(?m)^\s*{token.markup}\w", token.content)  # it has run into the next one
+            yield Fence("<open>" if is_open else language, token.content, first + 1)
         elif token.type == "html_block" and not token.content.lstrip().startswith("<!--"):
             if "```" in token.content:
                 yield Fence("<html>", "", first + 1)
