@@ -8,6 +8,8 @@ from tests.rulebook.packs.building import pack
 from validator.packs import rulebook_with
 from validator.questions.cases.loading import load_cases
 from validator.questions.cases.running import run_case
+from validator.rulebook.modules import parse_module
+from validator.rulebook.rulebook import Rulebook, load_rulebook
 
 
 def failures(tmp_path, case, rulebook=None):
@@ -18,7 +20,8 @@ def failures(tmp_path, case, rulebook=None):
 
 def test_a_loaded_module_shows_a_rule_that_lacks_its_guard(tmp_path):
     rules = '%% H.1.1\n%% Unguarded.\nin_force("H.1.1", title("H.1"), for_good).'
-    rulebook = rulebook_with("eu", [pack(tmp_path, rules, "events: {H.1: {title: Fair}}")])
+    fair = parse_module("eu/fair", rules, "events: {H.1: {title: Fair}}")
+    rulebook = Rulebook("eu", [*load_rulebook("eu").modules.values(), fair])
     quiet = {"expect": {"not_in_force": "H.1.1"}}
     assert failures(tmp_path, quiet, rulebook) == ()
     [failure] = failures(tmp_path, {**quiet, "loads": rulebook.clauses["H.1.1"].module}, rulebook)

@@ -1,17 +1,16 @@
 """The printable edition."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import validator
 from tests.rulebook.packs.test_markdown import TOY, UNION, written
-from tests.support import EXAMPLES, run
+from tests.support import EXAMPLES, ROOT, run
 from validator.core.errors import InputError
 from validator.reports.edition import edition_html, edition_report
 
-RULEBOOKS = Path("/work/shared/rulebooks")
+RULEBOOKS = ROOT.parent / "shared" / "rulebooks"
 MORRIS = EXAMPLES / "games/morris"
 
 
@@ -69,3 +68,15 @@ def test_the_audits_findings_are_printed_by_default(tmp_path):
     pack = written(tmp_path, TOY + "2. Never.\n   ```prolog\n   permits(this) :- do(hop), not do(hop).\n   ```\n")
     assert run("edition", pack, "-o", tmp_path / "toy.html").returncode == 0
     assert re.search(r'2\. Never\.</p>\n<aside class="finding">.*dead:play\.2', (tmp_path / "toy.html").read_text())
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not RULEBOOKS.is_dir(), reason="the rulebooks are not part of the project")
+@pytest.mark.parametrize(("game", "name"), [("eu", "eu-period-5.txt"), ("hre", "hre-charts.txt")])
+def test_a_copy_keeps_every_word_and_gains_every_reading(game, name):
+    result = validator.edition(game, rules_text=RULEBOOKS / name)
+    [text] = result.texts
+    original = re.findall(r"\w+", (RULEBOOKS / name).read_text(encoding="utf-8"))
+    assert re.findall(r"\w+", " ".join(each.text for each in text.paragraphs)) == original
+    told = {note.id for note in (*result.unplaced, *(note for each in text.paragraphs for note in each.notes))}
+    assert told >= {each.id for each in validator.rules(game).readings}

@@ -20,7 +20,7 @@ from validator.questions.scaffolding import STATE, ScaffoldResult, first_game, f
 from validator.questions.schemas import schema_of
 from validator.questions.starter import starter
 from validator.rulebook.asking import folders_of, game_of_packs, over_games, under_rules
-from validator.rulebook.packs.folder import game_of_pack, is_pack
+from validator.rulebook.packs.folder import game_of_pack, is_pack, read_files, shown_name
 from validator.rulebook.rulebook import games
 
 
@@ -116,7 +116,8 @@ class Test(Request[CasesResult]):
         named = {game_of_case(case) for case in cases}
         game = named.pop() if len(named) == 1 else game_of_packs(folders)
         cases = [case for case in cases if game_of_case(case) == game]
-        return under_rules(game, folders, partial(run_cases, cases=cases), seconds=30 + len(cases))
+        covered = [shown_name(pack, name) for pack in texts for name, _ in read_files(pack)]
+        return under_rules(game, folders, partial(run_cases, cases=cases, files=covered), seconds=30 + len(cases))
 
 
 def test(*paths: File, rules: RulePacks = None, progress: Progress = None) -> CasesResult:

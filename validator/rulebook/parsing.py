@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from validator.core.spelling import fold, suggestion
 from validator.files.limits import MAX_NUMBER
@@ -38,6 +38,7 @@ BUILT_IN_TYPES = {
     )
 }
 _SIGNATURE = re.compile(r"([a-z]\w*)(?:\((.+)\))?", re.ASCII)
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _NOT_A_LETTER = re.compile(r"\W", re.ASCII)
 
 
@@ -78,11 +79,16 @@ def parse_type(name: str, raw: Any, earlier: ValueType | None) -> ValueType:
         return ValueType(name, "name", stand_ins=int(spec["stand_ins"]))
     if "words" not in spec:
         low, high = int(spec.get("min", 0)), int(spec.get("max", MAX_NUMBER))
+        if low > high or max(-low, high) > MAX_NUMBER:
+            raise DeclarationError(f"`min` must not be above `max`, and neither beyond {MAX_NUMBER}")
         return ValueType(name, "number", low, high, tuple(map(int, spec.get("samples", ()))))
     # A later module may add words to a vocabulary.
     base = earlier or ValueType(name, "word")
     words: dict[Term, str] = {**base.words, **{constant(word): word for word in spec["words"]}}
     groups = {**base.groups, **{k: tuple(map(constant, v)) for k, v in spec.get("groups", {}).items()}}
+    for word in (*spec.get("aliases", {}), *(each for meant in spec.get("groups", {}).values() for each in meant)):
+        if constant(word) not in words:
+            raise DeclarationError(f"{word!r} is not among its `words`: add it.{suggestion(word, words.values())}")
     spellings = {**base.spellings, **{fold(word): (term,) for term, word in words.items()}}
     for word, others in spec.get("aliases", {}).items():
         spellings |= {fold(other): (constant(word),) for other in others}
@@ -109,17 +115,22 @@ def type_named(name: str, types: Types) -> ValueType:
 
 
 def _flag(spec: Mapping[str, Any], key: str) -> bool:
-    return str(spec.get(key)).lower() in ("true", "yes", "on", "1")
+    return str(spec.get(key)).lower() in _YES
 
 
-def _value(raw: Any, value_type: ValueType) -> Term:
+def _value(key: str, raw: Any, value_type: ValueType) -> Term:
+    kind, text = value_type.kind, str(raw).lower()
     if raw in ("none", None):
         return NONE
-    if isinstance(raw, bool):
-        return TRUE if raw else FALSE
-    if isinstance(raw, int):
-        return raw
-    return constant(raw) if value_type.kind == "word" else str(raw)
+    if kind == "flag" and text in (*_YES, *_NO):
+        return TRUE if text in _YES else FALSE
+    if kind == "word" and isinstance(raw, str) and raw and constant(raw) in value_type.words:
+        return constant(raw)
+    if type(raw) is (int if kind in ("number", "turn") else str) and kind not in ("flag", "word"):
+        return cast(Term, raw)
+    wanted = {"flag": "true or false", "word": f"one of {', '.join(value_type.words.values())}"}
+    mend = " Give the fact a `type`." * (kind == "flag")
+    raise DeclarationError(f"{key}: expected {wanted.get(kind, f'a {kind}')}, or none; found {raw!r}.{mend}")
 
 
 def _path(text: str, keys: tuple[str, ...]) -> tuple[str | int, ...]:
@@ -154,7 +165,7 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
         raise DeclarationError("the path and the columns must use each key once, in the signature's order")
 
     def value(key: str) -> Term | None:
-        return _value(spec[key], value_type) if key in spec else None
+        return _value(key, spec[key], value_type) if key in spec else None
 
     default, absent, initial, fixed = value("default"), value("absent"), value("initial"), _flag(spec, "fixed")
     event = row.event if row else path[1] if path[0] == "events" and len(path) > 2 else None

@@ -47,6 +47,8 @@ FAULTY_RULES = [
     (BAR + 'civil_wra("ENG").', "nothing defines civil_wra/1. Did you mean civil_war?"),
     (BAR + 'owner("Alsace").', "It takes 2 arguments"),
     (BAR + 'civil_war("England").', 'Rules write it "ENG"'),
+    (BAR + 'civil_war("Gotland").', "know. Declare a new name under `names`: {country: {Gotland: []}}"),
+    (BAR + 'civil_war("Polnad").', 'Did you mean "Poland"?'),
     (BAR + "civil_war(eng).", 'Rules write it "ENG"'),
     (BAR + 'owner("FRA", "Alsace").', '"FRA" is no province'),
     (BAR + 'faith("ENG", protestnt).', "Did you mean protestant?"),

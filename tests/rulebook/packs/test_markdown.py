@@ -85,10 +85,19 @@ def written(folder, text, name="rules.md"):
         ("# Game\n## Sea\n1. One:\n   1. Item.\n   2. Item.\n1. Two.", "sea.1 sea.1.a sea.1.b sea.2"),
         ("# Game\n## 4. Combat\n1. One.\n\n4.2 Two.", "4.1 4.2"),
         ("# Game\n## Sea\n1. It costs\n10. That is all.\n\nA remark.", "sea.1 sea.10"),
-        ("# Period 6\n## 8: Union\nOnly this.\n### Peace phase\n1. One:\n   a. Item.", "VI.8.pre.1 VI.8.peace.1 VI.8.peace.1a"),
+        (
+            "# Period 6\n## 8: Union\nOnly this.\n### Peace phase\n1. One:\n   a. Item.",
+            "VI.8.pre.1 VI.8.peace.1 VI.8.peace.1a",
+        ),
         ("## H.1: Comet\n### Case A\nPEACE PHASE:\n1. One.", "H.1.A.peace.1"),
-        ("## H.1: Comet (2)\n### Second event\n1. One.\n### Aftermath\n1. Two.", "H.1.second.pre.1 H.1.second.aftermath.pre.1"),
-        ("Period VI\n\n8: THE UNION (duration: 1 turn)\n1. One.\nDIPLOMATIC PHASE:\n1. Two.", "VI.8.pre.1 VI.8.diplomacy.1"),
+        (
+            "## H.1: Comet (2)\n### Second event\n1. One.\n### Aftermath\n1. Two.",
+            "H.1.second.pre.1 H.1.second.aftermath.pre.1",
+        ),
+        (
+            "Period VI\n\n8: THE UNION (duration: 1 turn)\n1. One.\nDIPLOMATIC PHASE:\n1. Two.",
+            "VI.8.pre.1 VI.8.diplomacy.1",
+        ),
     ],
 )
 def test_ids_come_from_position(text, ids):

@@ -9,7 +9,9 @@ from validator.core.errors import InputError, RuleError
 from validator.files.documents import dump_yaml, parse_document
 from validator.packs import rulebook_with
 from validator.questions.options import list_options
+from validator.rulebook import mail_words
 from validator.rulebook.asking import KeptPack
+from validator.rulebook.packs import shapes
 from validator.turns.table import replay
 
 RULES = """%% a.1
@@ -64,7 +66,7 @@ readings:
 says: {thrown(roll): "it is {roll}"}
 mail: {fillers: please, spellings: {throw: [thow]}, names: {place: {Rome: [Urbs]}}, adjectives: {Rome: [Roman]}}
 """
-WRONG = [["Scotland"], {"a": ["b"]}, "odd word", 7, True, None, "", [[1]], {}, -1]
+WRONG = [["Scotland"], {"a": ["b"]}, "odd word", -1, None]
 PYTHON_SPEAKS = re.compile(r"object|wrong form|NoneType|unhashable|invalid literal|argument must|indices")
 
 
@@ -115,6 +117,30 @@ def test_the_declarations_are_sound_to_begin_with():
 
 def test_a_list_in_the_place_of_each_section():
     assert badly_told([(name, path) for name, path in KEYS if len(path) == 1], WRONG[:1]) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "told"),
+    [
+        (("types", "die", "min"), 7, "`min` must not be above `max`"),
+        (("types", "colour", "aliases"), {"rde": ["x"]}, "Did you mean red?"),
+        (("events", "E.1", "times"), 0, "1 or more"),
+        (("events", "E.1", "clause"), "a.2", "there is no clause a.2"),
+        (("facts", "wet", "default"), 7, "Give the fact a `type`"),
+        (("facts", "dye(player)", "absent"), "green", "expected one of red, blue"),
+        (("facts", "drops", "initial"), "one", "expected a number"),
+        (("actions", "throw(by)", "mail", "words"), ["die"], "expected words on one line"),
+    ],
+)
+def test_a_value_that_cannot_be_meant_is_refused(path, value, told):
+    assert told in refusal(FILES | {"toy.yaml": changed(FILES["toy.yaml"], path, value)})
+
+
+def test_the_table_has_every_key_of_the_mail_words():
+    assert (set(shapes._PARLANCE.keys), set(shapes._MAIL.keys)) == (
+        set(mail_words._KEYS),
+        set(vars(mail_words.GameWords())),
+    )
 
 
 @pytest.mark.slow

@@ -72,6 +72,8 @@ def markdown_lines(content: str, name: str, *, fences: bool = True) -> list[Line
             own[0].heading = int(token.tag[1]) if token.type == "heading_open" and len(own) == 1 else 0
             lines += with_cells(own)
             marker = bullet = ""
+            if lists and any(each.partition("(")[0].isupper() for each in texts[1:]):
+                lists[-1] = _List()  # a heading in plain text, which Markdown takes for more of the item
     return lines
 
 

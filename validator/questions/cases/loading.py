@@ -7,18 +7,28 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError, BaseModel
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from validator.core.errors import InputError
 from validator.core.resources import CASES
 from validator.core.spelling import suggestion
 from validator.files.documents import Document, load_document
-from validator.questions.cases.models import Case, CaseFile, EndExpectation, OddsExpectation, OptionsExpectation, StepExpectation
+from validator.questions.cases.models import (
+    Case,
+    CaseFile,
+    EndExpectation,
+    OddsExpectation,
+    OptionsExpectation,
+    StepExpectation,
+)
 from validator.rulebook.packs.folder import manuscripts, read_files, refuse
 
 _HOLDERS: dict[str, type[BaseModel]] = {
-    "cases": Case, "expect": EndExpectation, "options": OptionsExpectation, "odds": OddsExpectation
+    "cases": Case,
+    "expect": EndExpectation,
+    "options": OptionsExpectation,
+    "odds": OddsExpectation,
 }
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -37,21 +37,23 @@ def game_of_case(case: LoadedCase) -> str:
 
 
 def run_cases(
-    rulebook: Rulebook | None, cases: Sequence[LoadedCase], progress: Callable[[int, int], None] | None = None
+    rulebook: Rulebook | None,
+    cases: Sequence[LoadedCase],
+    progress: Callable[[int, int], None] | None = None,
+    files: Collection[str] = (),
 ) -> CasesResult:
-    """Without a rulebook, each case runs under its game's own."""
+    """Without a rulebook, each case runs under its game's own. Any `files` of packs narrow the coverage."""
     results = []
     for case in cases:
         results.append(run_case(case, rulebook))
         if progress:
             progress(len(results), len(cases))
     named = {game_of_case(case) for case in cases}
-    return summary(
-        results, [rulebook] if rulebook else [load_rulebook(each) for each in known_games() if each in named]
-    )
+    rulebooks = [rulebook] if rulebook else [load_rulebook(each) for each in known_games() if each in named]
+    return summary(results, rulebooks, files)
 
 
-def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> CasesResult:
+def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook], files: Collection[str] = ()) -> CasesResult:
     passed = [result for result in results if not result.failures]
     fired = {clause for result in passed for clause in result.fires}
     missed = {clause for result in passed for clause in result.misses}
@@ -59,6 +61,7 @@ def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook]) -> Cas
     for rulebook in rulebooks:
         ids = [c.id for c in rulebook.clauses.values() if c.status == "enforced" and not rulebook.is_general(c)]
         ids = [each for each in ids if each in rulebook.pack_clauses or not rulebook.pack_clauses]
+        ids = [each for each in ids if not files or rulebook.pack_files.get(rulebook.clauses[each].module) in files]
         coverage.append(
             Coverage(
                 game=rulebook.game,
@@ -88,7 +91,12 @@ def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     ]
     misses = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
     return CaseResult(
-        file=case.file, line=case.line, name=case.name, failures=tuple(failures), fires=tuple(fires), misses=tuple(misses)
+        file=case.file,
+        line=case.line,
+        name=case.name,
+        failures=tuple(failures),
+        fires=tuple(fires),
+        misses=tuple(misses),
     )
 
 

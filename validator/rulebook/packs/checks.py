@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from validator.core.errors import Problem
-from validator.core.spelling import fold, suggestion
+from validator.core.spelling import fold, nearly, suggestion
 from validator.logic.syntax import Atom, Node, Run, Signature, choices, spelt
 from validator.logic.terms import Fn
 from validator.rulebook.declarations import PLACEHOLDER, Fact, ValueType
@@ -58,7 +58,7 @@ class Checks:
         for node in statement.nodes:
             if node.kind == "string" and not self._is_known_string(text := node.text[1:-1]):
                 known = (*self._names, *self.rulebook.events, *self.rulebook.clauses)
-                advice = self._canonical(text) or suggestion(text, known) or " Declare a new name under `names`."
+                advice = self._name_advice(text, known) if "." not in text else suggestion(text, known)
                 yield node, f"{node.text} is no clause, event or name.{advice}"
         for atom in statement.reads:
             if atom.signature not in self._known:
@@ -226,10 +226,11 @@ class Checks:
         else:
             known, fits = (), node.kind == "number" or kind in ("text", "data")
         if not fits:
-            quoted = [f'"{each}"' for each in known] if kind in ("name", "event") else known
+            quoted = [f'"{each}"' for each in known] if kind == "event" else known
             advice = self._canonical(text) or suggestion(f'"{text}"' if quoted is not known else text, quoted)
-            new = " Declare a new name under `names`." if kind == "name" else ""
-            yield node, f"{node.text} is no {value_type.name} that the rules know.{advice or new}"
+            if kind == "name":
+                advice = self._name_advice(text, known, value_type.name)
+            yield node, f"{node.text} is no {value_type.name} that the rules know.{advice}"
 
     def _wording_faults(self, node: Node, *, nested: bool = False) -> Iterator[Fault]:
         for row in node.rows if node.kind == "word" else ():
@@ -253,6 +254,14 @@ class Checks:
     def _is_known_string(self, text: str) -> bool:
         return text in self._names or text in self.rulebook.clauses or self.rulebook.event_id(text) == text
 
+    def _name_advice(self, text: str, known: Collection[str], type_name: str = "TYPE") -> str:
+        """A name that is more than a slip from any other is a new one."""
+        if text in known:
+            return " Put it in double quotes."
+        spelt_as = {fold(each): each for each in known}
+        near = "".join(f' Did you mean "{spelt_as[each]}"?' for each in nearly(fold(text), list(spelt_as))[:1])
+        return self._canonical(text) or f"{near} Declare a new name under `names`: {{{type_name}: {{{text}: []}}}}."
+
     def _canonical(self, text: str) -> str:
         names = [each.spellings.get(fold(text)) for each in self.rulebook.vocabularies.values()]
         return next((f' Rules write it "{name}".' for name in names if name and name != text), "")
@@ -273,6 +282,9 @@ class Checks:
             for used in PLACEHOLDER.findall(spec.get("wording", "")):
                 if used not in slots:
                     yield ("actions", head, "wording"), f"there is no slot {used}.{suggestion(used, slots)}"
+        for event, spec in (declared.get("events") or {}).items():
+            if (clause := spec.get("clause")) and clause not in rulebook.clauses:
+                yield ("events", event, "clause"), f"there is no clause {clause}.{suggestion(clause, rulebook.clauses)}"
         for head, spec in (declared.get("facts") or {}).items():
             fact = rulebook.facts[head.partition("(")[0]]
             if fact.event and fact.event not in rulebook.events:

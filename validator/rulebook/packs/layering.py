@@ -55,7 +55,8 @@ def placed(error: RuleError, rulebook: Rulebook) -> RuleError:
         for rule in rules_of(rulebook.modules[name]):
             if quoted in rule.text or rule.text in quoted:
                 mend = ". Rule out a division by 0, and sums with what is no number" * ("undefined" in message)
-                return RuleError(str(Problem(" ".join(message.removeprefix("info: ").split()) + mend, file, rule.line())))
+                cause = " ".join(message.removeprefix("info: ").split())
+                return RuleError(str(Problem(cause + mend, file, rule.line())))
     return error
 
 

@@ -41,7 +41,7 @@ class Manuscript:
         lines: dict[str, int] = {}
         for place in self.places:
             if place.id and lines.setdefault(place.id, place.line) != place.line:
-                message = f"line {lines[place.id]} is clause {place.id} already: number this one on, or give it a heading"
+                message = f"line {lines[place.id]} is clause {place.id} already: renumber this, or give it a heading"
                 self.problems.append(Problem(message, file, place.line))
             if place.event and place.event not in self._drafts:
                 self._declare_event(place.event)

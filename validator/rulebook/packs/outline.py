@@ -121,6 +121,8 @@ def _pieces(tokens: list[Token]) -> Iterator[Line | Fence]:
                 is_heading = index == len(texts) - 1 and level
                 yield Line(first + index, " ".join(text.split()), is_heading and level, not index, bool(numbers))
             marker = ""
+            if numbers and any(_INNER.match(each) or each.partition("(")[0].isupper() for each in texts[1:]):
+                numbers[-1].clear()  # a heading in plain text, which Markdown takes for more of the item
 
 
 def _plain(inline: Token) -> str:

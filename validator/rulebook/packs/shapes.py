@@ -19,6 +19,7 @@ class Shape(NamedTuple):
     each: Shape | None = None  # of a list's items, or of the values of a mapping with any keys
     required: tuple[str, ...] = ()
     spelt: str | None = None  # a pattern for the other values that will do
+    barred: str | None = None  # and one for those of its types that will not
 
 
 def _list(example: str, each: Shape | None = None) -> Shape:
@@ -39,9 +40,11 @@ def _or(shape: Shape, *types: type) -> Shape:
 
 _EMPTY = type(None)
 _TEXT = Shape('text (put it in "quotes" if it starts with a bracket, holds a colon, or is a number)', (str,))
-_WORD = Shape('a word (put it in "quotes" if it is a number, true, false or null)', (str,))
+_WORD = Shape('a word (put it in "quotes" if it is a number, true, false or null)', (str,), barred=r"\s*")
 _ID = Shape("an id", (str, int))
 _NUMBER = Shape("a whole number", (int,), spelt="[-+]?[0-9]+")
+_COUNT = _NUMBER._replace(expected="a whole number, 0 or more", barred="-.*")
+_POSITIVE = _NUMBER._replace(expected="a whole number, 1 or more", barred="-.*|0+")
 _FLAG = Shape("true or false", (bool, _EMPTY), spelt="(?i)yes|no|on|off|0|1")
 _MAYBE_TEXT = _or(_TEXT, _EMPTY)
 _VALUE = Shape("a single value, such as 0, false or none", (str, int, bool, _EMPTY))
@@ -66,7 +69,8 @@ _TYPE = _record(
     aliases=_WORDS_BY_WORD,
     groups=_WORDS_BY_WORD,
     samples=_list("[2, 5]", _NUMBER),
-    **dict.fromkeys(("min", "max", "stand_ins"), _NUMBER),
+    stand_ins=_COUNT,
+    **dict.fromkeys(("min", "max"), _NUMBER),
 )
 _FACT = _record(
     "{path: score, type: number, label: the score}",
@@ -80,10 +84,33 @@ _FACT = _record(
 )
 _SLOT = _record(
     "{type: d6, die: true}, or a type's name",
-    length=Shape("a whole number", (int, _EMPTY)),
+    length=Shape(_POSITIVE.expected, (int, _EMPTY), barred=_POSITIVE.barred),
     help=_MAYBE_TEXT,
     **dict.fromkeys(("type", "shape", "keys"), _WORD),
     **dict.fromkeys(("optional", "die", "new"), _FLAG),
+)
+_SPOKEN = Shape("words on one line, such as: pay give", (str,))
+_PHRASES = _list('["pay {amount}"]', _TEXT)
+_PARLANCE = _record(
+    '{phrases: ["pay {amount}"]}',
+    cues=_by_name("{amount: for}", _SPOKEN),
+    values=_by_name("{colour: {red: crimson}}", _by_name("{red: crimson}", _SPOKEN)),
+    rates=_by_name("{amount: {coins: 10}}", _by_name("{coins: 10}", _POSITIVE)),
+    subject=_WORD,
+    traits=_list("[once]"),
+    **dict.fromkeys(("phrases", "if_open", "in_conditions"), _PHRASES),
+    **dict.fromkeys(("words", "doubts"), _SPOKEN),
+    **dict.fromkeys(("usual", "refusal", "then"), _by_name("{slot: value}", _VALUE)),
+    **dict.fromkeys(("spare", "through"), _by_name("{slot: name}", _WORD)),
+)
+_PARLANCES = _or(_PARLANCE, list)._replace(each=_PARLANCE)
+_MAIL = _record(
+    "{fillers: please kindly}",
+    names=_by_name("{place: {Rome: [the City]}}", _WORDS_BY_WORD),
+    agents=_by_name("{type: fact}", _WORD),
+    controller=_WORD,
+    **dict.fromkeys(("spellings", "adjectives", "qualifiers"), _WORDS_BY_WORD),
+    **dict.fromkeys(("fillers", "base_game"), _SPOKEN),
 )
 _ACTION = _record(
     '{wording: "{by} passes", help: Pass., clauses: [V.3.events.1]}',
@@ -93,10 +120,10 @@ _ACTION = _record(
     help=_TEXT,
     clauses=_CLAUSES,
     ways=_FLAG,
-    mail=Shape('a mapping, such as {phrases: ["pay {amount}"]}, or a list of them', (dict, list)),
+    mail=_PARLANCES,
 )
 _EVENT = _record(
-    "{title: The Flood}", title=_TEXT, times=_NUMBER, example=_MAYBE_TEXT, clause=_WORD, called=_list("[a]", _ID)
+    "{title: The Flood}", title=_TEXT, times=_POSITIVE, example=_MAYBE_TEXT, clause=_WORD, called=_list("[a]", _ID)
 )
 _READING = _record(
     "{clauses: [V.3.events.1], flaw: What is unclear., choices: {strict: What it means.}}",
@@ -109,7 +136,7 @@ _CALL = {
     **dict.fromkeys(("for", "wording", "help"), _TEXT),
     **dict.fromkeys(("phase", "once"), _WORD),
     "event": _ID,
-    "mail": Shape("a mapping, or a list of them", (dict, list)),
+    "mail": _PARLANCES,
 }
 _ROLL = _record("{dice: d10, phase: events, for: the Flood}", ("dice",), dice=_WORD, **_CALL)
 _CHOICE = _record("{among: [gold, wood], phase: events}", ("among",), among=_or(_WORDS, str), slot=_WORD, **_CALL)
@@ -130,7 +157,7 @@ _MODULE = _record(
     choices=_by_name("{gift: {among: [gold, wood], phase: events}}", _CHOICE),
     readings=_by_name("{name: {clauses: [...], flaw: ..., choices: {...}}}", _READING),
     says=_by_name('{too_poor(who): "{who} cannot pay"}', _or(_TEXT, int)),
-    mail=_by_name("{fillers: please kindly}", _ANYTHING),
+    mail=_MAIL,
 )
 _SETTINGS = _record(
     "{format: 1, game: eu}",
@@ -166,7 +193,8 @@ def _problems(document: Document, shape: Shape) -> list[Problem]:
 
 
 def _faults(value: object, shape: Shape, path: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    if type(value) not in shape.types and not (shape.spelt and re.fullmatch(shape.spelt, str(value))):
+    fits = type(value) in shape.types or (shape.spelt and re.fullmatch(shape.spelt, str(value)))
+    if not fits or (shape.barred and re.fullmatch(shape.barred, str(value))):
         found = {list: "a list", dict: "a mapping", _EMPTY: "nothing"}.get(type(value)) or excerpt(repr(value))
         yield path, f"expected {shape.expected}; found {found}"
     elif isinstance(value, dict) and shape.keys is not None:
