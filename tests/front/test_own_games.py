@@ -70,7 +70,7 @@ def test_the_scaffold_and_morris_are_clean(race, morris):
 def test_a_campaign_by_mail_outlives_the_folder(morris, tmp_path):
     folder, state = morris
     mail = tmp_path / "white.txt"
-    mail.write_text("Hello,\n\nWhite places a man on a1\n")
+    mail.write_text("Hello,\n\nI place a man on a1.\n")
     file = tmp_path / "game.campaign"
     validator.campaign_start(file, state, rules=folder)
     shutil.rmtree(folder)

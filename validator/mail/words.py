@@ -68,7 +68,8 @@ def _cut(text: str, rulebook: Rulebook) -> Iterator[Word]:
             if event and not re.match(r"I |.*[a-z].* ", typed):
                 yield Word(event, event, *found.span(), "event")
                 continue
-            typed = re.split(r"(?<=[A-Za-z])(?![A-Za-z])|(?<=\d)(?!\d)", typed)[0]
+            if " " in typed or not any(fold(typed) in each.spellings for each in rulebook.types.values()):  # not `a1`
+                typed = re.split(r"(?<=[A-Za-z])(?![A-Za-z])|(?<=\d)(?!\d)", typed)[0]
             kind, at = "number" if typed.isdecimal() else "word", found.start() + len(typed)
         word = Word(typed, typed, found.start(), at, capital=typed[0].isupper())
         match kind:

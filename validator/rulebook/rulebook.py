@@ -216,7 +216,7 @@ def folder_modules(folder: Path, prefix: str) -> list[Module]:
 
 
 def unknown_game(game: str) -> InputError:
-    advice = suggestion(game, games()) or " A game of your own needs --rules."
+    advice = suggestion(game, games()) or " A game of your own needs --rules that declare it under `game:`."
     return InputError(f"unknown game {game!r}: expected {' or '.join(games())}.{advice}")
 
 
