@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples" / "lint"
 EVENTS = (EXAMPLES / "events.txt").read_text(encoding="utf-8")
 CHARTS = (EXAMPLES / "charts.txt").read_text(encoding="utf-8")
+RULES = (EXAMPLES / "rules.txt").read_text(encoding="utf-8")
 
 STARTS_A_BLOCK = re.compile(r"\d+[.:] |[a-z]\. |\(|[A-Z ]+:$|\d+-\d+ =|Invented|$")
 

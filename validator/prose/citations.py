@@ -58,6 +58,10 @@ def title_words(title: str) -> frozenset[str]:
     return frozenset(word.removesuffix("s") for word in words if word not in _FILLERS)
 
 
+def table_words(title: str) -> frozenset[str]:
+    return title_words(title) - {"table", "chart"}
+
+
 def looks_like_title(text: str) -> bool:
     """Tells `(the Act of Union)` from a remark such as `(if FRA accepted it)`."""
     words = [word for word in re.findall(r"[^\W\d_]+", text) if word.lower() not in _FILLERS]

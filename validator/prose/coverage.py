@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from validator.prose.codes import Fault, habit
 from validator.prose.document import Block, Document, Spot
@@ -14,7 +15,8 @@ from validator.prose.reading.shapes import is_note
 _INTRODUCTION, _RULE, _SECTION = 400, 5000, 30_000
 # A number of a kind that the reader does not know, such as `4-2`, `IV.3` or `§4(b)`, before a sentence.
 _STRANGE_NUMBER = re.compile(
-    r"(?:§ ?|[A-Z]{1,4}[-./]?|[\[{<#])[0-9]{1,3}[-./(\w)]{0,8}[\]}>:.]? [A-Z][a-z]|[0-9]{1,3}/[0-9]{1,2}[.:] [A-Z][a-z]"
+    r"(?:(?:§ ?|[A-Z]{1,4}[-./]?|[\[{<#])[0-9]{1,3}[-./(\w)]{0,8}[\]}>:.]?|[0-9]{1,3}[-/:][0-9]{1,2}[.:)]?) "
+    r"(?=[A-Z](?:[a-z]| [a-z]))"
 )
 _FEWEST_LINES, _FEWEST_CHARACTERS = 4, 300
 
@@ -57,8 +59,12 @@ def _beyond(blocks: list[Block], room: int) -> list[Spot]:
         for block in blocks
         for start, end in zip(block.passage.offsets, (*block.passage.offsets[1:], len(block.text)), strict=True)
     ]
-    strange = [spot for spot in lines if _STRANGE_NUMBER.match(spot.block.text, spot.start)]
-    if len(strange) > 2 or (room == _INTRODUCTION and sum(len(block.text) for block in blocks) > room):
+    numbers = [found[0] for spot in lines if (found := _STRANGE_NUMBER.match(spot.block.text, spot.start))]
+    # Unlike the results of a die, the numbers of rules keep their first part.
+    kept = sum(above[:2] == below[:2] or not below[0].isdigit() for above, below in pairwise(numbers))
+    if (kept > 1 and 2 * kept >= len(numbers)) or (
+        room == _INTRODUCTION and sum(len(block.text) for block in blocks) > room
+    ):
         return lines
     unread = []
     for spot in lines:

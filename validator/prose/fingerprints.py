@@ -9,7 +9,6 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from operator import eq
 
 from validator.core.errors import InputError
 from validator.core.resources import FACTS
@@ -129,12 +128,14 @@ class _Pairing:
         )
 
     def pair_near_wording(self, sketches: dict[Block, bytes]) -> None:
+        numbers = {block: int.from_bytes(near, "big") for block, near in sketches.items()}
+        encoded = {clause: int.from_bytes(each.near, "big") for clause, each in self.waiting.items()}
         self._take_best(
             [
                 (likeness + _closeness(clause, block) / 3, clause, block)
-                for clause, fingerprint in self.waiting.items()
-                for block, near in sketches.items()
-                if (likeness := sum(map(eq, near, fingerprint.near)) / _HASHES) >= _ALIKE
+                for clause, theirs in encoded.items()
+                for block, ours in numbers.items()
+                if (likeness := (ours ^ theirs).to_bytes(_HASHES, "big").count(0) / _HASHES) >= _ALIKE
             ]
         )
 

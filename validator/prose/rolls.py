@@ -44,7 +44,9 @@ _MODIFIER = re.compile(
     r"|(?<![\w+-])([+-][0-9]{1,2})\b(?= (?:if|for|per|to the (?:die|roll|result)|modifier))"
 )
 _MODIFIED = re.compile(
-    r"\b(?:modif|drms?\b|bonus|add(?:s|ed|ing)?\b|subtract|deduct|plus\b|minus\b)|d[0-9]+ ?[-+] ?\w", re.I
+    r"\b(?:modif|drms?\b|bonus|add(?:s|ed|ing)?\b|subtract|deduct|plus\b|minus\b|(?:low|high)est\b|multipl"
+    r"|doubled|halved)|d[0-9]+ ?[-+] ?\w",
+    re.I,
 )
 _ANY_ROLL = re.compile(r"\b(?:[Rr]oll|[Tt]hrow|die\b|dice\b|[1-4]?[dD][0-9])")
 # "On 10 it also ..." adds to another result on purpose.
@@ -59,6 +61,7 @@ _CONDITION = re.compile(
     r"\b(?:on|if|when|unless|should|with)\b[^.]*$|(?:^|[.;,] |and )(?:an?|any) (?:\w+ ){1,3}$", re.I
 )
 _EXAMPLE = re.compile(r"\W*(?:(?:for|play) )?(?:example|ex:)", re.I)
+_NUMBERED = re.compile(r"\b(?:example|turn|round|step|phase|case|option|scenario|player|level|table|note)s? $", re.I)
 _MOST_COLUMNS = 40
 _CATCH_ALL = re.compile(r"\b(?:otherwise|else|other (?:results?|rolls?)|even|odd)\b", re.I)
 
@@ -225,8 +228,10 @@ def _clause_rolls(blocks: list[Block]) -> Iterator[Roll]:
     ]
     modified, catch_all = bool(modifiers or _MODIFIED.search(text)), bool(_CATCH_ALL.search(text))
     for die, ranges in _ranges_by_roll(blocks, named_die(thrown[0]) if thrown else None):
-        if ranges:
-            following = [each.spot.after(60).partition(".")[0] for each in ranges]
+        following = [each.spot.after(60).partition(".")[0] for each in ranges]
+        in_rows = any(words.lstrip().startswith(("=", ":")) for words in following) or all(map(_leads_line, ranges))
+        # Single throws of no named die are the story of an example.
+        if ranges and (die or in_rows or any(each.low != each.high for each in ranges)):
             yield Roll(
                 die,
                 ranges,
@@ -234,8 +239,7 @@ def _clause_rolls(blocks: list[Block]) -> Iterator[Roll]:
                 modified,
                 exhaustive=_outcomes(ranges) > 1 and not catch_all,
                 exclusive=not any(map(_ON_TOP.search, following)),
-                in_rows=any(words.lstrip().startswith(("=", ":")) for words in following)
-                or all(map(_leads_line, ranges)),
+                in_rows=in_rows,
             )
 
 
@@ -247,7 +251,7 @@ def _ranges_by_roll(blocks: list[Block], first: Die | None) -> list[tuple[Die | 
         read_to = 0
         spots = (
             *block.find(_NEW_ROLL),
-            *block.find(_ROW, 1),
+            *(spot for spot in block.find(_ROW, 1) if not _NUMBERED.search(spot.before(12))),
             *filter(_is_condition, block.find(_INLINE, 1)),
             *(_line_rows(block) if in_lines else ()),
         )

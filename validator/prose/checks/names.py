@@ -100,6 +100,8 @@ def _may_be_slip(stray: Mention, usual: Mention) -> bool:
         return False
     if stray.spot.block is usual.spot.block and _are_listed_together(stray.spot, usual.spot):
         return False
+    if len(key) < 6 and usual.known is None and key[:-1] == other[:-1] and in_dictionary(other):
+        return False
     if not nearly(key, [other]):
         return usual.known is not None and key[:2] == other[:2]
     if _PARTICLE.search(stray.spot.before(6)) and not _PARTICLE.search(usual.spot.before(6)):
@@ -248,6 +250,7 @@ def _run_together(found: list[Mention], uses: Uses) -> Iterator[Fault]:
         )
         in_list = _LIST_BEFORE.search(spot.before(40)) or _LIST_AFTER.match(spot.after(12))
         provinces = all(_in_capitals(each) and _is_place(each) for each in pair)
+        provinces = provinces and bool(in_list or any(each.known or each.key in gazetteer() for each in pair))
         codes = all(each.spot.text in known_codes() for each in pair)
         titled = all(each.spot.text.istitle() and (_is_place(each) or _is(each.known, "country")) for each in pair)
         if first.key != second.key and ((provinces and alone) or (in_list and (codes or (titled and alone)))):

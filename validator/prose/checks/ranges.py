@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from validator.prose.citations import title_words
+from validator.prose.citations import table_words, title_words
 from validator.prose.codes import Fault, habit, quoted
 from validator.prose.conditions import sentences
 from validator.prose.dice import (
@@ -29,6 +29,7 @@ _UNNAMED = re.compile(r"\b[Rr]olls? (?:a|one|two|[12]) (?:die|dice)\b")
 _ROLLED = re.compile(
     rf"\b(?:roll|throw|use)(?:s|ing|ed)? (?:of |with )?(?:an? |one |the )?(?P<die>{NAMED_DIE.pattern})", re.I
 )
+_OPENS_LIST = re.compile(rf"{_ROLLED.pattern}(?:[:.]| (?:on|for|to (?:see|find|determine)|and consult) [^,]*)$", re.I)
 _NAMED_TABLE = re.compile(
     r"\b(?:on|against|consult\w*|check\w*|us(?:e|ing)|see|to) the ((?:[\w'-]+ ){1,4}?)(?:table|chart)\b", re.I
 )
@@ -43,8 +44,11 @@ def check(document: Document) -> Iterator[Fault]:
     named = Counter(die for spot in document.find(NAMED_DIE) if (die := named_die(spot.text)))
     usual = next((die for die, count in named.most_common(1) if 2 * count > named.total()), None)
     yield from _tables(document)
+    yield from _lists(document)
     for roll in sentence_rolls(document):
-        yield from _judge(roll, usual and replace(usual, named=False))
+        # A roll that lies wholly beyond the text's usual die is made with another.
+        fits = usual is not None and any(each.low <= usual.results[-1] for each in roll.ranges)
+        yield from _judge(roll, replace(usual, named=False) if usual and fits else None)
     if spots := [spot for spot in document.find(_UNNAMED) if not named_die(spot.after(20))]:
         message = f"the die is not named{f', though other rolls use {usual.name}' if usual else ''}"
         yield habit("unnamed-die", spots, message, "name it", "clauses")
@@ -56,7 +60,7 @@ def _tables(document: Document) -> Iterator[Fault]:
     unnamed = []
     for table in document.tables:
         rolls = table_rolls(table)
-        calls = [*_introduction(table), *callers.get(title_words(table.title) - {"table", "chart"}, [])[:20]]
+        calls = [*_introduction(table), *callers.get(table_words(table.title), [])[:20]]
         for roll in rolls:
             if len(rolls) == 1:
                 yield from _wrong_dice(roll, list(dict.fromkeys(calls)))
@@ -69,6 +73,19 @@ def _tables(document: Document) -> Iterator[Fault]:
             yield from _inner_gaps(bands)
     if unnamed:
         yield habit("unnamed-die", unnamed, "the table does not name its die", "name it in the column's head", "tables")
+
+
+def _lists(document: Document) -> Iterator[Fault]:
+    """A numbered list below `Roll 1d6:` is a table, if it is as long as some die."""
+    for section in document.sections:
+        entries = [] if section.within("event") else section.of_kind("clause")
+        if len(entries) < 4 or [each.label for each in entries] != [str(n + 1) for n in range(len(entries))]:
+            continue
+        above = [block for block in section.blocks if block.line < entries[0].opening.line]
+        for sentence in sentences(above[-1])[-1:] if above else ():
+            if _OPENS_LIST.search(sentence.text):
+                ranges = [Range(each.number, each.number, each.opening) for each in entries]
+                yield from _wrong_dice(Roll(None, ranges), [sentence])
 
 
 def _runs_past(roll: Roll) -> bool:

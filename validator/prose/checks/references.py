@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from validator.prose.citations import Link, title_words, titles_agree
-from validator.prose.codes import Fault, gathered, habit, quoted
+from validator.prose.citations import Link, table_words, title_words, titles_agree
+from validator.prose.codes import Fault, gathered, habit, listed, quoted
+from validator.prose.dice import ROLL_WORD
 from validator.prose.document import Block, Document, Section, Spot
 from validator.prose.index import Index
 from validator.prose.reading.shapes import CASE_NUMBER, in_title_case, is_table_title
@@ -20,7 +21,8 @@ _NUMBER = re.compile(
 )
 _CUE = re.compile(rf"(?:\b(?:{_NAMES}|see(?: also)?|cf\.?|refer to|as per|exceptions?:?|exc:)|§)[ :]?[(\[]?$", re.I)
 _HINT = re.compile(r"(?:\b(?:in|under|per|by|to|of|with|from|also|and|or|apply|ignore|despite)|[;,]) $|[(\[]$|^$", re.I)
-_JOINED = re.compile(r",? (?:and|or|to|through|&) |[,;/] ?| ?- ?")
+_JOINED = re.compile(r"\.?(?:,? (?:and|or|to|through|&) |[,;/] ?| ?- ?)")
+_FEWEST_LOST = 8
 _UNIT = re.compile(
     r" ?(?:x\b|\"(?!\w)(?<!\.\")|to 1\b|: ?[0-9])|[ -](?:times|inch|inches|cm|mm|m|km|kg|miles?|met(?:er|re)s?"
     r"|feet|ft|yards?|hours?"
@@ -58,6 +60,8 @@ _TABLE = re.compile(
     r"\b(?:[Tt]he|[Ss]ee|on) [\"\u201c]?((?!The )(?:[A-Z][\w'/-]{1,20} (?:(?:and|of|&|/) )?){1,4})(Table|Chart"
     r"|table|chart)\b"
 )
+_BY_NAME = re.compile(rf"\b[Ss]ee (?:also )?(?:the )?(?:section )?[\"\u201c]?(?P<title>{_TITLE})(?! [0-9])")
+_MOST_NAMED = 200
 _NUMBERED_TABLE = re.compile(r"\b(?:Table|Chart|table|chart) ([0-9]{1,2}|[A-Z])\b(?![.-]\w)")
 _ON_A_SHEET = re.compile(
     r"\b(?:map|board|player aids?|aid|cards?|sheets?|screen|back|booklet|book|rulebook|playbook|guide|page|separate)\b",
@@ -88,7 +92,8 @@ class _Reference:
 def follow(document: Document, index: Index) -> Iterator[Fault | Link]:
     yield from _rules(document, index)
     yield from _steps(document)
-    yield from _tables(document)
+    yield from gathered(_named_sections(document))
+    yield from _tables(document, numbered=bool(index.cases))
 
 
 def _references(block: Block, index: Index) -> list[_Reference]:
@@ -110,15 +115,16 @@ def _references(block: Block, index: Index) -> list[_Reference]:
             book is not None and not index.titles.called(book[1]) and not re.fullmatch("the (?:rules|game)", book[1])
         )
         hinted = _HINT.search(before) is not None and not (before[-1:] in ("", "\t") and block.section.kind == "text")
+        cued |= sum(bool(index.sections(spot.text)) for spot in chain) > max(1, len(chain) / 2)  # by its company
         found += [_Reference(spot, cued, hinted, elsewhere) for spot in chain if not _DATE.fullmatch(spot.text)]
     return found
 
 
 def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
     references = [each for block in document.blocks for each in _references(block, index)]
-    listed = _rules_in_one_list(document)
+    entries = _rules_in_one_list(document)
     targets = {
-        each.spot: index.sections(each.spot.text) or listed.get(each.spot.text, [])
+        each.spot: index.sections(each.spot.text) or entries.get(each.spot.text, [])
         for each in references
         if not each.elsewhere
     }
@@ -141,7 +147,7 @@ def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
             continue
         elif (
             reference.elsewhere
-            or not _could_have(spot.text, index, listed)
+            or not _could_have(spot.text, index, entries)
             or (partial and not index.has(number.chapter))
             or index.is_excerpt
         ):
@@ -157,8 +163,19 @@ def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
             ]
             mend = f"write {called[0].label}" if called else "mend the number"
             broken.append(Fault("broken-reference", spot, f"the text has no rule {spot.text}", mend))
-    yield from gathered(broken)
+    yield from _one_cause(gathered(broken), len({spot.text for spot, found in targets.items() if found}))
     yield from (outside(subject, spots) for subject, spots in away.items())
+
+
+def _one_cause(broken: list[Fault], sound: int) -> list[Fault]:
+    """Numbers that a word processor made are lost when the text is copied out of it."""
+    if len(broken) < max(_FEWEST_LOST, sound):
+        return broken
+    message = (
+        f"the text has no rule {listed([each.spot.text for each in broken], 4)}: most of the numbers that it cites"
+    )
+    spots = [spot for each in broken for spot in (each.spot, *each.repeats)]
+    return [habit("broken-reference", spots, message, "restore the numbers, if copying has lost them", "numbers")]
 
 
 def _rules_in_one_list(document: Document) -> dict[str, list[Section]]:
@@ -176,11 +193,11 @@ def _rules_in_one_list(document: Document) -> dict[str, list[Section]]:
     )
 
 
-def _could_have(label: str, index: Index, listed: dict[str, list[Section]]) -> bool:
+def _could_have(label: str, index: Index, entries: dict[str, list[Section]]) -> bool:
     """Whether the text numbers its rules in this way at all."""
     number = index.number(label)
     if label.isdigit():
-        return bool(listed) or index.has(index.number("1")) or index.has(number.chapter)
+        return bool(entries) or index.has(index.number("1")) or index.has(number.chapter)
     if not index.cases:  # 4.2 may be the second entry of a list in section 4
         return any(index.entries(each) for each in index.sections(label.partition(".")[0]))
     first = index.number(index.cases[0].label)
@@ -244,6 +261,26 @@ def _title(reference: _Reference, targets: list[Section], index: Index) -> Itera
             yield Fault("doubtful-title", spot, message, "mend the number or the title", [targets[0].opening])
 
 
+def _named_sections(document: Document) -> Iterator[Fault]:
+    """`see "Storms" below`, or a link within the file, where no heading or term has that name."""
+    spots = [spot for spot in document.find(_BY_NAME, "title") if _is_meant_here(spot, document)]
+    openings = [title_words(block.text[:80]) for block in document.blocks] if spots else []
+    linked = set(map(title_words, document.source.links))
+    for spot in spots[:_MOST_NAMED]:
+        words = title_words(spot.text)
+        # The reference itself may stand in the opening words of its block.
+        if words not in linked and sum(words <= each for each in openings) <= (spot.start < 80):
+            yield Fault("broken-reference", spot, f"the text has no section {quoted(spot.text)}", "mend the name")
+
+
+def _is_meant_here(spot: Spot, document: Document) -> bool:
+    if _ON_A_SHEET.search(sentence_around(spot)) or spot.text.endswith(("Table", "Chart")):
+        return False
+    return spot.text in document.source.inner_links or bool(
+        re.match(r"\W{0,2} (?:section )?\(?(?:below|above)\b", spot.after(20))
+    )
+
+
 def _steps(document: Document) -> Iterator[Fault | Link]:
     """`step 3`, from within a list or beside it. Events have their own check."""
     for section in document.sections:
@@ -259,12 +296,12 @@ def _steps(document: Document) -> Iterator[Fault | Link]:
                     yield Fault("broken-reference", spot, f"this list has no step {spot.text}", "mend the number")
 
 
-def _tables(document: Document) -> Iterator[Fault]:
+def _tables(document: Document, *, numbered: bool) -> Iterator[Fault]:
     titled = [table.title for table in document.tables if table.title]
     heads = [cell for table in document.tables if table.columns for cell in table.columns.cells]
     headings = [each.title for each in document.sections if each.kind == "heading"]
     owned: dict[str, list[frozenset[str]]] = {}
-    for words in dict.fromkeys(title_words(title) - {"table", "chart"} for title in (*titled, *heads, *headings)):
+    for words in dict.fromkeys(table_words(title) for title in (*titled, *heads, *headings)):
         for word in words:
             owned.setdefault(word, []).append(words)
     cited: dict[str, list[Spot]] = {}
@@ -283,13 +320,16 @@ def _tables(document: Document) -> Iterator[Fault]:
     whole = not document.events and len(cited) <= (
         max(len(found), 1) if called_tables > 1 else len(found) - (not called_tables)
     )
+    links = set(map(table_words, document.source.links))
     for name, spots in cited.items():
         placed = any(_ON_A_SHEET.search(sentence_around(spot)) for spot in spots)
         pointed = any(re.match(r",? \(?(?:below|above)\b", spot.after(9)) for spot in spots) and bool(titled)
-        if pointed or (whole and not placed):
-            yield Fault(
-                "broken-reference", spots[0], f"the text has no {name}", "mend the name, or add the table", spots[1:]
-            )
+        placed |= table_words(name) in links
+        # A chapter of a longer book often cites another's table in passing.
+        needed = numbered or name[-5].isupper() or any(ROLL_WORD.search(sentence_around(spot)) for spot in spots)
+        if pointed or (whole and needed and not placed):
+            mend = "mend the name, or add the table"
+            yield Fault("broken-reference", spots[0], f"the text has no {name}", mend, repeats=spots[1:])
         elif name.endswith(("Table", "Chart")):
             yield outside(f"the {name}", spots)
     openings = (_NUMBERED_TABLE.match(block.text) for block in document.blocks)

@@ -86,7 +86,9 @@ def _meant(word: str, proper: bool, counts: Counter[str]) -> list[str]:
             if long or used or (typical and (len(word) > 4 or counts[other])):
                 found[other] = found.get(other, False) or typical
     likeliest = [other for other, typical in found.items() if typical] or found
-    if likeliest and in_dictionary(word):
+    # A real word is a slip only where the text keeps using it with a doubled letter less, as `lose` for `loose`.
+    undoubled = re.sub(r"(.)\1", r"\1", word)
+    if likeliest and not (undoubled in likeliest and counts[undoubled] > counts[word]) and in_dictionary(word):
         return []
     return sorted(likeliest, key=lambda other: (-len(other), -counts[other], other))
 

@@ -17,7 +17,9 @@ _PAGE_OPENING = re.compile(r"\s*<(?:!doctype|\?xml|html|head|body|meta|title)\b"
 _BLOCK_OPENING = re.compile(r"\s*<(?:!--|(?:table|div|pre|h[1-6]|p|[ou]l|section|article|main)\b)", re.I)
 _PAGE_TAG = re.compile(r"<(?:html|body)[\s>]", re.I)
 _BREAK_TAG = re.compile(r"<(?:br|p|tr)[\s/>]", re.I)
-_MARKDOWN_BLOCK = re.compile(r"^(?:#{1,6} +[^\s=]|[ |:]{0,9}-[- :]{0,200}\|[-| :]*$)", re.M)
+_PAGE_LINK = re.compile(r"""href=["']?(#?)[^<>]{0,300}>(?:<\w{1,6}>)?([^<>]{1,80})""", re.I)
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]{1,80})\]\((#?)")
+_MARKDOWN_BLOCK = re.compile(r"^(?:#{1,6} +[^\s=]| {0,9}```|[ |:]{0,9}-[- :]{0,200}\|[-| :]*$)", re.M)
 _MARKDOWN_SPAN = re.compile(
     r"(?<![\w*(\\])(\*\*|__|[*_`])\w[^*_`\n]{1,200}(?<=[\w.:)])\1(?![\w*])|\]\([^()\s]{1,300}\)"
 )
@@ -55,12 +57,17 @@ def text_source(content: str, name: str, *, is_pack: bool = False) -> Source:
     if _is_page(content):
         from validator.prose.formats.html import page_lines
 
-        return Source(name, page_lines(content, name), filled)
-    if name.lower().endswith((".md", ".markdown")) or _MARKDOWN_BLOCK.search(content) or _MARKDOWN_SPAN.search(content):
+        lines, links = page_lines(content, name), [(words, mark) for mark, words in _PAGE_LINK.findall(content)]
+    elif (
+        name.lower().endswith((".md", ".markdown")) or _MARKDOWN_BLOCK.search(content) or _MARKDOWN_SPAN.search(content)
+    ):
         from validator.prose.formats.markdown import markdown_lines
 
-        return Source(name, markdown_lines(content, name), filled)
-    return Source(name, plain_lines(content), filled, stray_tags=stray_tags(content))
+        lines, links = markdown_lines(content, name), _MARKDOWN_LINK.findall(content)
+    else:
+        return Source(name, plain_lines(content), filled, stray_tags=stray_tags(content))
+    outer, inner = [words for words, mark in links if not mark], {words.strip("*_") for words, mark in links if mark}
+    return Source(name, lines, filled, links=outer, inner_links=inner)
 
 
 def _check_length(characters: int, name: str) -> None:

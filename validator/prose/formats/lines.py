@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from validator.prose.passage import Passage
@@ -41,6 +41,8 @@ class Source:
     lines: list[Line]
     filled: int  # the file's lines that are not blank
     page_starts: Sequence[int] = ()
+    links: Sequence[str] = ()  # the words of links that lead out of the file
+    inner_links: Collection[str] = ()
     stray_tags: Sequence[tuple[Passage, int, int]] = ()
     # Of a pack in Markdown, by line:
     clause_ids: Mapping[int, str] = field(default_factory=dict)

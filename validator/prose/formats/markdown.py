@@ -54,7 +54,7 @@ def markdown_lines(content: str, name: str, *, fences: bool = True) -> list[Line
             marker, bullet = (lists[-1].marker(token), "") if token.info else ("", token.markup)
         elif token.type == "table_open":
             lines += _table(tokens, index)
-        elif token.type == "fence" and fences:
+        elif token.type == "fence" and fences and token.info.strip().lower() in ("", "text", "txt"):  # not code
             lines += plain_lines(token.content, first + 1)
         elif token.type == "html_block":
             from validator.prose.formats.html import page_lines

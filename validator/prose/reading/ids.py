@@ -9,7 +9,10 @@ from validator.prose.dice import rolled_rows
 from validator.prose.document import PARTS, Document, Section, Table
 from validator.prose.formats.lines import letter
 from validator.prose.reading.shapes import BRACKETS, slug, table_name
+from validator.prose.reading.tree import DEPTHS
 from validator.prose.vocabulary import Sheet, sheets
+
+_SHORT_CHAPTER = 5000
 
 
 def name_clauses(document: Document) -> None:
@@ -41,9 +44,11 @@ def name_clauses(document: Document) -> None:
 
 
 def title_sections(document: Document) -> set[Section]:
-    """The text itself and its title, which give what stands under them no place."""
+    """The text itself and its title, which give what stands under them no place. Markup may head one short chapter."""
     headings = [each for each in document.sections if each.kind in ("heading", "rule", "event")]
-    return {document.root, *(each for each in headings if len(headings) == 1 and not each.label)}
+    lone = [each for each in headings if len(headings) == 1 and not each.label]
+    short = sum(len(block.text) for each in lone for block in each.blocks) <= _SHORT_CHAPTER
+    return {document.root, *(each for each in lone if not (short and each.depth < DEPTHS["rule"]))}
 
 
 def _in_event(event: Section, period: str | None) -> None:
