@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.prose.layouts import LAYOUTS, pdf, word
+from tests.prose.layouts import LAYOUTS, markdown, page, pdf, typewritten, word
 from tests.prose.samples import RULES
 from validator.core.errors import InputError
 from validator.prose import lint
@@ -46,7 +46,8 @@ def test_the_sample_is_read_whole_and_is_clean(layout, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "layout", [pytest.param(each, marks=[pytest.mark.slow] * (each in (word, pdf))) for each in LAYOUTS]
+    "layout",
+    [pytest.param(each, marks=[pytest.mark.slow] * (each not in (typewritten, markdown, page))) for each in LAYOUTS],
 )
 @pytest.mark.parametrize(("code", "where", "change"), PLANTS, ids=[plant[0] for plant in PLANTS])
 def test_a_planted_flaw_is_the_one_finding_and_on_its_line(layout, code, where, change, tmp_path):

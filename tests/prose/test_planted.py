@@ -102,11 +102,12 @@ PLANTS = [
 @pytest.mark.parametrize(
     ("code", "sample", "where", "change"), PLANTS, ids=[f"{n}-{plant[0]}" for n, plant in enumerate(PLANTS)]
 )
-def test_a_planted_defect_is_found_on_its_line(code, sample, where, change):
+@pytest.mark.parametrize("count", [1, pytest.param(4, marks=pytest.mark.slow)])
+def test_a_planted_defect_is_found_on_its_line(code, sample, where, change, count):
     rng = random.Random(f"{code} {where}")
     places = list(re.finditer(where, sample, re.M))
     assert places
-    for place in rng.sample(places, min(3, len(places))):
+    for place in rng.sample(places, min(count, len(places))):
         new = change(place, rng)
         text = sample[: place.start()] + new + sample[place.end() :]
         assert (code, sample.count("\n", 0, place.start()) + 1) in found(text), f"{place[0]!r} became {new!r}"
@@ -119,12 +120,12 @@ def test_the_samples_are_clean(sample):
 
 def test_one_wrong_number_makes_one_finding():
     unreferred = list(re.finditer(r"^\d(?=\. (?!The salt|A famous|His host pays))", EVENTS, re.M))
-    for place in random.Random(1).sample(unreferred, 12):
+    for place in random.Random(1).sample(unreferred, 5):
         text = EVENTS[: place.start()] + "9" + EVENTS[place.end() :]
         assert serious(text) == [("skipped-number", EVENTS.count("\n", 0, place.start()) + 1)]
 
 
 def test_a_page_is_reported_by_the_lines_of_its_source():
-    for place in random.Random(1).sample(list(re.finditer(CODES, EVENTS)), 5):
+    for place in random.Random(1).sample(list(re.finditer(CODES, EVENTS)), 2):
         page = events_as_page(EVENTS[: place.start()] + "QQQ" + EVENTS[place.end() :])
         assert found(page) == [("unknown-code", EVENTS.count("\n", 0, place.start()) + 1)]

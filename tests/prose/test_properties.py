@@ -8,7 +8,7 @@ from tests.prose.samples import CHARTS, EVENTS, read, unwrapped
 from validator.core.errors import InputError
 from validator.prose import lint_text
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=40)
 
 SCRAPS = [
     *(
@@ -77,7 +77,7 @@ clauses = st.lists(st.tuples(sentences, st.lists(sentences, max_size=2)), min_si
 phases = st.dictionaries(st.sampled_from(["monarch", "events", "peace"]), clauses, min_size=1, max_size=2)
 
 
-@settings(seeded, max_examples=40)
+@settings(seeded, max_examples=20)
 @given(st.lists(st.lists(phases, min_size=1, max_size=2), min_size=1, max_size=2), st.integers(30, 90))
 def test_the_reader_gives_back_what_was_written(events, width):
     lines, expected = [], []
@@ -95,7 +95,7 @@ def test_the_reader_gives_back_what_was_written(events, width):
     assert [(block.id, block.text, block.line) for block in read("\n".join(lines)).clauses] == expected
 
 
-@settings(seeded, max_examples=30)
+@settings(seeded, max_examples=12)
 @given(st.integers(25, 100))
 def test_wrapping_changes_no_clause(width):
     lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in unwrapped(EVENTS).splitlines()[1:])

@@ -7,6 +7,7 @@ import pytest
 from validator.prose import lint_text
 
 CASES = "1.0 PLAY\n1.1 Each player has a fleet.\n1.2 Fleets sail in turn.\n2.0 BATTLE\n2.1 Fleets in one sea fight.\n"
+NAMED = "1.0 PLAY\n1.1 All take turns.\n2.0 ORDERS\n2.1 Sail\nA ship moves.\n2.2 Ram\nA ship strikes.\n"
 EVENT = "Period II\n1: A TRIAL (historical date: 1530)\n"
 EFFECT = "\nEVENTS PHASE:\n1. FRA pays 10d."
 
@@ -39,8 +40,26 @@ TEXTS = {
     "contents with a lost chapter": "Contents\n1.0 Play\n2.0 Battle\n!contents-mismatch 3.0 Supply\n\n" + CASES,
     "a heading cited by name": "# Rules\n\n## Sailing\n\nShips sail (see [Storms](#storms)).\n\n## Storms\n\n"
     "!broken-reference Ships sink (see [Salvage](#salvage)).",
-    "a heading cited as below": CASES + '2.2 Fleets flee (see Play above).\n!broken-reference 2.3 See "Rafts" below.',
+    "a heading cited as below": CASES + '2.2 Fleets flee (see Play above).\n!broken-reference 2.3 For small craft, see "Rafts" below.',
+    "a term that ends a list": NAMED + "2.3 Rafts may Rest or Ram (2.1). They Rest, Ram (2.1, 2.2) or sink.",
+    "a number for the whole sentence": NAMED + "2.3 Sail: to leave port, also in order to Ram (2.1).",
+    "a term beside its neighbour's number": NAMED + "!title-mismatch 2.3 A raft may not Ram (2.1).",
+    "a list of changes above the rules": "Changes\n1.2 Fleets are slower.\n2.1 Fights are shorter.\n"
+    "2.1 Ties are gone.\n\n" + CASES,
+    "a case zero below its heading": "# 1 Play\n\n## 1.01 Storms\n\n1.01.00 Storms come first.\n\n"
+    "1.01.01 They sink rafts [1.01.00], but not whales [3.02.11].",
+    "a chart on a sheet of its own": CASES + "2.2 Use the Wind Table and the Reef Chart. That is on the player aid.\n\n"
+    "Wind Table\nD6\tWind\n1-3\tCalm\n4-6\tGale",
+    "an appendix with the title of a rule": "Contents\n1.0 Play ..... 1\n2.0 Battle ..... 2\nA. Battle ..... 9\n\n"
+    + CASES,
+    "a justified line": CASES + "2.2 A\tfleet\tthat\tflees\nis lost.\n2.3 So is its admiral.",
+    "a train is no money": CASES + "2.2 Trains cost $80 or $180.\n\nTrain Table\nTrain\tCost\n2\t80\n4D\t700",
+    "a colophon below the contents": "CONTENTS\n\nSea Rules\n\nPrinted in Ghent\n\nBox Four\n\nSailing\n\nRowing\n\n"
+    "# Sailing\n\nShips sail.\n\n# Rowing\n\nBoats row.\n\n# Sea Rules\n\nAll float.",
+    "a card cited by its number": CASES + "2.2 The cards are these.\nL19. The Pilot knows the reef (see L19 above).",
     # Dice
+    "amounts that start lines": CASES
+    + "2.2 Roll a die, and add\n1 Pike to the fleet, at\n-1 Gold for it and\n1 Gun more.",
     "an example's throws": CASES
     + "2.2 Battle Example 1: the French roll a 3 on the die for a result of 4, then on a 1 lose.",
     "dice that are dropped": "# Heroes\n\n## Scores\n\nRoll 3d6 and keep the two lowest, for a total of 2-12.",
@@ -92,6 +111,8 @@ TEXTS = {
     "!broken-reference Nothing happens, as in event 7.\n\n!skipped-number 4. Flood\nEach ford is shut.",
     "another game's phases": "1: THE FLOOD\nSOWING PHASE:\n1. No one sows.\nHARVEST PHASE:\n1. All reap.\n"
     "2: THE DROUGHT\nSOWING PHASE:\n1. All sow.\nHARVEST PHASE:\n1. No one reaps.",
+    "a list of phases is no event": "ORDER OF PLAY\n\n1. Tide Phase\n2. Trade Phase\n\nTIDE PHASE:\n\n1. It turns.\n"
+    "a. Rafts drift.\nb. Ships wait.\n2. It stops.",
     # Markdown
     "one chapter": "# Coins\n\n" + "Coins are of gold, of silver or of tin, and each is worth ten of the next.\n\n" * 9,
     "a list left to the renderer": "# Turn\n\n## Order\n\n1. Draw.\n1. Play.\n1. Discard.",

@@ -31,6 +31,10 @@ def test_a_row_holds_its_ratios_against_the_target(compares, cells):
     assert cells in Row("", "", 1.7, lambda: (Cost(1, 30), Cost(2, 10)), compares).markdown()
 
 
+def test_lint_finds_the_flaws_of_the_made_up_rulebook():
+    assert calls.lint(1, size=20_000).seconds > 0
+
+
 def test_a_wrong_verdict_is_never_timed(monkeypatch):
     assert calls.check(1).seconds > 0
     monkeypatch.setattr(calls, "USUAL_TURN", calls.USUAL_TURN[1:])

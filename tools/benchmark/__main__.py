@@ -98,6 +98,13 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
             1.5,
             lambda: _warm(partial(calls.campaign_turn, turns=25), partial(calls.campaign_turn, turns=0), runs),
         ),
+        "lint": Row(
+            "`lint` of a rulebook of a megabyte",
+            "a tenth of it",
+            12,
+            lambda: _warm(partial(calls.lint, size=1_000_000), partial(calls.lint, size=100_000), long_runs),
+            ("time", "memory"),
+        ),
         "workers": Row(
             f"`batch` of {effort.batch_lines} lines with two workers", "one worker", 1.7, throughput, ("throughput",)
         ),

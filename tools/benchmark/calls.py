@@ -11,6 +11,8 @@ from time import perf_counter
 import validator
 from tools.benchmark.measures import Cost, expect
 from tools.benchmark.positions import USUAL_PROVINCES, USUAL_TURN, Data, log, position, running_position
+from tools.benchmark.texts import rulebook
+from validator.prose import lint_text
 
 
 def _cost_since(start: float) -> Cost:
@@ -63,6 +65,15 @@ def options(number: int) -> Cost:
     # The annexation gives England and Holland a CB.
     at_war = {each.step.get("by") for each in result.options if each.verdict == "legal" and "against" in each.step}
     expect("who may declare war", at_war, {"ENG", "HOL"})
+    return cost
+
+
+def lint(number: int, size: int) -> Cost:
+    text, flaws = rulebook(number, size)
+    start = perf_counter()
+    result = lint_text(text)
+    cost = _cost_since(start)
+    expect("lint", [each.code for each in result.findings if each.severity != "note"], flaws)
     return cost
 
 

@@ -23,6 +23,9 @@ class Index:
     def __init__(self, document: Document) -> None:
         numbered = [each for each in document.sections if each.kind in ("heading", "rule") and each.label]
         self.cases = _case_numbered(numbered)
+        preface = set(_preface(self.cases))
+        numbered, self.cases = ([each for each in run if each not in preface] for run in (numbered, self.cases))
+        self._document = document
         self.titles = Titles([each for each in document.sections if each.kind in ("heading", "rule")])
         self._compact = compact_chapters([each.label for each in self.cases])
         self._by_number: dict[Number, list[Section]] = {}
@@ -38,6 +41,9 @@ class Index:
 
     def number(self, label: str) -> Number:
         return Number.parse(label, compact=Number.parse(label).chapter in self._compact)
+
+    def uses(self, word: str) -> int:
+        return self._document.word_counts[word.lower()]
 
     def sections(self, label: str) -> list[Section]:
         """Those that bear the number, or would but for a slip that has a finding of its own."""
@@ -75,7 +81,9 @@ class Index:
         restating = False
         for index, (section, number) in enumerate(zip(self.cases, numbers, strict=True)):
             ahead = numbers[index + 1 : index + 3]
-            if not states or any(number.follows(each) for each in states):
+            # 4.2.0 may stand right below the heading 4.2.
+            opens = states[:1] == [number] and section.label.startswith(f"{self.cases[index - 1].label}.")
+            if not states or opens or any(number.follows(each) for each in states):
                 # Of two that have changed places, the second is in order, and the next follows the first.
                 states = [number, *(each for each in states[1:2] if each > number)]
             elif self._starts_over(
@@ -103,6 +111,14 @@ class Index:
             return False
         again = number <= last and len(ahead) > 1 and all(each <= last for each in ahead)
         return number.series != last.series or again or (headed and number.chapter < last.chapter)
+
+
+def _preface(cases: list[Section]) -> list[Section]:
+    """A list of changes may cite rules by their numbers, before the rules themselves begin."""
+    numbers = [Number.parse(each.label) for each in cases]
+    start = numbers.index(min(numbers)) if numbers else 0
+    again = set(numbers[start:])
+    return cases[:start] if start > 1 and 2 * sum(each in again for each in numbers[:start]) > start else []
 
 
 def _case_numbered(numbered: list[Section]) -> list[Section]:

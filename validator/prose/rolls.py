@@ -246,7 +246,7 @@ def _clause_rolls(blocks: list[Block]) -> Iterator[Roll]:
 def _ranges_by_roll(blocks: list[Block], first: Die | None) -> list[tuple[Die | None, list[Range]]]:
     rolls: list[tuple[Die | None, list[Range]]] = [(first, [])]
     led = [spot for block in blocks for spot in _line_rows(block)]
-    in_lines = len(led) > 1 and any("-" in spot.text for spot in led)
+    in_lines = len(led) > 1 and any("-" in spot.text[1:] for spot in led)
     for block in blocks:
         read_to = 0
         spots = (

@@ -16,10 +16,17 @@ def check(document: Document, index: Index) -> Iterator[Fault]:
     # A heading that was not recognised as one is still there.
     printed = {tuple(block.tokens) for block in document.blocks if len(block.text) < 100}
     printed |= {tuple(table.headings[0].tokens) for table in document.tables if table.headings}
+    faults = {}
     for entry in document.contents:
         called = index.titles.called(entry.title, exactly=True)
+        if entry.label.isalpha():  # an appendix may share its title with a rule
+            called = [each for each in called if not each.label[:1].isdigit()]
         if not misnumbered.intersection(called) and (fault := _judge(entry, index, called, printed)):
-            yield fault
+            faults[entry] = fault
+    # Where many lines without a number name nothing, they only chance to stand below the word "Contents".
+    bare = [entry for entry in document.contents if not entry.label]
+    stray = sum(entry in faults for entry in bare) > max(1, len(bare) // 4)
+    yield from (fault for entry, fault in faults.items() if entry.label or not stray)
 
 
 def _judge(entry: Entry, index: Index, called: list[Section], printed: set[tuple[str, ...]]) -> Fault | None:
@@ -43,9 +50,8 @@ def _judge(entry: Entry, index: Index, called: list[Section], printed: set[tuple
     words = tuple(re.findall(r"[^\W_]+|[^\w\s]", entry.title.casefold()))
     if words in printed or index.titles.called(entry.title) or (entry.label and index.has(index.number(entry.label))):
         return None
-    if not entry.label and (
-        entry.block.text != entry.title or index.cases
-    ):  # an appendix, perhaps on a sheet of its own
+    # An appendix may be on a sheet of its own.
+    if not entry.label and (entry.block.text != entry.title or index.cases):
         return None
     message = f"the contents list {quoted(spot.text)}, but the text has no such heading"
     return Fault("contents-mismatch", spot, message, "drop the line, or restore the section")

@@ -34,10 +34,8 @@ def check(document: Document) -> Iterator[Fault]:
     model = next(((spot, unit) for currency, spot, _, unit in sums if currency == usual), None)
     for currency, spot, amount, _ in sums:
         # A game may have two kinds of money, and outside an event list pounds may be a weight.
-        stray = 3 * votes[currency] <= votes[usual] and not spot.text.endswith(("pound", "pounds", "D"))
-        if currency != usual and (
-            stray or document.period or (document.tables and votes[currency] == 1 < votes[usual])
-        ):
+        rare = 3 * votes[currency] <= votes[usual] or (document.tables and votes[currency] == 1 < votes[usual])
+        if currency != usual and (document.period or (rare and not spot.text.endswith(("pound", "pounds", "D")))):
             unit = model[1] if model and len(model[1].strip()) == 1 else f" {usual}"
             message = f"{quoted(spot.text)} is in {currency}, but the text counts in {usual}"
             yield Fault("mixed-currency", spot, message, f"write {amount}{unit}", model[:1] if model else ())

@@ -61,12 +61,14 @@ _TABLE = re.compile(
     r"|table|chart)\b"
 )
 _BY_NAME = re.compile(rf"\b[Ss]ee (?:also )?(?:the )?(?:section )?[\"\u201c]?(?P<title>{_TITLE})(?! [0-9])")
-_MOST_NAMED = 200
+_MOST_NAMED = 100
+_RARE = 8
 _NUMBERED_TABLE = re.compile(r"\b(?:Table|Chart|table|chart) ([0-9]{1,2}|[A-Z])\b(?![.-]\w)")
 _ON_A_SHEET = re.compile(
     r"\b(?:map|board|player aids?|aid|cards?|sheets?|screen|back|booklet|book|rulebook|playbook|guide|page|separate)\b",
     re.I,
 )
+_APART = re.compile(r"\b(?:on|in) (?:the |an? )?(?:separate|player aid|map|back)", re.I)
 _STEP = re.compile(r"\b[Ss]tep ([0-9]{1,2})\b(?![.:/-]\w| (?:of|in|loss))")
 _OTHER_STEPS = re.compile(r"\b(?:sequence|procedure|phase)\b", re.I)
 _SENTENCE_END = re.compile(r"[.;] [A-Z]")
@@ -86,7 +88,8 @@ class _Reference:
     spot: Spot
     cued: bool  # a word such as "see" shows that it is one
     hinted: bool  # it stands where one might
-    elsewhere: bool = False
+    elsewhere: bool
+    alone: bool  # not one of a list of numbers
 
 
 def follow(document: Document, index: Index) -> Iterator[Fault | Link]:
@@ -115,8 +118,10 @@ def _references(block: Block, index: Index) -> list[_Reference]:
             book is not None and not index.titles.called(book[1]) and not re.fullmatch("the (?:rules|game)", book[1])
         )
         hinted = _HINT.search(before) is not None and not (before[-1:] in ("", "\t") and block.section.kind == "text")
-        cued |= sum(bool(index.sections(spot.text)) for spot in chain) > max(1, len(chain) / 2)  # by its company
-        found += [_Reference(spot, cued, hinted, elsewhere) for spot in chain if not _DATE.fullmatch(spot.text)]
+        if all(index.has(index.number(spot.text).chapter) for spot in chain):  # its company may show it too
+            cued |= sum(bool(index.sections(spot.text)) for spot in chain) > max(1, len(chain) / 2)
+        alone = len(chain) == 1 and not after.startswith("-")
+        found += [_Reference(spot, cued, hinted, elsewhere, alone) for spot in chain if not _DATE.fullmatch(spot.text)]
     return found
 
 
@@ -155,12 +160,7 @@ def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
                 away.setdefault(f"rule {spot.text}", []).append(spot)
         elif reference.cued or _is_evident(reference, index, habits):
             yield Link(spot, None)
-            called = [
-                each
-                for title in _titles_beside(spot)
-                for each in index.titles.called(title, exactly=True)
-                if each.label
-            ]
+            called = _bearers(_title_beside(spot)[0], index)
             mend = f"write {called[0].label}" if called else "mend the number"
             broken.append(Fault("broken-reference", spot, f"the text has no rule {spot.text}", mend))
     yield from _one_cause(gathered(broken), len({spot.text for spot, found in targets.items() if found}))
@@ -213,7 +213,8 @@ def _is_evident(reference: _Reference, index: Index, habits: set[str]) -> bool:
     """Without a word such as "see", a number may be a quantity."""
     spot = reference.spot
     if not index.has(index.number(spot.text).chapter):
-        return spot.text.count(".") > 1 and reference.hinted and "bracket" in habits and _manner(reference) == "bracket"
+        whole = index.has(index.number("2")) and "bracket" in habits
+        return whole and spot.text.count(".") > 1 and _manner(reference) == "bracket"
     if spot.text.count(".") > 1 or spot.text[0].isalpha() or spot.text[-1].isalpha():
         return reference.hinted or not re.search(r"\.[0-9]{2}\.[0-9]{2}$", spot.text)
     fraction = spot.text.endswith((".5", ".25", ".75"))
@@ -226,50 +227,64 @@ def _is_evident(reference: _Reference, index: Index, habits: set[str]) -> bool:
     return pointed is not None or bool(re.match(r",? (?:above|below)\b", spot.after(8)))
 
 
-def _titles_beside(spot: Spot) -> list[str]:
+def _title_beside(spot: Spot) -> tuple[str, bool]:
+    """And whether it stands after the number."""
     pointed = spot.before(1) in ("(", "[") or _CUE.search(spot.before(20))
-    after = _QUOTED_AFTER.match(spot.after(70)) or (pointed and _BARE_AFTER.match(spot.after(70)))
+    if after := _QUOTED_AFTER.match(spot.after(70)) or (pointed and _BARE_AFTER.match(spot.after(70))):
+        return after[1] or after[2], True
     before = _TITLE_BEFORE.search(spot.before(80)) if pointed or "see " in spot.before(80).lower() else None
-    if after:
-        return [after[1] or after[2]]
-    return [re.sub(r"^(?:See|The|A|An) ", "", before[1])] if before else []
+    return re.sub(r"^(?:See|The|A|An) ", "", before[1]) if before else "", False
+
+
+def _bearers(title: str, index: Index) -> list[Section]:
+    return [each for each in index.titles.called(title, exactly=True) if each.label]
 
 
 def _title(reference: _Reference, targets: list[Section], index: Index) -> Iterator[Fault]:
+    spot, target = reference.spot, targets[0]
+    title, after = _title_beside(spot)
+    family = [above for each in targets for above in each.lineage() if above.title]
+    if not title or (family and family[0] in targets and titles_agree(title, family[0].title)):
+        return
+    called, words = _bearers(title, index), title_words(title)
+    if any(each in family or index.number(spot.text) in index.number(each.label).ancestors() for each in called):
+        return
+    # A term before a number may be only something that the rule speaks of.
+    blocks = [block for each in islice(target.walk(), 30) for block in (each.heading, *each.blocks) if block]
+    treated = words <= {word.removesuffix("s") for block in blocks for word in block.tokens}
+    explicit = after or re.search(rf"\b[Ss]ee (?:the )?\W?{re.escape(title)}", spot.before(80))
+    if called and ((explicit and target.title) or (not treated and (after or _is_titled(reference, title, index)))):
+        message = f"{quoted(title)} is {called[0].label}, not {spot.text}"
+        yield Fault("title-mismatch", spot, message, f"write {called[0].label}", [called[0].opening])
+    foreign = not (called or treated or any(words & title_words(each.title) for each in family))
+    if foreign and after and target.kind == "heading" and in_title_case(title) and not title.isupper():
+        message = f"{spot.text} is {quoted(target.title)}, not {quoted(title)}"
+        yield Fault("doubtful-title", spot, message, "mend the number or the title", [target.opening])
+
+
+def _is_titled(reference: _Reference, term: str, index: Index) -> bool:
+    """A number in brackets may serve its whole sentence, rather than the term that chances to stand last."""
     spot = reference.spot
-    for title in _titles_beside(spot):
-        number = index.number(spot.text)
-        family = [above for target in targets for above in target.lineage() if above.title]
-        if any(titles_agree(title, each.title) for each in family[:1]) and family[0] in targets:
-            continue
-        called = [each for each in index.titles.called(title, exactly=True) if each.label]
-        related = any(each in family or number in index.number(each.label).ancestors() for each in called)
-        words, after = title_words(title), title in spot.after(70)
-        # A term before a number may be only something that the rule speaks of.
-        blocks = [block for each in islice(targets[0].walk(), 30) for block in (each.heading, *each.blocks) if block]
-        treated = words <= {word.removesuffix("s") for block in blocks for word in block.tokens}
-        explicit = after and (targets[0].title or not treated)
-        pointed = bool(re.search(rf"\b[Ss]ee (?:the )?\W?{re.escape(title)}", spot.before(80))) and bool(
-            targets[0].title
-        )
-        if called and not related and (explicit or pointed or not treated):
-            message = f"{quoted(title)} is {called[0].label}, not {spot.text}"
-            yield Fault("title-mismatch", spot, message, f"write {called[0].label}", [called[0].opening])
-        foreign = not (called or treated or any(words & title_words(each.title) for each in family))
-        if foreign and after and targets[0].kind == "heading" and in_title_case(title) and not title.isupper():
-            message = f"{spot.text} is {quoted(targets[0].title)}, not {quoted(title)}"
-            yield Fault("doubtful-title", spot, message, "mend the number or the title", [targets[0].opening])
+    before = spot.before(100).rpartition(term)[0]
+    if not reference.alone or re.search(r"[A-Z]\w+,? (?:and|or) $", before):
+        return False
+    if any(each.title and title_words(each.title) <= title_words(before) for each in index.sections(spot.text)):
+        return False
+    above = index.number(spot.text).levels[:-1]
+    near = any(index.number(each.label).levels[:-1] == above for each in _bearers(term, index))
+    return near or " " in term or index.uses(term) <= _RARE
 
 
 def _named_sections(document: Document) -> Iterator[Fault]:
     """`see "Storms" below`, or a link within the file, where no heading or term has that name."""
     spots = [spot for spot in document.find(_BY_NAME, "title") if _is_meant_here(spot, document)]
-    openings = [title_words(block.text[:80]) for block in document.blocks] if spots else []
-    linked = set(map(title_words, document.source.links))
+    known = {title_words(each) for each in (*document.source.links, *(each.title for each in document.sections))}
+    lines = [Spot(block, at, at + 40) for block in document.blocks for at in block.passage.offsets] if spots else []
     for spot in spots[:_MOST_NAMED]:
-        words = title_words(spot.text)
-        # The reference itself may stand in the opening words of its block.
-        if words not in linked and sum(words <= each for each in openings) <= (spot.start < 80):
+        name = spot.text.partition(" and ")[0]
+        words, start = title_words(name), name[:40].casefold()
+        opened = (line.text.casefold().startswith(start) and line[:2] != spot[:2] for line in lines)
+        if not any(words <= each for each in known) and not any(opened):
             yield Fault("broken-reference", spot, f"the text has no section {quoted(spot.text)}", "mend the name")
 
 
@@ -322,7 +337,7 @@ def _tables(document: Document, *, numbered: bool) -> Iterator[Fault]:
     )
     links = set(map(table_words, document.source.links))
     for name, spots in cited.items():
-        placed = any(_ON_A_SHEET.search(sentence_around(spot)) for spot in spots)
+        placed = any(_ON_A_SHEET.search(sentence_around(spot)) or _APART.search(spot.after(150)) for spot in spots)
         pointed = any(re.match(r",? \(?(?:below|above)\b", spot.after(9)) for spot in spots) and bool(titled)
         placed |= table_words(name) in links
         # A chapter of a longer book often cites another's table in passing.

@@ -115,6 +115,9 @@ class Outline:
         after = marker(self._text(index + 1))
         if after and after.number == int(numbered[1]) + 1 and not line.heading:
             return False
+        entry = self._tree.section.within("clause")
+        if entry and not line.heading and entry.number + 1 == int(numbered[1]) and entry.style == _style(numbered[0]):
+            return False
         above = self._tree.section.within("heading", "rule")
         announced = EVENT_LIST.search(above.title if above else self._text(index - 1)[:80]) is not None
         before_phase = below is not None and isinstance(below[0], PhaseHeading) and not any(self._numbers[:_LOOKAHEAD])
@@ -128,7 +131,10 @@ class Outline:
             return None
         line, (label, end) = self._lines[index], found
         rest = line.text[end:]
-        if "\t" in rest or (in_table and "\t" in line.text and not self._in_order(label)):
+        # Justified type may leave gaps as wide as those between columns.
+        in_order = self._in_order(label)
+        justified = in_order and not in_table and "\t" not in self._text(index + 1)
+        if ("\t" in rest and not justified) or (in_table and "\t" in line.text and not in_order):
             return None
         if not line.heading and not self._starts_rule(index, label, end):
             return None
