@@ -29,3 +29,6 @@ irregular:
    choose: chose, draw: drew, fall: fell, fight: fought, give: gave, hold: held, keep: kept, lay: laid,
    lead: led, lose: lost, make: made, pay: paid, say: said, seek: sought, sell: sold, send: sent,
    spend: spent, take: took, throw: threw}
+
+# Real words that in rules are nearly always a slip for another.
+mistaken: [loose, looses, loosing]

@@ -133,6 +133,10 @@ def test_a_clause_that_one_case_has_alone():
     assert found(text) == [("no-twin", 9)]
 
 
+def test_a_real_word_passes_unless_it_is_a_known_slip():
+    assert [each.suggestion for each in lint_text(event("1. FRA looses its dessert.")).findings] == ["write loses"]
+
+
 def test_one_misspelling_is_one_note():
     (note,) = lint_text(event("1. FRA may recieve help.", "2. So SPA cannot recieve any.")).findings
     assert (note.severity, note.line, note.other_lines, note.suggestion) == ("note", 3, (4,), "write receive")

@@ -40,7 +40,8 @@ TEXTS = {
     "contents with a lost chapter": "Contents\n1.0 Play\n2.0 Battle\n!contents-mismatch 3.0 Supply\n\n" + CASES,
     "a heading cited by name": "# Rules\n\n## Sailing\n\nShips sail (see [Storms](#storms)).\n\n## Storms\n\n"
     "!broken-reference Ships sink (see [Salvage](#salvage)).",
-    "a heading cited as below": CASES + '2.2 Fleets flee (see Play above).\n!broken-reference 2.3 For small craft, see "Rafts" below.',
+    "a heading cited as below": CASES
+    + '2.2 Fleets flee (see Play above).\n!broken-reference 2.3 For small craft, see "Rafts" below.',
     "a term that ends a list": NAMED + "2.3 Rafts may Rest or Ram (2.1). They Rest, Ram (2.1, 2.2) or sink.",
     "a number for the whole sentence": NAMED + "2.3 Sail: to leave port, also in order to Ram (2.1).",
     "a term beside its neighbour's number": NAMED + "!title-mismatch 2.3 A raft may not Ram (2.1).",

@@ -53,6 +53,7 @@ class Style:
     currencies: dict[str, list[str]]
     terms: dict[str, str]
     irregular: dict[str, str]
+    mistaken: list[str]
 
 
 def _load(path: Path) -> Any:

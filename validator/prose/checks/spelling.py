@@ -86,9 +86,7 @@ def _meant(word: str, proper: bool, counts: Counter[str]) -> list[str]:
             if long or used or (typical and (len(word) > 4 or counts[other])):
                 found[other] = found.get(other, False) or typical
     likeliest = [other for other, typical in found.items() if typical] or found
-    # A real word is a slip only where the text keeps using it with a doubled letter less, as `lose` for `loose`.
-    undoubled = re.sub(r"(.)\1", r"\1", word)
-    if likeliest and not (undoubled in likeliest and counts[undoubled] > counts[word]) and in_dictionary(word):
+    if likeliest and word not in style().mistaken and in_dictionary(word):
         return []
     return sorted(likeliest, key=lambda other: (-len(other), -counts[other], other))
 
