@@ -62,7 +62,7 @@ def is_plain(literal):
 def outline(tree):
     """What the statement defines, reads and needs."""
     if tree.ast_type == Kind.External:
-        return atoms(tree.atom), atoms(tree.body), set()
+        return atoms(tree.atom), atoms(tree.body), {name for name, _ in atoms(filter(is_plain, tree.body))}
     body = list(getattr(tree, "body", ()))
     needs = {name for name, _ in atoms(filter(is_plain, body)) if name[0] != "-"}
     literals = [tree.head] if tree.ast_type == Kind.Rule else []
@@ -78,7 +78,7 @@ def assert_read_alike(text):
         assert ours.line == theirs.location.begin.line
         assert parsed(ours.text) == [theirs]
         defines, reads = ({atom.signature for atom in each} for each in (ours.defines, ours.reads))
-        assert (defines, reads, {name for name, _ in ours.needs}) == outline(theirs), ours.text
+        assert (defines, reads, {each[0][0] for each in ours.skeleton.needs}) == outline(theirs), ours.text
         assert len(ours.literals) == (0 if ours.directive else len(theirs.body)), ours.text
 
 

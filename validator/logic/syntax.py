@@ -25,6 +25,8 @@ _STRETCH = re.compile(_TEXT + r'|[^%".\[\]\s][^%".\[\]]*|\.\.|\S', re.ASCII)  # 
 _IN_A_BLOCK_COMMENT = r"%\*|\*%|%[^\n]*"
 BUILT_INS = frozenset({"#count", "#sum", "#sum+", "#min", "#max", "#true", "#false", "#inf", "#sup"})
 _CLOSERS = {"(": ")", "{": "}"}
+_OF_A_STEP = ("step", "taken")  # their one argument is a whole step, so a skeleton looks into it
+_PARTS_OF_A_STEP = 4
 RELATIONS = frozenset({"=", "==", "!=", "<>", "<", "<=", ">", ">="})
 
 Signature: TypeAlias = tuple[str, int]
@@ -56,6 +58,20 @@ class Atom(NamedTuple):
         return self.node.text, len(self.arguments)
 
 
+Use: TypeAlias = tuple[str, tuple[int, ...]]  # a predicate, with the number of a blank for each argument
+
+
+class Skeleton(NamedTuple):
+    """A rule in which every term is a blank. Those of one variable are the same blank."""
+
+    blanks: tuple[tuple[str, ...], ...]  # how each may begin: constants and names of functions. None: in any way
+    heads: tuple[Use, ...]
+    needs: tuple[tuple[Use, ...], ...]  # the literals without which it cannot fire, each with its alternatives
+    reads: tuple[Use, ...]
+    chooses: bool  # each of its heads depends on the others
+    about: tuple[str, ...]  # how the argument begins, where it reads a predicate that has just one
+
+
 class Statement:
     """A rule or a directive. It is parsed when first needed, and pickled as what a `check` asks of it."""
 
@@ -63,7 +79,8 @@ class Statement:
         self.text, self.start, self.line = text, start, line
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("text", "start", "line", "gives", "needs", "mentions", "words")}
+        names = ("text", "start", "line", "gives", "skeleton", "mentions", "words")
+        return {name: getattr(self, name) for name in names}
 
     @property
     def end(self) -> int:
@@ -126,10 +143,32 @@ class Statement:
         return _distinct(atom.node.text for atom in self.defines)
 
     @cached_property
-    def needs(self) -> tuple[tuple[str, str], ...]:
-        """The predicates without which it cannot fire, each with the name of its argument if it has just one."""
-        atoms = (literal[0] for literal in self.literals if len(literal) == 1 and literal[0].kind == "word")
-        return tuple((intern(atom.text), _sole_argument(atom)) for atom in atoms)
+    def skeleton(self) -> Skeleton:
+        blanks: list[tuple[str, ...]] = []
+        numbers: dict[object, int] = {}
+
+        def blank(term: Run, part: int = 0) -> int:
+            if part and len(term) == 1 and term[0].kind == "word" and len(term[0].rows) == 1:
+                term, part = (term[0].rows[0][part - 1], 0) if part <= len(term[0].rows[0]) else (term, part)
+            variable = len(term) == 1 and term[0].kind == "variable" and term[0].text != "_"
+            key = (term[0].text if variable else term[0].start, part)
+            if key not in numbers:
+                numbers[key] = len(blanks)
+                blanks.append(_beginnings(term, part))
+            return numbers[key]
+
+        def use(atom: Atom) -> Use:
+            parts = range(_PARTS_OF_A_STEP if atom.node.text in _OF_A_STEP else 1)
+            return intern(atom.node.text), tuple(blank(term, part) for term in atom.arguments for part in parts)
+
+        literals = self.literals
+        if self.directive == "#external":
+            literals = [each for condition in self._elements[0][1:] for each in split(condition, ",", ";")]
+        positive = (each[0] for each in literals if len(each) == 1 and each[0].kind == "word")
+        needs = tuple(tuple(use(Atom(node, row)) for row in node.rows) for node in positive)
+        heads, reads = tuple(map(use, self.defines)), tuple(map(use, self.reads))
+        about = (name for atom in self.reads if len(atom.arguments) == 1 for name in _beginnings(atom.arguments[0]))
+        return Skeleton(tuple(blanks), heads, needs, reads, len(self.head) > 1 or _holds(self.head, "{"), _distinct(about))
 
     @cached_property
     def mentions(self) -> tuple[str, ...]:
@@ -283,11 +322,17 @@ def _distinct(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(intern, names)))  # a pickle holds an interned string once
 
 
-def _sole_argument(atom: Node) -> str:
-    match atom.rows:
-        case [[[Node(kind="word", text=name)]]]:
-            return intern(name)
-    return ""
+def _beginnings(term: Run, part: int = 0) -> tuple[str, ...]:
+    """Those of the term, or of one of its arguments, counted from 1. None if it may begin in any way."""
+    found: list[str] = []
+    for node, *rest in filter(None, choices(term)):
+        if rest or node.kind not in ("word", "string"):
+            return ()
+        inner = [_beginnings(row[part - 1]) if len(row) >= part else () for row in node.rows] if part else [(node.text,)]
+        if not all(inner):
+            return ()
+        found += chain.from_iterable(inner)
+    return _distinct(found)
 
 
 def _is_aggregate(run: Run, at: int) -> bool:

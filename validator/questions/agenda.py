@@ -11,7 +11,7 @@ from validator.logic.terms import Fn, Term, strings
 from validator.referee.clock import next_turn
 from validator.referee.observation import InForce
 from validator.referee.referee import Referee
-from validator.rulebook.vocabulary import STANDING
+from validator.rulebook.vocabulary import STANDING, names_of
 from validator.solver.inquiry import Inquiry
 from validator.solver.program import Program, step_facts
 from validator.solver.selection import Topic
@@ -28,7 +28,7 @@ _OVER = {Fn("unplayed"), Fn("finished"), Fn("cancelled")}
 def list_agenda(referee: Referee, by: str | None = None) -> AgendaResult:
     referee.warn_of_faulty_steps()
     position, observation = referee.position, referee.observation
-    inquiry = Inquiry(Program(position, referee.topic), STANDING)
+    inquiry = Inquiry(Program(position, referee.topic, goals=names_of(STANDING)), STANDING)
     referee.caveats.rests_on(inquiry.doubts(inquiry.departures(inquiry.outlook(), STANDING)), position)
     referee.caveats.cites((each.clause for each in observation.in_force), position)
     standings = [_standing(each, position) for each in observation.in_force]

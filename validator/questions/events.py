@@ -37,8 +37,8 @@ def if_rolled(referee: Referee, event: str) -> EventOutlook:
     step = step_from(referee, {"event": event}, dice_left_out=True)
     # The question is about the event's conditions, so the clock stays out of it.
     topic = referee.topic.including("step", step.verb, names=step.names)
-    ruling = Ruling(position, topic, step_facts(step, None, position))
-    referee.caveats.rests_on(ruling.doubts(["result/1"]), position)
+    ruling = Ruling(position, topic, step_facts(step, None, position), watched=["result/1"])
+    referee.caveats.rests_on(ruling.doubts(), position)
     outcome = ruling.outcome() or "undecided"
     grounds = ruling.outlook.maybe("grounds")
     certain = [*ruling.outlook.surely("grounds"), *ruling.outlook.surely("clash")]

@@ -12,7 +12,7 @@ from validator.referee.clock import phase_indexes
 from validator.referee.log import Caveats, missing_fact
 from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action, Slot
-from validator.rulebook.vocabulary import OFFERS
+from validator.rulebook.vocabulary import OFFERS, names_of
 from validator.solver.inquiry import Inquiry
 from validator.solver.program import Program, free_step_facts
 from validator.solver.selection import Topic
@@ -26,6 +26,8 @@ MAX_WAYS = 200
 _MOST_ATTEMPTS = 8  # at a step that is legal however the unknown facts turn out
 _MOST_GUESSES = 12  # options for one clause of which even the right itself is in doubt
 _SHOWN = (*OFFERS, "option/2", "owed/4")
+_WATCHED = ("option", "verdict")
+_GOALS = (*names_of(_SHOWN), *_WATCHED, "then", "given", "step")
 
 
 class Listing:
@@ -38,7 +40,7 @@ class Listing:
         by: str | None,
     ) -> None:
         self._position, self._phases, self._caveats = position, phases, caveats
-        program = Program(position, topic.including("step", "options"), free_step_facts(phases))
+        program = Program(position, topic.including("step", "options"), free_step_facts(phases), _GOALS, _WATCHED)
         self._inquiry = inquiry = Inquiry(program, _SHOWN)
         self._choosing = inquiry.literal(Fn("choosing"))
         self._outlook = inquiry.outlook(self._choosing)

@@ -12,7 +12,7 @@ from validator.referee.observation import Duty, observe, tell_news
 from validator.referee.referrals import facts_in_doubt
 from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import START
-from validator.rulebook.vocabulary import CONSEQUENCES
+from validator.rulebook.vocabulary import CONSEQUENCES, names_of
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.solver.program import Program, free_step_facts
 from validator.solver.selection import Topic, select
@@ -116,7 +116,8 @@ def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...],
     """Refer a duty that may not exist, and blur whatever meeting it might have changed."""
     every = position.rulebook.actions.values()
     actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
-    program = Program(position, Topic(frozenset({"step", "options"}), whole=topic.whole), free_step_facts(actions))
+    listing = Topic(frozenset({"step", "options"}), whole=topic.whole)
+    program = Program(position, listing, free_step_facts(actions), ("stands", "under", *names_of(CONSEQUENCES)))
     inquiry = Inquiry(program, CONSEQUENCES)
     meeting = [inquiry.literal(atom) for atom in (Fn("choosing"), Fn("stands"), fn("under", duty.clause))]
     written = len(log.writes)

@@ -60,7 +60,7 @@ def observe(position: Position, topic: Topic, *occasions: str) -> Observation:
     """Remembered until a fact changes."""
     if position.edition not in _OBSERVED:
         shown = (*STANDING, "leftover/2") if "checking" in occasions else STANDING
-        program = Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=("value", *names_of(shown)))
+        program = Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=names_of(shown))
         inquiry = Inquiry(program, shown)
         _OBSERVED[position.edition] = _observation_of(inquiry, inquiry.outlook())
     return _OBSERVED[position.edition]

@@ -21,14 +21,17 @@ from validator.state.wording import Wording
 _WATCHED = (*ANSWER, "decrees/3", *DEEDS)
 _SHOWN = (*ANSWER, *REASONS, *CONSEQUENCES, "under/1", "decrees/3")
 NO_RIGHT = ("not_granted", "not_now")
-_GOALS = ("value", "doubting", "grants", *names_of(_SHOWN))
+_GOALS = names_of(_SHOWN)
 
 
 class Ruling:
-    def __init__(self, position: Position, topic: Topic, question: Sequence[str]) -> None:
+    def __init__(
+        self, position: Position, topic: Topic, question: Sequence[str], watched: Sequence[str] = _WATCHED
+    ) -> None:
+        self._watched = watched
         self.position = position
         self.topic = topic
-        self.inquiry = Inquiry(Program(position, topic, question, _GOALS), _SHOWN)
+        self.inquiry = Inquiry(Program(position, topic, question, _GOALS, names_of(watched)), _SHOWN)
         self.outlook = self.inquiry.outlook()
         self.wording = Wording(position)
 
@@ -137,8 +140,7 @@ class Ruling:
     def missing(self, hinges: dict[Hinge, str]) -> tuple[Missing, ...]:
         return tuple(missing_fact(hinge, clause, self.position) for hinge, clause in hinges.items())
 
-    def doubts(self, watched: Sequence[str] | None = None) -> list[Presumption | Reading]:
+    def doubts(self) -> list[Presumption | Reading]:
         """What the answer presumes. An illegal step has no consequences to watch."""
-        if watched is None:
-            watched = ANSWER if self.verdict == "illegal" else _WATCHED
+        watched = [each for each in self._watched if self.verdict != "illegal" or each in ANSWER]
         return self.inquiry.doubts(self.inquiry.departures(self.outlook, watched))

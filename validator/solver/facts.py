@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
 from validator.rulebook.declarations import Fact, Reading
+from validator.solver.pruning import KeyTest, everything, nothing
 from validator.solver.scope import Scope
 from validator.state.cells import UNKNOWN, Unknown, alternatives, is_blank, may_be
 from validator.state.event_record import FINISHED
@@ -59,6 +60,8 @@ class Facts:
         self._rows: dict[str, dict[Key, bool]] = {}  # by table: the rows that may exist, and if they surely do
         self._bridged: set[str] = set()
         self._domains: set[str] = set()
+        self._tied = self._tied_to_unknowns() if doubting else set()
+        self._heard: KeyTest = everything  # of the fact in hand
         for type_name in self.position.rulebook.vocabularies:
             if scope.names[type_name]:
                 self.lines.append(f"{type_name}({pool(scope.names[type_name])}).")
@@ -67,13 +70,31 @@ class Facts:
                 self._fact(fact)
         self._readings(readings)
 
+    def _tied_to_unknowns(self) -> set[str]:
+        """The facts that can bear on an answer through an invariant, by ruling out values of unknown ones."""
+        facts, tied = self.position.rulebook.facts, set()
+        for reads in self.scope.rules.invariants:
+            unknown = {name for name in reads if self._may_be_unknown(facts[name])}
+            tied.update(name for name in reads if unknown - {name} or (unknown and reads.count(name) > 1))
+        return tied
+
+    def _may_be_unknown(self, fact: Fact) -> bool:
+        cells = (self.position.get(fact, (ANY,) * len(fact.keys)), *self.position.stored(fact.name).values())
+        return any(isinstance(cell, Unknown) for cell in cells) or bool(fact.row) or self._has_exceptions(fact)
+
+    def _has_exceptions(self, fact: Fact) -> bool:
+        return fact.attached and fact.default is not None and self.scope.hides_exceptions(fact)
+
     def _fact(self, fact: Fact) -> None:
+        rules = self.scope.rules
+        read, asked_about = rules.reads(fact), fact.name in rules.about
+        self._heard = read if fact.name in self._tied else rules.hears(fact)
         if fact.shape == "table":
             self._rows[fact.name] = {}
         stored = self.position.stored(fact.name)
-        exceptions = fact.attached and fact.default is not None and self.scope.hides_exceptions(fact)
+        exceptions = self._has_exceptions(fact)
         undated = fact.type.kind == "turn" and not self.position.dated
-        for key in self._keys(fact, exceptions):
+        for key in filter(everything if asked_about else read, self._keys(fact, exceptions)):
             cell = UNKNOWN if exceptions and is_stand_in(key[0]) else self.position.get(fact, key)
             if undated and any(map(is_numbered, alternatives(cell) or ())):
                 cell = Unknown(hinges=("turn",))  # nobody can tell how long ago that was
@@ -105,7 +126,7 @@ class Facts:
         """Whether every key without a cell is known, beyond doubt, to say nothing."""
         stored = self.position.stored(fact.name)
         rest = self.position.get(fact, (ANY,) * len(fact.keys))
-        if (self._stale and not fact.fixed) or (self._doubting and fact.is_marker):
+        if self._heard is not nothing and ((self._stale and not fact.fixed) or (self._doubting and fact.is_marker)):
             return False
         return {rest, *(cell for key, cell in stored.items() if ANY in key)} <= {FALSE if fact.yes_or_no else NONE}
 
@@ -136,7 +157,7 @@ class Facts:
 
     def _presume(self, fact: Fact, term: Fn, value: Term, stated: bool) -> bool:
         """Export the fact so that it can be doubted, if it is one that deserves doubt."""
-        if not self._doubting or (fact.fixed and not fact.is_marker):
+        if not self._doubting or (fact.fixed and not fact.is_marker) or not self._heard(term.args):
             return False
         key = term.args
         left_out = not stated and self.position.covering(fact, key) is None
@@ -196,7 +217,7 @@ class Facts:
     def _readings(self, readings: Iterable[Reading]) -> None:
         for reading in readings:
             name, choice = reading.id, self.position.readings.get(reading.id, reading.default)
-            if self._doubting and name not in self._told:
+            if self._doubting and name not in self._told and self.scope.rules.hears_reading(name):
                 self.lines.append(f"presumed(reading({name}),{choice},{len(self.doubts)},reading({name})).")
                 self.lines.append(f"domain(reading({name}),({';'.join(reading.settings)})).")
                 self.doubts.append(reading)

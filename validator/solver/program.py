@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from validator.logic.syntax import words_in
 from validator.logic.terms import ANY, Fn, asp
 from validator.rulebook.declarations import Action
-from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
-from validator.rulebook.vocabulary import SPEECH, SUPPLIED
 from validator.solver.facts import Facts, pool
 from validator.solver.pruning import all_rules, live_rules
 from validator.solver.scope import Scope
@@ -21,30 +18,36 @@ from validator.state.steps import Step
 class Program:
     """Rules that cannot fire are left out, with the facts that only they read: put all additions in `question`.
 
-    With `goals`, so are the rules on which those predicates do not depend.
+    With `goals`, so is all on which those predicates do not depend. With `watched`, only what bears on those is doubted.
     """
 
     def __init__(
-        self, position: Position, topic: Topic, question: Sequence[str] = (), goals: Iterable[str] = ()
+        self,
+        position: Position,
+        topic: Topic,
+        question: Sequence[str] = (),
+        goals: Iterable[str] = (),
+        watched: Iterable[str] = (),
     ) -> None:
         self.position = position
         self.topic = topic
         rulebook = position.rulebook
-        asked = words_in("\n".join(question))
-        exported = {*(name for name, _ in SUPPLIED), *rulebook.facts, *rulebook.vocabularies, *asked}
+        doubting = "doubts" in topic.occasions
         selection = select(position, topic)
-        if "doubts" in topic.occasions and not topic.whole:
+        if topic.whole:
+            self.rules = all_rules(selection.modules)
+        else:
             # A marker that is left out can only be doubted if the rules that wait for it are there.
-            markers = awaited_markers(position)
+            markers = awaited_markers(position) if doubting else frozenset()
             wider = select(position, topic, markers).modules
-            live = live_rules(wider, exported, asked, goals).text
-            heard = (each for each in set(wider).difference(selection.modules) if _speaks(each, live))
+            self.rules = live_rules(wider, rulebook, question, goals, watched if doubting else ())
+            heard = self.rules.speakers.difference(selection.modules)
             selection = select(position, topic, markers & {name for each in heard for name in each.occasions})
+            self.rules = self.rules.within(selection.modules)
         self.modules = selection.modules
-        self.rules = all_rules(self.modules) if topic.whole else live_rules(self.modules, exported, asked, goals)
-        self.scope = Scope(position, selection, topic, self.rules.predicates | asked)
+        self.scope = Scope(position, selection, topic, self.rules)
         readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.rules.words]
-        self.facts = Facts(self.scope, readings, doubting="doubts" in topic.occasions, told=topic.told)
+        self.facts = Facts(self.scope, readings, doubting=doubting, told=topic.told)
         events = [str(event) for event in self.scope.names["event"]]
         self.lines = [f"now({position.now}).", *game_facts(rulebook, events), *self.facts.lines, *question]
         if "step" in topic.occasions:
@@ -60,12 +63,6 @@ class Program:
 
     def text(self, shown: Iterable[str]) -> str:
         return "\n".join([self.rules.text, *self.lines, "#show.", *(f"#show {signature}." for signature in shown)])
-
-
-def _speaks(module: Module, live: str) -> bool:
-    """Whether one of its live rules has a say in an answer."""
-    speech = {name for name, _ in SPEECH} - {"impossible", "leftover"}
-    return any(speech.intersection(each.gives) and each.text in live for each in module.statements)
 
 
 def game_facts(rulebook: Rulebook, events: Iterable[str]) -> list[str]:

@@ -1,92 +1,157 @@
-"""The rules that a question needs. clingo spends time on each rule, even on one that cannot fire."""
+"""The rules that a question needs, and the facts that they read. clingo spends time even on a rule that cannot fire."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from operator import and_
+from typing import TypeAlias
 
-from validator.logic.syntax import Statement
+from validator.logic.syntax import Statement, statements
+from validator.logic.terms import Fn, Key, asp
+from validator.rulebook.declarations import Fact
 from validator.rulebook.modules import Module
+from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.vocabulary import SPEECH, SUPPLIED
+from validator.solver.demand import ANYTHING, ASKED, UNNAMED, Demand, Rule, Shapes, mask_of
 
-_OF_A_VERB = ("step", "do", "taken")
-_VERB = "the verb "  # in front of a verb, as a need
+KeyTest: TypeAlias = Callable[[Key], bool]
+_INVARIANT = "impossible"
+_SAYINGS = {name for name, _ in SPEECH} - {_INVARIANT, "leftover"}
+_ALWAYS = ("", "value", "doubting")  # the constraints, and what an inquiry asks of every program
 
 
-class Rules(NamedTuple):
-    text: str
-    predicates: frozenset[str]
-    words: frozenset[str]
+def everything(_: Key) -> bool:
+    return True
+
+
+def nothing(_: Key) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Rules:
+    statements: Mapping[Module, Sequence[Statement]]
+    read: Shapes | None = None  # None: everything
+    heard: Shapes | None = None  # by the predicates that are watched for doubts
+    invariants: Sequence[Sequence[str]] = ()  # for each, its readings of facts
+    asked: frozenset[str] = frozenset()  # the names that only the question has
+
+    def within(self, modules: Iterable[Module]) -> Rules:
+        return replace(self, statements={module: self.statements[module] for module in modules})
+
+    @cached_property
+    def _all(self) -> list[Statement]:
+        return [each for statements in self.statements.values() for each in statements]
+
+    @property
+    def text(self) -> str:
+        return "\n".join([each.text for each in self._all])
+
+    @property
+    def predicates(self) -> set[str]:
+        return {name for each in self._all for name in each.mentions}
+
+    @cached_property
+    def about(self) -> set[str]:
+        """Among them are the facts of which a rule asks whether they are known."""
+        return {name for each in self._all for name in each.skeleton.about}
+
+    @cached_property
+    def words(self) -> set[str]:
+        return {word for each in self._all if "reading" in each.mentions for word in each.words}
+
+    @property
+    def speakers(self) -> set[Module]:
+        """The modules that have a say in the answer."""
+        return {module for module, own in self.statements.items() if any(_SAYINGS.intersection(s.gives) for s in own)}
+
+    def reads(self, fact: Fact) -> KeyTest:
+        return self._among(self.read, fact)
+
+    def hears(self, fact: Fact) -> KeyTest:
+        return self._among(self.heard, fact)
+
+    def hears_reading(self, name: str) -> bool:
+        return self.heard is None or any(shape[0] & mask_of(name) for shape in self.heard.get("reading", ()))
+
+    def _among(self, shapes: Shapes | None, fact: Fact) -> KeyTest:
+        if shapes is None:
+            return everything
+        keys = {shape[: len(fact.keys)] for shape in shapes.get(fact.name, ())}
+        if not keys or (ANYTHING,) * len(fact.keys) in keys:
+            return everything if keys else nothing
+        masks = _Masks(self.asked)
+        return lambda key: any(all(map(and_, each, map(masks.__getitem__, key))) for each in keys)
+
+
+class _Masks(dict[object, int]):
+    def __init__(self, asked: frozenset[str]) -> None:
+        self._asked = asked
+
+    def __missing__(self, part: int | str | Fn) -> int:
+        text = part.name if isinstance(part, Fn) else asp(part)
+        self[part] = mask = ASKED | UNNAMED if text in self._asked else mask_of(text)
+        return mask
 
 
 def all_rules(modules: tuple[Module, ...]) -> Rules:
-    return Rules(
-        "\n".join(module.program for module in modules),
-        frozenset().union(*(module.predicates for module in modules)),
-        frozenset().union(*(module.words for module in modules)),
-    )
+    return Rules({module: module.statements for module in modules})
 
 
-def live_rules(modules: tuple[Module, ...], given: set[str], verbs: Iterable[str], goals: Iterable[str]) -> Rules:
-    available = _all_needs(modules).intersection({*given, *(_VERB + verb for verb in verbs)})
-    return _live_rules(modules, available, frozenset(goals))
+def live_rules(
+    modules: tuple[Module, ...], rulebook: Rulebook, question: Sequence[str], goals: Iterable[str], watched: Iterable[str]
+) -> Rules:
+    """Without `goals`, every predicate is one. Without `watched`, every goal is."""
+    skeletons = [each.skeleton for line in question for each in statements(line)]
+    # The names that no rule knows are all alike, so that such questions share their answer.
+    names = {each for skeleton in skeletons for blank in skeleton.blanks for each in blank if each[0] == '"'}
+    asked = frozenset(name for name in names if name not in _named(modules))
+    own = tuple(dict.fromkeys(Rule.of(each, _supplied(rulebook), asked) for each in skeletons))
+    return replace(_live_rules(modules, rulebook, own, tuple(goals), tuple(watched)), asked=asked)
+
+
+@lru_cache(maxsize=32)
+def _supplied(rulebook: Rulebook) -> frozenset[str]:
+    return frozenset({*(name for name, _ in SUPPLIED), *rulebook.facts, *rulebook.vocabularies})
+
+
+@lru_cache(maxsize=256)
+def _named(modules: tuple[Module, ...]) -> frozenset[str]:
+    return frozenset(f'"{text}"' for module in modules for text in module.strings)
 
 
 @lru_cache(maxsize=1024)
-def _rules(module: Module) -> list[tuple[Statement, set[str]]]:
-    """Each with the predicates and verbs without which it cannot fire."""
-    return [
-        (each, {_VERB + verb if verb and name in _OF_A_VERB else name for name, verb in each.needs})
-        for each in module.statements
-        if not each.text.startswith("#defined")
-    ]
+def _rules(module: Module, rulebook: Rulebook) -> dict[Statement, Rule]:
+    own = (each for each in module.statements if not each.text.startswith("#defined"))
+    return {each: Rule.of(each.skeleton, _supplied(rulebook)) for each in own}
 
 
-@lru_cache(maxsize=256)
-def _all_needs(modules: tuple[Module, ...]) -> frozenset[str]:
-    return frozenset().union(*(needs for module in modules for _, needs in _rules(module)))
+@lru_cache(maxsize=512)
+def _live_rules(
+    modules: tuple[Module, ...],
+    rulebook: Rulebook,
+    question: tuple[Rule, ...],
+    goals: tuple[str, ...],
+    watched: tuple[str, ...],
+) -> Rules:
+    rules = [*question, *(rule for module in modules for rule in _rules(module, rulebook).values())]
+    demand = Demand(rules)
+    goals = goals or tuple(name for name in demand.givers if name != _INVARIANT)
+    heard = demand.add((*_ALWAYS, *(watched or goals)), but=_INVARIANT)
+    read = demand.add((_INVARIANT, *goals))
+    facts = rulebook.facts
+    invariants = [[n for n in demand.sources(at) if n in facts] for at, *_ in demand.givers.get(_INVARIANT, ())]
+    places = iter(range(len(question), len(rules)))
+    kept = {m: [each for each in _rules(m, rulebook) if next(places) in demand.kept] for m in modules}
+    return Rules(kept, _with_rows(read, facts), _with_rows(heard, facts), invariants)
 
 
-@lru_cache(maxsize=256)
-def _live_rules(modules: tuple[Module, ...], available: frozenset[str], goals: frozenset[str]) -> Rules:
-    live = _able_to_fire([rule for module in modules for rule in _rules(module)], available)
-    live = _bearing_on(live, goals) if goals else live
-    return Rules(
-        "\n".join(statement.text for statement in live),
-        frozenset(name for statement in live for name in statement.mentions),
-        frozenset(word for statement in live if "reading" in statement.mentions for word in statement.words),
-    )
-
-
-def _able_to_fire(rules: Sequence[tuple[Statement, set[str]]], available: Iterable[str]) -> list[Statement]:
-    """Those whose needs can be met, from the available predicates and by one another."""
-    lacking = {statement: len(needs) for statement, needs in rules}
-    waiting: dict[str, set[Statement]] = defaultdict(set)
-    news = list(available)
-    for statement, needs in rules:
-        for name in needs:
-            waiting[name].add(statement)
-        if not needs:
-            news += statement.gives
-    while news:
-        for statement in waiting.pop(news.pop(), ()):
-            lacking[statement] -= 1
-            if not lacking[statement]:
-                news += statement.gives
-    return [statement for statement, count in lacking.items() if not count]
-
-
-def _bearing_on(statements: Sequence[Statement], goals: Iterable[str]) -> list[Statement]:
-    """The constraints, and the rules on which they or the goals depend."""
-    givers: dict[str, list[Statement]] = defaultdict(list)
-    for statement in statements:
-        for name in statement.gives or ("",):
-            givers[name].append(statement)
-    kept: set[Statement] = set()
-    wanted = ["", *goals]
-    while wanted:
-        for statement in givers.pop(wanted.pop(), ()):
-            kept.add(statement)
-            wanted += statement.mentions
-    return [statement for statement in statements if statement in kept]
+def _with_rows(shapes: Shapes, facts: Mapping[str, Fact]) -> Shapes:
+    """Those of the facts and the readings. To read a field is to read its row."""
+    found = {name: [*shapes[name]] for name in shapes if name in facts or name == "reading"}
+    for name in list(found):
+        if name in facts and (row := facts[name].row):
+            found.setdefault(row.name, []).extend(shapes[name])
+    return found

@@ -8,6 +8,7 @@ from itertools import product
 
 from validator.logic.terms import ANY, Key, Term, asp, stand_in
 from validator.rulebook.declarations import MOST_VALUES_TRIED, Fact, ValueType
+from validator.solver.pruning import Rules
 from validator.solver.selection import Selection, Topic
 from validator.state.cells import Cell, Unknown, alternatives
 from validator.state.position import Position
@@ -20,9 +21,10 @@ class Scope:
     rules read. `names`: those, and all of a type that some loaded rule surveys.
     """
 
-    def __init__(self, position: Position, selection: Selection, topic: Topic, read: frozenset[str]) -> None:
-        self.position = position
+    def __init__(self, position: Position, selection: Selection, topic: Topic, rules: Rules) -> None:
+        self.position, self.rules = position, rules
         rulebook = position.rulebook
+        read = {*rules.predicates, *rules.about}
         read |= {fact.row.name for fact in rulebook.facts.values() if fact.row and fact.name in read}
         self.facts = [fact for fact in rulebook.facts.values() if fact.name in read]
         self._found: dict[str, set[Term]] = {name: set() for name in (*rulebook.vocabularies, "event")}
