@@ -168,7 +168,9 @@ class Statement:
         needs = tuple(tuple(use(Atom(node, row)) for row in node.rows) for node in positive)
         heads, reads = tuple(map(use, self.defines)), tuple(map(use, self.reads))
         about = (name for atom in self.reads if len(atom.arguments) == 1 for name in _beginnings(atom.arguments[0]))
-        return Skeleton(tuple(blanks), heads, needs, reads, len(self.head) > 1 or _holds(self.head, "{"), _distinct(about))
+        return Skeleton(
+            tuple(blanks), heads, needs, reads, len(self.head) > 1 or _holds(self.head, "{"), _distinct(about)
+        )
 
     @cached_property
     def mentions(self) -> tuple[str, ...]:
@@ -328,7 +330,9 @@ def _beginnings(term: Run, part: int = 0) -> tuple[str, ...]:
     for node, *rest in filter(None, choices(term)):
         if rest or node.kind not in ("word", "string"):
             return ()
-        inner = [_beginnings(row[part - 1]) if len(row) >= part else () for row in node.rows] if part else [(node.text,)]
+        inner = (
+            [_beginnings(row[part - 1]) if len(row) >= part else () for row in node.rows] if part else [(node.text,)]
+        )
         if not all(inner):
             return ()
         found += chain.from_iterable(inner)

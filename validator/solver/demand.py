@@ -3,6 +3,9 @@
 A shape says of each argument how it may begin: with which constants or functions. It is a bit mask, for speed.
 Going forward from the question shows which rules can fire. Going back from the goals shows which of those matter, and
 what they read. Both passes err on the side of keeping.
+
+A shape's last mask is the worlds in which the atom can hold. A fact that holds of nothing has a world of its own, in
+which it is doubted. As only one thing is doubted at a time, a rule that needs two such facts never fires.
 """
 
 from __future__ import annotations
@@ -19,6 +22,7 @@ Shape: TypeAlias = tuple[int, ...]
 Shapes: TypeAlias = Mapping[str, Sequence[Shape]]  # by predicate
 ANYTHING = -1
 UNNAMED, ASKED = 1, 2  # the bits of what no rule names; and of what only the question does
+AS_STATED = 1  # the world in which every empty fact stays empty
 
 _BITS: dict[str, int] = {}
 
@@ -32,42 +36,53 @@ def mask_of(beginning: str) -> int:
 
 
 class Rule(NamedTuple):
+    """A skeleton with masks for its blanks, and one more blank for the worlds."""
+
     blanks: Shape
     heads: tuple[Use, ...]
-    needs: tuple[tuple[Use, ...], ...]  # without those that are supplied, of which any atom may hold
-    awaits: frozenset[str]  # their predicates
+    needs: tuple[tuple[Use, ...], ...]  # on other rules
+    awaits: frozenset[str]  # the predicates of those
+    takes: frozenset[str]  # the supplied predicates that it needs
     reads: tuple[Use, ...]
     chooses: bool
 
     @classmethod
     def of(cls, skeleton: Skeleton, supplied: Container[str], asked: Container[str] = ()) -> Rule:
+        def in_worlds(uses: Iterable[Use]) -> tuple[Use, ...]:
+            return tuple([(name, (*numbers, -1)) for name, numbers in uses])
+
         masks = ([ASKED if each in asked else bit(each) for each in blank] for blank in skeleton.blanks)
-        blanks = tuple(reduce(or_, each) if each else ANYTHING for each in masks)
-        needs = tuple(need for need in skeleton.needs if need[0][0] not in supplied)
-        return cls(blanks, skeleton.heads, needs, frozenset(need[0][0] for need in needs), skeleton.reads, skeleton.chooses)
+        blanks = (*(reduce(or_, each) if each else ANYTHING for each in masks), ANYTHING)
+        names = frozenset(need[0][0] for need in skeleton.needs)
+        takes = frozenset(name for name in names if name in supplied)
+        needs = tuple(in_worlds(need) for need in skeleton.needs if need[0][0] not in takes)
+        heads, reads = in_worlds(skeleton.heads), in_worlds(skeleton.reads)
+        return cls(blanks, heads, needs, names - takes, takes, reads, skeleton.chooses)
 
 
 def _covers(wide: Shape, narrow: Shape) -> bool:
     return len(wide) == len(narrow) and tuple(map(and_, wide, narrow)) == narrow
 
 
-def _firing(rule: Rule, derived: Mapping[str, Iterable[Shape]]) -> list[int] | None:
+def _firing(rule: Rule, derived: Mapping[str, Iterable[Shape]], worlds: Mapping[str, int]) -> list[int] | None:
     """What the blanks can be when the rule fires."""
     blanks = list(rule.blanks)
+    for name in rule.takes:
+        blanks[-1] &= worlds.get(name, ANYTHING)
     for need in rule.needs:
         fitting = []
         for name, numbers in need:
             wanted = [blanks[number] for number in numbers]
-            fitting += [shape for shape in derived[name] if all(map(and_, shape, wanted))]
+            fitting += [shape for shape in derived[name] if len(shape) == len(wanted) and all(map(and_, shape, wanted))]
         if not fitting:
             return None
         if len(need) == 1:
-            for number, masks in zip(numbers, zip(*fitting, strict=False), strict=False):
+            for number, masks in zip(numbers, zip(*fitting, strict=True), strict=True):
                 blanks[number] &= reduce(or_, masks)
-    return blanks
+    return blanks if blanks[-1] else None
 
 
-def firings(rules: Sequence[Rule]) -> dict[int, list[int]]:
+def _firings(rules: Sequence[Rule], worlds: Mapping[str, int]) -> dict[int, list[int]]:
     """The rules that can fire, by their place, each with what its blanks can be."""
     derived: dict[str, set[Shape]] = {}
     found: dict[int, list[int]] = {}
@@ -80,7 +95,7 @@ def firings(rules: Sequence[Rule]) -> dict[int, list[int]]:
     while waiting:
         for at in list(waiting):
             del waiting[at]
-            if (blanks := _firing(rules[at], derived)) is None or blanks == found.get(at):
+            if (blanks := _firing(rules[at], derived, worlds)) is None or blanks == found.get(at):
                 continue
             found[at] = blanks
             for name, numbers in rules[at].heads:
@@ -97,19 +112,21 @@ def firings(rules: Sequence[Rule]) -> dict[int, list[int]]:
 class Demand:
     """The rules on which some predicates depend, and the shapes of all that those rules read."""
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
+    def __init__(self, rules: Sequence[Rule], worlds: Mapping[str, int]) -> None:
+        """`worlds` are those of the empty facts. Of any other supplied predicate, any atom may hold."""
         self.kept: set[int] = set()
-        self._rules, self._firings = rules, firings(rules)
+        self._rules, self._firings = rules, _firings(rules, worlds)
         self._read: dict[str, set[Shape]] = defaultdict(set)
         self._done: set[int] = set()  # the rules of which every instance is needed
         self.givers: dict[str, list[tuple[int, tuple[int, ...]]]] = defaultdict(list)  # constraints under ""
         for at in self._firings:
-            for name, numbers in rules[at].heads or [("", ())]:
+            for name, numbers in rules[at].heads or [("", (-1,))]:
                 self.givers[name].append((at, numbers))
 
-    def add(self, goals: Iterable[str], but: str | None = None) -> Shapes:
+    def add(self, goals: Iterable[str], worlds: int = ANYTHING, but: str | None = None) -> Shapes:
         """All that is read so far. `but` is a predicate that is not to be followed yet."""
-        wanted = list({(name, (ANYTHING,) * len(head)) for name in goals for _, head in self.givers.get(name, ())})
+        widths = {(name, len(head)) for name in goals for _, head in self.givers.get(name, ())}
+        wanted = [(name, (*[ANYTHING] * (width - 1), worlds)) for name, width in widths]
         while wanted:
             name, shape = wanted.pop()
             known = self._read[name]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
 from validator.rulebook.declarations import Fact, Reading
-from validator.solver.pruning import KeyTest, everything, nothing
+from validator.solver.pruning import READING, KeyTest, everything, nothing
 from validator.solver.scope import Scope
 from validator.state.cells import UNKNOWN, Unknown, alternatives, is_blank, may_be
 from validator.state.event_record import FINISHED
@@ -74,7 +74,7 @@ class Facts:
         """The facts that can bear on an answer through an invariant, by ruling out values of unknown ones."""
         facts, tied = self.position.rulebook.facts, set()
         for reads in self.scope.rules.invariants:
-            unknown = {name for name in reads if self._may_be_unknown(facts[name])}
+            unknown = {name for name in reads if name in facts and self._may_be_unknown(facts[name])}
             tied.update(name for name in reads if unknown - {name} or (unknown and reads.count(name) > 1))
         return tied
 
@@ -217,7 +217,8 @@ class Facts:
     def _readings(self, readings: Iterable[Reading]) -> None:
         for reading in readings:
             name, choice = reading.id, self.position.readings.get(reading.id, reading.default)
-            if self._doubting and name not in self._told and self.scope.rules.hears_reading(name):
+            heard = READING in self._tied or self.scope.rules.hears_reading(name)
+            if self._doubting and heard and name not in self._told:
                 self.lines.append(f"presumed(reading({name}),{choice},{len(self.doubts)},reading({name})).")
                 self.lines.append(f"domain(reading({name}),({';'.join(reading.settings)})).")
                 self.doubts.append(reading)

@@ -40,7 +40,7 @@ class Program:
             # A marker that is left out can only be doubted if the rules that wait for it are there.
             markers = awaited_markers(position) if doubting else frozenset()
             wider = select(position, topic, markers).modules
-            self.rules = live_rules(wider, rulebook, question, goals, watched if doubting else ())
+            self.rules = live_rules(wider, position, topic, question, goals, watched)
             heard = self.rules.speakers.difference(selection.modules)
             selection = select(position, topic, markers & {name for each in heard for name in each.occasions})
             self.rules = self.rules.within(selection.modules)

@@ -9,14 +9,17 @@ from operator import and_
 from typing import TypeAlias
 
 from validator.logic.syntax import Statement, statements
-from validator.logic.terms import Fn, Key, asp
+from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, asp
 from validator.rulebook.declarations import Fact
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.vocabulary import SPEECH, SUPPLIED
-from validator.solver.demand import ANYTHING, ASKED, UNNAMED, Demand, Rule, Shapes, mask_of
+from validator.solver.demand import ANYTHING, AS_STATED, ASKED, UNNAMED, Demand, Rule, Shape, Shapes, bit, mask_of
+from validator.solver.selection import Topic
+from validator.state.position import Position
 
 KeyTest: TypeAlias = Callable[[Key], bool]
+READING = "reading"
 _INVARIANT = "impossible"
 _SAYINGS = {name for name, _ in SPEECH} - {_INVARIANT, "leftover"}
 _ALWAYS = ("", "value", "doubting")  # the constraints, and what an inquiry asks of every program
@@ -34,8 +37,8 @@ def nothing(_: Key) -> bool:
 class Rules:
     statements: Mapping[Module, Sequence[Statement]]
     read: Shapes | None = None  # None: everything
-    heard: Shapes | None = None  # by the predicates that are watched for doubts
-    invariants: Sequence[Sequence[str]] = ()  # for each, its readings of facts
+    heard: Shapes | None = None  # by the predicates that are watched, where the fact itself is doubted
+    invariants: Sequence[Sequence[str]] = ()  # for each, the facts and readings that it reads, with repeats
     asked: frozenset[str] = frozenset()  # the names that only the question has
 
     def within(self, modules: Iterable[Module]) -> Rules:
@@ -60,7 +63,7 @@ class Rules:
 
     @cached_property
     def words(self) -> set[str]:
-        return {word for each in self._all if "reading" in each.mentions for word in each.words}
+        return {word for each in self._all if READING in each.mentions for word in each.words}
 
     @property
     def speakers(self) -> set[Module]:
@@ -74,7 +77,7 @@ class Rules:
         return self._among(self.heard, fact)
 
     def hears_reading(self, name: str) -> bool:
-        return self.heard is None or any(shape[0] & mask_of(name) for shape in self.heard.get("reading", ()))
+        return self.heard is None or any(shape[0] & mask_of(name) for shape in self.heard.get(READING, ()))
 
     def _among(self, shapes: Shapes | None, fact: Fact) -> KeyTest:
         if shapes is None:
@@ -101,15 +104,39 @@ def all_rules(modules: tuple[Module, ...]) -> Rules:
 
 
 def live_rules(
-    modules: tuple[Module, ...], rulebook: Rulebook, question: Sequence[str], goals: Iterable[str], watched: Iterable[str]
+    modules: tuple[Module, ...],
+    position: Position,
+    topic: Topic,
+    question: Sequence[str],
+    goals: Iterable[str],
+    watched: Iterable[str],
 ) -> Rules:
     """Without `goals`, every predicate is one. Without `watched`, every goal is."""
+    rulebook = position.rulebook
     skeletons = [each.skeleton for line in question for each in statements(line)]
     # The names that no rule knows are all alike, so that such questions share their answer.
     names = {each for skeleton in skeletons for blank in skeleton.blanks for each in blank if each[0] == '"'}
     asked = frozenset(name for name in names if name not in _named(modules))
     own = tuple(dict.fromkeys(Rule.of(each, _supplied(rulebook), asked) for each in skeletons))
-    return replace(_live_rules(modules, rulebook, own, tuple(goals), tuple(watched)), asked=asked)
+    facts = () if topic.any_facts else _facts_taken(modules, rulebook)
+    empty = frozenset(fact.name for fact in facts if _is_empty(fact, position))
+    doubted = tuple(watched) if "doubts" in topic.occasions else None
+    return replace(_live_rules(modules, rulebook, empty, own, tuple(goals), doubted), asked=asked)
+
+
+def _is_empty(fact: Fact, position: Position) -> bool:
+    """Whether it is known to hold of nothing."""
+    stored, silence = position.stored(fact.name), FALSE if fact.yes_or_no else NONE
+    rest = stored.get((ANY,) * len(fact.keys), fact.default)
+    return rest == silence and all(cell == silence for cell in stored.values())
+
+
+@lru_cache(maxsize=256)
+def _facts_taken(modules: tuple[Module, ...], rulebook: Rulebook) -> list[Fact]:
+    """The facts without which some rule cannot fire. For a field it is the row."""
+    names = frozenset().union(*(rule.takes for module in modules for rule in _rules(module, rulebook).values()))
+    facts = (rulebook.facts[name] for name in names if name in rulebook.facts)
+    return list(dict.fromkeys(fact.row or fact for fact in facts))
 
 
 @lru_cache(maxsize=32)
@@ -132,25 +159,35 @@ def _rules(module: Module, rulebook: Rulebook) -> dict[Statement, Rule]:
 def _live_rules(
     modules: tuple[Module, ...],
     rulebook: Rulebook,
+    empty: frozenset[str],
     question: tuple[Rule, ...],
     goals: tuple[str, ...],
-    watched: tuple[str, ...],
+    watched: tuple[str, ...] | None,
 ) -> Rules:
-    rules = [*question, *(rule for module in modules for rule in _rules(module, rulebook).values())]
-    demand = Demand(rules)
-    goals = goals or tuple(name for name in demand.givers if name != _INVARIANT)
-    heard = demand.add((*_ALWAYS, *(watched or goals)), but=_INVARIANT)
-    read = demand.add((_INVARIANT, *goals))
     facts = rulebook.facts
-    invariants = [[n for n in demand.sources(at) if n in facts] for at, *_ in demand.givers.get(_INVARIANT, ())]
+    rules = [*question, *(rule for module in modules for rule in _rules(module, rulebook).values())]
+    wholes = {name: (fact.row or fact).name for name, fact in facts.items()}
+    worlds = {name: 0 if watched is None else bit(whole) for name, whole in wholes.items() if whole in empty}
+    demand = Demand(rules, worlds)
+    goals = goals or tuple(name for name in demand.givers if name != _INVARIANT)
+    heard = {} if watched is None else demand.add((*_ALWAYS, *(watched or goals)), but=_INVARIANT)
+    demand.add((*_ALWAYS, _INVARIANT))
+    read = demand.add(goals, AS_STATED)
+    invariants = [
+        [n for n in demand.sources(at) if n in facts or n == READING] for at, _ in demand.givers.get(_INVARIANT, ())
+    ]
     places = iter(range(len(question), len(rules)))
     kept = {m: [each for each in _rules(m, rulebook) if next(places) in demand.kept] for m in modules}
-    return Rules(kept, _with_rows(read, facts), _with_rows(heard, facts), invariants)
+    heard = {
+        name: [each for each in own if each[-1] & worlds.get(name, AS_STATED)]
+        for name, own in _with_rows(heard, facts).items()
+    }
+    return Rules(kept, _with_rows(read, facts), heard, invariants)
 
 
-def _with_rows(shapes: Shapes, facts: Mapping[str, Fact]) -> Shapes:
+def _with_rows(shapes: Shapes, facts: Mapping[str, Fact]) -> dict[str, list[Shape]]:
     """Those of the facts and the readings. To read a field is to read its row."""
-    found = {name: [*shapes[name]] for name in shapes if name in facts or name == "reading"}
+    found = {name: [*shapes[name]] for name in shapes if name in facts or name == READING}
     for name in list(found):
         if name in facts and (row := facts[name].row):
             found.setdefault(row.name, []).extend(shapes[name])

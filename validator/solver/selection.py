@@ -23,6 +23,7 @@ class Topic(NamedTuple):
     names: frozenset[str] = frozenset()
     whole: bool = False  # every rule and every fact, as a reference for the fast path
     told: Container[str] = ()  # presumptions and readings that the answer names already, and that need no more doubt
+    any_facts: bool = False  # the facts will be left free, so the rules must suit any
 
     def including(self, *occasions: str, names: frozenset[str] = frozenset()) -> Topic:
         return self._replace(occasions=self.occasions.union(occasions), names=self.names | names)

@@ -44,7 +44,7 @@ class _FreeFacts(Facts):
 class FreedFacts(Search):
     def __init__(self, case: Case) -> None:
         self.position, topic, question = case.question
-        program = Program(self.position, topic, question, ("verdict", "fault"))
+        program = Program(self.position, topic._replace(any_facts=True), question, ("verdict", "fault"))
         facts = _FreeFacts(program.scope)
         usual = set(program.facts.lines)
         program.lines = [line for line in program.lines if line not in usual or line.startswith("reading(")]
