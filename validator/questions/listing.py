@@ -27,7 +27,7 @@ _MOST_ATTEMPTS = 8  # at a step that is legal however the unknown facts turn out
 _MOST_GUESSES = 12  # options for one clause of which even the right itself is in doubt
 _SHOWN = (*OFFERS, "option/2", "owed/4")
 _WATCHED = ("option", "verdict")
-_GOALS = (*names_of(_SHOWN), *_WATCHED, "then", "given", "step")
+_GOALS = (*names_of(_SHOWN), *_WATCHED, "then", "given", "step", "choosing")
 
 
 class Listing:

@@ -117,7 +117,9 @@ def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...],
     every = position.rulebook.actions.values()
     actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
     listing = Topic(frozenset({"step", "options"}), whole=topic.whole)
-    program = Program(position, listing, free_step_facts(actions), ("stands", "under", *names_of(CONSEQUENCES)))
+    program = Program(
+        position, listing, free_step_facts(actions), ("choosing", "stands", "under", *names_of(CONSEQUENCES))
+    )
     inquiry = Inquiry(program, CONSEQUENCES)
     meeting = [inquiry.literal(atom) for atom in (Fn("choosing"), Fn("stands"), fn("under", duty.clause))]
     written = len(log.writes)

@@ -18,7 +18,7 @@ from validator.state.steps import Step
 class Program:
     """Rules that cannot fire are left out, with the facts that only they read: put all additions in `question`.
 
-    With `goals`, so is all on which those predicates do not depend. With `watched`, only what bears on those is doubted.
+    With `goals`, so is all on which those predicates do not depend. With `watched`, only what they read is doubted.
     """
 
     def __init__(
