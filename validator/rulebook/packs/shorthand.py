@@ -183,7 +183,7 @@ class _Call:
 
 @cache
 def _template(name: str) -> str:
-    return without_comments((ASP / "templates" / f"{name}.lp").read_text(encoding="utf-8")).strip()
+    return without_comments((ASP / "templates" / f"{name}.lp.in").read_text(encoding="utf-8")).strip()
 
 
 def _stated(module: Module, watched: set[str]) -> Iterator[str]:
