@@ -84,7 +84,7 @@ def test_a_helper_that_others_read_is_not_lost_in_silence(tmp_path):
 
 
 def test_a_kept_helper_still_serves_the_clauses_that_stay(tmp_path):
-    manifest = "drop: [V.3.second.events.1]\nkeep: [augsburg_seized, event_war/3, lasts_with_its_war]"
+    manifest = "drop: [V.3.second.events.1]\nkeep: [augsburg_seized, event_war/3, lasts_with_its_war, V.7.diplomacy.2]"
     folders = [pack(tmp_path, manifest=manifest)]
     seized = {**AUGSBURG, "events": {"V.3": {"played": 2, "since": 36, "annexed": "Nord", "victim": "SPA"}}}
     assert verdicts(play(folders, AUGSBURG, annex("Luxemburg"))) == ["illegal"]

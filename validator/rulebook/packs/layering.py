@@ -42,7 +42,7 @@ def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack
         folder = Path(pack)
         files = read_files(folder)
         if seen.isdisjoint((folder.resolve(), files)):
-            seen.add(folder.resolve())
+            seen.update((folder.resolve(), files))
             rulebook = _lay(rulebook, folder, files)
     name_suspects(rulebook.suspects)
     return _with_arithmetic_watched(rulebook) if folders else rulebook

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from validator.core.errors import Problem
@@ -10,9 +10,10 @@ from validator.core.spelling import suggestion
 from validator.logic.syntax import walk
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.folder import Pack, Source, refuse
-from validator.rulebook.packs.survey import Survey
+from validator.rulebook.packs.survey import Rule, Survey
 from validator.rulebook.rulebook import KERNEL, is_kernel
 
+_OFFERS = ("grants", "pool", "picks", "range")  # their modules may otherwise be loaded for their own verbs alone
 _NOTHING_GRANTS_IT = "kernel.right"
 
 
@@ -114,17 +115,31 @@ def with_needs(source: Source, module: Module, survey: Survey, names: Collection
             refuse([source.declarations.problem(("needs",), f"there is no module {need}.{advice}")])
         needs.append(found[0])
     for rule in (rule for rule in survey.rules if rule.module.name == module.name):
-        links = [survey.definers.get(atom.signature, []) for atom in rule.statement.reads]
-        links += [survey.readers.get(atom.signature, []) for atom in rule.statement.defines]
-        sequels = [atom.arguments[2][0].text for atom in rule.statement.defines if atom.signature == ("then", 3)]
-        steps = survey.readers.get(("step", 1), []) if sequels else []
-        links.append([each for each in steps if any(n.text in sequels for n in each.statement.first_arguments("step"))])
-        started = (atom for atom in rule.statement.defines if atom.signature in (("starts", 2), ("arms", 2)))
-        events = {node.text[1:-1] for atom in started for node in walk(atom.arguments[1])} - set(module.events)
-        needs += [each.module.name for each in (survey.rules if events else ()) if events & set(each.module.events)]
-        for linked in ([each.module for each in rules] for rules in links):
-            # An event that merely uses the same shared module is loaded on its own occasions.
-            if not any(map(is_kernel, linked)):
-                needs += [each.name for each in [m for m in linked if not m.declared.get("events")] or linked]
+        needs += [each.name for each in _linked(rule, survey) if not is_kernel(each)]
     own = [name for name in dict.fromkeys(needs) if name.startswith(f"{game}/") and name != module.name]
     return redeclared(module, needs=[name.removeprefix(f"{game}/") for name in own], load=["always"], surveys=None)
+
+
+def _linked(rule: Rule, survey: Survey) -> Iterator[Module]:
+    """The modules that must be there for the rule to be judged and heard."""
+    statement = rule.statement
+    for atom in statement.reads:
+        definers = [each.module for each in survey.definers.get(atom.signature, ())]
+        if atom.node.text in _OFFERS or not any(map(is_kernel, definers)):
+            # An event's own helper may hold before the event does, as a table does.
+            yield from [each for each in definers if not _wakes_itself(each)] or definers
+    sequels = [atom.arguments[2][0].text for atom in statement.defines if atom.signature == ("then", 3)]
+    steps = survey.readers.get(("step", 1), []) if sequels else []
+    waiting = [each for each in steps if any(n.text in sequels for n in each.statement.first_arguments("step"))]
+    for rules in (survey.readers.get(atom.signature, []) for atom in statement.defines):
+        if not any(is_kernel(each.module) for each in rules):
+            yield from (each.module for each in rules if not _wakes_itself(each.module))
+    yield from [each.module for each in waiting if not _wakes_itself(each.module)] or (each.module for each in waiting)
+    started = (atom.arguments[1] for atom in statement.defines if atom.signature in (("starts", 2), ("arms", 2)))
+    if events := {node.text[1:-1] for term in started for node in walk(term)} - set(rule.module.events):
+        yield from (each.module for each in survey.rules if events.intersection(each.module.events))
+
+
+def _wakes_itself(module: Module) -> bool:
+    """Whether it is loaded by the record of its own event, and has no say before."""
+    return bool(module.events) and not {"running", "finished"}.isdisjoint(module.declared.get("load", ["running"]))
