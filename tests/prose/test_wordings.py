@@ -58,7 +58,12 @@ TEXTS = {
     "a colophon below the contents": "CONTENTS\n\nSea Rules\n\nPrinted in Ghent\n\nBox Four\n\nSailing\n\nRowing\n\n"
     "# Sailing\n\nShips sail.\n\n# Rowing\n\nBoats row.\n\n# Sea Rules\n\nAll float.",
     "a card cited by its number": CASES + "2.2 The cards are these.\nL19. The Pilot knows the reef (see L19 above).",
+    "a place is no booklet": CASES + "!broken-reference 2.2 No fleet fights (2.1) or rests (2.6) in Wales.",
+    "a word is no booklet": CASES + "!broken-reference 2.2 Then come the BATTLE (2.1) and the LAST TURN (2.6).",
     # Dice
+    "a row with its neighbour's number": "Omen Table\nD4\tOmen\n1\tOwl\n2\tCrow\n!range-overlap 2\tHare\n4\tComet",
+    "bands above the columns": "Fire Table\n!range-overlap Die\t1\t2-4\t4-8\t9-15+\n"
+    + "".join(f"{n}\t0\t1\t1\t2\n" for n in range(1, 7)),
     "amounts that start lines": CASES
     + "2.2 Roll a die, and add\n1 Pike to the fleet, at\n-1 Gold for it and\n1 Gun more.",
     "an example's throws": CASES

@@ -11,7 +11,7 @@ from validator.prose.document import Row, Spot, Table
 OPEN = 10_000  # stands for the missing end of "7 or more"
 RANGE = (
     r"(?:[<>≤≥]=? ?)?[-+]?[0-9]{1,3}"
-    r"(?: ?- ?[0-9]{1,3}| to [-+]?[0-9]{1,3}|\+|-(?![\w-])"
+    r"(?: ?- ?[0-9]{1,3}(?:\+(?![\w+]))?| to [-+]?[0-9]{1,3}|\+|-(?![\w-])"
     r"| (?:or|and) (?:less|lower|fewer|below|under|more|higher|above|over|greater|up))?"
 )
 _RANGES = re.compile(f"{RANGE}(?:(?:, ?| or |/){RANGE}){{0,9}}", re.I)

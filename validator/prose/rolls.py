@@ -180,7 +180,8 @@ def _in_the_cells(table: Table) -> list[Roll]:
 
 def column_bands(table: Table) -> list[Range]:
     """The strengths or differences that head the columns of a results table."""
-    cells = [_label_ranges(cell) for cell in table.columns.spots[1:]] if table.columns else []
+    heads = table.columns or (table.rows[0] if len(table.rows) == 2 else None)
+    cells = [_label_ranges(cell) for cell in heads.spots[1:]] if heads else []
     ranges = [each for cell in cells for each in cell]
     rising = all(above.low <= each.low for above, each in pairwise(ranges))
     banded = len(cells) > 2 and all(cells) and rising and sum(each.low < each.high < OPEN for each in ranges) > 1

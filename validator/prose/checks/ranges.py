@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from validator.prose.citations import table_words, title_words
 from validator.prose.codes import Fault, habit, quoted
@@ -178,7 +178,10 @@ def _judge(roll: Roll, fallback: Die | None) -> Iterator[Fault]:
     covered = sum(any(each.low <= result <= each.high for each in ranges) for result in die.results)
     # Sentences often name a few special results, and leave it understood that the rest do nothing.
     if roll.exhaustive and (roll.in_rows or 3 * covered >= 2 * len(die.results)):
-        yield from _gaps(ranges, die, name)
+        # A row with its neighbour's number is one slip, of which the overlap has told.
+        twice = {each.spot for above, each in pairwise(ranges) if above.low == above.high == each.low == each.high}
+        twice |= {above.spot for above, each in pairwise(ranges) if each.spot in twice}
+        yield from (gap for gap in _gaps(ranges, die, name) if twice.isdisjoint((gap.spot, *gap.others)))
         yield from _beyond_rows(roll, ranges, die)
 
 

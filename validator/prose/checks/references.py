@@ -13,6 +13,7 @@ from validator.prose.dice import ROLL_WORD
 from validator.prose.document import Block, Document, Section, Spot
 from validator.prose.index import Index
 from validator.prose.reading.shapes import CASE_NUMBER, in_title_case, is_table_title
+from validator.prose.vocabulary import is_english
 
 _NAMES = r"(?:rules?|cases?|sections?|sect?\.|paragraphs?|para\.|chapters?|articles?|clauses?)"
 _NUMBER = re.compile(
@@ -113,6 +114,7 @@ def _references(block: Block, index: Index) -> list[_Reference]:
         if not cued and (_QUANTITY.search(before) or (_UNIT.match(after) and chain[-1].text.count(".") < 2)):
             continue
         book = _BOOK_AFTER.match(after) or _BOOK_BEFORE.search(before)
+        book = book if book and _is_book(book) else None
         # "Of the Advanced Rules" may be a part of this very text.
         elsewhere = (
             book is not None and not index.titles.called(book[1]) and not re.fullmatch("the (?:rules|game)", book[1])
@@ -123,6 +125,13 @@ def _references(block: Block, index: Index) -> list[_Reference]:
         alone = len(chain) == 1 and not after.startswith("-")
         found += [_Reference(spot, cued, hinted, elsewhere, alone) for spot in chain if not _DATE.fullmatch(spot.text)]
     return found
+
+
+def _is_book(named: re.Match[str]) -> bool:
+    """Neither the place of `(7.4) in Wales` nor the word of `TURN (7.4)`."""
+    if re.search(rf"\b(?:{_BOOK}|{_NAMES})\b", named[1], re.I):
+        return True
+    return named[0][0] not in ")]" and not (named[1].isupper() and is_english(named[1]))
 
 
 def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
