@@ -60,7 +60,14 @@ TEXTS = {
     "a card cited by its number": CASES + "2.2 The cards are these.\nL19. The Pilot knows the reef (see L19 above).",
     "a place is no booklet": CASES + "!broken-reference 2.2 No fleet fights (2.1) or rests (2.6) in Wales.",
     "a word is no booklet": CASES + "!broken-reference 2.2 Then come the BATTLE (2.1) and the LAST TURN (2.6).",
+    "roman sections": "I. SETUP\nAll sit.\nII. PLAY\n"
+    "!broken-reference All move (see section V).\nIII. END\nSee section II.",
+    "a table numbered by chapter": CASES + "!broken-reference 2.2 Use Table 2.1, then Table 2.4.\n\n"
+    "Table 2.1: Hits\nD6\tHits\n1-3\tNone\n4-6\tOne",
+    "a rule in lower case": CASES + "2.2 rafts never fight.\n2.3 Galleys do.",
+    "an excerpt": "4.0 MOVES\n4.1 Units move (see 6.3 and 2.1).\n!broken-reference 4.2 Units stop (see 4.7).",
     # Dice
+    "one die beside two": CASES + "2.2 Roll one die. On a 1-2 it rains, and on a 3-6 it snows.\n2.3 Guns roll 2d6.",
     "a row with its neighbour's number": "Omen Table\nD4\tOmen\n1\tOwl\n2\tCrow\n!range-overlap 2\tHare\n4\tComet",
     "bands above the columns": "Fire Table\n!range-overlap Die\t1\t2-4\t4-8\t9-15+\n"
     + "".join(f"{n}\t0\t1\t1\t2\n" for n in range(1, 7)),
@@ -105,6 +112,7 @@ TEXTS = {
             (True, "If SPA is at war, this event cannot take place."),
             (True, "Occurs unless SPA is at war."),
             (True, "The event is cancelled when SPA isn't at war."),
+            (False, "Provided that SPA is at war, the event occurs."),
             (False, "Happens only when SPA is at war."),
             (False, "May not occur unless SPA is at war."),
             (False, "SPA has to be at war for this event to occur."),
@@ -113,6 +121,8 @@ TEXTS = {
         for wording, flawed in ((f"{opening} Otherwise re-roll.", stops), (f"{opening} If so, roll again.", not stops))
     },
     # Events
+    "details without brackets": EVENT + "Duration: 1 turn\n1. FRA pays.",
+    "parts headed by years": f"{EVENT}1531: the talks{EFFECT}\n1535 - the signing{EFFECT}",
     "events with full stops": "RANDOM EVENTS\n\n1. Plague\nEach town loses a man.\n\n2. Comet\n"
     "!broken-reference Nothing happens, as in event 7.\n\n!skipped-number 4. Flood\nEach ford is shut.",
     "another game's phases": "1: THE FLOOD\nSOWING PHASE:\n1. No one sows.\nHARVEST PHASE:\n1. All reap.\n"

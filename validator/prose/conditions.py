@@ -40,6 +40,7 @@ _WHEN = (
     r"if|when(?:ever)?|while|whilst|(?:as|so) long as|provided|providing|on condition|in case|in the event"
     r"|once|during|should"
 )
+_PROVIDED = re.compile("provid|on condition", re.I)
 _UNLESS = r"unless|except (?:if|when|while|during)|without"
 _CONJUNCTION = re.compile(rf"\b(?:(?P<unless>{_UNLESS})|(?P<timed>until|before|after)|{_WHEN})\b", re.I)
 _FOR_THE_EVENT = (
@@ -95,6 +96,7 @@ def bar_in(sentence: Spot, *, opens_event: bool) -> Bar | None:
         conjunction = after or _CONJUNCTION.match(text)
         negative = bool(found["no"]) != bool(found["void"])
         only = found["only"] or found["only_after"] or (after and text[: after.start()].endswith(" only "))
+        only = only or (conjunction and not negative and _PROVIDED.match(conjunction[0]))
         if conjunction is None and not (found["plain"] and (negative or only)) and not only:
             continue
         if not (negative or only or (conjunction and conjunction["unless"])):

@@ -22,6 +22,7 @@ PartKind = Literal["occurrence", "case", "part"]
 # A heading has a title and perhaps a number; a rule has a case number; a clause and an item are entries of lists.
 Kind = Literal["text", "heading", "rule", "event", "phase", "clause", "item"] | PartKind
 PARTS: tuple[PartKind, ...] = ("occurrence", "case", "part")
+BlockKind = Literal["title", "heading", "clause", "prose", "contents"]
 PeriodSource = Literal["given", "heading", "inferred"]
 
 
@@ -30,7 +31,7 @@ class Block:
     """A heading, clause, table row or note, with its wrapped lines joined."""
 
     passage: Passage
-    kind: Literal["title", "heading", "clause", "prose", "contents"]
+    kind: BlockKind
     section: Section = field(repr=False)
     # The event and part, or the table, by name: unlike a number, it outlasts edits elsewhere.
     context: str = ""

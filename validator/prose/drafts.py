@@ -14,7 +14,7 @@ from validator.prose.citations import Link
 from validator.prose.codes import Fault, gathered, listed, quoted
 from validator.prose.document import Block, Document, Section
 from validator.prose.index import Index
-from validator.prose.results import Change
+from validator.prose.results import Change, ChangeKind
 
 _ALIKE, _ALIKE_IN_PLACE = 70, 50
 # A reworded clause is looked for among so many unpaired ones on either side of its place.
@@ -176,9 +176,9 @@ def _number(block: Block) -> str | None:
     return _name(block) if block.section.is_opened_by(block) and block.section.label else None
 
 
-def _change(kind: str, new: Block | None, old: Block | None, message: str) -> Change:
+def _change(kind: ChangeKind, new: Block | None, old: Block | None, message: str) -> Change:
     return Change(
-        kind=kind,  # type: ignore[arg-type]
+        kind=kind,
         clause=_name(new) if new else None,
         line=new.line if new else None,
         old_clause=_name(old) if old else None,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from validator.prose.formats.lines import letter
@@ -21,7 +22,7 @@ class Number(NamedTuple):
     @classmethod
     def parse(cls, label: str, *, compact: bool = False) -> Number:
         """In the `compact` style 6.31 is the first case of 6.3. Rule 903 is the third of chapter 9, and 4.0 is 4."""
-        series = re.match("[A-Z]*", label)[0]  # type: ignore[index]
+        series = label.removesuffix(label.lstrip(ascii_uppercase))
         levels: list[int] = []
         for index, part in enumerate(re.findall("[0-9]+|[a-z]", label)):
             if not part.isdigit():

@@ -9,6 +9,8 @@ from pydantic import Field
 from validator.core.models import Frozen
 from validator.prose.codes import Severity
 
+ChangeKind = Literal["added", "removed", "reworded", "renumbered"]
+
 
 class Finding(Frozen):
     code: str
@@ -32,7 +34,7 @@ class Coverage(Frozen):
 class Change(Frozen):
     """What became of a clause or heading between two drafts."""
 
-    kind: Literal["added", "removed", "reworded", "renumbered"]
+    kind: ChangeKind
     clause: str | None
     line: int | None
     old_clause: str | None

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from validator.core.spelling import fold
-from validator.prose.checks.references import outside, sentence_around
+from validator.prose.checks.references import broken, outside, sentence_around
 from validator.prose.citations import CITATION, Citation, Link, Titles, citations, looks_like_title, title_words
 from validator.prose.codes import Fault, gathered, habit, quoted
 from validator.prose.dice import rolled_rows
@@ -74,9 +74,7 @@ def _own_event(citation: Citation, targets: list[Section], titles: Titles) -> It
         mend = f"write {spot.text.replace(str(citation.number), str(called[0].number))}"
         yield Fault("title-mismatch", spot, message, mend, [called[0].opening])
     elif not targets:
-        yield Fault(
-            "broken-reference", spot, f"the text has no event {citation.number}", "mend the number or the period"
-        )
+        yield broken(spot, f"the text has no event {citation.number}", "mend the number or the period")
     elif citation.title and not called and looks_like_title(citation.title) and (target := targets[0]).title:
         words = title_words(citation.title)
         if 2 * len(words & title_words(target.title)) <= len(words):
@@ -124,7 +122,7 @@ class _Rows:
     @staticmethod
     def check(spot: Spot, roll: int, rolls: set[int]) -> Iterator[Fault]:
         if roll not in rolls and roll <= 100:
-            yield Fault("broken-reference", spot, f"the table has no row {roll}", "mend the number")
+            yield broken(spot, f"the table has no row {roll}")
 
 
 def _labels(holder: Section) -> dict[str, Section]:
@@ -188,10 +186,10 @@ class _Steps:
                 if existing is own or (named and len(target.parts) == 1):
                     yield Link(spot, existing.get(step[0]))
                 if step[0] not in existing:
-                    yield Fault("broken-reference", spot, f"{where} has no clause {step[0]}", "mend the number")
+                    yield broken(spot, f"{where} has no clause {step[0]}")
                 elif existing is own and step[0].isdigit() and _wrong_side(found[2], int(step[0]), clause.number):
                     message = f"clause {step[0]} is not{found[2]} clause {clause.number}"
-                    yield Fault("broken-reference", spot, message, "mend the number")
+                    yield broken(spot, message)
 
     def _event_meant(self, event: Section, sentence: str) -> Section | None:
         """None where the sentence points out of the text."""
@@ -213,18 +211,13 @@ class _Steps:
         for found in _LETTERS.finditer(block.text):
             spot = Spot(block, *found.span(1 if found[1] else 2))
             if spot.text not in letters and not CITATION.search(sentence_around(spot)):
-                yield Fault("broken-reference", spot, f"there is no item {spot.text} here", "mend the letter")
+                yield broken(spot, f"there is no item {spot.text} here", "mend the letter")
 
     def _case(self, event: Section, block: Block) -> Iterator[Fault]:
         cases = self._cases[event]
         for spot in block.find(_CASE, 1) if cases else ():
             if spot.text not in cases and not CITATION.search(sentence_around(spot)):
-                yield Fault(
-                    "broken-reference",
-                    spot,
-                    f"event {event.number} has no case {spot.text}",
-                    "mend the letter",
-                )
+                yield broken(spot, f"event {event.number} has no case {spot.text}", "mend the letter")
 
 
 def _wrong_side(side: str | None, number: int, own: int) -> bool:

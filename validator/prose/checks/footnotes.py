@@ -55,10 +55,7 @@ def _notes(blocks: Iterable[Block], pattern: re.Pattern[str] = _NOTE) -> dict[st
 
 def _missing(mark: Spot, where: str) -> Fault:
     return Fault(
-        "missing-footnote",
-        mark,
-        f"the mark {mark.text} has no note in {where}",
-        "add the note, or drop the mark",
+        "missing-footnote", mark, f"the mark {mark.text} has no note in {where}", "add the note, or drop the mark"
     )
 
 

@@ -102,10 +102,8 @@ def _chapters(document: Document, cases: set[Section]) -> Iterator[Fault]:
         sorted(headings, key=lambda each: (each.depth, each.style)), lambda each: (each.depth, each.style)
     ):
         for run in _runs(list(alike), lambda above, below: above.parent is not below.parent):
-            # Headings with many gaps are keyed to something else, such as the rooms of a map.
             style = "1" if run[0].label.isdigit() else "I"
-            faults = list(_sequence(run, lambda n, style=style: f"section {numeral(n, style)}", run[0].number))  # type: ignore[misc]
-            yield from faults if len(faults) <= 1 + len(run) // 5 else ()
+            yield from _few_slips(run, "section", style, run[0].number)
 
 
 def _lists(document: Document) -> Iterator[Fault]:
@@ -121,10 +119,14 @@ def _lists(document: Document) -> Iterator[Fault]:
                 goes_on = 0 < run[0].number - reached.get(style, 0) <= 2 and run[0].number > 2
                 first = reached[style] + 1 if goes_on and style in reached else run[0].number
                 first = 1 if first == 2 and reached.get(style) != 1 and len(run) > 1 else first
-                kind = style.strip("().")
-                faults = list(_sequence(run, lambda n, kind=kind: f"entry {numeral(n, kind)}", first))  # type: ignore[misc]
-                yield from faults if len(faults) <= 1 + len(run) // 5 else ()
+                yield from _few_slips(run, "entry", style.strip("()."), first)
                 reached[style] = run[-1].number
+
+
+def _few_slips(run: list[Section], noun: str, style: str, first: int) -> list[Fault]:
+    """Numbers with many gaps are keyed to something else, such as the rooms of a map."""
+    faults = list(_sequence(run, lambda number: f"{noun} {numeral(number, style)}", first))
+    return faults if len(faults) <= 1 + len(run) // 5 else []
 
 
 def _runs(sections: list[Section], may_restart: Callable[[Section, Section], bool]) -> Iterator[list[Section]]:

@@ -11,16 +11,7 @@ from itertools import groupby, pairwise
 from validator.prose.citations import table_words, title_words
 from validator.prose.codes import Fault, habit, quoted
 from validator.prose.conditions import sentences
-from validator.prose.dice import (
-    NAMED_DIE,
-    OPEN,
-    Die,
-    Range,
-    as_printed,
-    likeliest_die,
-    named_die,
-    tiling_die,
-)
+from validator.prose.dice import NAMED_DIE, OPEN, Die, Range, as_printed, likeliest_die, named_die, tiling_die
 from validator.prose.document import Document, Spot, Table
 from validator.prose.reading.tables import MODIFIERS
 from validator.prose.rolls import Roll, column_bands, sentence_rolls, table_rolls
@@ -46,8 +37,9 @@ def check(document: Document) -> Iterator[Fault]:
     yield from _tables(document)
     yield from _lists(document)
     for roll in sentence_rolls(document):
-        # A roll that lies wholly beyond the text's usual die is made with another.
-        fits = usual is not None and any(each.low <= usual.results[-1] for each in roll.ranges)
+        # A roll that lies wholly beyond the text's usual die, or starts below it, is made with another.
+        lowest = min(each.low for each in roll.ranges)
+        fits = usual is not None and lowest <= usual.results[-1] and not 0 < lowest < usual.results[0]
         yield from _judge(roll, replace(usual, named=False) if usual and fits else None)
     if spots := [spot for spot in document.find(_UNNAMED) if not named_die(spot.after(20))]:
         message = f"the die is not named{f', though other rolls use {usual.name}' if usual else ''}"
@@ -159,10 +151,7 @@ def _judge(roll: Roll, fallback: Die | None) -> Iterator[Fault]:
     for each in roll.ranges:
         if each.low > each.high:
             yield Fault(
-                "range-reversed",
-                each.spot,
-                f"{quoted(each.spot.text)} runs backwards",
-                f"write {each.high}-{each.low}",
+                "range-reversed", each.spot, f"{quoted(each.spot.text)} runs backwards", f"write {each.high}-{each.low}"
             )
             each = Range(each.high, each.low, each.spot)
         ranges.append(each)

@@ -19,6 +19,7 @@ _NAMES = r"(?:rules?|cases?|sections?|sect?\.|paragraphs?|para\.|chapters?|artic
 _NUMBER = re.compile(
     rf"(?<![\w.,:/$£€#+=*\u00d7])(?:{CASE_NUMBER})(?![\w%°\u00d7\u2033]|[.,:][0-9])"
     rf"|(?:(?<=\b[Rr]ule )|(?<=\b[Ss]ection )|(?<=\b[Cc]hapter )|(?<=§)|(?<=§ ))[0-9]{{1,3}}(?![\w%]|[.,:/-][0-9])"
+    r"|(?:(?<=\b[Ss]ection )|(?<=\b[Cc]hapter ))(?:[IVX]{2,5}|[VX])(?![\w-]|\.\w)"
 )
 _CUE = re.compile(rf"(?:\b(?:{_NAMES}|see(?: also)?|cf\.?|refer to|as per|exceptions?:?|exc:)|§)[ :]?[(\[]?$", re.I)
 _HINT = re.compile(r"(?:\b(?:in|under|per|by|to|of|with|from|also|and|or|apply|ignore|despite)|[;,]) $|[(\[]$|^$", re.I)
@@ -64,7 +65,7 @@ _TABLE = re.compile(
 _BY_NAME = re.compile(rf"\b[Ss]ee (?:also )?(?:the )?(?:section )?[\"\u201c]?(?P<title>{_TITLE})(?! [0-9])")
 _MOST_NAMED = 100
 _RARE = 8
-_NUMBERED_TABLE = re.compile(r"\b(?:Table|Chart|table|chart) ([0-9]{1,2}|[A-Z])\b(?![.-]\w)")
+_NUMBERED_TABLE = re.compile(r"\b(?:Table|Chart|table|chart) ([0-9]{1,2}(?:[.-][0-9]{1,2})?|[A-Z])\b(?![.-]\w)")
 _ON_A_SHEET = re.compile(
     r"\b(?:map|board|player aids?|aid|cards?|sheets?|screen|back|booklet|book|rulebook|playbook|guide|page|separate)\b",
     re.I,
@@ -78,6 +79,10 @@ _NEARBY = 120
 
 def sentence_around(spot: Spot) -> str:
     return _SENTENCE_END.split(spot.before(_NEARBY))[-1] + spot.text + _SENTENCE_END.split(spot.after(_NEARBY))[0]
+
+
+def broken(spot: Spot, message: str, mend: str = "mend the number") -> Fault:
+    return Fault("broken-reference", spot, message, mend)
 
 
 def outside(subject: str, spots: list[Spot]) -> Fault:
@@ -97,7 +102,7 @@ def follow(document: Document, index: Index) -> Iterator[Fault | Link]:
     yield from _rules(document, index)
     yield from _steps(document)
     yield from gathered(_named_sections(document))
-    yield from _tables(document, numbered=bool(index.cases))
+    yield from _tables(document, index)
 
 
 def _references(block: Block, index: Index) -> list[_Reference]:
@@ -149,7 +154,7 @@ def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
         len(strange) > 2 and len(strange) > len({index.number(spot.text).chapter for spot in targets}) / 2
     )
     away: dict[str, list[Spot]] = {}
-    broken = []
+    faults = []
     for reference in references:
         spot, found = reference.spot, targets.get(reference.spot, [])
         number = index.number(spot.text)
@@ -171,19 +176,19 @@ def _rules(document: Document, index: Index) -> Iterator[Fault | Link]:
             yield Link(spot, None)
             called = _bearers(_title_beside(spot)[0], index)
             mend = f"write {called[0].label}" if called else "mend the number"
-            broken.append(Fault("broken-reference", spot, f"the text has no rule {spot.text}", mend))
-    yield from _one_cause(gathered(broken), len({spot.text for spot, found in targets.items() if found}))
+            faults.append(broken(spot, f"the text has no rule {spot.text}", mend))
+    yield from _one_cause(gathered(faults), len({spot.text for spot, found in targets.items() if found}))
     yield from (outside(subject, spots) for subject, spots in away.items())
 
 
-def _one_cause(broken: list[Fault], sound: int) -> list[Fault]:
+def _one_cause(faults: list[Fault], sound: int) -> list[Fault]:
     """Numbers that a word processor made are lost when the text is copied out of it."""
-    if len(broken) < max(_FEWEST_LOST, sound):
-        return broken
+    if len(faults) < max(_FEWEST_LOST, sound):
+        return faults
     message = (
-        f"the text has no rule {listed([each.spot.text for each in broken], 4)}: most of the numbers that it cites"
+        f"the text has no rule {listed([each.spot.text for each in faults], 4)}: most of the numbers that it cites"
     )
-    spots = [spot for each in broken for spot in (each.spot, *each.repeats)]
+    spots = [spot for each in faults for spot in (each.spot, *each.repeats)]
     return [habit("broken-reference", spots, message, "restore the numbers, if copying has lost them", "numbers")]
 
 
@@ -207,11 +212,14 @@ def _could_have(label: str, index: Index, entries: dict[str, list[Section]]) -> 
     number = index.number(label)
     if label.isdigit():
         return bool(entries) or index.has(index.number("1")) or index.has(number.chapter)
+    if label.isalpha():
+        return index.has(index.number("II"))
     if not index.cases:  # 4.2 may be the second entry of a list in section 4
         return any(index.entries(each) for each in index.sections(label.partition(".")[0]))
     first = index.number(index.cases[0].label)
-    # An excerpt that starts at chapter 12 cannot answer for chapter 3.
-    return index.has(number.ancestors()[-1]) and (number.series != first.series or number.chapter >= first.chapter)
+    # An excerpt that starts at chapter 12 cannot answer for chapter 3, nor for 20.
+    whole = number.series != first.series or first.levels[0] <= 1 or index.has(number.chapter)
+    return index.has(number.ancestors()[-1]) and whole
 
 
 def _manner(reference: _Reference) -> str:
@@ -294,7 +302,7 @@ def _named_sections(document: Document) -> Iterator[Fault]:
         words, start = title_words(name), name[:40].casefold()
         opened = (line.text.casefold().startswith(start) and line[:2] != spot[:2] for line in lines)
         if not any(words <= each for each in known) and not any(opened):
-            yield Fault("broken-reference", spot, f"the text has no section {quoted(spot.text)}", "mend the name")
+            yield broken(spot, f"the text has no section {quoted(spot.text)}", "mend the name")
 
 
 def _is_meant_here(spot: Spot, document: Document) -> bool:
@@ -317,10 +325,10 @@ def _steps(document: Document) -> Iterator[Fault | Link]:
                 elif int(spot.text) > len(steps) and not (
                     spot.text in labels or elsewhere or spot.start <= len("Step ")
                 ):
-                    yield Fault("broken-reference", spot, f"this list has no step {spot.text}", "mend the number")
+                    yield broken(spot, f"this list has no step {spot.text}")
 
 
-def _tables(document: Document, *, numbered: bool) -> Iterator[Fault]:
+def _tables(document: Document, index: Index) -> Iterator[Fault]:
     titled = [table.title for table in document.tables if table.title]
     heads = [cell for table in document.tables if table.columns for cell in table.columns.cells]
     headings = [each.title for each in document.sections if each.kind == "heading"]
@@ -350,7 +358,7 @@ def _tables(document: Document, *, numbered: bool) -> Iterator[Fault]:
         pointed = any(re.match(r",? \(?(?:below|above)\b", spot.after(9)) for spot in spots) and bool(titled)
         placed |= table_words(name) in links
         # A chapter of a longer book often cites another's table in passing.
-        needed = numbered or name[-5].isupper() or any(ROLL_WORD.search(sentence_around(spot)) for spot in spots)
+        needed = index.cases or name[-5].isupper() or any(ROLL_WORD.search(sentence_around(spot)) for spot in spots)
         if pointed or (whole and needed and not placed):
             mend = "mend the name, or add the table"
             yield Fault("broken-reference", spots[0], f"the text has no {name}", mend, repeats=spots[1:])
@@ -360,7 +368,7 @@ def _tables(document: Document, *, numbered: bool) -> Iterator[Fault]:
     if numbers := {match[1] for match in openings if match}:
         missing = (spot for spot in document.find(_NUMBERED_TABLE, 1) if spot.text not in numbers)
         yield from gathered(
-            Fault("broken-reference", spot, f"the text has no table {spot.text}", "mend the number")
+            broken(spot, f"the text has no table {spot.text}")
             for spot in missing
-            if not _ON_A_SHEET.search(sentence_around(spot))
+            if not (_ON_A_SHEET.search(sentence_around(spot)) or ("." in spot.text and index.sections(spot.text)))
         )

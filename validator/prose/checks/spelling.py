@@ -97,10 +97,7 @@ def _slips(word: str) -> Iterator[tuple[str, bool]]:
         head, tail = word[:index], word[index:]
         for letter in ascii_lowercase:
             after_vowel = head[-1:] in "aeiou" and letter in "aeiouy"
-            yield (
-                head + letter + tail,
-                bool(tail) and (head.endswith(letter) or (after_vowel and len(word) > 4)),
-            )
+            yield (head + letter + tail, bool(tail) and (head.endswith(letter) or (after_vowel and len(word) > 4)))
             if tail:
                 alike = any(letter in group and tail[0] in group for group in _SOUND_ALIKE)
                 yield head + letter + tail[1:], alike and len(word) > 5

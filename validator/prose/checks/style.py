@@ -46,11 +46,7 @@ def _variants(name: str, spots: Iterable[Spot], form: Callable[[str], str]) -> I
         wordings = listed([f"{quoted(each[0].text)} ({len(each)})" for each in reversed(ranked)])
         message = f"the text has {len(uses)} {name}: {wordings}"
         yield habit(
-            "term-variant",
-            [spot for each in ranked for spot in each],
-            message,
-            "keep one, or define each",
-            name,
+            "term-variant", [spot for each in ranked for spot in each], message, "keep one, or define each", name
         )
 
 

@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from validator.core.errors import InputError, Problem
-from validator.prose.document import Block, Document, Entry, Section
+from validator.prose.document import Block, Document, Entry, Kind, Section
 from validator.prose.formats.lines import Line, Source
 from validator.prose.passage import Passage
 from validator.prose.reading.contents import contents_lines
@@ -148,8 +148,9 @@ class _Reader:
         )
         found = marker(passage.text, roman=roman)
         if found and (depth := self._list_depth(found, line)):
-            kind, body = "clause" if depth == DEPTHS["clause"] else "item", passage.slice(found.end)
-            section = Section(kind, None, depth, found.label, found.number, found.style, run_in_title(body.text))  # type: ignore[arg-type]
+            kind: Kind = "clause" if depth == DEPTHS["clause"] else "item"
+            body = passage.slice(found.end)
+            section = Section(kind, None, depth, found.label, found.number, found.style, run_in_title(body.text))
             section.name = found.label
             self._indents[tree.enter(section)] = line.indent
             tree.begin_paragraph(body)

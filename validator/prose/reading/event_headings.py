@@ -16,7 +16,8 @@ _EVENT = re.compile(
     r"((?i:event) )?(?:[#(]?([0-9]{1,3}) ?([:.)-]?) ?)?(?![IVX]+\b)((?:[\"'\u201c\u2018«¡¿.]{0,3}[^\W\d_]"
     r"|(?<=[:.)] )[0-9])[^(]{1,150})"
 )
-DETAILS = re.compile(r"\((?:no )?(?:historical|duration|date)", re.I)
+DETAILS = re.compile(r"\((?:no )?(?:historical|duration|date)|^(?:historical date|duration|date): ", re.I)
+_DATED = re.compile(r"[12][0-9]{3}(?:-[0-9]{2,4})?(?:(?::| -) [^.]{1,60})?")
 _LABEL = re.compile(r"([A-Z][A-Za-z0-9 /&-]{2,45}?) ?(\([^()]{0,120}\))? ?(?:(:) ?|\.?$)")
 
 
@@ -74,7 +75,7 @@ def part_heading(line: str, following: str, *, marked: bool) -> PartHeading | No
         return None
     below = inner_heading(following)
     before_phase = below is not None and isinstance(below[0], PhaseHeading)
-    labelled = line.endswith(":") or title.endswith(":")
+    labelled = line.endswith(":") or title.endswith(":") or bool(_DATED.fullmatch(line))
     stands_out = (in_capitals(title) and not title.endswith(".")) or (title != line and is_title(title))
     if (
         marked

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -176,8 +177,8 @@ class EventReader:
         if lettered and self._tree.section.depth < DEPTHS["clause"]:
             self._add(body.slice(0, 0), 1, numbered=False)
         name = letter(number) if lettered else str(number)
-        kind, style = ("item", "a") if lettered else ("clause", "1")
-        self._tree.enter(Section(kind, label=name * numbered, number=number, style=style, name=name))  # type: ignore[arg-type]
+        section = Section("item", style="a") if lettered else Section("clause", style="1")
+        self._tree.enter(replace(section, label=name * numbered, number=number, name=name))
         self._tree.begin_paragraph(body)
 
 

@@ -155,7 +155,8 @@ class Outline:
         if not line.opens and awaits_number(self._text(index - 1)):
             return in_order and capital and leads and not self._in_order(later)
         if self._stands_free(index):
-            return sentence or (capital and (in_order or leads)) or (in_order and line.opens and later != label)
+            placed = in_order and later != label and (line.opens or (leads and not self._in_order(later)))
+            return sentence or placed or (capital and (in_order or leads))
         return capital and ((in_order and later != label) or (sentence and leads and not self._in_order(later)))
 
     def _in_order(self, label: str) -> bool:

@@ -21,31 +21,7 @@ _CHAPTER = re.compile(
 )
 _MARKER = re.compile(r"(\(?)([0-9]{1,3}|[a-zA-Z]|[ivx]{2,5})(?:([.)])\s+|(\.)(?=[A-Z][a-zA-Z ]|$))")
 _ROMANS = {numeral(number, "i"): number for number in range(1, 40)}
-_SMALL_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "as",
-        "at",
-        "by",
-        "de",
-        "for",
-        "from",
-        "in",
-        "into",
-        "of",
-        "on",
-        "or",
-        "per",
-        "the",
-        "to",
-        "vs",
-        "versus",
-        "with",
-        "without",
-    ]
-)
+_SMALL_WORD = re.compile("a|an|and|as|at|by|de|for|from|in|into|of|on|or|per|the|to|vs|versus|with|without")
 _SENTENCE_BREAK = re.compile(r"(?<!\b[0-9A-Z])(?<!\b(?:vs|St|Mt|No|Dr|Mr|[0-9]{2}))\. ")
 _RUN_IN = re.compile(r"([^.:]{2,60}?)(?:[.:]| -)(?: |$)")
 _TABLE_TITLE = re.compile(r"(?:^table\b.*|\b(?:table|chart)):?$", re.I)
@@ -102,7 +78,7 @@ def in_capitals(text: str) -> bool:
 
 
 def in_title_case(text: str) -> bool:
-    words = [word for word in re.findall(r"(?<![\w'\u2019-])[^\W\d_]+", text) if word not in _SMALL_WORDS]
+    words = [word for word in re.findall(r"(?<![\w'\u2019-])[^\W\d_]+", text) if not _SMALL_WORD.fullmatch(word)]
     return bool(words) and all(word[0].isupper() for word in words)
 
 
@@ -110,7 +86,13 @@ def is_title(text: str) -> bool:
     """Short, and no sentence."""
     bare = BRACKETS.sub("", text[:200]).strip()
     words = bare.split()
-    if not words or len(text) > 150 or "\t" in text or bare.endswith((",", ";", "-")) or words[-1] in _SMALL_WORDS:
+    if (
+        not words
+        or len(text) > 150
+        or "\t" in text
+        or bare.endswith((",", ";", "-"))
+        or _SMALL_WORD.fullmatch(words[-1])
+    ):
         return False
     if bare.endswith(".") or _SENTENCE_BREAK.search(bare):
         return in_capitals(bare) and len(words) <= 8 and bare.count(".") == 1 and len(bare) > 5 and bare.endswith(".")

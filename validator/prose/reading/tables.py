@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from validator.prose.dice import NAMED_DIE, is_range
-from validator.prose.document import Block, Row, Table
+from validator.prose.document import Block, BlockKind, Row, Table
 from validator.prose.formats.lines import Line
 from validator.prose.passage import Passage
 from validator.prose.reading.shapes import BRACKETS, is_note
@@ -86,8 +86,8 @@ class TableReader:
         else:
             self._add_prose(line)
 
-    def _add(self, passage: Passage, kind: str = "clause") -> Block:
-        block = Block(passage, kind, self.table.section, self.table.title)  # type: ignore[arg-type]
+    def _add(self, passage: Passage, kind: BlockKind = "clause") -> Block:
+        block = Block(passage, kind, self.table.section, self.table.title)
         self._tree.document.blocks.append(block)
         return block
 
