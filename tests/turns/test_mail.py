@@ -16,6 +16,8 @@ MAILS = sorted((EXAMPLES / "mail").glob("*.txt"))
 ANNEX = {"by": "FRA", "do": "annex", "province": "Franche-Comte"}
 WAR = {"by": "HOL", "do": "declare_war", "against": ["FRA"]}
 
+PASHA = {"by": "TUR", "do": "replace_pasha", "corrupted": False}
+
 
 @pytest.fixture(scope="module")
 def read():
@@ -37,6 +39,11 @@ def read():
         ("Holland declares war upon France using 3:V", {**WAR, "cb": "V.3"}),
         ("HOL declare war on FRA, SPA & the Habsburgs", {**WAR, "against": ["FRA", "SPA", "Habsburgs"]}),
         ("HOL declares war on FRA without CB", WAR),
+        ("Holland declares war against France using event 3:V", {**WAR, "cb": "V.3"}),
+        ("Holland declares war to France using the event V.3", {**WAR, "cb": "V.3"}),
+        ("Holland declares war vs. France", WAR),
+        ("TUR replaces a pasha (corrupted: no)", PASHA),
+        ("TUR replaces a pasha, not corrupted", PASHA),
         ("FRA pays 50 for Versailles", {"by": "FRA", "do": "pay_versailles", "amount": 50}),
         ("note: France annexes Nord # 2", {"do": "note", "text": "France annexes Nord # 2"}),
         ("End of turn", {"do": "end_turn"}),
@@ -52,6 +59,7 @@ def test_sloppy_lines(read, line, step):
         *("France annexes Luxembrug", "France anexes Luxemburg", "France does not annex Luxemburg", "Evnet 3:V"),
         *("France annexes Luxemburg?", "HOL declares war FRA", "HOL attacks FRA using V.3", "3:V", "end trun"),
         *("France annexes Luxemburg and Nord", "FRA pays 1.000d for Versailles", "FRA pays 1,000d for Versailles"),
+        *("HOL declares war on FRA, not SPA", "HOL declares war on FRA not yet"),
     ],
 )
 def test_a_slip_is_never_a_note(read, line):
@@ -66,6 +74,48 @@ def test_other_lines_are_errors_or_notes(read, line):
     assert read(Orders(line), rest="note") == [{"do": "note", "text": line}]
     with pytest.raises(validator.InputError, match="not an order"):
         read(Orders(line))
+
+
+@pytest.mark.parametrize(
+    ("mail", "line"),
+    [
+        ("Only if Spain attacks me first:\n\n- Build forts\n- HOL declares war on FRA", 4),
+        ("If Spain attacks me\nHOL declares war on FRA", 2),
+        ("Should the need arise,\nHOL declares war on FRA", 2),
+        ("Plans for next turn:\nHOL declares war on FRA", 2),
+        ("Here is what the Spaniard wants to see:\nHOL declares war on FRA", 2),
+        ("It is not true that\nHOL declares war on FRA", 2),
+        ("HOL declares war on FRA,\nPoland and Denmark", 1),
+        ("HOL declares war on FRA\nand Denmark", 1),
+        ("HOL declares war on FRA\nDenmark", 1),
+        ("HOL declares war on FRA.\nBut only if England does.", 1),
+        ("FRA pays 100d for Versailles\nSorry, scratch that, make it 50:\nFRA pays 50d for Versailles", 1),
+    ],
+)
+def test_an_order_that_depends_on_a_note_is_refused(read, mail, line):
+    with pytest.raises(validator.InputError, match="which is not understood") as caught:
+        read(Orders(mail), rest="note")
+    assert [each.line for each in caught.value.problems] == [line]
+
+
+@pytest.mark.parametrize(
+    "mail",
+    [
+        "Dear all,\nHOL declares war on FRA\nHolland",
+        "Here are my orders for turn 40:\nHOL declares war on FRA\nthanks",
+        "Diplomacy:\nHOL declares war on FRA\nIf you need me, I am away until Monday.",
+        "note: only if you like:\nHOL declares war on FRA",
+    ],
+)
+def test_an_order_beside_a_remark_is_played(read, mail):
+    assert [step for step in read(Orders(mail), rest="note") if step["do"] != "note"] == [WAR]
+
+
+def test_a_quoted_order_is_played_with_a_warning():
+    result = validator.check(STATE, Orders("On Sunday, Russia wrote:\n> RUS declares war on TUR"), rest="note")
+    assert [each.message for each in result.warnings if "quoted" in each.message] == [
+        "orders:2: this order is quoted from another mail, and was played"
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -18,6 +18,7 @@ from validator.state.position import Position
 from validator.state.statements import MAX_PROBLEMS
 from validator.state.steps import Step, StepReader
 from validator.state.values import BadValueError, shown
+from validator.turns.orders.neighbours import Read, dependent_orders
 from validator.turns.sources import (
     Line,
     Orders,
@@ -69,11 +70,18 @@ def open_turn(
         from validator.turns.orders.replies import without_echoes
 
         files = without_echoes(files)
+    if rest == "note":
+        files = [[(_if_quoted(raw_step, step), step) for raw_step, step in steps] for steps in files]
     if sort:
         from validator.turns.sorting import sort_steps
 
         return sort_steps(files, position)
     return [raw_step for steps in files for raw_step, _ in steps]
+
+
+def _if_quoted(raw_step: RawStep, step: Step) -> RawStep:
+    is_quoted = isinstance(raw_step[0], Line) and raw_step[0].quoted and step.verb != "note"
+    return cautioned(raw_step, "this order is quoted from another mail, and was played") if is_quoted else raw_step
 
 
 class _Reading:
@@ -84,6 +92,7 @@ class _Reading:
         self.problems: list[Problem] = []
         self._rest = rest
         self._one_turn = one_turn
+        self._lines: list[Read] = []  # of the present file
 
     def files(self, sources: Sequence[Source], last_dice_left_out: bool) -> list[list[tuple[RawStep, Step]]]:
         files: list[list[tuple[RawStep, Step]]] = []
@@ -97,19 +106,25 @@ class _Reading:
                 read = self._from_line(raw_step) if isinstance(raw_step[0], Line) else raw_step
                 if read and (step := self._check(read, dice_left_out=last and last_dice_left_out)):
                     files[-1].append((read, step))
+            if any(each.step is None for each in self._lines):
+                self.problems += dependent_orders(self._lines, self.position)
+            self._lines = []
         return files
 
     def _from_line(self, raw_step: RawStep) -> RawStep | None:
         from validator.turns.orders.reading import NoOrderError, read_order
 
         line, text, _ = raw_step
+        assert isinstance(line, Line)
         try:
             raw = read_order(text, self.position)
         except BadValueError as error:
             if self._rest != "note" or not isinstance(error, NoOrderError):
                 self.problems.append(line.problem((), str(error)))
                 return None
+            self._lines.append(Read(line, text, None))
             return cautioned((line, {"do": "note", "text": text}, ()), f"not checked, and kept as a note: {text}")
+        self._lines.append(Read(line, text, raw))
         return replace(line, data=raw), raw, ()
 
     def _check(self, raw_step: RawStep, *, dice_left_out: bool) -> Step | None:

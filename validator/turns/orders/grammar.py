@@ -17,6 +17,8 @@ from validator.turns.orders.values import LEFT_OUT, Found, Values
 FILLERS = frozenset(map(stem, ("the", "a", "an", "its", "their", "of")))
 _MAY_BE_LEFT_OUT = FILLERS | set(ascii_lowercase)  # a lone letter is a unit, as in `50d`, or a possessive
 _PAUSES = (":", ",")
+# What may stand for a word of a wording, unless that wording has it too.
+_STAND_INS = {"on": "against to vs versus", "against": "vs versus", "for": "toward"}
 
 Element = Token | Slot
 
@@ -42,6 +44,12 @@ def _variants(action: Action) -> list[list[Element]]:
     return [[element for part in chosen for element in part] for chosen in product(*choices)]
 
 
+@cache
+def _alike(word: str, action: Action) -> set[str]:
+    own = {stem(each) for part in form_of(action).parts for each in part.words}
+    return {word} | set(map(stem, _STAND_INS.get(word, "").split())) - own
+
+
 class Matcher:
     def __init__(self, values: Values, action: Action) -> None:
         self._values = values
@@ -50,6 +58,7 @@ class Matcher:
 
     def matches(self) -> Iterator[Match]:
         present = {token.text for token in self._values.tokens} | _MAY_BE_LEFT_OUT
+        present |= {word for word in _STAND_INS if not present.isdisjoint(_alike(word, self._action))}
         for elements in _variants(self._action):
             if all(each.text in present for each in elements if isinstance(each, Token) and each.kind == "word"):
                 for match in self._sequence(elements, Match({})):
@@ -88,7 +97,8 @@ class Matcher:
         starts = {at, values.past(at, *_PAUSES)} if at else {at}
         starts |= {values.past(start, *FILLERS) for start in starts}
         starts |= {values.past(start, *FILLERS, "_") for start in starts}
-        ends = {start + 1 for start in starts if values.text(start) == expected.text}
+        ends = {start + 1 for start in starts if values.text(start) in _alike(expected.text, self._action)}
+        ends |= {values.past(end, ".") for end in ends if values.text(end - 1) == "vs"}
         return ends | {at} if expected.text in _MAY_BE_LEFT_OUT else ends
 
     def _value(self, slot: Slot, at: int) -> Iterator[Found]:
@@ -123,6 +133,8 @@ class Matcher:
                 yield from self._last(slot, values.past(end, ":", "="), match, plain=plain)
                 if slot.type.kind == "flag" and slot.shape == "one":
                     yield from self._tail(match.taking(slot, Found(True, end)), plain=plain)
+            if slot.type.kind == "flag" and values.spelt(at) == "not" and (end := self._named(slot, at + 1)):
+                yield from self._tail(match.taking(slot, Found(False, end)), plain=plain)
             denial = values.past(at, "with")
             denied = slot.optional and not is_text and values.text(denial) in ("no", "without")
             if denied and (end := self._named(slot, values.past(denial + 1, *FILLERS))):
@@ -131,8 +143,8 @@ class Matcher:
     def _named(self, slot: Slot, at: int) -> int | None:
         """Where the slot's name ends, if it starts here."""
         typed = self._values.spelt(at)
-        if typed != slot.name and typed in self._form.slots and "_" not in slot.name:
-            return None  # `fact` is not short for `facts`
+        if typed != slot.name and typed in (*self._form.slots, "not") and "_" not in slot.name:
+            return None  # `fact` is not short for `facts`, nor `not` for `note`
         for token in tokens_of(slot.name.replace("_", " ")):
             at = self._values.past(at, "_", "-")
             if self._values.text(at) != token.text:

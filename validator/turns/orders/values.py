@@ -144,6 +144,8 @@ class Values:
         return self._typed[key]
 
     def _spans(self, value_type: ValueType, at: int) -> Iterator[Found]:
+        if value_type.kind == "event" and self.text(named := self.past(at, "the")) == "event":
+            yield from (found for found in self.typed(value_type, named + 1) if not found.faults)
         if value_type.kind in ("number", "event"):
             at = self.past(at, "#")
         elif value_type.kind in ("name", "word") and self.text(at) == "the" and self.text(at + 1) != "the":
