@@ -53,6 +53,8 @@ actions:
     mail:
       phrases: ["offer|propose|extend|tender peace"]
       words: immediate make term event
+      doubts: yes ok okay
+      traits: [in_play]
       cues: {to: to with}
       values: {terms: {worse: concession worse}}
       usual: {terms: white}
@@ -67,6 +69,7 @@ actions:
     mail:
       phrases: ["~accept|take peace"]
       words: white offer proposal propose immediate
+      traits: [in_play]
       cues: {from: from by of _"s _offer _white _peace _proposal}
 
 readings:

@@ -26,7 +26,7 @@ actions:
     mail:
       phrases:
         - "heir|successor {heir}"
-        - "go|~give|leave|bequeath|offer crown|throne|inheritance|succession {heir}"
+        - "go|pass|~give|leave|bequeath|offer crown|throne|inheritance|succession {heir}"
         - "inherit {heir}"
         - "crown|throne|inheritance to {heir}"
       if_open: ["name|designate|nominate|~choose {heir}"]

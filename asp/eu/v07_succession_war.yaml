@@ -37,7 +37,7 @@ actions:
     help: Take the Royal Marines leader for this turn, outside its usual turns.
     clauses: [V.7.administration.1]
     mail:
-      phrases: ["~take|~accept|use|deploy|field|~buy|bring|activate|call marine"]
+      phrases: ["~take|~accept|give|use|deploy|field|~buy|bring|activate|call marine"]
       words: royal leader counter
 
 readings:

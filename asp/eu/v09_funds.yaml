@@ -51,10 +51,11 @@ actions:
     help: Pay towards the palace of Versailles.
     clauses: [V.9.administration.6]
     mail:
-      phrases: ["versailles|palace {amount}", "~pay versailles|palace"]
+      phrases: ["versailles|palace {amount}", "~pay versailles|palace", "~pay be|remain versailles|palace"]
       words: >-
-        ~pay ~send go get receive palace chateau build construction work ducat another more further last final remain
-        instalment installment fund project finish complete treasury be
+        ~pay ~send go get receive palace chateau build construction work ducat another more further last final
+        instalment installment fund project finish complete treasury
+      doubts: be remain
       cues: {amount: _ducat}
       traits: [once]
 

@@ -30,7 +30,7 @@ actions:
     clauses: [base.reform]
     mail:
       phrases: ["~try|do|make|launch|push|enact|undertake|pursue|go|start|carry|another|continue reform", "reform"]
-      words: ~try turkish empire administrative military army administration new next further ~roll more
+      words: ~try turkish empire administrative military army administration new next further ~roll more strong medium small weak investment
   replace_pasha(by):
     slots:
       corrupted: {type: flag, optional: true, help: The pasha who is removed is a corrupted one.}

@@ -12,7 +12,7 @@ actions:
     clauses: [base.move]
     mail:
       phrases:
-        - "move|march|~send|go|advance|transfer|shift|take|lead|bring|head|proceed|redeploy|ride|relocate {to}"
+        - "move|march|~send|go|advance|transfer|shift|take|lead|bring|head|proceed|redeploy|ride|relocate|withdraw {to}"
         - "to {from} {to}"
       words: command
       cues: {from: from in at of out leave, to: to into towards for on, leaders: under with by _"s}
@@ -34,7 +34,7 @@ actions:
     clauses: [base.income]
     mail:
       phrases: ["receive|~collect|income|earn|gain|revenue {amount}", "get|take|add|tax {amount} crown"]
-      words: crown be treasury tax total come
+      words: crown be treasury bring yield tax total come
       cues: {amount: _crown}
       traits: [report]
   pay(by):
@@ -43,7 +43,7 @@ actions:
     help: Record maintenance, or another cost of the base rules.
     clauses: [base.income]
     mail:
-      - phrases: ["~pay|upkeep|maintenance|deduct {amount}"]
+      - phrases: ["~pay|upkeep|wage|maintenance|deduct {amount}"]
         words: crown be cost army treasury total come
         cues: {amount: _crown}
         traits: [report]

@@ -35,7 +35,7 @@ actions:
     clauses: [base.loss]
     ways: true
     mail:
-      phrases: ["take|suffer loss {units}", "famine|plague|attrition|starve {units}"]
+      phrases: ["take|suffer loss {units}", "losses {units} {province}", "famine|plague|attrition|starve {units}"]
       if_open: ["~lose|disband|eliminate|die|flip|casualty {units}"]
       words: ~lose take be siege die claim go
       cues: {province: in at from}

@@ -13,6 +13,7 @@ from pathlib import Path
 from validator.mail.completing import checked
 from validator.mail.messages import Message, read_messages
 from validator.mail.reading import read_message, sender_of
+from validator.state.values import BadValueError
 from validator.turns.orders.reading import read_order
 from validator.turns.table import open_state, replay, step_from
 
@@ -24,6 +25,7 @@ PLAYED = ("order", "conditional")
 class Score:
     counts: Counter = field(default_factory=Counter)
     wrong: list = field(default_factory=list)
+    bad_labels: list = field(default_factory=list)
     missed: list = field(default_factory=list)
 
     def share(self, *outcomes):
@@ -58,7 +60,7 @@ def score_folder(folder, score):
         lines = read_message(referee, message, sender_of(referee, message)).lines
         meant = []
         for text, kind, orders in rows:
-            steps = [step_of(each, referee) for each in orders]
+            steps = [step for each in orders if (step := step_of(each, referee, score))]
             meant.append((text, kind, steps))
             for step in steps if name.startswith("master") and kind == "order" else ():
                 referee.play(step_from(referee, step))
@@ -111,13 +113,19 @@ def score_lines(path, only=""):
             kinds = [
                 ("conditional" if each.startswith("if ") else "order", each.removeprefix("if ")) for each in orders
             ]
-            meant = [("", kind, [step_of(order, referee)]) for kind, order in kinds if order != "-"]
+            meant = [("", kind, [step_of(order, referee, score)]) for kind, order in kinds if order != "-"]
             score_mail(f"{sender}: {text}", lines, meant, score)
     return score
 
 
-def step_of(order, referee):
-    return checked(read_order(order, referee.position), referee.position)[0]
+def step_of(order, referee, score):
+    try:
+        step, problem = checked(read_order(order, referee.position), referee.position)
+    except BadValueError as error:
+        step, problem = None, error
+    if problem:
+        score.bad_labels.append(f"{order}: {problem}")
+    return step or {}
 
 
 def score_folders(*roots):
@@ -132,4 +140,6 @@ if __name__ == "__main__":
     result = score_lines(Path(given[0]), *given[1:]) if given[0].endswith(".txt") else score_folders(*given)
     if "-v" in sys.argv:
         print("\n".join([*(f"WRONG {each}" for each in result.wrong), *result.missed]))
+    for label in result.bad_labels:
+        print(f"This label does not parse: {label}")
     print(f"{result}; {time.process_time():.0f} s of CPU")

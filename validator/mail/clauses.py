@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from validator.mail import english
-from validator.mail.completing import MOST_GUESSES, Meaning, Scene, meaning_of, slots_of
+from validator.mail.completing import Meaning, Scene, meaning_of
+from validator.mail.guessing import Guesser
 from validator.mail.lexicon import Frame
-from validator.mail.matching import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match, hints, matches
-from validator.mail.mentions import NUMBER
+from validator.mail.matching import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match, matches
 from validator.mail.results import Kind
 from validator.mail.sentence import MOODS, Sentence
 
 MOST_WORDS, _MOST_PARTS = 70, 14  # in a sentence that is read as a whole
 _NOT_OPEN = 2.5
 _ANSWERS = english.stems("accept decline refuse reject")
+_DEFINITE = english.ARTICLES - {"a", "an"}
 _MOST_WEIGHED = 8  # matches of one stretch that are put to the solver
 
 
@@ -50,15 +51,12 @@ def frames_for(sentence: Sentence, scene: Scene) -> list[Frame]:
     return [frame for frame in lexicon.frames if frame.verb != "event" or is_rolled]
 
 
-def _stands(meaning: Meaning, scene: Scene) -> bool:
-    return bool(meaning.readings) and scene.prospects.stands(meaning.readings[0][0])
-
-
 class _Reading:
     def __init__(self, sentence: Sentence, places: range, scene: Scene) -> None:
         self._sentence, self._places, self._scene = sentence, places, scene
         self._parts = sentence.parts(places)
         self._frames = frames_for(sentence, scene)
+        self._guesser = Guesser(sentence, self._frames, scene)
 
     def sense(self) -> Sense:
         if len(self._places) > MOST_WORDS or len(self._parts) > _MOST_PARTS:
@@ -73,7 +71,7 @@ class _Reading:
         if orders:
             meaning = meaning.doubting(*self._doubts(orders, denied, asides))
         if meaning.is_sure:
-            others = [self._sentence.said(part) for part in asides if self._is_base_game(part)]
+            others = [self._sentence.said(part) for part in asides if self._sentence.is_base_game(part)]
             remark = f"These rules do not cover: {'; '.join(others)}" if others else None
             return Sense("order", meaning, denied, tuple(orders), remark)
         return self._unsure(meaning, orders, denied, asides)
@@ -117,6 +115,8 @@ class _Reading:
         words = [at for at in part if not sentence.is_filler(at)]
         if sentence.is_idle(part):
             return 0
+        if sentence.is_label(part):
+            return 1.4
         return 2.2 + sum(
             0.3 if sentence.is_foreign(at) else STRANGE if sentence.words[at].stem in sentence.lexicon.keys else 1.5
             for at in words
@@ -139,7 +139,7 @@ class _Reading:
             each for each in others if each.cost < best.cost + MARGIN and each.meaning.readings != best.meaning.readings
         ]
         if tied and not best.match.strange:
-            standing = [each for each in (best, *tied) if _stands(each.meaning, scene)]
+            standing = [each for each in (best, *tied) if each.meaning.stands(scene)]
             best, *tied = standing or (best, *tied)
             tied = [each for each in tied if each.meaning.readings not in (best.meaning.readings, ())]
         meaning = best.meaning.doubting("it can be read in more than one way") if tied else best.meaning
@@ -164,7 +164,12 @@ class _Reading:
                 return None
             if sentence.words[match.keywords[0]].stem not in _ANSWERS:
                 meaning = meaning.doubting("it does not say what it answers")
-        is_announcing = any(each.type == "event" and each.is_firm for each in sentence.within(match.places))
+        events = [each for each in sentence.within(match.places) if each.type == "event" and each.is_firm]
+        is_announcing = any(set(each.places).isdisjoint(match.keywords) for each in events)
+        if match.frame.verb == "event" and any(match.frame.slots[name].die for name in match.slots):
+            is_titled = all(sentence.words[each.start].kind == "word" for each in events)
+            if is_titled and not sentence.having(range(len(sentence.words)), english.stems("event")):
+                meaning = meaning.doubting("it may be the event, or only its roll")
         if (
             is_announcing
             and not scene.setting.speaker
@@ -172,10 +177,12 @@ class _Reading:
             and not scene.prospects.in_play(match.frame.verb)
         ):
             cost += LEFT_OVER  # in `De Witt, term roll 4` the event is a step of its own
+        if "in_play" in match.frame.parlance.traits and not scene.prospects.in_play(match.frame.verb):
+            meaning = meaning.doubting("no event calls for this step")
         if meaning.is_sure:
             cost -= MISSING * len(match.missing)
         if match.tier == "if_open":
-            if not _stands(meaning, scene):
+            if not meaning.stands(scene):
                 if is_thin:
                     return None
                 meaning, cost = meaning.doubting("no such step is open to the sender"), cost + _NOT_OPEN
@@ -184,7 +191,9 @@ class _Reading:
         elif match.tier != "plain":
             meaning, cost = meaning.doubting("its words are not those of an order"), cost + STRANGE
         if match.strange:
-            meaning = Meaning(meaning.readings, (f"not understood: {self._quoted(match.strange)}", *meaning.doubts))
+            meaning = Meaning(
+                meaning.readings, (f"not understood: {self._sentence.quoted(match.strange)}", *meaning.doubts)
+            )
         if match.negators and not self._is_plainly_negated(match):
             return Clause(match, meaning.doubting("it is not clear what is denied"), cost + STRANGE)
         return Clause(match, meaning, cost, is_denial=bool(match.negators) and not refusal)
@@ -207,6 +216,8 @@ class _Reading:
                 or sentence.text_at(at) in ("nobody", "none", "nothing", "nowhere")
                 or sentence.words[at].is_past
             )
+        if match.keywords and any(each.kind == "mark" for each in sentence.words[max(match.keywords) : at]):
+            return False  # `a pasha is replaced (not the old one)`
         following = min(each for each in own if each >= at)
         between = [
             each
@@ -234,7 +245,10 @@ class _Reading:
         for clause in orders:
             match, frame = clause.match, clause.match.frame
             if doubtful := [at for at in stated if sentence.words[at].stem in frame.doubts and at not in match.used]:
-                yield f"with {self._quoted(doubtful)} it may be no such step"
+                yield f"with {self._sentence.quoted(doubtful)} it may be no such step"
+            nouns = (at for at in match.keywords if sentence.words[at].stem in frame.new and at not in sentence.named)
+            if any(sentence.text_at(at - 1) in _DEFINITE for at in nouns):
+                yield "it may speak of one that is under way"
             if self._is_past(match):
                 yield "it may tell of what was done before"
             is_after_a_denial = any(each.match.places.start < match.places.start for each in denied)
@@ -249,7 +263,8 @@ class _Reading:
             return False
         words = self._sentence.words
         subjects = match.slots.get(match.frame.subject or "", ())
-        for at in (at for at in match.keywords if words[at].is_past and not match.negators):
+        verbs = (at for at in match.places if words[at].stem in match.frame.phrased)
+        for at in (at for at in verbs if words[at].is_past and not match.negators):
             lead = [each.text for each in words[max(at - 2, 0) : at]]
             if {"was", "were", "had"} & set(lead) or any(
                 0 <= at - each.end <= 1 and "is" not in lead for each in subjects
@@ -267,8 +282,14 @@ class _Reading:
             "therefore",
         )
         opening = sentence.opening(part)
-        if is_before_a_sequel or sentence.is_interjection(part):
+        if is_before_a_sequel or sentence.is_interjection(part) or sentence.is_label(part):
             return False
+        if sentence.having(part, english.LISTINGS) and part.stop <= orders[0].match.places.start + 1:
+            return True
+        if sentence.text_at(opening) in ("in", "under", "given", "without", "at", "on"):  # `in a perfect world`
+            is_plain = sentence.having(part, english.MANNERS) or not any(map(sentence.is_foreign, part))
+            if not is_plain:
+                return True
         if sentence.having(part, MOODS) or any(map(sentence.is_negator, part)) or sentence.text_at(opening) == "or":
             return True
         is_announced = orders[0].match.frame.verb == "event" and any(
@@ -280,7 +301,7 @@ class _Reading:
             return any(sentence.words[at].kind in ("number", "event") for at in part)
         if any(sentence.words[at].stem in sentence.lexicon.keys for at in part):
             return True
-        if self._is_base_game(part):
+        if sentence.is_base_game(part):
             return False
         given = {str(each.value) for clause in orders for _, each in clause.match.filled} | {
             self._scene.setting.speaker
@@ -295,20 +316,15 @@ class _Reading:
         )
         return (is_joined or is_listed) and not all(map(sentence.is_filler, part))
 
-    def _is_base_game(self, places: range) -> bool:
-        return not self._sentence.is_reason(places) and bool(
-            self._sentence.having(places, self._sentence.lexicon.base_game)
-        )
-
     def _unsure(self, meaning: Meaning, orders: list[Clause], denied: tuple[Clause, ...], asides: list[range]) -> Sense:
         sentence = self._sentence
-        is_base_game = any(map(self._is_base_game, self._parts))
+        is_base_game = any(map(sentence.is_base_game, self._parts))
         if self._leaves_as_it_is(orders):
             return Sense("base_game" if is_base_game else "chatter", denied=denied)
         firm = [each for each in orders if not self._is_faint(each)]
         if firm:
             if not meaning.readings or max(each.cost for each in orders) > LEFT_OVER:
-                meaning |= self._guesses(self._places)
+                meaning |= self._guesser.from_words(self._places)
             return Sense("unclear", meaning, denied, tuple(orders))
         is_negated = any(map(sentence.is_negator, self._places))
         rest = [
@@ -318,9 +334,11 @@ class _Reading:
         ]
         guesses = Meaning()
         for part in rest:
-            guesses |= self._guesses(part)
+            guesses |= self._guesser.from_words(part)
         if not is_base_game:
             guesses |= meaning
+        if not (guesses.readings or guesses.doubts or denied):
+            guesses = self._guesser.as_a_last_resort(self._places)
         if guesses.readings or guesses.doubts:
             return Sense("unclear", guesses, denied, tuple(orders))
         return Sense(
@@ -341,6 +359,7 @@ class _Reading:
         return (
             bool(found)
             and not is_own
+            and not self._guesser.may_answer(self._places)
             and sum(not sentence.is_idle(part) for part in self._parts) == 1
             and not any(map(sentence.is_negator, self._places))
         )
@@ -352,65 +371,4 @@ class _Reading:
         has_key = any(sentence.words[at].stem in match.frame.keys - sentence.lexicon.base_game for at in match.places)
         if is_other and not has_key:
             return True
-        return match.tier != "plain" and not has_key and not _stands(clause.meaning, self._scene)
-
-    def _guesses(self, places: range) -> Meaning:
-        """What the words hint at. Only the likeliest hints are put to the solver."""
-        is_negated = any(map(self._sentence.is_negator, places))
-        found = (
-            each
-            for frame in self._frames
-            if not is_negated or frame.parlance.refusal
-            for each in self._hint(places, frame)
-        )
-        guesses = Meaning()
-        for _, must_stand, match in sorted(found, key=lambda each: each[0])[:MOST_GUESSES]:
-            meaning = meaning_of(
-                match, self._sentence, self._scene, change=match.frame.parlance.refusal if is_negated else None
-            )
-            readings = tuple(
-                each
-                for each in meaning.readings
-                if not (must_stand or is_negated) or self._scene.prospects.stands(each[0])
-            )
-            if readings or (not must_stand and not is_negated and match.slots.keys() - {match.frame.subject}):
-                why = (
-                    f"not understood: {self._quoted(match.strange)}"
-                    if match.strange
-                    else "it does not say what is to be done"
-                )
-                guesses |= Meaning(readings, (why,))
-        return guesses
-
-    def _hint(self, places: range, frame: Frame) -> Iterator[tuple[float, bool, Match]]:
-        """A frame's best filling, if the words have one of its nouns, or its values, or its verb while it is owed."""
-        sentence, scene = self._sentence, self._scene
-        said = {sentence.words[at].stem for at in places}
-        keys = said & frame.keys - sentence.lexicon.base_game
-        has_verb = not said.isdisjoint(frame.phrased - english.FILLERS)
-        if scene.setting.speaker and not frame.subject:
-            return
-        if not keys and (self._is_base_game(places) or not (has_verb or sentence.named.intersection(places))):
-            return
-        for match in hints(sentence, places, frame, scene.setting)[:1]:
-            objects = [
-                each
-                for name, each in match.filled
-                if name != frame.subject and each.is_firm and each.value != scene.setting.speaker
-            ]
-            is_named = any(each.type != NUMBER and (each.type != scene.setting.actor or has_verb) for each in objects)
-            is_owed = frame.action and scene.prospects.is_owed(frame.action, scene.setting.speaker)
-            cost = match.cost - STRANGE * (len(keys) + bool(is_owed)) - has_verb
-            if len(slots_of(match, sentence, scene)) > _MOST_WEIGHED:
-                return
-            if keys or (frame.verb == "event" and is_named):
-                yield cost, False, match
-            elif (is_owed and (objects or has_verb)) or (
-                is_named and not match.missing and scene.prospects.in_play(frame.verb)
-            ):
-                yield cost, True, match
-            elif has_verb and is_named and not match.missing and len(match.strange) < 2 and not frame.events:
-                yield cost, False, match
-
-    def _quoted(self, places: Sequence[int]) -> str:
-        return ", ".join(dict.fromkeys(repr(self._sentence.source([at])) for at in places[:4]))
+        return match.tier != "plain" and not has_key and not clause.meaning.stands(self._scene)

@@ -54,6 +54,9 @@ class Meaning:
     def is_sure(self) -> bool:
         return len(self.readings) == 1 and not self.doubts
 
+    def stands(self, scene: Scene) -> bool:
+        return bool(self.readings) and scene.prospects.stands(self.readings[0][0])
+
     def doubting(self, *doubts: str) -> Meaning:
         return replace(self, doubts=(*self.doubts, *doubts))
 
@@ -154,6 +157,11 @@ class Completion:
         ):
             if int(step.setdefault(name, step[other] // rate)) * rate != step[other]:
                 doubts.append(f"its `{name}` and its `{other}` do not agree")
+        parties = [
+            name for name, slot in frame.slots.items() if slot.type.name == scene.setting.actor and not slot.keys
+        ]
+        if any(step.get("by") in _listed(step[name]) for name in parties if name != "by" and name in step):
+            doubts.append(f"it names {step['by']} on both sides")
         missing = [slot for slot in action.slots.values() if not slot.optional and slot.name not in step]
         unsaid = [action.slots[name] for name in action.term if name not in step and action.slots[name].optional]
         drafts = [step]

@@ -27,6 +27,7 @@ class Cut(NamedTuple):
 class Awaited(NamedTuple):
     condition: Condition
     steps: Steps = ()  # to suppose, while the order is read
+    is_vague: bool = False  # it names nothing of the game, and may be mere politeness: `if I may`
 
 
 def marker(sentence: Sentence, places: range) -> int | None:
@@ -75,6 +76,8 @@ def awaited(sentence: Sentence, places: range, scene: Scene) -> Awaited:
     end = next(at for at in reversed(places) if sentence.text_at(at) not in BREAKS or at == places.start) + 1
     plain = Condition(text=sentence.source(range(places.start, end)))
     opener, said = sentence.text_at(places.start), range(places.start + 1, end)
+    if sentence.named.isdisjoint(said) and not sentence.having(said, sentence.lexicon.known - sentence.lexicon.common):
+        return Awaited(plain, is_vague=True)
     if opener in ("until", "till") or not said or any(map(sentence.is_idle, sentence.parts(said))):
         return Awaited(plain)
     scene = replace(scene, subject=None)

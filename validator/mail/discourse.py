@@ -16,8 +16,9 @@ from validator.mail.lexicon import lexicon_of
 from validator.mail.matching import Setting
 from validator.mail.mentions import NUMBER, Finder, Mention
 from validator.mail.prospects import Prospects
-from validator.mail.sentence import MOODS, Sentence
+from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.statement import Statement
+from validator.mail.vetting import vetted
 from validator.referee.referee import Referee
 
 MAX_SENTENCES = 300  # of the sender's own, in one mail
@@ -28,7 +29,8 @@ _BRANCH = re.compile(
         ;\s+(?=(?:only\ )?if\b|unless\b|should\b) | ,\s+(?=if\b[^,]*,\s*\w)
       | [,;]?\s+(?=(?:and|but)\ (?:if|unless|should|in\ case)\b)
       | (?:[,;]|\s-)\s+(?=(?:and\ |but\ |or\ )?(?:otherwise|else|failing\ (?:that|which|this))\b)
-      | (?<![,;-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""
+      | \s+(?=\((?:otherwise|(?:or\ )?else|failing\ (?:that|which|this))\b[^()]*\)\W*$)
+      | (?<![,;(-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""
 )
 
 
@@ -56,6 +58,7 @@ class Discourse:
         self._recent: Sequence[Mention] = ()
         self._heading: _Heading | None = None
         self._awaited: Awaited | None = None  # by the sentence before
+        self._doubt: str | None = None  # about all that follows
 
     def read(self, body: str) -> list[Entry]:
         pieces = [
@@ -111,14 +114,14 @@ class Discourse:
         )
         return is_list and len({each.start for each in names}) > 1
 
-    def _scene(self) -> Scene:
-        steps = (step for entry in self._all if entry.kind == "order" for step in entry.steps)
+    def _scene(self, before: Sequence[Entry]) -> Scene:
+        steps = (step for entry in before if entry.kind == "order" for step in entry.steps)
         position = self._referee.position
         return Scene(position, Setting(self._speaker, position.rulebook.actor), self._prospects.after(steps))
 
     def _signature(self, piece: Piece) -> None:
         sentence = self._sentence(piece.content)
-        sense = sense_of(sentence, range(len(sentence.words)), self._scene())
+        sense = sense_of(sentence, range(len(sentence.words)), self._scene(self._all))
         meaning = sense.meaning.doubting("it stands in the signature")
         self._entries.append(
             Entry(piece.text, "unclear" if sense.kind == "order" else "chatter", meaning, line=piece.line)
@@ -127,7 +130,7 @@ class Discourse:
     def _own(self, piece: Piece, following: Piece | None) -> None:
         sentence = self._sentence(piece.content)
         heading, is_firm = self._heading_over(piece)
-        scene = replace(self._scene(), subject=heading and heading.subject)
+        scene = replace(self._scene(self._all), subject=heading and heading.subject)
         entry = Entry(piece.text, "chatter", line=piece.line)
         above = heading.awaited if heading else None
         is_heading = following is not None and _looks_like_a_heading(sentence, piece, following)
@@ -136,6 +139,8 @@ class Discourse:
             line = self._under_a_prefix(heading, piece, line)
         line.read(corrects=bool(heading and heading.corrects), is_heading=is_heading)
         self._recent = sentence.mentions if sentence.named else self._recent
+        if not line.lone_condition and not heading and self._completes_the_last(piece, sentence, entry):
+            return
         if line.lone_condition:
             self._lone_condition(line.lone_condition, piece, following, is_heading=is_heading)
             return
@@ -146,8 +151,51 @@ class Discourse:
         if heading and heading.awaited and heading.governed is piece and heading.piece.text:
             entry.text, entry.line = f"{heading.piece.text} {entry.text}", heading.piece.line
             heading.piece = replace(heading.piece, text="")
+        self._frame(sentence, entry)
         self._awaited = line.awaited
         self._entries.append(entry)
+
+    def _completes_the_last(self, piece: Piece, sentence: Sentence, entry: Entry) -> bool:
+        """`Besiege Breda. I rolled a 2.` is one order."""
+        last, places = self._entries[-1] if self._entries else None, range(len(sentence.words))
+        if not last or piece.starts_line or entry.kind not in ("unclear", "chatter") or not sentence.named:
+            return False
+        if last.condition or entry.condition or last.kind == "withdrawn" or last.withdraws or entry.withdraws:
+            return False
+        text = replace(piece, text=last.text, starts_line=True).content
+        whole = self._sentence(f"{text.removesuffix('.')}, {piece.content}")
+        both = range(len(whole.words))
+        if not text.endswith(".") or piece.text.endswith("?") or whole.having(both, MOODS | CORRECTING):
+            return False
+        scene = self._scene(self._all[:-1])
+        sense = sense_of(whole, both, scene)
+        meaning = vetted(sense.meaning, whole, scene)
+        if sense.kind == "order" and meaning.is_sure and len(steps := meaning.readings[0]) == 1 and not self._doubt:
+            kept = last.steps[0] if last.kind == "order" else {}
+            if steps[0] != kept and all(steps[0].get(key) == value for key, value in kept.items()):
+                last.text, last.kind, last.meaning = f"{last.text} {piece.text}", "order", meaning
+                return True
+        if entry.kind == "unclear" and any(sentence.text_at(at) in ("them", "it") for at in places):
+            last.doubt(f"{piece.text!r} may belong to it")
+        return False
+
+    def _frame(self, sentence: Sentence, entry: Entry) -> None:
+        """`This is only a draft` casts doubt on the whole mail, and `Here is what I sent last turn` on the rest."""
+        if self._doubt and entry.steps:
+            entry.doubt(self._doubt)
+        if entry.steps:
+            return
+        places, said = range(len(sentence.words)), {word.text for word in sentence.words}
+        points_on = not said.isdisjoint(("here", "below", "following", "follows"))
+        is_unsettled = sentence.having(places, english.UNSETTLED) or (
+            sentence.having(places, english.PROCESSING) and not said.isdisjoint(english.NEGATORS)
+        )
+        is_about_orders = points_on or not said.isdisjoint(("orders", "these", "this", "mail", "all", "everything"))
+        is_supposing = sentence.text_at(0) in ("suppose", "imagine", "hypothetically", "draft")
+        if is_supposing or (is_unsettled and is_about_orders) or (points_on and said & {"earlier", "later"}):
+            self._doubt = f"the mail says {sentence.text!r}"
+            for each in self._entries if is_unsettled and not points_on and not is_supposing else ():
+                each.doubt(self._doubt)
 
     def _under_a_prefix(self, heading: _Heading, piece: Piece, line: Statement) -> Statement:
         """`Declare war on:` and `In Prague:` are part of each line under them."""
@@ -196,7 +244,7 @@ class Discourse:
                 each.value for each in sentence.mentions if each.type == self._referee.position.rulebook.actor
             )
         elif (
-            sentence.having(places, MOODS - english.CANCELS)
+            sentence.having(places, (MOODS - english.CANCELS) | english.LISTINGS)
             or any(map(sentence.is_negator, places))
             or (
                 sentence.having(places, english.CANCELS)

@@ -45,7 +45,8 @@ def texts(words: str) -> frozenset[str]:
 
 # Several words that act as one. Those that become `please` add nothing to an order.
 IDIOMS = _table("""
-    please: would like, would love, would wish, want to, wants to, wish to, wishes to, am going to, is going to,
+    want: would like, would love; please: would like to, would love to, would wish,
+        want to, wants to, wish to, wishes to, am going to, is going to,
         are going to, gonna, wanna, have decided to, has decided to, decided to, decide to, decides to, choose to,
         chooses to, elect to, elects to, opt to, opts to, have to, has to, go ahead and, of course, no doubt,
         without doubt, without hesitation, without delay, without further ado, do not forget to, why not,
@@ -64,14 +65,18 @@ IDIOMS = _table("""
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; die: passed away, passes away;
     lose: give up, gives up, giving up; dismiss: get rid of, gets rid of, let go of, kick out, throw out;
+    allocate: set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out, pay up;
     establish: set up, sets up, setting up; take: take up, takes up, go for, goes for, opt for, opts for, go with,
         shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
         roll again, re drawn; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6;
     turn: t; without: w o; with: w; to: onto, unto; on: upon; through: thru;
     roughly: at most, at least, no more than, not more than, no less than, or so;
     later: next turn, next round, next time, next year, following turn, coming turns, one day, some day, in future,
-        in the future, not yet, in due course, turn after;
-    earlier: last turn, last round, last time, previous turn, last year; example: e g, for instance;
+        in the future, not yet, in due course, turn after, by the end, at the end, before the end;
+    always: per turn, each turn, every turn; permit: willing; target: go after, goes after, going after;
+    joke: as if, yeah right; only: nothing but;
+    earlier: last turn, last round, last time, previous turn, last year, so far, to date, until now, up to now,
+        turn before; example: e g, for instance;
     actually: after all, on second thought, on second thoughts, on reflection, thinking again, hang on, hold on,
         no wait, wait no, oh wait, but wait;
     correction: make that, make it, change that to, change it to, change of plan, change of plans, changed my mind,
@@ -101,7 +106,8 @@ SYNONYMS = {
         "decline": "refuse refusal reject rejection rebuff renounce spurn waive forgo nay nope veto",
         "take": "get grab claim seize pinch nab snatch want choose choice pick select acquire",
         "choose": "choice pick select",
-        "pay": "payment spend put contribute contribution allocate invest devote give transfer commit fund sink pour",
+        "pay": """payment earmark allot spend put contribute contribution allocate invest devote give transfer commit
+            fund sink pour assign dedicate""",
         "raise": "increase improve up boost bump upgrade lift grow push advance increment develop",
         "place": "put add deploy station position set drop placement",
         "send": "ship dispatch move direct",
@@ -146,7 +152,8 @@ FILLERS = (ARTICLES | PREPOSITIONS | POLITE | SPEAKER | (SEQUELS - {"or"})) | te
     's as it them him will shall must do does let lets now also too again just only still well first second third
     next last lastly finally hereby forthwith anyway indeed sure all itself own very here turn order orders oh ah yes ok
     okay make makes making use uses using exercise exercises right option proceed proceeds announce announces
-    decree decrees today accordingly however furthermore moreover meanwhile additionally alas sir""")
+    decree decrees today accordingly however furthermore moreover meanwhile additionally alas sir monsieur mr
+    herr señor lord immediately duly""")
 
 # These are compared with a word's stem.
 HEDGES = stems("""
@@ -155,7 +162,10 @@ HEDGES = stems("""
     nearly almost rarely roughly approximately consider think ponder contemplate tempt wonder hope plan intend intention
     prepare ready threaten threat warn suppose imagine pretend dream unsure undecided doubt depend pending tbd tbc draft
     example joke kidding jest bluff rumour hear say tell suggest advise advice recommend expect either except fake
-    idea whether secretly possible optional reserve lol""")
+    idea whether secretly possible optional reserve lol permission permit approval blessing luck enough ideal
+    ideally theory principle provisional tentative hypothetical""")
+# Of the hedges and times, those that leave the sentence before them as it is: `I hope that is right`.
+MILD = stems("hope hopefully think hear say tell expect advice luck enough lol soon before already always may delay")
 OTHER_TIMES = stems("""
     later soon someday eventually sometime tomorrow earlier ago previously formerly recently yesterday already postpone
     delay defer before usually normally always""")
@@ -163,5 +173,16 @@ CANCELS = stems("cancel scratch scrap forget ignore disregard withdraw retract r
 CORRECTIONS = stems("correction instead rather amend amendment revise revision typo erratum edit update supersede")
 SECOND_THOUGHTS = stems("actually sorry oops whoops apology err erm hmm")
 ONGOING = stems("continue keep retain remain stay")
+# These make what follows them, or what stands under them, something other than the sender's orders.
+UNSETTLED = stems("draft provisional tentative hypothetical hypothetically example suppose imagine scenario")
+LISTINGS = stems("""
+    option alternative pick question candidate wishlist possibility suggestion proposal demand recap history
+    message quote forward fwd wrote write ask deck""")
+PROCESSING = stems("process final binding official execute")
+POINTERS = texts("that this it these those above")
+TOPICS = stems("""
+    admin administration administrative diplomacy diplomatic military economy economic finance trade politics political
+    misc other domestic foreign colonial colony event war peace purchase move movement loss note reply answer""")
+MANNERS = stems("name honour glory response reply answer return view light spirit end short meantime event part behalf")
 GREETINGS = stems("""
     hi hello hey dear greetings cheers regards sincerely faithfully yours best thanks bye morning evening afternoon""")

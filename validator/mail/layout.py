@@ -15,8 +15,10 @@ _BULLET = re.compile(
 )
 _ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|writes|schrieb\b.*|a écrit|escribió|schreef\b.*|skrev\b.*|scritto)\s*:$")
 _OTHER_MAIL = re.compile(
-    r"(?i)[-_= ]*(?:original message|(?:begin )?forwarded message)[-_=: ]*$"
-    r"|\*?from:\*? .*\n\W*(?:sent|date|to|subject):",
+    r"(?i)[-_= ]*(?:original message|(?:begin )?forwarded message|ursprüngliche nachricht|message d.origine"
+    r"|mensaje original|oorspronkelijk bericht|messaggio originale)[-_=: ]*$"
+    r"|\*?(?:from|von|de|van|da|från) ?:\*? .*\n\W*"
+    r"(?:sent|date|to|subject|gesendet|datum|envoyé|enviado(?: el)?|fecha|verzonden|inviato|skickat) ?:",
     re.MULTILINE,
 )
 _END = re.compile(r"""[.!?]+[)"'\u201d*]*\s+(?=\S)""")

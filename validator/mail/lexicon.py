@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -20,6 +21,8 @@ from validator.state.order_wording import WORD, form_of
 Tier = Literal["plain", "if_open", "in_conditions", "hint"]
 VALUE = "value"  # the slot of a fact's frame that holds its value
 _SHORTEST_MENDED = 6  # letters in a word whose slip of the hand is mended
+_MOST_FRAMES = 3  # that share a word which still tells what is meant
+_ROLLING = "~roll be come up show get give"
 _STATING = "be now stand have set correct correction book become go note total current level"
 
 
@@ -71,11 +74,16 @@ class Frame:
         """The stems that may stand in such an order."""
         cues = (stems for side in (self.before, self.after) for stems in side.values())
         kinds = (slot.type.name for slot in self.slots.values() if slot.type.kind == "name")
-        return self.phrased.union(expanded((*self.parlance.words, *kinds)), self.doubts, *cues)
+        rolled = _ROLLING.split() if any(slot.die for slot in self.slots.values()) else ()
+        return self.phrased.union(expanded((*self.parlance.words, *kinds, *rolled)), self.doubts, *cues)
 
     @cached_property
     def doubts(self) -> frozenset[str]:
         return expanded(self.parlance.doubts)
+
+    @cached_property
+    def new(self) -> frozenset[str]:
+        return expanded(self.parlance.new)
 
     @cached_property
     def values(self) -> dict[str, dict[str, frozenset[str]]]:
@@ -116,6 +124,9 @@ class Lexicon:
         self.known |= {each for f in self.frames for values in f.values.values() for s in values.values() for each in s}
         counted = (f.after[name] for f in self.frames for name, slot in f.slots.items() if slot.type.kind == "number")
         self.measures = frozenset().union(*counted)
+        self.common = _COMMON | stems("have late")
+        phrased = Counter(word for frame in self.frames for word in frame.phrased - self.common - self.base_game)
+        self.telling = frozenset(word for word, frames in phrased.items() if frames <= _MOST_FRAMES) | self.keys
         self.refusals = {frame.parlance.refusal.get("do"): frame.verb for frame in self.frames}
         self.titles: dict[tuple[str, ...], list[str]] = {}
         for event in rulebook.events.values():

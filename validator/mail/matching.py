@@ -144,7 +144,11 @@ class _Filling:
                 meanings = [value for value, said in self._frame.values.get(name, {}).items() if words[at].stem in said]
                 is_named = words[at].stem == english.stem(name)
                 for value in meanings or (["yes"] if is_named and slot.type.kind == "flag" else []):
-                    yield Mention(at, at + 1, slot.type.name, value, slot=name)
+                    start = at - 1 - (self._sentence.text_at(at - 1) in ARTICLES)
+                    if slot.type.kind == "flag" and self._sentence.text_at(start) in ("not", "non"):
+                        yield Mention(start, at + 1, slot.type.name, "no", slot=name)
+                    else:
+                        yield Mention(at, at + 1, slot.type.name, value, slot=name)
                 if is_named and slot.optional and at not in self._start.keywords:
                     lead = [each for each in range(max(at - 3, 0), at) if words[each].text in ("no", "without")]
                     if lead and all(
@@ -177,6 +181,12 @@ class _Filling:
 
     def _cost(self, match: Match, mention: Mention, slot: Slot) -> float | None:
         """What it costs to put the mention into the slot, or None if it cannot stand there."""
+        if (
+            mention.form == "speaker"
+            and slot.name != self._frame.subject
+            and self._sentence.text_at(mention.start) in english.SPEAKER
+        ):
+            return None
         if mention.type != NUMBER and any((m.type, m.value) == (mention.type, mention.value) for _, m in match.filled):
             return None
         vague = VAGUE * (mention.form == "pronoun" or mention.type == NEW) + 0.2 * (mention.form in ("part", "article"))
@@ -227,8 +237,14 @@ class _Filling:
             return mention.end <= self._verb
         return all(self._sentence.is_filler(at) for at in self._active if at < mention.start)
 
+    def _is_with_the_speaker(self, mention: Mention) -> bool:
+        """`Poland and I`."""
+        return [self._sentence.text_at(mention.end + each) for each in (0, 1)] in (["and", "i"], ["and", "we"])
+
     def _as_subject(self, match: Match, mention: Mention) -> float | None:
         text = self._sentence.text_at(mention.start)
+        if self._is_with_the_speaker(mention):
+            return None
         if mention.form == "speaker":
             return 0 if text in english.SPEAKER or mention.preposition == "by" else None
         is_own_word = self._sentence.words[mention.start].stem in self._frame.known
@@ -257,6 +273,8 @@ class _Filling:
                 return None
             if text in ("a", "an", "another") and (not mention.measure or slot.optional):
                 return None
+        if is_actor and "and" in frame.before[slot.name] and self._is_with_the_speaker(mention):
+            return 0
         if is_actor and frame.subject and (text in (*english.SPEAKER, "they", "he", "she") or self._leads(mention)):
             is_heading = self._sentence.text_at(mention.end) == ":" and mention.value != self._setting.speaker
             return 0 if mention.after & frame.after[slot.name] else VAGUE if is_heading else None
@@ -272,7 +290,8 @@ class _Filling:
             return None
         if mention.form == "part" and mention.type not in ("event", NEW) and mention.preposition != "in":
             is_qualified = mention.after & english.stems(mention.type)
-            return LOOSE if is_qualified or mention.preposition in ("to", "from") else None
+            is_only = self._sentence.named.isdisjoint(mention.places)  # `the Baltic`, but not `France`
+            return LOOSE if is_qualified or is_only or mention.preposition in ("to", "from") else None
         if mention.type == "event":
             return None if mention.form == "part" and not self._is_bare_event(mention) else 0.1
         if mention.preposition and slot.type.kind != "word":
@@ -285,7 +304,11 @@ class _Filling:
 
     def _is_bare_event(self, mention: Mention) -> bool:
         """A number is an event in the game master's list of them, or before the word for what it gives."""
-        is_roll = any(each.is_firm and each.end == mention.start and each.type != "event" for each in self._mentions)
+        before = [each for each in self._sentence.mentions if each.is_firm and each.end <= mention.start]
+        is_roll = any(each.type not in ("event", NUMBER) for each in before) or any(
+            each.type == "event" and each.value != mention.value and self._sentence.words[each.start].kind == "word"
+            for each in before
+        )
         is_other = any(map(self._sentence.is_foreign, range(mention.start)))  # `Deadline: 15`
         return self._frame.verb == "event" and not (mention.measure or is_roll or is_other)
 
@@ -310,7 +333,9 @@ class _Filling:
             return replace(match, negators=(*match.negators, at), cost=match.cost + 0.2 + bool(covering))
         if covering := [each for each in covering if each.type != NEW]:
             return replace(match, strange=(*match.strange, at), cost=match.cost + LEFT_OVER / len(covering[0].places))
-        if sentence.is_filler(at) or word.stem == "one" or self._is_epithet(at):
+        is_other_subject = word.text in ("them", "him") and self._verb is not None and at < self._verb
+        is_pair = word.stem == "both" and not sentence.named.isdisjoint((at + 1, at + 2))
+        if (sentence.is_filler(at) and not is_other_subject) or word.stem == "one" or is_pair or self._is_epithet(at):
             return match
         return replace(match, strange=(*match.strange, at), cost=match.cost + STRANGE)
 

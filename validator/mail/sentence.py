@@ -32,6 +32,9 @@ class Sentence:
         """A part as it was typed, without the mark or conjunction before it."""
         return self.source(range(min(self.opening(part), part.stop - 1), part.stop))
 
+    def quoted(self, places: Sequence[int]) -> str:
+        return ", ".join(dict.fromkeys(repr(self.source([at])) for at in places[:4]))
+
     def text_at(self, at: int) -> str:
         return self.words[at].text if 0 <= at < len(self.words) else ""
 
@@ -86,6 +89,9 @@ class Sentence:
         )
         return not spoken and all(self.is_foreign(at) or self.is_filler(at) for at in places)
 
+    def is_base_game(self, places: range) -> bool:
+        return not self.is_reason(places) and bool(self.having(places, self.lexicon.base_game))
+
     def is_interjection(self, places: range) -> bool:
         """`No,` or `Oops, no:` before the sentence proper."""
         lead = self.words[: places.stop]
@@ -95,6 +101,12 @@ class Sentence:
             and self.opening(range(places.stop, len(self.words))) < len(self.words)
             and self.text_at(places.stop) in BREAKS
         )
+
+    def is_label(self, places: range) -> bool:
+        """`Diplomacy:` before the sentence proper."""
+        topics = english.TOPICS | english.stems(" ".join(self.lexicon.rulebook.phases).replace("_", " "))
+        is_topic = all(self.words[at].stem in topics or self.is_filler(at) for at in places)
+        return is_topic and not places.start and self.text_at(places.stop) in (":", "-")
 
     def opening(self, places: range) -> int:
         """The place of a part's first word, past marks and conjunctions."""

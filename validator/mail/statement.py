@@ -55,6 +55,9 @@ class Statement:
         if is_heading and corrects and sentence.text.endswith(":"):
             return
         places = self._after_a_branch(places)
+        if sentence.text_at(sentence.opening(places)) == "or" and not self.awaited:
+            self._doubt_the_last()
+            entry.meaning = entry.meaning.doubting("it is an alternative")
         sense, places = self._conditional(places)
         if not self.lone_condition:
             self._settle(sense, places, corrects=corrects, cancelled=cancelled)
@@ -205,6 +208,8 @@ class Statement:
         if sense.kind in ("order", "unclear"):
             entry.meaning = vetted(sense.meaning.doubting(*entry.meaning.doubts), sentence, self.scene)
             entry.condition = self.awaited.condition if self.awaited else None
+            if self.awaited and self.awaited.is_vague:
+                entry.meaning = entry.meaning.doubting("its condition names nothing of the game")
             entry.kind = "unclear" if not entry.meaning.is_sure else "conditional" if entry.condition else "order"
         if cancelled:
             take_back(entry, cancelled[0], surely=cancelled[1])
@@ -267,11 +272,12 @@ class Statement:
             for at in places
         )
         denying = [part for part in stated if any(map(sentence.is_negator, part))]
-        if is_adding:
-            return
-        if is_bare:
-            if (denying or sentence.having(places, MOODS)) and len(self.before) > self.first:
-                self.before[-1].doubt(f"it is followed by {sentence.text!r}")
+        points_back = any(sentence.text_at(at) in english.POINTERS for part in stated for at in part)
+        is_unsaying = sentence.having(places, (MOODS | english.SECOND_THOUGHTS) - english.MILD - _APOLOGIES)
+        is_denying = denying and not is_adding and not sentence.having(places, sentence.lexicon.base_game)
+        if (is_unsaying or is_denying) and ((is_bare and not is_adding) or (points_back and not sentence.named)):
+            self._doubt_the_last()
+        if is_adding or is_bare:
             return
         for part in denying:
             found, is_sure = referred_to(sentence, part, self.before, self.scene.setting.speaker)
@@ -294,11 +300,21 @@ class Statement:
             )
             take_back(self.entry, last, surely=False)
 
+    def _doubt_the_last(self) -> None:
+        if len(self.before) > self.first:
+            self.before[-1].doubt(f"it is followed by {self.sentence.text!r}")
 
+
+_APOLOGIES = english.stems("sorry apology")
 _APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
 
 
 def _is_question(sentence: Sentence) -> bool:
     """`Colbert? Yes.` has its answer."""
     marks = [at for at, word in enumerate(sentence.words) if word.text == "?"]
-    return bool(marks) and sentence.text_at(marks[-1] + 1) not in ("yes", "no", "decline")
+    if marks:
+        return sentence.text_at(marks[-1] + 1) not in ("yes", "no", "decline")
+    at = sentence.opening(range(len(sentence.words)))
+    is_inverted = sentence.text_at(at) in english.AUXILIARIES - {"should", "have", "were", "may"}
+    actors = (each.start for each in sentence.mentions if each.type == sentence.lexicon.rulebook.actor)
+    return is_inverted and at + 1 in actors

@@ -18,7 +18,7 @@ def strict_sense(text: str, scene: Scene) -> Sense | None:
     """The line as the strict grammar reads it, unless it is silent on a right or only looks like an order."""
     try:
         raw = read_order(text, scene.position)
-        if raw["do"] == "set" and "facts" not in raw:
+        if raw["do"] == "set" and not isinstance(raw.get("facts"), dict):
             resolve(raw.get("fact", ""), scene.position)
     except BadValueError:
         return None
@@ -35,6 +35,8 @@ def vetted(meaning: Meaning, sentence: Sentence, scene: Scene) -> Meaning:
     doubts = [*_beyond_the_sender(readings[0], sentence, scene)] if readings else []
     if sentence.text[:1] in "\"\u201c\u201e'\u2018":
         doubts.append("it is in quotation marks")
+    if "~~" in sentence.text or sentence.text.startswith("[ ]"):
+        doubts.append("it is struck out, or not ticked")
     return Meaning(readings, (*doubts, *meaning.doubts))
 
 

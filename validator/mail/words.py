@@ -83,13 +83,18 @@ def _cut(text: str, rulebook: Rulebook) -> Iterator[Word]:
                 ending = typed[1:].lower()
                 is_verb = re.search(r"(?i)\b(?:it|that|he|there|what)$", text[: found.start()])
                 plain = "us" if text[: found.start()].lower().endswith("let") else "is" if is_verb else "'s"
-                yield word._replace(text=(said := CONTRACTIONS.get(ending, plain)), stem="be" if said == "is" else said)
+                yield word._replace(
+                    text=(said := CONTRACTIONS.get(ending, plain)), stem=said if said == "'s" else stem(said)
+                )
             case "mark":
                 yield word.meaning(_MARKS[typed]) if typed in _MARKS else word._replace(kind="mark")
             case "arrow" | "sign":
                 yield word.meaning({"+": "plus", "-": "minus"}.get(typed, "to"))
             case "odd":
                 yield word.meaning(_ORDINALS[typed]) if typed in _ORDINALS else word
+            case "word" if typed.lower() in ("no", "nr") and re.match(r"\. ?[0-9]", text[at:]):
+                at += 1
+                yield word.meaning("number")
             case "word":
                 yield word.meaning(fold(typed))
 

@@ -135,6 +135,7 @@ class Parlance:
     in_conditions: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
+    new: tuple[str, ...] = ()
     cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     values: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     spare: Mapping[str, Slot] = field(default_factory=dict)

@@ -15,6 +15,7 @@ _KEYS = (
     *_PHRASE_KEYS,
     "words",
     "doubts",
+    "new",
     "cues",
     "values",
     "usual",
@@ -26,7 +27,7 @@ _KEYS = (
     "then",
     "traits",
 )
-_TRAITS = ("report", "once")
+_TRAITS = ("report", "once", "in_play")
 _PHRASE_PART = re.compile(r"\{\w+\}|~?[^\W_]+(?:\|~?[^\W_]+)*")
 
 
@@ -87,6 +88,7 @@ def _parlance(spec: dict[str, Any], slots: Mapping[str, Slot], types: Mapping[st
         phrases["in_conditions"],
         words=tuple(spec.get("words", "").split()),
         doubts=tuple(spec.get("doubts", "").split()),
+        new=tuple(spec.get("new", "").split()),
         cues={name: tuple(cues.split()) for name, cues in fields(spec.get("cues", {}), known).items()},
         values={
             name: {value: tuple(words.split()) for value, words in values.items()}

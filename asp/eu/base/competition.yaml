@@ -23,9 +23,9 @@ actions:
     help: Make a competition attempt. The cost, the roll and its result are the base game's.
     clauses: [base.competition]
     mail:
-      phrases: ["compete|competition {against}", "compete|competition {zone}"]
+      phrases: ["compete|competition|undercut {against}", "compete|competition {zone}"]
       words: >-
-        ~try commercial fleet trade action launch run start aim target direct new another colbert strong medium small
+        ~try free trader commercial fleet trade action launch run start aim target direct new another colbert strong medium small
         weak investment
       cues: {against: against with on at target _"s _fleet _commercial, zone: in}
       spare: {bonus: signed}

@@ -12,12 +12,13 @@ actions:
     clauses: [base.declaration]
     mail:
       phrases:
-        - "declare|declaration|wage|make|go|start|open|launch|begin war|hostility"
+        - "declare|declaration|wage|make|go|start|open|launch|begin|commence war|hostility"
         - "declare {against}"
         - "war {against}"
-        - "use|invoke|exercise|activate|play cb"
+        - "use|invoke|exercise|activate|play|attack|invade cb"
       in_conditions: ["attack|invade {against}"]
       words: cb free event invoke claim grant give provide attack get ~take
+      new: war hostility
       cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}
   join_war(by, ally):
     slots:

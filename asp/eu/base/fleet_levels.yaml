@@ -13,7 +13,7 @@ actions:
     clauses: [base.fleet]
     mail:
       phrases:
-        - "~place|~raise|~buy|new|more|extra level {zone}"
+        - "~place|~raise|~buy|new|more|extra|expand|implant|establish|strengthen level {zone}"
         - "~place|~raise|~buy commercial fleet"
         - "commercial fleet {levels} {zone}"
       words: commercial fleet level implant establish expand

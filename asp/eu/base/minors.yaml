@@ -10,9 +10,9 @@ actions:
     help: Make a diplomacy attempt on a minor with an event's bonus. The roll itself is the base game's.
     clauses: []
     mail:
-      phrases: ["court|woo|diplomacy {minor}"]
+      phrases: ["court|woo|diplomacy {minor}", "envoy|ambassador|embassy|diplomat|overture {minor}", "~raise|cultivate relation {minor}"]
       words: >-
-        ~try action effort overture mission work spend bonus emperor strong medium small weak large basic investment
+        ~try ~send action effort mission work spend bonus emperor strong medium small weak large basic investment
         modifier drm event apply direct target get give
       cues: {minor: on with to towards at in for target}
       spare: {bonus: signed, cause: event}

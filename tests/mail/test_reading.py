@@ -1,0 +1,85 @@
+"""Orders in the players' own words."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import validator
+from tests.mail.scoring import SAMPLE, score_folders, score_lines
+from tests.support import EXAMPLES, run
+from validator import Orders
+from validator.mail.messages import Message
+from validator.mail.reading import read_message
+from validator.turns.table import open_state
+
+STATE = EXAMPLES / "1688.yaml"
+DTI, FTI = {"by": "RUS", "do": "raise_dti"}, {"by": "RUS", "do": "raise_fti"}
+
+
+def read(text, sender="RUS", state=STATE, turn=None, **options):
+    return validator.read_mail(state, Orders(text), turn, sender=sender, **options).lines
+
+
+@pytest.mark.slow
+def test_the_sample():
+    score = score_folders(SAMPLE)
+    assert (score.wrong, score.bad_labels) == ([], [])
+    assert score.share("read") >= 0.85
+    assert score.share("read", "guessed") >= 0.95
+    assert score.share("lost") <= 0.02
+
+
+@pytest.mark.slow
+def test_lines_for_every_verb():
+    score = score_lines(Path(__file__).with_name("lines.txt"))
+    assert (score.wrong, score.bad_labels) == ([], [])
+    assert score.share("read") >= 0.85
+    assert score.share("read", "guessed") == 1, score.missed
+
+
+def test_nothing_but_an_order_gives_a_step():
+    score = score_lines(Path(__file__).with_name("no_orders.txt"))
+    assert score.wrong == []
+
+
+def test_each_kind_of_line():
+    mail = "Hi,\nRaise DTI.\nSorry, raise FTI instead.\nBuild 2 forts.\nSpain declares war on Turkey.\n"
+    lines = read(f"{mail}If Turkey declares war on me, I court Sweden.")
+    assert [each.kind for each in lines] == ["chatter", "withdrawn", "order", "base_game", "unclear", "conditional"]
+    assert [each.steps for each in lines[:5]] == [(), (), (FTI,), (), ()]
+    assert lines[4].guesses[0] == ({"by": "SPA", "do": "declare_war", "against": ["TUR"]},)
+    assert lines[5].condition.step == {"by": "TUR", "do": "declare_war", "against": ["RUS"]}
+
+
+def test_a_fallback_names_its_line():
+    lines = read("Hello.\nCourt Sweden, otherwise Denmark.")
+    assert (lines[2].condition.fallback_of, lines[2].orders) == (1, ("RUS courts Denmark",))
+
+
+def test_a_later_mail_corrects_an_earlier_one():
+    referee = open_state(STATE)
+    earlier = read_message(referee, Message("Hi,\nRaise DTI."), "RUS").lines
+    (line,) = read_message(referee, Message("Correction: raise FTI instead of DTI."), "RUS", earlier=earlier).lines
+    assert (line.steps, line.withdraws) == ((FTI,), (1,))
+
+
+def test_a_packs_event_is_read_without_words_of_its_own():
+    options = {"rules": [EXAMPLES / "house-rules" / "bank"]}
+    assert read("The Bank of England comes up.", "master", **options)[0].steps == ({"event": "H.1"},)
+    lines = read("We borrow 80 ducats from the Bank.", "ENG", turn=["Event H.1"], **options)
+    assert lines[0].steps == ({"by": "ENG", "do": "borrow_from_bank", "amount": 80},)
+    lines = read("I take a loan of 80d from the Bank.", "ENG", turn=["Event H.1"], **options)
+    assert lines[0].guessed_orders[0] == ("ENG borrows 80d from the Bank",)
+
+
+def test_the_sender_follows_from_the_name_or_is_asked_for():
+    assert validator.read_mail(STATE, Orders("From: Russia <r@example.org>\n\nRaise DTI.")).lines[0].steps == (DTI,)
+    with pytest.raises(validator.InputError, match="who sent this"):
+        validator.read_mail(STATE, Orders("Raise DTI."))
+
+
+def test_the_command():
+    done = run("read", STATE, "--mail", "-", "--from", "Russia", "--json", input="Raise DTI.")
+    result = json.loads(done.stdout)
+    assert (done.returncode, result["sender"], result["lines"][0]["steps"]) == (0, "RUS", [DTI])
