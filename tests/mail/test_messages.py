@@ -37,7 +37,9 @@ def test_character_sets(charset, cte):
     "content",
     [
         f"Subject: France pays 50d for Versailles\n\n{ORDER}".encode("utf-16"),
-        bytes(saved("France annexes Fran \nche-Comté.\n> France \n> pays", params={"format": "flowed", "delsp": "yes"})),
+        bytes(
+            saved("France annexes Fran \nche-Comté.\n> France \n> pays", params={"format": "flowed", "delsp": "yes"})
+        ),
         bytes(saved(f"<style>p {{}}</style><p>{ORDER}</p><blockquote>France pays</blockquote>", subtype="html")),
         bytes(saved(f"<ul><li>{ORDER}<li><s>France pays</s></ul>", subtype="html")),
         f"{ORDER}\n\nOn Sun, 6 Dec 2026, the game master\n<gm@example.org> wrote:\n\n> France pays",

@@ -38,13 +38,14 @@ def test_lines_for_every_verb():
     assert score.share("read", "guessed") == 1, score.missed
 
 
+@pytest.mark.slow
 def test_nothing_but_an_order_gives_a_step():
     score = score_lines(Path(__file__).with_name("no_orders.txt"))
     assert score.wrong == []
 
 
 def test_each_kind_of_line():
-    mail = "Hi,\nRaise DTI.\nSorry, raise FTI instead.\nBuild 2 forts.\nSpain declares war on Turkey.\n"
+    mail = "Hi,\nRaise DTI.\nSorry, raise FTI instead of DTI.\nBuild 2 forts.\nSpain declares war on Turkey.\n"
     lines = read(f"{mail}If Turkey declares war on me, I court Sweden.")
     assert [each.kind for each in lines] == ["chatter", "withdrawn", "order", "base_game", "unclear", "conditional"]
     assert [each.steps for each in lines[:5]] == [(), (), (FTI,), (), ()]

@@ -206,6 +206,7 @@ class _Reading:
         if match.frame.verb in sentence.lexicon.refusals and not match.frame.parlance.refusal:
             return False
         own = [each for each in match.used if each in match.places] or [at]
+        is_apart = any(each.kind == "mark" for each in sentence.words[max(match.keywords, default=at) : at])
         if at > max(own):
             is_answer = (
                 sentence.text_at(at - 1) in (":", "-", "?", ",")
@@ -213,10 +214,10 @@ class _Reading:
             )
             return (
                 is_answer
-                or sentence.text_at(at) in ("nobody", "none", "nothing", "nowhere")
+                or (sentence.text_at(at) in ("nobody", "none", "nothing", "nowhere") and not is_apart)
                 or sentence.words[at].is_past
             )
-        if match.keywords and any(each.kind == "mark" for each in sentence.words[max(match.keywords) : at]):
+        if is_apart:
             return False  # `a pasha is replaced (not the old one)`
         following = min(each for each in own if each >= at)
         between = [

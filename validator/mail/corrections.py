@@ -17,7 +17,9 @@ from validator.mail.sentence import Sentence
 
 _MAILS = english.stems("mail email message letter")
 _EVERYTHING = _MAILS | english.stems("all everything")
-_REFERRING = english.stems("previous earlier above last line item point one sent send wrote payment order about")
+_REFERRING = english.stems(
+    "previous earlier above last line item point one insteadof sent send wrote payment order about"
+)
 
 
 @dataclass(eq=False)

@@ -82,7 +82,9 @@ class Guesser:
     def may_answer(self, places: range) -> bool:
         """Whether the words speak of something that can be refused."""
         nouns = (frame.phrased & self._sentence.lexicon.telling for frame in self._frames if frame.parlance.refusal)
-        return any(self._sentence.having(places, each - english.CANCELS) for each in nouns)
+        return any(
+            self._sentence.having(places, each - english.CANCELS - self._sentence.lexicon.base_game) for each in nouns
+        )
 
     def as_a_last_resort(self, places: range) -> Meaning:
         """An order must not pass as chatter for its unknown words. The guesses are steps with a slot for each name."""

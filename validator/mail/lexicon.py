@@ -175,14 +175,15 @@ class Lexicon:
         events = events_of(action, self.rulebook)
         for parlance in self.rulebook.parlances[action.verb] or [self._from_wording(action)]:
             frame = Frame({**action.slots, **parlance.spare}, parlance, action, events=events)
-            _set_cues(frame, _worded_cues(action))
+            _set_cues(frame, self._worded_cues(action))
             yield frame
 
     def _from_wording(self, action: Action) -> Parlance:
         """The words of the wording, each with its synonyms. If the step is open, its verb and slots are enough."""
         parts = form_of(action).parts
         said = self.plain_words(" ".join(word for part in parts if not part.optional for word in part.words))
-        content = [w.text for w in said if w.text not in FILLERS and w.stem != "be" and len(w.text) > 1]
+        measures = {cue[1:] for cues in self._worded_cues(action).values() for cue in cues if cue.startswith("_")}
+        content = [w.text for w in said if w.text not in FILLERS | measures and w.stem != "be" and len(w.text) > 1]
         groups = [next((f"~{key}" for key in SYNONYMS if stem(key) == stem(word)), word) for word in content]
         slots = [f"{{{slot.name}}}" for part in parts if not part.optional for slot in part.slots if slot.name != "by"]
         rest = [word.text for word in self.plain_words(" ".join(word for part in parts for word in part.words))]
@@ -192,6 +193,16 @@ class Lexicon:
             words=(*rest, *action.verb.split("_")),
             traits=frozenset(["report"] if any(slot.die for slot in action.slots.values()) else []),
         )
+
+    def _worded_cues(self, action: Action) -> dict[str, list[str]]:
+        """The preposition before each slot of the wording, and the name of a number, as in `level 3`."""
+        cues = {name: [name] if slot.type.kind in ("number", "event") else [] for name, slot in action.slots.items()}
+        for word, name in re.findall(r"(\w+) \{(\w+)\}", action.wording):
+            cues.setdefault(name, []).extend([word] if word in english.PREPOSITIONS else [])
+        for name, word in re.findall(r"\{(\w+)\} ?([^\W_]+)", action.wording):
+            is_number = name in action.slots and action.slots[name].type.kind == "number"
+            cues[name] += [f"_{self.plain_words(word)[0].text}"] if is_number and word not in FILLERS else []
+        return cues
 
     def frames_of(self, verb: str) -> list[Frame]:
         return [frame for frame in self.frames if frame.verb == verb]
@@ -215,17 +226,6 @@ def title_key(words: Iterable[Word]) -> tuple[str, ...]:
     return tuple(
         word.stem for word in words if word.kind != "mark" and word.text not in ("the", "a", "of", "'s", "and")
     )
-
-
-def _worded_cues(action: Action) -> dict[str, list[str]]:
-    """The preposition before each slot of the wording, and the name of a number, as in `level 3`."""
-    cues = {name: [name] if slot.type.kind in ("number", "event") else [] for name, slot in action.slots.items()}
-    for word, name in re.findall(r"(\w+) \{(\w+)\}", action.wording):
-        cues.setdefault(name, []).extend([word] if word in english.PREPOSITIONS else [])
-    for name, word in re.findall(r"\{(\w+)\} ?(\w+)", action.wording):
-        is_number = name in action.slots and action.slots[name].type.kind == "number"
-        cues[name] += [f"_{word}"] if is_number and word not in FILLERS else []
-    return cues
 
 
 def _set_cues(frame: Frame, worded: Mapping[str, list[str]]) -> None:

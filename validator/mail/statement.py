@@ -239,9 +239,15 @@ class Statement:
         take_back(entry, found, surely=surely)
 
     def _beside_the_earlier(self, *, corrects: bool, is_adding: bool) -> None:
-        entry, lexicon = self.entry, self.sentence.lexicon
+        entry, sentence, lexicon = self.entry, self.sentence, self.sentence.lexicon
         steps = entry.steps
         if corrects:
+            contrasts = (each for each in sentence.parts(range(len(sentence.words))) if sentence.is_contrast(each))
+            for part in (each for each in contrasts if sentence.having(each, lexicon.keys)):  # `instead of the war`
+                named, is_sure = referred_to(sentence, part, self.before, self.scene.setting.speaker)
+                if named:
+                    self._replace(named, surely=is_sure)
+                    return
             found = [rivals(step, self.before, lexicon) for step in steps]
             if any(found):
                 is_sure = all(len(each) < 2 for each in found)
