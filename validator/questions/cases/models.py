@@ -84,6 +84,7 @@ class CaseResult(Frozen):
     failures: tuple[str, ...]
     fires: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
+    refuses: tuple[str, ...] = ()
     line: int | None = None
 
 

@@ -57,8 +57,10 @@ def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook], files:
     passed = [result for result in results if not result.failures]
     fired = {clause for result in passed for clause in result.fires}
     missed = {clause for result in passed for clause in result.misses}
+    refusing = {clause for result in passed for clause in result.refuses}
     coverage = []
     for rulebook in rulebooks:
+        fired |= refusing & _only_refusing(rulebook)
         ids = [c.id for c in rulebook.clauses.values() if c.status == "enforced" and not rulebook.is_general(c)]
         ids = [each for each in ids if each in rulebook.pack_clauses or not rulebook.pack_clauses]
         ids = [each for each in ids if not files or rulebook.pack_files.get(rulebook.clauses[each].module) in files]
@@ -74,6 +76,14 @@ def summary(results: Sequence[CaseResult], rulebooks: Iterable[Rulebook], files:
         )
     failed = len(results) - len(passed)
     return CasesResult(passed=len(passed), failed=failed, cases=tuple(results), coverage=tuple(coverage))
+
+
+def _only_refusing(rulebook: Rulebook) -> set[str]:
+    """The clauses that have no other way to fire than to make a step illegal."""
+    named: dict[bool, set[str]] = {True: set(), False: set()}
+    for statement in (each for module in rulebook.modules.values() for each in module.statements):
+        named[set(statement.gives) <= {"invalid", "unmet"}] |= statement.strings
+    return named[True] - named[False]
 
 
 def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
@@ -97,6 +107,7 @@ def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
         failures=tuple(failures),
         fires=tuple(fires),
         misses=tuple(misses),
+        refuses=tuple(c for each in case.expectations if each.verdict == "illegal" for c in each.clause),
     )
 
 
