@@ -7,6 +7,8 @@ from .commands.campaign import campaign_history as campaign_history
 from .commands.campaign import campaign_play as campaign_play
 from .commands.campaign import campaign_players as campaign_players
 from .commands.campaign import campaign_receive as campaign_receive
+from .commands.campaign import campaign_report as campaign_report
+from .commands.campaign import campaign_reports as campaign_reports
 from .commands.campaign import campaign_settings as campaign_settings
 from .commands.campaign import campaign_start as campaign_start
 from .commands.consistency import audit as audit

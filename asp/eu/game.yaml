@@ -87,6 +87,7 @@ facts:
     path: countries/{country}/treasury
     type: signed
     label: the treasury of {country}
+    secret: country
   vp(country):
     path: countries/{country}/vp
     type: signed
@@ -142,3 +143,5 @@ facts:
     mutual: true
     fixed: true
     label: "{province} borders {neighbour}"
+
+news: [owner, eliminated, faith, emperor, german_empire]

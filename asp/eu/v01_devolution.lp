@@ -173,6 +173,7 @@ devolution_main_front(Victim) :-
     event_war("V.1", "FRA", Victim),
     devolution_victim(Victim),
     not devolution_victim_settled.
+at_stake("V.1.peace.1", "FRA") :- devolution_main_front(_).
 adds("V.1.peace.1", vp("FRA"), 30) :-
     devolution_main_front(Victim),
     beats("FRA", Victim).
@@ -182,11 +183,12 @@ presets("V.1.peace.1", devolution_victim_settled, true) :-
 
 %% V.1.peace.2
 %% HOL and ENG gain 30 VP for winning a war against FRA that this event set off.
-devolution_victor(Ally) :-
+devolution_contender(Ally) :-
     devolution_guarantor(Ally),
     event_war("V.1", "FRA", Ally),
-    beats(Ally, "FRA"),
     not devolution_rewarded(Ally).
+at_stake("V.1.peace.2", Ally) :- devolution_contender(Ally).
+devolution_victor(Ally) :- devolution_contender(Ally), beats(Ally, "FRA").
 presets("V.1.peace.2", devolution_rewarded(Ally), true) :- devolution_victor(Ally).
 adds("V.1.peace.2", vp(Ally), 30) :-
     devolution_victor(Ally),

@@ -10,6 +10,11 @@ succession_order(defeat, 1, french_provinces; defeat, 2, english_bases; defeat, 
 succession_order(defeat, 4, habsburg_claim; defeat, 5, asiento_offer).
 succession_order(defeat, 6, dutch_spoils; defeat, 7, english_spoils).
 succession_victor(Power) :- succession_fought(Power), not spanish_heir(Power).
+succession_prize(french_provinces, "FRA"; english_bases, "ENG"; asiento_offer, "ENG").
+succession_prize(asiento_offer, ("HOL"; "FRA")) :- not asiento_is_ceded.
+succession_prize(Term, Power) :- spoils_taker(Term, Power).
+succession_prize(habsburg_claim, Power) :- habsburg_patron(Power).
+succession_serves(Term, Power) :- succession_prize(Term, Power), not spanish_heir(Power).
 
 %% V.7.A.peace.2a, V.7.B.peace.2a, V.7.C.peace.2a
 %% FRA takes two Spanish provinces that border its own and none of HOL's, or as many as there are.

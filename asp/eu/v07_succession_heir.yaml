@@ -67,6 +67,8 @@ readings:
       name_another: SPA names another heir. A minor always accepts.
       habsburgs_inherit: The throne falls to the Habsburgs. A minor always accepts.
 
+news: [name_heir, accept_inheritance, decline_inheritance]
+
 says:
   name_an_heir: SPA must name an heir
   heir_is_now(heir): the heir to the Spanish throne is now {heir}

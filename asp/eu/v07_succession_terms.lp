@@ -20,6 +20,16 @@ term_open(Term, Clause) :- succession_open(Term), succession_clause(Term, Clause
 presets(Clause, succession_open(Term), false) :- term_open(Term, Clause), under(Clause).
 presets("V.7", succession_open(any), false) :- step(end_turn), not status("V.7", unplayed).
 
+% While the war lasts, a term is at stake for those whom it would serve, and for SPA.
+succession_prospect(victory, Clause, if_spain_wins(summary(Clause)), Term) :- succession_clause(Term, Clause).
+succession_prospect(defeat, Clause, if_spain_loses(summary(Clause)), Term) :- succession_clause(Term, Clause).
+succession_serves(Term, "SPA") :- succession_order(_, _, Term).
+at_stake(Clause, Power, What) :-
+    running("V.7"),
+    succession_order(List, _, Term),
+    succession_prospect(List, Clause, What, Term),
+    succession_serves(Term, Power).
+
 % A choice waits for each earlier one that is open and has something to choose from.
 invalid(Heading, earlier_term_first(Earlier, summary(Earlier))) :-
     term_open(Term, Clause),

@@ -1,5 +1,5 @@
 serves: [V.7]
-load: [succession_terms, succession_term, succession_open]
+load: [succession_terms, succession_term, succession_open, stakes]
 needs: [v07_succession, v07_succession_victory, v07_succession_defeat]
 surveys: {province: [succession_open, succession_term]}
 
@@ -32,5 +32,9 @@ readings:
         The choices are made in that order. A term without a choice is entered at once, and an earlier choice
         may still take a province that it has moved.
 
+news: [asiento]
+
 says:
+  if_spain_wins(term): "if SPA wins the war: {term}"
+  if_spain_loses(term): "if SPA loses the war: {term}"
   earlier_term_first(clause, rule): "the terms are settled in order, and {clause} comes first. {rule}"

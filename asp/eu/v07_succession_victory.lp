@@ -7,6 +7,7 @@ succession_order(victory, 1, (habsburgs_neutral; habsburgs_stay)).
 succession_order(victory, 2, (heirs_provinces; borders_stand)).
 succession_order(victory, 3, (heirs_asiento; heir_is_vassal)).
 succession_order(victory, 4, heirs_dowry).
+succession_serves((heirs_provinces; heirs_asiento; heirs_dowry), Heir) :- spanish_heir(Heir).
 
 %% V.7.A.peace.1a, V.7.C.peace.1a
 %% The Habsburgs turn neutral, and keep what they hold.

@@ -27,6 +27,7 @@ in_force("V.9.administration.6", versailles_prize, through(turn(Start + 5))) :-
     since("V.9", Start),
     now(Now),
     Now - Start < 6.
+at_stake("V.9.administration.6", "FRA", versailles_account(Paid)) :- versailles_open, versailles_paid(Paid).
 grants("V.9.administration.6", pay_versailles("FRA")) :- versailles_open.
 range("V.9.administration.6", pay_versailles("FRA"), amount, 1, 9999) :- versailles_open.
 costs("V.9.administration.6", "FRA", Amount) :- step(pay_versailles("FRA")), given(amount, Amount).

@@ -9,6 +9,7 @@ restored :- took_effect("V.12"), restoration_turn(_).
 %% V.12.peace.1
 %% If FRA beats ENG unconditionally while rebel units and a revolt of this event remain, the old king is restored.
 %% ENG loses 50 VP and becomes counter-reform.
+at_stake("V.12.peace.1", ("FRA"; "ENG")) :- running("V.12").
 restoration_sought :-
     running("V.12"),
     not restored,

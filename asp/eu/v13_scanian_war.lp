@@ -84,6 +84,10 @@ answers("V.13.peace.2", how_scanian_war_ends, by_normal_peace) :-
 overrides("V.13.peace.2", "V.13.peace.1") :- reading(scanian_players_gone, normal_peace).
 overrides("V.13.peace.1", "V.13.peace.2") :- reading(scanian_players_gone, fixed_terms).
 
+at_stake("V.13.peace.1", Player) :-
+    scanian,
+    not scanian_involved,
+    controller(("Sweden"; "Denmark"), Player).
 scanian_settled :- answer(how_scanian_war_ends, on_fixed_terms).
 ends_war("V.13.peace.1", Country, Enemy) :-
     scanian_settled,

@@ -79,6 +79,8 @@ readings:
     choices:
       ordinary_war: Peace is made as usual, and ends the event. A war that is under way is not declared again.
 
+news: [accept_treaty, decline_treaty]
+
 says:
   nerchinsk_answer_owed: RUS must accept or decline China's treaty on the borders of Sibir
   nerchinsk_only_russia(country): the treaty is offered to RUS, not to {country}

@@ -70,6 +70,8 @@ readings:
       stays: He serves out his term under the new monarch, except in De Witt's last two turns.
       leaves: He leaves once the new monarch's values are rolled.
 
+news: [dismiss_minister]
+
 says:
   koprulu: Koprülü
   de_witt: De Witt

@@ -58,6 +58,7 @@ facts:
     path: powers/{power}/crowns
     type: money
     label: the treasury of {power}
+    secret: power
   fleet(power):
     path: powers/{power}/fleet
     type: count
@@ -203,3 +204,5 @@ facts:
     path: blockaded
     default: false
     label: the ships of {power} in {province} are blockaded
+
+news: [holder, card_pile, card_religion, conquered, looted, ally]

@@ -53,6 +53,8 @@ actions:
         spare: {payee: power}
         then: {do: income, by: "{payee}", amount: "{amount}"}
 
+news: [battle_losses]
+
 says:
   already_there(province): the move starts and ends in {province}
   nothing_named: the step names no `units` and no `leaders`

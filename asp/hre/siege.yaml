@@ -48,6 +48,8 @@ readings:
       lifted_without_besiegers: >-
         Losses stop at what a side has. With no besieger left the siege is lifted; otherwise the row holds as printed.
 
+news: [siege]
+
 says:
   siege_forces_needed: a siege needs a `province`, or both `attacker` and `defender`
   siege_forces_twice: a siege takes its forces from a `province` or from `attacker` and `defender`, not from both

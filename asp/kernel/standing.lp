@@ -11,3 +11,8 @@ owed(Clause, Who, Task, Phase) :-
 owes(Clause, Phase) :- owed(Clause, _, _, Phase).
 
 holds(Clause, What) :- in_force(Clause, What, _).
+
+% What a clause may yet bring a player. Without words of its own, its summary tells it.
+#defined at_stake/2.
+#defined at_stake/3.
+at_stake(Clause, Who, summary(Clause)) :- at_stake(Clause, Who).

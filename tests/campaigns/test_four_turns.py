@@ -1,6 +1,7 @@
-"""Turns 35 to 38 of a campaign, from the players' mails. The game master settles each line as its writer meant it."""
+"""Turns 35 to 38 of a campaign, from mails to briefings. The game master settles each line as its writer meant it."""
 
 import csv
+import re
 
 import pytest
 
@@ -8,7 +9,9 @@ import validator
 from tests.campaigns.games import assert_export_agrees
 from tests.games.eu.test_by_mail import AFTERWARDS, FOLDER
 from tests.support import ROOT
+from validator.campaigns.conditions import is_understood
 from validator.campaigns.record import reading
+from validator.reports.briefing import briefing_report
 from validator.state.lookup import value_at
 from validator.turns.table import open_state
 
@@ -21,17 +24,20 @@ def meant(turn):
         return {row["line"]: row["steps"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)}
 
 
+def is_unsettled(line):
+    unseen = line.kind == "conditional" and not line.fired and not is_understood(line.condition)
+    return line.status == "open" and (line.kind == "unclear" or unseen)
+
+
 def settle(file, turn):
     """The master's own lines come first, since they change how the others are read."""
     steps = meant(turn)
-    while left := [each for each in validator.campaign_draft(file).left if each.unsettled]:
+    while left := list(filter(is_unsettled, validator.campaign_draft(file, preview=False).lines)):
         how = {"accept": [], "orders": {}, "drop": []}
-        for each in [each for each in left if each.line.sender == "master"] or left:
-            line = each.line
-            order = steps.get(line.text)
-            if each.because == "undecidable":
+        for line in [each for each in left if each.sender == "master"] or left:
+            if line.kind == "conditional":
                 how["accept" if HOLDS in line.text else "drop"].append(line.id)
-            elif order:
+            elif order := steps.get(line.text):
                 how["orders"][line.id] = order
             else:
                 how["drop"].append(line.id)
@@ -45,7 +51,7 @@ def missing_facts(turn):
 
 @pytest.fixture(scope="module")
 def campaign(tmp_path_factory):
-    """The campaign after turn 38, and what `play` said of each turn."""
+    """The campaign after turn 38, and what `play` said of each turn. With `report`, a turn takes four commands."""
     file = tmp_path_factory.mktemp("four-turns") / "game.db"
     validator.campaign_start(file, SAMPLE / "turn-35" / "state.yaml")
     results = {}
@@ -84,3 +90,41 @@ def test_only_the_illegal_orders_are_bounced_and_only_unmet_conditions_lapse(cam
 @pytest.mark.slow
 def test_the_export_gives_the_present_state(campaign):
     assert_export_agrees(campaign[0])
+
+
+@pytest.fixture(scope="module")
+def briefings(campaign):
+    return {turn: {b.by: b for b in validator.campaign_reports(campaign[0], turn).briefings} for turn in AFTERWARDS}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("turn", "bystander"), [(35, "RUS"), (35, "TUR"), (36, "RUS"), (37, "RUS"), (38, "TUR")])
+def test_a_bystanders_briefing_is_short(briefings, turn, bystander):
+    assert len(briefing_report(briefings[turn][bystander]).render().split()) < 200
+    assert briefings[turn][bystander].readings == ()
+
+
+@pytest.mark.slow
+def test_each_player_sees_one_treasury_at_most(briefings):
+    for turn in briefings.values():
+        assert list(turn) == ["ENG", "FRA", "HOL", "RUS", "SPA", "TUR"]
+        for player, briefing in turn.items():
+            assert set(re.findall(r"treasury of (\w+)", briefing.model_dump_json())) <= {player}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("turn", "player", "part", "words"),
+    [
+        (35, "FRA", "changes", "The treasury of FRA is now 570 (was 640)."),
+        (35, "RUS", "news", "FRA is now at war with SPA."),
+        (36, "ENG", "orders", "The TP in Madras yields no income"),
+        (36, "HOL", "orders", "Its condition did not come about."),
+        (37, "FRA", "stakes", "until the end of turn 40. FRA has now paid 250d of the 300d."),
+        (37, "SPA", "changes", "The owner of Luxemburg is now FRA (was SPA)."),
+        (38, "ENG", "stakes", "Gibraltar"),
+        (38, "ENG", "decisions", "ENG takes the Royal Marines"),
+    ],
+)
+def test_a_briefing_tells_what_its_player_needs(briefings, turn, player, part, words):
+    assert words in briefings[turn][player].model_dump_json(include={part})

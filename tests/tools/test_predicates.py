@@ -7,6 +7,7 @@ from tools.reference import DOCS, fact_examples
 from validator.core.errors import InputError
 from validator.logic.syntax import statements
 from validator.questions.odds import odds_of_turn
+from validator.questions.stakes import list_stakes
 from validator.reports.odds import odds_report
 from validator.reports.play import check_report
 from validator.rulebook.packs.layering import rulebook_with
@@ -46,6 +47,8 @@ def answer(source, entry, folder):
     try:
         if entry.get("ask") == "odds":
             return odds_report(odds_of_turn(rulebook, state, turn)).render()
+        if entry.get("ask") == "briefing":
+            return " ".join(each.what.message for each in list_stakes(replay(state, turn, rulebook=rulebook).position))
         return check_report(replay(state, turn, rulebook=rulebook).result()).render()
     except InputError as error:
         return str(error)

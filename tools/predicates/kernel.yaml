@@ -159,6 +159,15 @@ groups:
         a term of your own. It changes nothing by itself.
       rule: in_force(this, too_rough, while_lasts(this_event)) :- running(this_event).
       gives: The sea is too rough, while 1 lasts
+    - is: at_stake(C, Who); at_stake(C, Who, What)
+      means: >-
+        The clause may yet bring this player something, or take it away. The player's briefing tells `What`, or else the
+        clause's summary.
+      rule: |
+        at_stake(this, "Red") :- running(this_event).
+        at_stake(this, "Blue", too_rough) :- running(this_event).
+      ask: briefing
+      gives: The fair comes to town
     - is: dormant(C, What)
       means: It is not `in_force` just now, but may be again. It is not told as ended.
       rule: |

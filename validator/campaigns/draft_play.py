@@ -130,12 +130,22 @@ class DraftPlay:
             return bounce
         self.judged.append(Preview(line=line.id, result=result))
         self._done(item)
+        for place in _second_halves(line).get(item.place, ()):
+            half = _Item(line.id, place, dict(line.steps[place]))
+            if result.verdict == "illegal":
+                referee.caveats.warn(f"`{line.orders[place]}` was not played, since `{result.text}` was bounced.")
+                self._done(half)
+            else:
+                self._try(half, self._sorted([half])[0], bounce=True)
         return True
 
     def _waits_for(self, result: StepResult) -> str | None:
         """An order is not at fault if someone's choice or roll stops the clock, or an event has yet to be accepted."""
         for owed in (each for each in result.violations if each.reason == "still_owed"):
             return f"{owed.message.rstrip('.')} ({owed.clause})."
+        for task in self.referee.observation.pending:
+            if task.certain and task.by != result.step.get("by") and result.clauses == (task.clause,):
+                return f"It waits for another player. {result.violations[0].message.rstrip('.')} ({task.clause})."
         offers = self._offers()
         return f"It is illegal so far, but event {offers[0]} still waits for an answer." if offers else None
 
@@ -160,7 +170,13 @@ class DraftPlay:
 
     def _due(self) -> list[_Item]:
         lines = filter(self._is_due, self.lines.values())
-        return [_Item(each.id, at, dict(s)) for each in lines for at, s in enumerate(each.steps) if at not in each.done]
+        return [
+            _Item(line.id, at, dict(step))
+            for line in lines
+            for at, step in enumerate(line.steps)
+            if at not in line.done
+            and not any(at in later for first, later in _second_halves(line).items() if first not in line.done)
+        ]
 
     def _is_due(self, line: DraftLine) -> bool:
         ready = line.kind == "order" or line.fired or line.id in self._armed
@@ -288,3 +304,14 @@ class DraftPlay:
                 yield Left(line=line, because="held", message="Its condition held, but the turn ended without it.")
             else:
                 yield Left(line=line, because="lapsed", message="Its condition did not come about.")
+
+
+def _second_halves(line: DraftLine) -> dict[int, list[int]]:
+    """By place, the steps in another's name that stand or fall with a player's own, as a payment's receipt does."""
+    halves: dict[int, list[int]] = {}
+    for at, step in enumerate(line.steps):
+        if step.get("by") == line.sender:
+            halves[at] = []
+        elif halves:
+            halves[max(halves)].append(at)
+    return halves

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from validator.campaigns.conditions import verb_of
@@ -78,13 +78,15 @@ def _settled(present: Present, settling: Settling, rulebook: Rulebook) -> tuple[
         room.lines[number] = room.lines[number].model_copy(update={"status": "dropped", "settled": "dropped"})
     for number, guess in settling.accept.items():
         room.lines[number] = _accepted(room.lines[number], guess)
+    opened = cache(room.after_the_master)
     for typed in settling.add:
-        fields = _read(typed, "the added step", room.after_the_master())
+        fields = _read(typed, "the added step", opened().fork())
         for step, order in zip(fields["steps"], fields["orders"], strict=True):
             number, own = next(room.line_ids), {**fields, "steps": (step,), "orders": (order,)}
             room.lines[number] = DraftLine(id=number, text=order, turn=present.overview.turn, sender=MASTER, **own)
+        opened.cache_clear()  # it may have brought a name
     for number, typed in settling.orders.items():
-        line, fields = room.lines[number], _read(typed, f"the order for line {number}", room.after_the_master())
+        line, fields = room.lines[number], _read(typed, f"the order for line {number}", opened().fork())
         # It keeps its condition, lest a mended slip make the order fire.
         fields["kind"] = "conditional" if line.condition else "order"
         room.lines[number] = line.model_copy(update={**fields, "guesses": (), "guessed_orders": (), "reason": None})

@@ -18,7 +18,7 @@ from validator.rulebook.asking import KeptPack, kept
 def export(file: CampaignFile, folder: Path) -> ExportResult:
     with reading(file) as record:
         turns, packs = record.turns(), record.packs()
-    _make(folder)
+    make_folder(folder)
     folders = write_packs(packs, folder / "rules")
     start = turns[0].opening.model_dump(mode="json")
     named = {"rules": [each.relative_to(folder).as_posix() for each in folders]} if folders else {}
@@ -45,7 +45,7 @@ def write_packs(packs: Sequence[KeptPack], home: Path) -> list[Path]:
         while folder in folders or (folder.exists() and not _holds(folder, pack)):
             folder = folder.with_name(f"{folder.name}+")
         if not folder.exists():
-            _make(folder)
+            make_folder(folder)
             for name, text in pack.files:
                 write_file(folder / name, text)
         folders.append(folder)
@@ -59,7 +59,7 @@ def _holds(folder: Path, pack: KeptPack) -> bool:
         return False
 
 
-def _make(folder: Path) -> None:
+def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from validator.core.models import Frozen
-from validator.core.results import Answer, CheckResult, Citation, Pending, State, StepResult, Verdict
+from validator.core.results import Answer, CheckResult, Citation, Pending, ReadingUsed, State, StepResult, Verdict
 from validator.mail.results import MailLine
 
 
@@ -226,3 +226,60 @@ class HistoryResult(Frozen):
 
 class ExportResult(Frozen):
     files: tuple[str, ...]
+
+
+class Told(Frozen):
+    """One sentence of a briefing."""
+
+    text: str
+    clauses: tuple[str, ...] = ()
+    fact: str | None = None
+    """The path of the fact that it tells of."""
+    event: str | None = None
+    """Of a stake: the event that it comes from, with its title."""
+
+
+class Fate(Frozen):
+    """What became of one order."""
+
+    fate: Literal[
+        "played", "bounced", "undecided", "amended", "withdrawn", "dropped", "lapsed", "unclear", "waiting", "base_game"
+    ]
+    order: str | None = None
+    """In the strict wording, if it was read as one."""
+    written: str | None = None
+    """The player's own line."""
+    clauses: tuple[str, ...] = ()
+    why: tuple[Told, ...] = ()
+    """Why it failed, or what it did beyond the player's own changes."""
+
+
+class Decision(Told):
+    owed: bool
+    """False for a right, which the player may let pass."""
+    phase: str
+    turn: int
+    """It is to be made in that phase of this turn."""
+
+
+class Briefing(Frozen):
+    """One turn, as one player may know it."""
+
+    campaign: str
+    by: str
+    turn: int
+    over: bool
+    """Whether the turn has ended."""
+    address: str | None = None
+    master: str | None = None
+    """The game master's address."""
+    news: tuple[Told, ...] = ()
+    orders: tuple[Fate, ...] = ()
+    changes: tuple[Told, ...] = ()
+    decisions: tuple[Decision, ...] = ()
+    stakes: tuple[Told, ...] = ()
+    readings: tuple[ReadingUsed, ...] = ()
+
+
+class Briefings(Frozen):
+    briefings: tuple[Briefing, ...]

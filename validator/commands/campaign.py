@@ -19,6 +19,8 @@ from validator.campaigns.playing import Move
 from validator.campaigns.record import reading, writing
 from validator.campaigns.results import (
     AmendResult,
+    Briefing,
+    Briefings,
     DraftResult,
     ExportResult,
     HistoryResult,
@@ -192,6 +194,31 @@ class CampaignHistory(OnCampaign[HistoryResult]):
 
 
 @dataclass(frozen=True)
+class CampaignReport(OnCampaign[Briefing]):
+    """One player's briefing on a turn, by default the last that was played. It tells no other player's secrets."""
+
+    by: str
+    turn: int | None = None
+
+    def run(self) -> Briefing:
+        from validator.campaigns.briefing import brief
+
+        return brief(self.file, str(self.by), self.turn)[0]
+
+
+@dataclass(frozen=True)
+class CampaignReports(OnCampaign[Briefings]):
+    """The briefing of each player who is listed, has written or owes a decision."""
+
+    turn: int | None = None
+
+    def run(self) -> Briefings:
+        from validator.campaigns.briefing import brief
+
+        return Briefings(briefings=brief(self.file, None, self.turn))
+
+
+@dataclass(frozen=True)
 class CampaignExport(OnCampaign[ExportResult]):
     """Write `start.yaml`, `log.yaml` with the steps that stand, and the house rules."""
 
@@ -206,3 +233,4 @@ campaign_play, campaign_export = as_function(CampaignPlay), as_function(Campaign
 campaign_players, campaign_receive = as_function(CampaignPlayers), as_function(CampaignReceive)
 campaign_draft, campaign_history = as_function(CampaignDraft), as_function(CampaignHistory)
 campaign_amend, campaign_edit = as_function(CampaignAmend), as_function(CampaignEdit)
+campaign_report, campaign_reports = as_function(CampaignReport), as_function(CampaignReports)

@@ -58,7 +58,11 @@ class Agenda(Question[AgendaResult]):
 
     def answer(self, rulebook: Rulebook) -> AgendaResult:
         referee = self.replay(rulebook)
-        return list_agenda(referee, actor(referee, self.by))
+        if not (player := actor(referee, self.by)):
+            return list_agenda(referee)
+        from validator.questions.secrecy import Veil
+
+        return Veil(referee.position, player).sift(list_agenda(referee, player))
 
 
 @dataclass(frozen=True)

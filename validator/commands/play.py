@@ -16,7 +16,7 @@ from validator.core.results import CheckResult
 from validator.files.atomic import Snapshot
 from validator.files.documents import Document
 from validator.referee.referee import Referee
-from validator.rulebook.asking import KeptPack, folders_of, under_rules
+from validator.rulebook.asking import KeptPack, folders_of, kept, under_rules
 from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import game_of, packs_of, top_level
 from validator.state.saving import check_readable, save_state
@@ -97,7 +97,8 @@ class Check(Question[CheckResult]):
     """Judge every step of a turn, or of several turn files.
 
     `why` explains each illegal step. `rest="note"` keeps lines that are no orders as notes. `sort` puts one turn's
-    steps in phase order. `rules_text` is a copy of the rules from which to quote the clauses.
+    steps in phase order. `rules_text` is a copy of the rules from which to quote the clauses. With `by`, the result
+    is fit to send to that player: it tells no other's secrets, and no reading that does not touch the player.
     """
 
     turn: GivenTurn = field()
@@ -106,6 +107,7 @@ class Check(Question[CheckResult]):
     rest: Rest | None = None
     sort: bool = False
     rules_text: LocalFile = None
+    by: str | None = None
 
     def run(self) -> CheckResult:
         result = super().run()
@@ -116,16 +118,26 @@ class Check(Question[CheckResult]):
         return with_quotations(result, self.rules_text)
 
     def answer(self, rulebook: Rulebook) -> CheckResult:
+        return self._seen(self._played(rulebook))
+
+    def _played(self, rulebook: Rulebook) -> Referee:
         if not self.why:
-            return self.replay(rulebook, rest=self.rest, sort=self.sort).result()
+            return self.replay(rulebook, rest=self.rest, sort=self.sort)
         from validator.questions.why.explaining import explain_last
 
-        return self.replay(rulebook, rest=self.rest, sort=self.sort, explain=explain_last).result()
+        return self.replay(rulebook, rest=self.rest, sort=self.sort, explain=explain_last)
+
+    def _seen(self, referee: Referee) -> CheckResult:
+        if not (player := actor(referee, self.by)):
+            return referee.result()
+        from validator.questions.secrecy import Veil
+
+        return Veil(referee.position, player).check(referee.result())
 
 
 @dataclass(frozen=True)
 class Apply(Check):
-    """Check a turn and, only if all of it is legal, write the new state to `output`."""
+    """Check a turn and, only if all of it is legal, write the new state to `output`. It is whole, even with `by`."""
 
     output: LocalFile = None
 
@@ -133,7 +145,10 @@ class Apply(Check):
         return self.run_and_back_up()[0]
 
     def answer(self, rulebook: Rulebook) -> CheckResult:
-        result = super().answer(rulebook)
+        referee = self._played(rulebook)
+        result = self._seen(referee)
+        if self.by:
+            result = result.model_copy(update={"state": referee.result().state})
         if result.verdict == "legal":
             check_readable(result.state.model_dump(mode="json"), rulebook)
         return result
@@ -153,7 +168,8 @@ class Apply(Check):
             return []
         from validator.campaigns.exporting import write_packs
 
-        packs = [each for each in state_and_packs(self.state)[1] if isinstance(each, KeptPack)]
+        named = list(map(kept, folders_of(self.rules)))
+        packs = [each for each in state_and_packs(self.state)[1] if isinstance(each, KeptPack) and each not in named]
         return write_packs(packs, output.parent / f"{output.stem}-rules")
 
 

@@ -127,9 +127,12 @@ def play_report(result: PlayResult) -> Page:
         page.heading("Not played")
     for each in result.left:
         named = each.line.model_copy(update={"text": f"({each.line.sender}) {each.line.text}"})
-        line_with_fate(page, named, (), each, result.turn)
+        line_with_fate(page, named, (), each, each.line.turn)
     if result.stored:
-        bounced = sum(step.verdict == "illegal" for step in result.steps)
+        refused = [step.step.get("do") for step in result.steps if step.verdict == "illegal"]
+        if "end_turn" in refused:
+            page.heading("The turn cannot end yet: see what is owed.")
+        bounced = len(refused) - refused.count("end_turn")
         kept = sum(each.line.status == "open" for each in result.left)
         told = [f"{_count(bounced, 'step')} bounced"] * bool(bounced)
         told += [f"{_count(kept, 'line')} left in the draft"] * bool(kept)
@@ -175,4 +178,11 @@ def history_report(result: HistoryResult) -> Page:
 def export_report(result: ExportResult) -> Page:
     page = Page()
     page.heading(f"Wrote {series(result.files)}.")
+    return page
+
+
+def briefings_report(result: ExportResult, unaddressed: Sequence[str]) -> Page:
+    page = export_report(result)
+    if unaddressed:
+        page.text(f"No address is listed for {series(unaddressed)}. `campaign players` sets one.")
     return page

@@ -11,7 +11,6 @@ from validator.core.results import (
     AgendaResult,
     Answer,
     CheckResult,
-    Choice,
     Citation,
     EventsResult,
     OptionsResult,
@@ -20,6 +19,7 @@ from validator.core.results import (
     StepResult,
 )
 from validator.reports.page import Page
+from validator.state.wording import choice_words
 
 _OUTCOMES = {
     "reroll": "re-roll",
@@ -168,21 +168,10 @@ def options_report(result: OptionsResult) -> Page:
             owed = " (a choice here is owed)" if option.mandatory else ""
             page.item(option.text + owed, tag=option.verdict, clause=option.clause)
             for choice in option.choices:
-                page.item(_choice(choice), depth=1, tag=choice.slot)
+                page.item(choice_words(choice), depth=1, tag=choice.slot)
     _pending(page, result.pending)
     caveats(page, result)
     return page
-
-
-def _choice(choice: Choice) -> str:
-    def span(bounds: tuple[int, int]) -> str:
-        return str(bounds[0]) if bounds[0] == bounds[1] else f"{bounds[0]} to {bounds[1]}"
-
-    values = [*map(str, choice.pool), *(f"perhaps {each}" for each in choice.perhaps)]
-    values += [f"{key} ({span(bounds)})" for key, bounds in choice.limits.items()]
-    if choice.range:
-        return span(choice.range)
-    return f"{span(choice.picks) if choice.picks else 'any'} of {', '.join(values) or 'nothing'}"
 
 
 def agenda_report(result: AgendaResult) -> Page:

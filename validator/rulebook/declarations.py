@@ -80,6 +80,8 @@ class Fact:
     quiet: bool = False  # a change is bookkeeping, not news
     opaque: bool = False  # too many possibilities to try: unknown, it holds nothing or something
     denial: str | None = None  # the wording of a flag that becomes false
+    secret: bool = False
+    keeper: int | None = None  # of a secret: the place of the key that names the one player who may know it
 
     @cached_property
     def yes_or_no(self) -> bool:

@@ -146,7 +146,7 @@ def _path(text: str, keys: tuple[str, ...]) -> tuple[str | int, ...]:
 
 _FACT_KEYS = (
     *("path", "type", "label", "denial", "default", "absent", "initial", "optional"),
-    *("columns", "row", "inverse", "mutual", "fixed", "quiet", "opaque"),
+    *("columns", "row", "inverse", "mutual", "fixed", "quiet", "opaque", "secret"),
 )
 
 
@@ -181,12 +181,18 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
     if isinstance(event, str):
         blank = FALSE if value_type.kind == "flag" else NONE
         initial, fixed = next(each for each in (initial, default, absent, blank) if each is not None), True
+    names, keeper = [key.name for key in keys], row.keeper if row else None
+    if spec.get("secret") in names:
+        keeper = names.index(spec["secret"])
+    elif not isinstance(spec.get("secret", False), bool):
+        raise DeclarationError("secret: expected true, or the key that names the player who may know it")
     return Fact(
         name, keys, value_type, path, shape, spec["label"], default, absent, initial,
         optional=_flag(spec, "optional") or NONE in (default, absent, initial),
         columns=columns, row=row, event=event if isinstance(event, str) else None, denial=spec.get("denial"),
         inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
         fixed=fixed, quiet=_flag(spec, "quiet"), opaque=_flag(spec, "opaque"), mutual=_flag(spec, "mutual"),
+        secret=bool(spec.get("secret") or (row and row.secret)), keeper=keeper,
     )  # fmt: skip
 
 

@@ -26,7 +26,7 @@ START, END = "start", "end"  # the moments before a turn's first phase and after
 
 _SECTIONS = (
     *("game", "events", "serves", "load", "needs", "surveys"),
-    *("names", "types", "facts", "actions", "readings", "says", "mail"),
+    *("names", "types", "facts", "actions", "readings", "says", "news", "mail"),
 )
 _GAME_KEYS = ("title", "actor", "players", "phases", "event_phase", "event_spellings", "other_events", "starter")
 
@@ -46,6 +46,7 @@ class Rulebook:
         self._read_game()
         self._read_types()
         self._read_declarations()
+        self._read_news()
         self._read_mail_words()
         self.layout = Layout(self)
         self.clauses: dict[str, Clause] = {}
@@ -127,6 +128,17 @@ class Rulebook:
             with _blame(module, f"says: {head}"):
                 _add_once(self.phrases, *parsing.parse_phrase(head, raw))
 
+    def _read_news(self) -> None:
+        self.news: set[str] = set()  # the verbs, facts and wordings of which every player hears
+        known = {*self.actions, *self.facts, *(name for name, _ in self.phrases)}
+        for module in self.modules.values():
+            with _blame(module, "news"):
+                if not isinstance(names := module.declared.get("news", []), list):
+                    raise parsing.DeclarationError("expected a list of verbs, facts and wordings")
+                for name in (each for each in names if each not in known):
+                    raise parsing.DeclarationError(f"{name!r} is no verb, fact or wording.{suggestion(name, known)}")
+                self.news.update(names)
+
     def _read_mail_words(self) -> None:
         self.mail_words = GameWords()
         self.parlances: dict[str, list[Parlance]] = {}  # by verb
@@ -151,6 +163,12 @@ class Rulebook:
         if self._other_events and re.fullmatch(self._other_events, typed):
             return typed
         return next((known for known in self.events if known.upper() == typed), None)
+
+    def event_of(self, clause: str) -> str | None:
+        """The event that a clause belongs to: by its id, or else as the only one that its module serves."""
+        served = self.modules[self.clauses[clause].module].events if clause in self.clauses else ()
+        named = (each.id for each in self.events.values() if f"{clause}.".startswith(f"{each.clause or each.id}."))
+        return next(named, served[0] if len(served) == 1 and served[0] in self.events else None)
 
     def needs_of(self, module: Module) -> Iterator[Module]:
         """Each is sought in the module's own top folder, and then in the game's."""

@@ -27,7 +27,7 @@ SPEECH = _predicates("""
     duty clause - wording phase, in_force clause wording wording, dormant clause wording,
     sets clause fact -, presets clause fact -, adds clause fact -, adds clause fact - -,
     tells clause wording, refers clause wording, warns clause wording, then clause - sequel,
-    fulfils clause, fulfils clause wording,
+    fulfils clause, fulfils clause wording, at_stake clause -, at_stake clause - wording,
     asks clause wording, answers clause wording -, overrides clause clause, breaks clause wording,
     decides clause - wording, total -, grounds clause wording, impossible clause wording, leftover clause wording,
     face slot -, needless slot, upshot wording, series - -, series_ends -,
@@ -50,7 +50,7 @@ SUPPLIED = _predicates("""
     value - -, open - -, domain - -, possible - -, linked - - - -, presumed - - - -, unknown -
 """)
 BUILT_IN_WORDING = _predicates("turn -, signed -, title -, summary -, label -, unnamed - -")
-OCCASIONS = ("always", "named", "options", "checking", "odds", "step", "doubts")
+OCCASIONS = ("always", "named", "options", "checking", "odds", "stakes", "step", "doubts")
 
 # What decides whether a step stands cannot depend on whether it does.
 BEFORE_THE_VERDICT = {"unmet", "bans", "invalid", "bars", "grants", "permits", "duty", "pool", "picks", "range"}

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from validator.core.errors import InputError
 from validator.core.results import Citation
 from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action
+from validator.solver.selection import Topic
 from validator.state.position import Position
 from validator.state.steps import EVENT, Step, StepReader
 from validator.turns.sources import RawStep, cautioned, origin
@@ -29,6 +31,9 @@ class _Item:
         return not self.phases and "by" not in self.action.slots and self.action.verb != EVENT
 
 
+_Attempt = Callable[[_Item, Position], Position | frozenset[Citation]]
+
+
 @dataclass(frozen=True)
 class _Round:
     """One phase, played."""
@@ -45,14 +50,17 @@ def sort_steps(files: Sequence[Sequence[tuple[RawStep, Step]]], position: Positi
     waiting = sorted(items, key=lambda item: not item.is_bookkeeping)
     order: list[_Item] = []
     phases = sorted({phase for item in items for phase in item.phases}) or [0]
+    attempt = cache(_attempt)  # a second try mostly goes the way of the first
     for phase in phases:
         final = phase == phases[-1]
-        best = _play_phase(waiting, phase, position, final=final)
+        best = _play_phase(waiting, phase, position, attempt, final=final)
         # A step may have been shut out by one that could as well have come after it.
         for item in best.illegal[:_MOST_SECOND_TRIES]:
             if item in best.illegal and len(best.order) > 1:
-                ahead = sorted(waiting, key=lambda each: (not each.is_bookkeeping, each is not item))
-                other = _play_phase(ahead, phase, position, final=final)
+                # No order escapes an event that was rolled before it.
+                first = [each for each in waiting[: waiting.index(item)] if each.action.verb == EVENT]
+                ahead = sorted(waiting, key=lambda each: (not each.is_bookkeeping, each not in (*first, item)))
+                other = _play_phase(ahead, phase, position, attempt, final=final)
                 if len(other.illegal) < len(best.illegal):
                     best, waiting = other, ahead
         order += best.order
@@ -87,7 +95,7 @@ def _items(files: Sequence[Sequence[tuple[RawStep, Step]]], position: Position) 
     return items, ends
 
 
-def _play_phase(items: Sequence[_Item], phase: int, position: Position, *, final: bool) -> _Round:
+def _play_phase(items: Sequence[_Item], phase: int, position: Position, attempt: _Attempt, *, final: bool) -> _Round:
     waiting = dict.fromkeys(items)
     order: list[_Item] = []
     illegal: list[_Item] = []
@@ -97,7 +105,7 @@ def _play_phase(items: Sequence[_Item], phase: int, position: Position, *, final
     while True:
         ready = [i for i in waiting if (not i.phases or phase in i.phases) and i.after not in waiting]
         for item in (each for each in ready if each not in refused_here):
-            outcome = _attempt(item, position)
+            outcome = attempt(item, position)
             if isinstance(outcome, Position):
                 order.append(item)
                 del waiting[item]
@@ -130,6 +138,7 @@ def _attempt(item: _Item, position: Position) -> Position | frozenset[Citation]:
         return _UNREADABLE
     try:
         referee = Referee(position)
+        referee.topic = Topic()  # only the real run says what it takes on trust
         result = referee.play(step)
     except InputError:  # the real run will report it
         return _UNREADABLE

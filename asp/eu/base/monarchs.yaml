@@ -14,5 +14,7 @@ actions:
       words: be fail survival test roll old childless
       traits: [report]
 
+news: [monarch_is_dead]
+
 says:
   monarch_is_dead(country): the monarch of {country} is dead

@@ -75,6 +75,8 @@ actions:
       cues: {province: in at of from, colony: in at of from}
       traits: [report]
 
+news: [revolt_breaks_out]
+
 says:
   revolt_breaks_out(place, strength): a revolt ({strength}) breaks out in {place}
   revolt_is_over(place): the revolt in {place} is over

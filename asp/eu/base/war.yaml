@@ -33,6 +33,8 @@ facts:
     label: "{country} is in the Fronde"
     denial: "{country} is not in the Fronde"
 
+news: [war_begins, war_is_over]
+
 says:
   at_war_with(country, enemy): "{country} is at war with {enemy}"
   in_civil_war(country): "{country} is in a civil war"

@@ -1,6 +1,8 @@
 """The commands of a campaign."""
 
+import re
 from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,17 +13,21 @@ from validator.core.errors import InputError
 from validator.front.cli.output import (
     EXIT_STATUS,
     GROUPS,
+    Json,
     Outcome,
     RulePacks,
     StateFile,
+    Style,
     one_standard_input,
+    show,
+    text_of,
     with_output,
 )
 from validator.front.cli.play import Rest, RestOption, Sort, TurnFiles, Why
 from validator.reports.page import Page
 
 if TYPE_CHECKING:
-    from validator.campaigns.results import DraftResult
+    from validator.campaigns.results import Briefing, DraftResult
 
 group = GROUPS["campaign"] = typer.Typer(
     help="Run a game from the players' mails, in one file.", no_args_is_help=True, rich_markup_mode=None
@@ -147,6 +153,64 @@ def history(
     from validator.reports.campaign import history_report
 
     return Outcome(validator.campaign_history(campaign, fact), history_report)
+
+
+class Form(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    mail = "mail"
+
+
+_SUFFIXES = {Form.text: ".txt", Form.markdown: ".md", Form.mail: ".eml"}
+
+
+@group.command()
+def report(
+    campaign: Campaign,
+    by: Annotated[str | None, typer.Option("--by", metavar="WHO", help="The player.")] = None,
+    everyone: Annotated[bool, typer.Option("--all", help="Write each player's into the folder that -o names.")] = False,
+    number: Annotated[int | None, typer.Option("--turn", metavar="N", help="Left out: the last one played.")] = None,
+    form: Annotated[Form | None, typer.Option("--format", help="Left out: by the ending of -o, or else text.")] = None,
+    as_json: Json = False,
+    output: Annotated[str | None, typer.Option("--output", "-o", metavar="PATH", help="Where to write.")] = None,
+) -> None:
+    """Write a player's briefing. It tells no other player's secrets."""
+    if everyone == (by is not None):
+        raise InputError("give either --by WHO, or --all with -o DIR")
+    if by is not None:
+        form = form or next((each for each, end in _SUFFIXES.items() if str(output).lower().endswith(end)), Form.text)
+        briefing = validator.campaign_report(campaign, by, number)
+        return show(*_printed(briefing, form, as_json), file=output)
+    if output in (None, "-"):
+        raise InputError("--all writes a file for each player: give a folder with -o DIR")
+    return _write_all(campaign, number, Path(str(output)), form or Form.text, as_json)
+
+
+def _printed(briefing: "Briefing", form: Form, as_json: bool) -> tuple[Outcome, bool, Style]:
+    from validator.reports.briefing import briefing_report, message_of
+
+    if form is Form.mail and not as_json:
+        return Outcome(message_of(briefing)), False, Style.text
+    return Outcome(briefing, briefing_report), as_json, Style.markdown if form is Form.markdown else Style.text
+
+
+def _write_all(campaign: str, number: int | None, folder: Path, form: Form, as_json: bool) -> None:
+    from validator.campaigns.exporting import make_folder
+    from validator.campaigns.results import ExportResult
+    from validator.files.atomic import write_file
+    from validator.reports.campaign import briefings_report
+
+    briefings, files = validator.campaign_reports(campaign, number).briefings, dict[str, Path]()
+    make_folder(folder)
+    for each in briefings:
+        stem = re.sub(r"\W+", "_", each.by)
+        while stem.lower() in files:
+            stem += "+"
+        files[stem.lower()] = folder / f"{stem}{'.json' if as_json else _SUFFIXES[form]}"
+        write_file(files[stem.lower()], text_of(*_printed(each, form, as_json)))
+    unaddressed = [each.by for each in briefings if form is Form.mail and not each.address]
+    result = ExportResult(files=tuple(map(str, files.values())))
+    show(Outcome(result, lambda _: briefings_report(result, unaddressed)), as_json)
 
 
 @subcommand

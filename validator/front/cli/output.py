@@ -78,21 +78,25 @@ def with_output(function: Callable[..., Outcome]) -> Callable[..., None]:
 
 def show(outcome: Outcome, as_json: Json = False, style: FormatOption = Style.text, file: Output = None) -> None:
     """Print an outcome, and end the command with its status."""
-    from validator.core import models
     from validator.files.atomic import write_file
 
     to_file = file not in (None, "-")
-    if outcome.report and not as_json:
-        text = _rendered(outcome.report(outcome.result), style, on_terminal=not to_file and sys.stdout.isatty())
-    elif isinstance(outcome.result, str) and not as_json:
-        text = outcome.result
-    else:
-        text = json.dumps(models.as_json(outcome.result), indent=2) + "\n"
+    text = text_of(outcome, as_json, style, on_terminal=not to_file and sys.stdout.isatty())
     if not to_file:
         write(text)
     elif backup := write_file(Path(str(file)), text):
         write(f"The file that {file} replaces is kept as {backup}.\n", sys.stderr)
     raise typer.Exit(outcome.status)
+
+
+def text_of(outcome: Outcome, as_json: bool, style: Style, *, on_terminal: bool = False) -> str:
+    from validator.core import models
+
+    if outcome.report and not as_json:
+        return _rendered(outcome.report(outcome.result), style, on_terminal=on_terminal)
+    if isinstance(outcome.result, str) and not as_json:
+        return outcome.result
+    return json.dumps(models.as_json(outcome.result), indent=2) + "\n"
 
 
 def _rendered(page: Page, style: Style, *, on_terminal: bool) -> str:

@@ -102,7 +102,7 @@ def check(
 ) -> Outcome:
     """Judge every step of a turn."""
     files = turn_files(state, turns)
-    result = validator.check(state, files, why=why, rest=rest.word(), sort=sort, rules=packs, rules_text=text)
+    result = validator.check(state, files, why=why, rest=rest.word(), sort=sort, rules=packs, rules_text=text, by=by)
     return Outcome(result, lambda _: _report(result, state, by, packs), EXIT_STATUS[result.verdict])
 
 
@@ -125,7 +125,8 @@ def apply(
     from validator.state.saving import state_text
 
     files, file = turn_files(state, turns), None if output == "-" else output
-    result, backup = Apply(state, files, file, why=why, rest=rest.word(), sort=sort, rules=packs).run_and_back_up()
+    request = Apply(state, files, file, why=why, rest=rest.word(), sort=sort, rules=packs, by=by)
+    result, backup = request.run_and_back_up()
     if result.verdict == "legal" and file is None:
         return show(Outcome(state_text(result.state, as_json=as_json)))
     page = _report(result, state, by, packs)

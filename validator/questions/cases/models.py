@@ -55,6 +55,7 @@ class EndExpectation(Strict):
     in_force: dict[str, Reasons] = {}
     not_in_force: Ids = []
     pending: Ids | None = None
+    at_stake: dict[str, Ids] | None = None
     readings: Ids = []
     not_readings: Ids = []
     assumed: Ids = []

@@ -22,6 +22,7 @@ from validator.questions.cases.models import (
 )
 from validator.questions.odds import ROUNDS, list_odds
 from validator.questions.options import list_options
+from validator.questions.stakes import list_stakes
 from validator.referee.referee import Referee
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
@@ -182,6 +183,10 @@ def _end_failures(referee: Referee, expected: EndExpectation) -> Iterator[str]:
         if each.clause in expected.not_in_force:
             yield f"{each.clause} should not be in force: {each.reason(wording).text}"
     yield from _differing("the pending duties", expected.pending, [task.clause for task in observation.pending])
+    if expected.at_stake is not None:
+        stakes = [f"{each.player}: {each.what.clause}" for each in list_stakes(referee.position) if each.certain]
+        owed = [f"{player}: {clause}" for player, clauses in expected.at_stake.items() for clause in clauses]
+        yield from _differing("the stakes", owed, stakes)
     if wanted := expected.options:
         yield from _options_failures(list_options(referee, wanted.by, wanted.do).options, wanted)
     if expected.refused is not None:

@@ -81,6 +81,7 @@ _FACT = _record(
     **dict.fromkeys(("type", "row"), _WORD),
     **dict.fromkeys(("default", "absent", "initial"), _VALUE),
     **dict.fromkeys(("optional", "mutual", "fixed", "quiet", "opaque"), _FLAG),
+    secret=Shape("true, or the key that names the player who may know it", (bool, str)),
 )
 _SLOT = _record(
     "{type: d6, die: true}, or a type's name",
@@ -157,6 +158,7 @@ _MODULE = _record(
     choices=_by_name("{gift: {among: [gold, wood], phase: events}}", _CHOICE),
     readings=_by_name("{name: {clauses: [...], flaw: ..., choices: {...}}}", _READING),
     says=_by_name('{too_poor(who): "{who} cannot pay"}', _or(_TEXT, int)),
+    news=_list("[owner, annex]"),
     mail=_MAIL,
 )
 _SETTINGS = _record(
