@@ -13,8 +13,8 @@ devolution_attacked(Victim) :- running("V.1"), devolution_victim(Victim).
 devolution_launched :- devolution_attacked(_).
 
 devolution_owner(Owner) :- devolution_claim(Province), owner(Province, Owner).
-devolution_target(Owner) :- devolution_owner(Owner), Owner != "FRA".
-devolution_target(Owner) :- devolution_owner(Owner), reading(devolution_own_provinces, literal).
+devolution_target(Owner) :- devolution_owner(Owner), not devolution_spares(Owner).
+devolution_spares("FRA") :- reading(devolution_own_provinces, not_a_target).
 casus_belli("V.1.diplomacy.1", "V.1", "FRA", Target, free, through(turn(Now))) :-
     devolution_fresh,
     not devolution_launched,
@@ -42,7 +42,8 @@ devolution_forgone :-
     leaving(diplomacy),
     devolution_fresh,
     not devolution_launched.
-asks("V.1.diplomacy.1", whether_v1_is_played) :- devolution_forgone.
+asks("V.1.diplomacy.1", whether_v1_is_played) :- leaving(diplomacy), devolution_fresh.
+answers("V.1", whether_v1_is_played, fought) :- asks(_, whether_v1_is_played), devolution_launched.
 answers("V.1.diplomacy.1", whether_v1_is_played, Fate) :-
     devolution_forgone,
     reading(devolution_unused_cb, Fate),
@@ -61,8 +62,8 @@ devolution_friend(Ally, Victim) :-
     devolution_guarantor(Ally),
     devolution_attacked(Victim),
     not enemies(Ally, Victim).
-devolution_may_ally(Ally, Victim) :- devolution_friend(Ally, Victim), Ally != Victim.
-devolution_may_ally(Ally, Victim) :- devolution_friend(Ally, Victim), reading(devolution_self_alliance, literal).
+devolution_may_ally(Ally, Victim) :- devolution_friend(Ally, Victim), not devolution_stands_alone(Ally).
+devolution_stands_alone(Victim) :- devolution_attacked(Victim), reading(devolution_self_alliance, none_with_itself).
 
 devolution_victim_agrees(Ally) :- devolution_victim_confirmed(Ally).
 devolution_victim_agrees(Ally) :-

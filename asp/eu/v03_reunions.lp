@@ -139,24 +139,20 @@ bars("V.3.second.pre.1", "V.3", reroll, Why) :-
 %% V.3.second.pre.2
 %% It also needs the War of Devolution to be over. Until then, roll again.
 guards("V.3.second.pre.2", "V.3") :- augsburg_next.
-bars("V.3.second.pre.2", "V.3", reroll, devolution_not_over) :-
+% The text gives the re-roll to the other case, and the reading moves it.
+augsburg_reroll_moved :- reading(augsburg_otherwise, after_devolution).
+augsburg_too_early :- augsburg_next, not status("V.1", finished).
+bars("V.3.second.pre.2", "V.3", unstated, devolution_not_over) :- augsburg_too_early.
+bars("V.3.second.pre.2", "V.3", reroll, devolution_is_over) :-
     augsburg_next,
-    not status("V.1", finished),
-    reading(augsburg_otherwise, after_devolution).
+    status("V.1", finished),
+    not augsburg_reroll_moved.
+bars("V.3.second.pre.2", "V.3", reroll, devolution_not_over) :- augsburg_too_early, augsburg_reroll_moved.
 bars("V.3.second.pre.2", "V.3", reroll, devolution_never_fought) :-
     augsburg_next,
     status("V.1", finished),
     devolution_declined,
     not reading(augsburg_after_no_war, counts_as_finished).
-
-bars("V.3.second.pre.2", "V.3", unstated, devolution_not_over) :-
-    augsburg_next,
-    not status("V.1", finished),
-    reading(augsburg_otherwise, literal).
-bars("V.3.second.pre.2", "V.3", reroll, devolution_is_over) :-
-    augsburg_next,
-    status("V.1", finished),
-    reading(augsburg_otherwise, literal).
 
 %% V.3.second.events.1
 %% FRA may seize one of six border provinces. That is a free declaration of war on its owner, if the owner survives.
@@ -238,13 +234,12 @@ cb_source("V.3.second.events.2", "V.3", Holder) :-
 %% V.3.second.diplomacy.1
 %% If HOL uses that CB, a Sweden that is at peace joins its war, in its EG.
 holland_takes_up_arms :- cb_used("V.3.second.events.2", _, "HOL", "FRA").
-sweden_joins :-
-    holland_takes_up_arms,
-    not at_war("Sweden"),
-    not eliminated("Sweden").
-aligns("V.3.second.diplomacy.1", "Sweden", "HOL", eg) :- sweden_joins.
-starts_war("V.3.second.diplomacy.1", "Sweden", "FRA", "V.3") :- sweden_joins.
-asks("V.3.second.diplomacy.1", whether_sweden_joins) :-
+asks("V.3.second.diplomacy.1", whether_sweden_joins) :- holland_takes_up_arms.
+answers("V.3", whether_sweden_joins, yes) :- holland_takes_up_arms, not at_war("Sweden").
+answers("V.3", whether_sweden_joins, no) :-
     holland_takes_up_arms,
     at_war("Sweden"),
-    reading(augsburg_active_sweden, literal).
+    reading(augsburg_active_sweden, only_if_inactive).
+sweden_joins :- answer(whether_sweden_joins, yes), not eliminated("Sweden").
+aligns("V.3.second.diplomacy.1", "Sweden", "HOL", eg) :- sweden_joins.
+starts_war("V.3.second.diplomacy.1", "Sweden", "FRA", "V.3") :- sweden_joins.

@@ -5,8 +5,8 @@ in_force("V.4.events.1", prussia_is_a_kingdom, for_good) :- prussian_kingdom.
 
 %% V.4.events.2
 %% For this turn the German Empire has a free CB against Prussia.
-prussia_provokes :- german_empire.
-prussia_provokes :- not reading(prussia_no_empire, no_cb).
+prussia_provokes :- not prussia_goes_unchallenged.
+prussia_goes_unchallenged :- not german_empire, reading(prussia_no_empire, no_cb).
 casus_belli("V.4.events.2", "V.4", "German Empire", "Prussia", free, through(turn(Now))) :-
     running("V.4"),
     this_turn("V.4"),

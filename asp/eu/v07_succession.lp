@@ -25,13 +25,11 @@ accepts_peace(Country, From) :- step(accept_peace(Country, From)).
 %% The event cannot come before Period V.
 guards("V.7.pre.1", "V.7").
 succession_too_early :- period(Period), period_before(Period, v).
+bars("V.7.pre.1", "V.7", unstated, before_period_v) :- succession_too_early.
 bars("V.7.pre.1", "V.7", Outcome, before_period_v) :-
     succession_too_early,
     reading(succession_before_period_v, Outcome),
     Outcome != literal.
-bars("V.7.pre.1", "V.7", unstated, before_period_v) :-
-    succession_too_early,
-    reading(succession_before_period_v, literal).
 overrides("V.7.pre.1", "V.7.pre.2") :- reading(succession_both_bars, period_first).
 
 %% V.7.pre.2

@@ -142,11 +142,8 @@ presets(Clause, succession_open(habsburg_claim), false) :- claim_made_by_itself(
 in_force(Clause, habsburgs_will_claim_all, once_the_choices_are_made) :-
     term_open(habsburg_claim, Clause),
     habsburgs_claim_all.
-habsburgs_have_claimant :- habsburg_claimant(_).
-asks(Clause, who_decides_habsburg_claim) :-
-    habsburg_claim_passed,
-    habsburg_share(Clause, _),
-    not habsburgs_have_claimant.
+asks(Clause, who_decides_habsburg_claim) :- habsburg_claim_passed, habsburg_share(Clause, _).
+answers("V.7", who_decides_habsburg_claim, Who) :- asks(_, who_decides_habsburg_claim), habsburg_claimant(Who).
 
 %% V.7.A.peace.2e, V.7.B.peace.2e, V.7.C.peace.2e
 %% The Asiento is taken from whoever has it and offered to ENG, else HOL, else FRA, each only if eligible.

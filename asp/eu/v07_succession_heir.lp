@@ -67,7 +67,8 @@ sets("V.7.diplomacy.2", succession_declined(Power), true) :- throne_declined(Pow
 refers("V.7.diplomacy.2", objectives_count_only_against(Power)) :- throne_declined(Power).
 invalid("V.7.diplomacy.2", has_declined_the_throne(Power)) :- heir_proposed(Power), succession_declined(Power).
 
-asks("V.7.diplomacy.2", who_inherits_instead) :- throne_declined(_).
+asks("V.7.diplomacy.2", who_inherits_instead) :- under("V.7.diplomacy.2").
+answers("V.7.diplomacy.2", who_inherits_instead, nobody) :- taken(accept_inheritance(_)).
 answers("V.7.diplomacy.2", who_inherits_instead, Way) :-
     throne_declined(_),
     reading(succession_after_refusal, Way),
@@ -82,7 +83,7 @@ forbids("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     spanish_side(Target),
     not war_of_another_event.
 war_of_another_event :- claims_cb(_, Event), Event != "V.7".
-war_of_another_event :- starts_war("V.3.second.events.1", _, _, _).
+war_of_another_event :- do(annex), starts_war(_, _, _, "V.3").
 war_of_another_event :- given(cause, Event), Event != "V.7".
 forbids("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),

@@ -29,7 +29,9 @@ polish_heir_moves("V.7.C.peace.1c", va) :- vassal_is_moved("V.16.events.1").
 
 answers(Clause, where_polish_marker_lies, with_spain) :- polish_heir_moves(Clause, _).
 answers("V.16.events.1", where_polish_marker_lies, under_saxony) :- polish_heir_moves(_, _).
-saxony_follows(Clause, Status) :- polish_heir_moves(Clause, Status), not reading(succession_polish_heir, literal).
+saxony_follows(Clause, Status) :-
+    polish_heir_moves(Clause, Status),
+    reading(succession_polish_heir, (both_move; not_eligible)).
 overrides(Clause, "V.16.events.1") :- saxony_follows(Clause, _).
 sets(Clause, controller("Saxony"), "SPA") :- saxony_follows(Clause, _).
 sets(Clause, track("Saxony"), Status) :- saxony_follows(Clause, Status).

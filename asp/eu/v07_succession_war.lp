@@ -130,13 +130,14 @@ invalid(Clause, declarations_are_over) :-
     succession_declarations_over.
 
 % A power that answers a call of allies may come in after the declarations.
-late_challenge(Clause) :-
+asks(Clause, whether_habsburgs_join_late) :-
     succession_diplomacy_ends,
     succession_clause(habsburgs_join, Clause),
-    challenger(_),
-    not declarations_open,
-    not succession_opponent("Habsburgs").
-asks(Clause, whether_habsburgs_join_late) :- late_challenge(Clause).
+    challenger(_).
+habsburgs_choose_in_time :- declarations_open.
+habsburgs_choose_in_time :- succession_opponent("Habsburgs").
+answers("V.7", whether_habsburgs_join_late, no) :- asks(_, whether_habsburgs_join_late), habsburgs_choose_in_time.
+late_challenge(Clause) :- asks(Clause, whether_habsburgs_join_late), not habsburgs_choose_in_time.
 answers(Clause, whether_habsburgs_join_late, yes) :- late_challenge(Clause), reading(succession_late_entry, counts).
 
 habsburgs_choose :- declarations_end.
@@ -171,10 +172,15 @@ spain_unopposed(Clause) :-
 succession_decided(Clause, unopposed) :- spain_unopposed(Clause).
 refers(Clause, victory_counts_for_objectives) :- spain_unopposed(Clause).
 asks(Clause, whether_one_war_is_enough(Power)) :-
-    spain_unopposed(Clause),
+    succession_diplomacy_ends,
+    succession_clause(unopposed, Clause),
     may_contest(Power),
-    enemies(Power, "SPA"),
-    reading(succession_war_with_one, literal).
+    enemies(Power, "SPA").
+answers("V.7", whether_one_war_is_enough(Power), moot) :- asks(_, whether_one_war_is_enough(Power)), spain_is_challenged.
+answers("V.7", whether_one_war_is_enough(Power), no) :-
+    asks(_, whether_one_war_is_enough(Power)),
+    not spain_is_challenged,
+    reading(succession_war_with_one, needs_both).
 
 %% V.7.administration.1
 %% While the event lasts ENG has the Royal Marines in every administration phase, beyond that leader's usual turns.

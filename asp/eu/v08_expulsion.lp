@@ -18,12 +18,12 @@ declinable("V.8.pre.2", "V.8", "FRA").
 
 %% V.8.events.1
 %% FRA's stability, and its current DTI and FTI, each fall by one.
-expulsion_spares(stability("FRA")) :- stability("FRA", -3).
-expulsion_spares(dti("FRA")) :-
+expulsion_floors(stability("FRA")) :- stability("FRA", -3).
+expulsion_floors(dti("FRA")) :-
     dti("FRA", Level),
     lowest_trade_index(Floor),
     Level <= Floor.
-expulsion_spares(fti("FRA")) :-
+expulsion_floors(fti("FRA")) :-
     fti("FRA", Level),
     lowest_trade_index(Floor),
     Level <= Floor.
@@ -31,9 +31,7 @@ expulsion_hits(stability("FRA"); dti("FRA"); fti("FRA")) :- begins("V.8").
 adds("V.8.events.1", Fact, -1) :-
     expulsion_hits(Fact),
     not expulsion_spares(Fact).
-adds("V.8.events.1", Fact, -1) :-
-    expulsion_hits(Fact),
-    reading(expulsion_bounds, literal).
+expulsion_spares(Fact) :- expulsion_floors(Fact), reading(expulsion_bounds, clamped).
 
 %% V.8.events.2 [referred: a state holds no armies, and placing them is a matter for the base rules]
 %% If enemies other than rebels have units in France, FRA gets 50 conscript infantry, free and beyond its purchase limit.
@@ -86,11 +84,13 @@ expulsion_no_fleet_to_take :-
 expulsion_colony_forfeit :-
     expulsion_no_fleet_to_take,
     reading(expulsion_no_shared_zone, nothing).
-asks("V.8.events.3", whether_refugees_settle) :-
-    begins("V.8"),
-    expulsion_has_protestant,
+asks("V.8.events.3", whether_refugees_settle) :- begins("V.8"), expulsion_has_protestant.
+answers("V.8.events.3", whether_refugees_settle, yes) :- asks(_, whether_refugees_settle), expulsion_has_shared_zone.
+answers("V.8.events.3", whether_refugees_settle, Choice) :-
+    asks(_, whether_refugees_settle),
     not expulsion_has_shared_zone,
-    reading(expulsion_no_shared_zone, literal).
+    reading(expulsion_no_shared_zone, Choice),
+    Choice != literal.
 
 expulsion_gains_col_levels(Country) :-
     expulsion_this_turn,
@@ -102,10 +102,15 @@ expulsion_may_enlarge(Country, Site) :-
     colony_owner(Site, Country),
     colony_kind(Site, col).
 grants("V.8.events.3", settle_refugees(Country, Site)) :- expulsion_may_enlarge(Country, Site).
-duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :- expulsion_may_enlarge(Country, _).
 duty("V.8.events.3", Country, choose_refugee_colony(Country), events) :-
     expulsion_gains_col_levels(Country),
-    reading(expulsion_bounds, literal).
+    not expulsion_waives(colony).
+expulsion_has(colony) :- expulsion_may_enlarge(_, _).
+expulsion_has(fleet) :- expulsion_french_fleet(_).
+expulsion_waives(Choice) :-
+    Choice = (colony; fleet),
+    not expulsion_has(Choice),
+    reading(expulsion_bounds, clamped).
 expulsion_grows(Site, Level + 2) :-
     taken(settle_refugees(_, Site)),
     colony_level(Site, Level).
@@ -119,19 +124,15 @@ sets("V.8.events.3", colony_level(Site), Level) :-
     not expulsion_full(Site).
 sets("V.8.events.3", expulsion_colony_due, false) :- taken(settle_refugees(_, _)).
 
-expulsion_unlisted_protestant :-
-    major(Country),
-    faith(Country, protestant),
-    not expulsion_has_protestant,
-    reading(expulsion_other_protestants, literal).
-asks("V.8.events.3", who_takes_the_refugees) :- begins("V.8"), expulsion_unlisted_protestant.
-expulsion_fallback :-
-    expulsion_fleet_open,
-    not expulsion_has_protestant,
-    not expulsion_unlisted_protestant.
+expulsion_protestant_player :- major(Country), faith(Country, protestant).
+expulsion_finds_nobody :- not expulsion_protestant_player.
+expulsion_finds_nobody :- not expulsion_has_protestant, reading(expulsion_other_protestants, listed_only).
+asks("V.8.events.3", who_takes_the_refugees) :- begins("V.8").
+answers("V.8.events.3", who_takes_the_refugees, Country) :- begins("V.8"), expulsion_first_protestant(Country).
+answers("V.8.events.3", who_takes_the_refugees, nobody) :- begins("V.8"), expulsion_finds_nobody.
+expulsion_fallback :- expulsion_fleet_open, expulsion_finds_nobody.
 grants("V.8.events.3", lose_fleet_level("FRA", Zone)) :- expulsion_fallback, expulsion_french_fleet(Zone).
-duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, expulsion_french_fleet(_).
-duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, reading(expulsion_bounds, literal).
+duty("V.8.events.3", "FRA", choose_fleet_to_lose, events) :- expulsion_fallback, not expulsion_waives(fleet).
 shifts_fleet("V.8.events.3", "FRA", Zone, -1) :- taken(lose_fleet_level(_, Zone)).
 sets("V.8.events.3", expulsion_fleet_due, false) :- taken(lose_fleet_level(_, _)).
 

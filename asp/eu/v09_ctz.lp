@@ -1,7 +1,7 @@
 % V.9: the lasting rules for CTZ France.
 
-colbert_foreign(Country) :- major(Country), Country != "FRA".
-colbert_foreign("FRA") :- reading(colbert_france_itself, literal).
+colbert_foreign(Country) :- major(Country), not colbert_at_home(Country).
+colbert_at_home("FRA") :- reading(colbert_france_itself, others_only).
 colbert_rival(Country) :- fleet(Country, "CTZ France"), colbert_foreign(Country).
 
 cb_source("V.9.diplomacy.1", "V.9", "FRA").

@@ -59,8 +59,9 @@ in_force("V.12.peace.1c", english_dynastic_alliance, while_base_rules_keep_it) :
 restoration_chooser("FRA") :- reading(restoration_dowry, france_chooses).
 restoration_chooser("ENG") :- not reading(restoration_dowry, france_chooses).
 restoration_dowry_open :- restoration_age(0), not restoration_dowry_given.
-restoration_dowry_due :- restoration_dowry_open, colony_owner(_, "ENG").
-restoration_dowry_due :- restoration_dowry_open, reading(restoration_dowry, literal).
+restoration_dowry_due :- restoration_dowry_open, not restoration_dowry_waived.
+restoration_has_dowry :- restoration_dowry_open, colony_owner(_, "ENG").
+restoration_dowry_waived :- not restoration_has_dowry, reading(restoration_dowry, (england_chooses; france_chooses)).
 duty("V.12.peace.1c", Chooser, choose_english_dowry(Chooser), peace) :-
     restoration_dowry_due,
     restoration_chooser(Chooser).

@@ -104,12 +104,13 @@ sets("V.12.events.2", (rebellion_units; eire_unplaced; rebel_units(any)), false)
 rebellion_reviewed :- rebellion, taken(defeat_rebels; end_turn).
 rebellion_reviewed :- rebellion, revolt_ending("V.12").
 rebellion_parts(Count) :- rebellion_reviewed, Count = #count { Part : rebellion_has(Part) }.
-asks("V.12.events.2", whether_rebellion_is_over) :- rebellion_parts(1).
+asks("V.12.events.2", whether_rebellion_is_over) :- rebellion_reviewed.
+answers("V.12.events.2", whether_rebellion_is_over, yes) :- rebellion_parts(0).
+answers("V.12", whether_rebellion_is_over, no) :- rebellion_parts(2).
 answers("V.12.events.2", whether_rebellion_is_over, Verdict) :-
     rebellion_parts(1),
     reading(rebellion_end, Choice),
     (Choice, Verdict) = ((both_gone, no); (either_gone, yes)).
-ends("V.12.events.2", "V.12") :- rebellion_parts(0).
 ends("V.12.events.2", "V.12") :- answer(whether_rebellion_is_over, yes).
 
 %% V.12.diplomacy.1

@@ -6,13 +6,13 @@ awards_manufacture("V.15.events.3", "TUR", metal) :- begins("V.15").
 
 %% V.15.events.4
 %% Four corrupted pashas are restored.
-koprulu_restores(4) :- begins("V.15"), reading(koprulu_few_pashas, literal).
-koprulu_restores(Restored) :-
+koprulu_restores(4) :- begins("V.15"), not koprulu_falls_short.
+koprulu_falls_short :- corrupted_pashas(0..3), reading(koprulu_few_pashas, up_to_four).
+koprulu_restores(Corrupted) :-
     begins("V.15"),
-    reading(koprulu_few_pashas, up_to_four),
+    koprulu_falls_short,
     corrupted_pashas(Corrupted),
-    Corrupted > 0,
-    Restored = #min { N : N = (Corrupted; 4) }.
+    Corrupted > 0.
 adds("V.15.events.4", corrupted_pashas, -Restored) :- koprulu_restores(Restored).
 refers("V.15.events.4", choose_pashas) :-
     begins("V.15"),

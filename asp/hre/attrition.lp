@@ -127,7 +127,7 @@ levies(loss(Cause, Power, in(Province)), Steps) :-
     Steps > 0.
 applies(Clause) :- grounds(Clause, stack_line(_, _, _)).
 
-uncapped(Cause) :- scourge(Cause), reading(attrition_limits, literal).
+uncapped(Cause) :- scourge(Cause), not reading(attrition_limits, clamped).
 breaks(Clause, negative_loss(Power, Province, Steps)) :-
     tally(Province, Power, Steps),
     Steps < 0,

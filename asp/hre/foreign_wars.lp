@@ -8,7 +8,7 @@ disturbs(Province, Power) :-
     exposed(Loss, Province, _, _).
 
 % As written, nothing stops a loss at what a power has.
-uncapped(english_pirates; english_aid; russian_war; baltic_war) :- reading(foreign_war_floor, literal).
+uncapped(english_pirates; english_aid; russian_war; baltic_war) :- not reading(foreign_war_floor, what_there_is).
 fine_paid(Clause, Power, Amount) :-
     fines(Clause, Power, Amount),
     crowns(Power, Crowns),

@@ -243,7 +243,7 @@ breaks(Clause, nobody_left(Side)) :-
     wiped_out(Clause, Side),
     siege_toll(Clause, _, _, Fortress),
     (Side, Fortress) != (defender, falls),
-    reading(siege_last_units, literal).
+    not reading(siege_last_units, lifted_without_besiegers).
 
 tells(Clause, siege_lifted) :- siege_ends(Clause, lifted).
 tells(Clause, fortress_falls) :- siege_ends(Clause, fallen).

@@ -87,6 +87,11 @@ def test_the_texts_as_written_have_their_known_flaws(game, flaw):
 
 
 @pytest.mark.slow
+def test_few_flaws_are_stated_by_a_rule():
+    assert sum(each.origin == "declared" for game in GAMES for each in literal_audit(game).findings) <= 8
+
+
+@pytest.mark.slow
 def test_a_war_that_was_never_fought_locks_out_the_league_of_augsburg():
     assert any(each.kind == "stuck" and "V.3.second.pre.2" in each.clauses for each in literal_audit("eu").findings)
 

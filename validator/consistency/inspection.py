@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import cast
 
+from validator.consistency.origins import origin_of
 from validator.consistency.promises import Cube, Impasse, Prober, escaped
 from validator.consistency.replay import Replay, Shown
 from validator.consistency.results import Finding, Kind, SceneBounds, Unsettled, finding_id
@@ -246,6 +247,7 @@ class Inspection:
                     clauses=shown.clauses,
                     message=shown.message,
                     reading=run.reading,
+                    origin=origin_of(self.rulebook, topic, run.reading),
                     state=State(**shown.witness.state),
                     turn=Turn(steps=shown.witness.steps),
                     orders=shown.orders,

@@ -8,6 +8,7 @@ from validator.core.models import Frozen
 from validator.core.results import State, Turn
 
 Kind = Literal["conflict", "gap", "broken", "stuck", "dead"]
+Origin = Literal["derived", "declared"]
 
 
 class Finding(Frozen):
@@ -18,6 +19,8 @@ class Finding(Frozen):
     message: str
     reading: str | None = None
     """The reading that settles it, and was turned off. None: it holds with every reading on."""
+    origin: Origin = "derived"
+    """`derived`: general checks found it. `declared`: a rule states the flaw, and the search only reached it."""
     state: State | None = None
     """With `turn`, the witness: `check` on the two names the clauses. A dead clause has none."""
     turn: Turn | None = None

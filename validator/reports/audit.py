@@ -25,6 +25,8 @@ def _finding(page: Page, finding: Finding) -> None:
     page.item(finding.message)
     if finding.reading:
         page.item(f"Settled by the reading {finding.reading}.")
+    if finding.origin == "declared":
+        page.item("Declared: a rule states this flaw, and the search only showed that it can be reached.")
     page.item(f"Id: {finding.id}")
     if finding.state:
         state = finding.state.model_dump(mode="json", exclude={"format"})

@@ -236,4 +236,4 @@ def test_the_audit_derives_a_flaw_that_no_rule_states(tmp_path, event, mended, f
     draft = tmp_path / "draft.md"
     draft.write_text((IN_SHORT / f"{event}.md").read_text().replace(mended, flawed))
     findings = validator.audit("eu", rules=draft, event=re.search(r"VI\.\d", found)[0], max_steps=4, jobs=1).findings
-    assert [each.id for each in findings if each.kind != "dead"] == [found]
+    assert [(each.id, each.origin) for each in findings if each.kind != "dead"] == [(found, "derived")]
