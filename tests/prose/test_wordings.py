@@ -67,6 +67,7 @@ TEXTS = {
     "a rule in lower case": CASES + "2.2 rafts never fight.\n2.3 Galleys do.",
     "an excerpt": "4.0 MOVES\n4.1 Units move (see 6.3 and 2.1).\n!broken-reference 4.2 Units stop (see 4.7).",
     # Dice
+    "points are no throws": "Hull Table\n0\tOak\n2\tIron\nModifications\n-1\tOld sails",
     "one die beside two": CASES + "2.2 Roll one die. On a 1-2 it rains, and on a 3-6 it snows.\n2.3 Guns roll 2d6.",
     "a row with its neighbour's number": "Omen Table\nD4\tOmen\n1\tOwl\n2\tCrow\n!range-overlap 2\tHare\n4\tComet",
     "bands above the columns": "Fire Table\n!range-overlap Die\t1\t2-4\t4-8\t9-15+\n"

@@ -117,7 +117,7 @@ def _columns(table: Table) -> list[Roll]:
         if rolls and labels_next and head in ("", *heads[:1]) and _goes_on(rolls[-1].ranges, ranges):
             rolls[-1].ranges += ranges
         elif len(ranges) > 1 and (is_rolled(table, index) if not index else _heads_rolls(head, ranges)):
-            sure = bool(table.modifiers or ROLL_WORD.search(f"{head} {table.title}"))
+            sure = bool((table.modifiers and len(ranges) > 2) or ROLL_WORD.search(f"{head} {table.title}"))
             rolls.append(Roll(named_die(head), ranges, exhaustive=not worded, doubtful=not sure))
     return [part for roll in rolls for part in _under_subheadings(roll, table)]
 
@@ -151,7 +151,7 @@ def _under_subheadings(roll: Roll, table: Table) -> Iterator[Roll]:
 
 
 def _along_the_top(table: Table) -> list[Roll]:
-    rolls = []
+    rolls: list[Roll] = []
     for row in filter(None, (table.columns, *table.rows[:1])):
         labelled = not _label_ranges(row.spots[0])
         cells = [_label_ranges(cell) for cell in row.spots[labelled:]]

@@ -38,7 +38,7 @@ def follow(document: Document) -> Iterator[Fault | Link]:
     for event in events:
         by_number.setdefault(event.number, []).append(event)
     own = {citation.number for citation in cited if citation.period and citation.period == document.period}
-    faults = []
+    faults: list[Fault] = []
     for citation in cited:
         if citation.period in (None, document.period) and events:
             targets = by_number.get(citation.number, [])

@@ -23,8 +23,8 @@ def check(document: Document) -> Iterator[Fault]:
     if document.events:
         # A note at the very end that its own event has no use for serves the whole text.
         last = document.events[-1]
-        marks = {mark.text for mark in _marks([last.opening.block, *(b for part in last.parts for b in part.body)])}
-        legend |= set(_notes(last.parts[-1].footnotes)) - marks
+        used = {mark.text for mark in _marks([last.opening.block, *(b for part in last.parts for b in part.body)])}
+        legend |= set(_notes(last.parts[-1].footnotes)) - used
     for event in document.events:
         yield from _in_event(event, legend)
     shared = _notes(document.tables[-1].notes) if document.tables else {}

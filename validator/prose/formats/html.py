@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
 from lxml import etree
 
@@ -29,7 +30,8 @@ _INDENT = 4
 def page_lines(content: str, name: str, first: int = 1) -> list[Line]:
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
     root = etree.fromstring(_WRAPPED_TAG.sub(r"\1><!--\2-->", _PAGE_END.sub("", content)).encode(), parser)
-    for error in parser.error_log.filter_from_fatals():  # type: ignore[attr-defined]
+    log: Any = parser.error_log  # the stubs lack its methods
+    for error in log.filter_from_fatals():
         raise InputError(Problem("the page cannot be read past this line: close its tags", name, error.line))
     page = _Page(first)
     for event, element in () if root is None else etree.iterwalk(root, ("start", "end", "comment", "pi")):
