@@ -51,7 +51,7 @@ class Edition(Request[EditionResult]):
             for name, text in read_files(folder)
             if is_markdown(name)
         ]
-        waivers = [] if self.waivers is None else parse_waivers(*read_text(self.waivers))
+        waivers = [] if self.waivers is None else parse_waivers(*read_text(Path(self.waivers)))
         searched = bool(folders) if self.audit is None else self.audit
         audit = Audited(self._findings(game, folders) if searched else (), searched)
         question = partial(edition_of, copy=copy, manuscripts=manuscripts, audit=audit, waivers=waivers)

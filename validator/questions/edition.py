@@ -71,7 +71,7 @@ def edition_of(
     notes = _by_clause([*map(_reading, readings), *audit.findings], shown)
     texts = []
     for source, lines in places:
-        at = defaultdict(list)
+        at: dict[int, list[Note]] = defaultdict(list)
         for clause, line in lines.items():
             change = _change(clause, None if source is copy else source.name, rulebook)
             at[line] += [*change, *notes.get(clause, ())]
@@ -105,7 +105,8 @@ def _by_clause(notes: Iterable[Note], shown: set[str]) -> dict[str | None, list[
     """A note stands in full under the first of its clauses, and the others point there."""
     placed: dict[str | None, list[Note]] = defaultdict(list)
     for note in notes:
-        first, *others = [each for each in note.clauses if each in shown] or [None]
+        others = [each for each in note.clauses if each in shown]
+        first = others.pop(0) if others else None
         placed[first].append(note)
         for clause in others:
             placed[clause].append(note.model_copy(update={"text": f"See {first}."}))

@@ -50,7 +50,7 @@ def first_pack(rulebook: Rulebook, below: list[str]) -> tuple[str, dict[str, str
     title, heading = f"House rules for {game}", phase.replace("_", " ").capitalize()
     rules = _filled("pack", game=game, title=title, event=event, player=player, phase=heading, phase_id=phase)
     state = dump_yaml({"format": 1, "game": game, "rules": [*below, ".."]})
-    return game, {RULES: rules, STATE: state, TURN: f"Event {event}\n{player} reads the omen, rolling 5\n"}
+    return game, {RULES: rules, STATE: state, TURN: f"Event {event}\n{player} rolls 5 for the omen\n"}
 
 
 def _filled(template: str, **values: str) -> str:
