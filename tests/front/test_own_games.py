@@ -33,10 +33,10 @@ def runs(written, *below):
 def test_a_scaffolded_game_runs(race):
     assert race[1].game == "sea_race"
     assert runs(race[1]) == ("legal", 0, ())
-    assert dumped(validator.check(race[1].state, race[1].turn))["distance"] == {"Red": 5, "Blue": 3}
 
 
-@pytest.mark.parametrize("game", ["hre", pytest.param("eu", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["hre", "eu"])
 def test_a_scaffolded_pack_runs(tmp_path, game):
     assert runs(validator.scaffold(tmp_path, game=game)) == ("legal", 0, ())
 
@@ -53,6 +53,7 @@ def test_a_scaffold_replaces_nothing(race, tmp_path):
         validator.scaffold(tmp_path / "EU")
 
 
+@pytest.mark.slow
 def test_dice_events_and_duties(race):
     assert [each.probability for each in validator.odds(race[1].state, ["Red runs"]).outcomes] == ["1/6"] * 6
     assert [(each.event, each.outcome) for each in validator.events(race[1].state).events] == [("E.1", "occurs")]

@@ -31,6 +31,7 @@ def test_the_prose_is_printed_with_its_reading_and_without_its_rules():
     assert ":-" not in printed
 
 
+@pytest.mark.slow
 def test_a_later_pack_gives_errata_and_the_reading_taken(tmp_path):
     settings = "---\ngame: morris\ndrop: [mills.2]\nreadings: {turn_limit: unlimited}\n---\n"
     pack = written(tmp_path, f"{settings}# Variant\n## End\n2. A player who cannot move has drawn.\n")
@@ -42,6 +43,7 @@ def test_a_later_pack_gives_errata_and_the_reading_taken(tmp_path):
     assert "Taken: The game goes on until" in found[2][2]
 
 
+@pytest.mark.slow
 def test_lints_findings_stand_under_their_clause_unless_waived(tmp_path):
     pack = written(tmp_path, UNION.replace("receives 10d", "or EGN receives 10d"))
     assert ("VI.8.events.1", "finding") in [each[:2] for each in notes(validator.edition(pack, audit=False))]
@@ -76,7 +78,7 @@ def test_the_audits_findings_are_printed_by_default(tmp_path):
 def test_a_copy_keeps_every_word_and_gains_every_reading(game, name):
     result = validator.edition(game, rules_text=RULEBOOKS / name)
     [text] = result.texts
-    copy = re.sub("</?i>", "", (RULEBOOKS / name).read_text(encoding="utf-8"))
+    copy = re.sub("</?[a-z]+>", "", (RULEBOOKS / name).read_text(encoding="utf-8"))
     original = re.findall(r"\w+", copy)
     assert re.findall(r"\w+", " ".join(each.text for each in text.paragraphs)) == original
     told = {note.id for note in (*result.unplaced, *(note for each in text.paragraphs for note in each.notes))}

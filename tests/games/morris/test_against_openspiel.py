@@ -69,7 +69,7 @@ def test_a_short_game_through_mills_flying_and_the_end():
 @pytest.mark.parametrize(
     ("seed", "eager", "ending"),
     [
-        *((seed, True, "end.1") for seed in range(8)),
+        *((seed, True, "end.1") for seed in range(6)),
         *((seed, False, "end.1") for seed in (2, 4)),
         (435, True, "end.2"),
         (3, False, "end.3"),

@@ -20,6 +20,7 @@ def treasury_after(tmp_path, gain, more, french):
     return dumped(play([folder], state, {"event": "H.1"}))["countries"]["ENG"]["treasury"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("gain", "more", "of_one"),
     [

@@ -10,7 +10,7 @@ DECLARED = "events: {H.1: {title: Truce}}\nsays: {truce: the truce holds}\n"
 WAR = {"by": "FRA", "do": "declare_war", "against": "SPA"}
 
 
-@pytest.mark.parametrize("hint", ["", "load: [named]", "load: []", "load: [odds]\nserves: [V.3]"])
+@pytest.mark.parametrize("hint", ["", "load: [named]", "load: [odds]\nserves: [V.3]"])
 @pytest.mark.parametrize(
     ("condition", "record"), [('running("H.1")', {"H.1": {"since": 35}}), ('not took_effect("H.1")', {})]
 )

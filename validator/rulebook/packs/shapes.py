@@ -100,7 +100,7 @@ _PARLANCE = _record(
     subject=_WORD,
     traits=_list("[once]"),
     **dict.fromkeys(("phrases", "if_open", "in_conditions"), _PHRASES),
-    **dict.fromkeys(("words", "doubts"), _SPOKEN),
+    **dict.fromkeys(("words", "doubts", "new"), _SPOKEN),
     **dict.fromkeys(("usual", "refusal", "then"), _by_name("{slot: value}", _VALUE)),
     **dict.fromkeys(("spare", "through"), _by_name("{slot: name}", _WORD)),
 )
