@@ -11,6 +11,7 @@ from .commands.campaign import campaign_report as campaign_report
 from .commands.campaign import campaign_reports as campaign_reports
 from .commands.campaign import campaign_settings as campaign_settings
 from .commands.campaign import campaign_start as campaign_start
+from .commands.consistency import ask as ask
 from .commands.consistency import audit as audit
 from .commands.consistency import diff as diff
 from .commands.edition import edition as edition
@@ -30,6 +31,7 @@ from .commands.rules import schema as schema
 from .commands.rules import test as test
 from .commands.sheets import import_sheets as import_sheets
 from .commands.sheets import sheet_templates as sheet_templates
+from .consistency.asking.results import AskResult as AskResult
 from .consistency.diff_results import DiffResult as DiffResult
 from .consistency.results import AuditResult as AuditResult
 from .core.errors import InputError as InputError

@@ -128,11 +128,13 @@ facts:
     path: provinces/{province}/occupier
     type: country
     default: none
+    reported: true
     label: the occupier of {province}
   besieger(province):
     path: provinces/{province}/besieger
     type: country
     default: none
+    reported: true
     label: the besieger of {province}
   began_in_hre(province):
     path: provinces/{province}/hre

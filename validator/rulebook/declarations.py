@@ -77,6 +77,7 @@ class Fact:
     inverse: tuple[str | int, ...] = ()  # a list, under the value, of all keys that have that value
     mutual: bool = False  # a relation that holds both ways
     fixed: bool = False  # the base game does not change it unseen
+    reported: bool = False  # the base game brings it about, so the runs of `ask` may state it
     quiet: bool = False  # a change is bookkeeping, not news
     opaque: bool = False  # too many possibilities to try: unknown, it holds nothing or something
     denial: str | None = None  # the wording of a flag that becomes false

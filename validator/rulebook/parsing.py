@@ -146,7 +146,7 @@ def _path(text: str, keys: tuple[str, ...]) -> tuple[str | int, ...]:
 
 _FACT_KEYS = (
     *("path", "type", "label", "denial", "default", "absent", "initial", "optional"),
-    *("columns", "row", "inverse", "mutual", "fixed", "quiet", "opaque", "secret"),
+    *("columns", "row", "inverse", "mutual", "fixed", "reported", "quiet", "opaque", "secret"),
 )
 
 
@@ -192,6 +192,7 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
         columns=columns, row=row, event=event if isinstance(event, str) else None, denial=spec.get("denial"),
         inverse=_path(spec["inverse"], (value_type.name,)) if "inverse" in spec else (),
         fixed=fixed, quiet=_flag(spec, "quiet"), opaque=_flag(spec, "opaque"), mutual=_flag(spec, "mutual"),
+        reported=_flag(spec, "reported"),
         secret=bool(spec.get("secret") or (row and row.secret)), keeper=keeper,
     )  # fmt: skip
 

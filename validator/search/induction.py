@@ -6,7 +6,7 @@ steps can reach. Once no cube stays behind at some level, no step leads into any
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
@@ -31,10 +31,18 @@ class Prover:
     """Runs start with the values of `start`, by default an empty event record, and with any value elsewhere.
 
     On a `restless` board, any fact that is not `fixed` may change between two steps. Such a proof says more, and is
-    found sooner. Goals are literals of `runs`, whose first step is the one in question. Lemmas serve later goals too.
+    found sooner. The `loose` cells may change so on any board.
+    Goals are literals of `runs`, whose first step is the one in question. Lemmas serve later goals too.
     """
 
-    def __init__(self, transition: Transition, *, restless: bool, start: Mapping[Cell, Term] | None = None) -> None:
+    def __init__(
+        self,
+        transition: Transition,
+        *,
+        restless: bool,
+        start: Mapping[Cell, Term] | None = None,
+        loose: Collection[Cell] = (),
+    ) -> None:
         assert ASTRAY in transition.wanted
         self.runs = runs = Unrolling(transition)
         frame = runs.frames[0]
@@ -43,7 +51,7 @@ class Prover:
         self._inputs = list(runs.choices(0))
         self._start: dict[int, None] = {}
         for cell, numbers in transition.before.items():
-            if restless and cell.fact and (not cell.fact.fixed or cell.term == Fn("turn")):
+            if cell in loose or (restless and cell.fact and (not cell.fact.fixed or cell.term == Fn("turn"))):
                 self._inputs += (frame.literals[number] for number in numbers.values())
                 continue
             first = cell.start if start is None else start.get(cell)

@@ -84,6 +84,14 @@ class Run:
         marks = {cell for x in settled if self._values[cell := literals[x]] != cell.blank}
         return marks | {cell for literal, cell in literals.items() if literal in core}
 
+    def over(self, start: Position) -> tuple[dict[Cell, Term], list[dict[str, Any]]]:
+        """For a run from a given position: the facts that it needs, and its steps."""
+        needed = self._needed()
+        return {cell: value for cell, value in self._values.items() if cell in needed}, list(self._steps(start))
+
+    def start(self) -> dict[Cell, Term]:
+        return {cell: value_in(self._model, each) for cell, each in self._unrolling.frames[0].state.items()}
+
     def witnesses(self, readings: Mapping[str, str]) -> Iterator[Witness]:
         """The smallest first. The referee also allows for names that the search lacks, so it may need more facts."""
         needed = self._needed()

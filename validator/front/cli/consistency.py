@@ -1,12 +1,13 @@
 """The commands that search the rules."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import validator
 from validator.core.errors import InputError
 from validator.front.cli.output import Jobs, Outcome, RulePacks, reporting
+from validator.front.cli.play import EarlierTurns, turn_files
 from validator.front.cli.progress import progress_bar
 
 
@@ -68,20 +69,47 @@ def diff(
         game,
         old=old,
         new=new,
-        old_readings=_readings(old_reading),
-        new_readings=_readings(new_reading),
+        old_readings=_pairs(old_reading, "reading"),
+        new_readings=_pairs(new_reading, "reading"),
         max_steps=max_steps,
         seconds=seconds,
     )
     return Outcome(result, diff_report, 1 if result.differences else 3 if result.unsettled else 0)
 
 
-def _readings(settings: list[str] | None) -> dict[str, str]:
-    readings: dict[str, str] = {}
+@reporting
+def ask(
+    state: Annotated[str, typer.Argument(metavar="STATE|GAME", help="A position, or a game for any board.")],
+    turns: EarlierTurns = None,
+    clause: Annotated[list[str] | None, typer.Option(metavar="ID", help="It has applied. Repeatable.")] = None,
+    fact: Annotated[
+        list[str] | None, typer.Option(metavar="PATH=VALUE", help="It is so at the end. Repeatable.")
+    ] = None,
+    step: Annotated[list[str] | None, typer.Option(metavar="ORDER", help="It is legal, and played last.")] = None,
+    max_steps: Annotated[int, typer.Option(min=1, max=200, metavar="N", help="The longest run to search.")] = 24,
+    seconds: Annotated[float, typer.Option(min=1, max=600, help="When to give up.")] = 120,
+    rules: RulePacks = None,
+) -> Outcome:
+    """Can this still happen? Find the shortest run that meets all the goals."""
+    from validator.reports.ask import ask_report
+
+    if len(step or ()) > 1:
+        raise InputError("only one step can be played last: give --step once")
+    facts = _pairs(fact, "fact", "PATH=VALUE", "values")
+    goals: dict[str, Any] = {"clauses": clause or (), "facts": facts, "step": step[0] if step else None}
+    with progress_bar("Searching"):
+        result = validator.ask(
+            state, turn_files(state, turns), **goals, rules=rules, max_steps=max_steps, seconds=seconds
+        )
+    return Outcome(result, ask_report, {"possible": 0, "impossible": 1, "unknown": 3}[result.answer])
+
+
+def _pairs(settings: list[str] | None, what: str, form: str = "NAME=CHOICE", values: str = "choices") -> dict[str, str]:
+    pairs: dict[str, str] = {}
     for setting in settings or ():
-        name, equals, choice = (part.strip() for part in setting.partition("="))
+        name, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
-            raise InputError(f"expected a reading as NAME=CHOICE, found {setting!r}")
-        if readings.setdefault(name, choice) != choice:
-            raise InputError(f"the reading {name} is given two choices")
-    return readings
+            raise InputError(f"expected a {what} as {form}, found {setting!r}")
+        if pairs.setdefault(name, value) != value:
+            raise InputError(f"the {what} {name} is given two {values}")
+    return pairs

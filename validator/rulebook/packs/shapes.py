@@ -80,7 +80,7 @@ _FACT = _record(
     denial=_MAYBE_TEXT,
     **dict.fromkeys(("type", "row"), _WORD),
     **dict.fromkeys(("default", "absent", "initial"), _VALUE),
-    **dict.fromkeys(("optional", "mutual", "fixed", "quiet", "opaque"), _FLAG),
+    **dict.fromkeys(("optional", "mutual", "fixed", "reported", "quiet", "opaque"), _FLAG),
     secret=Shape("true, or the key that names the player who may know it", (bool, str)),
 )
 _SLOT = _record(
