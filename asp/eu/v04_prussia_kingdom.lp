@@ -7,11 +7,7 @@ in_force("V.4.events.1", prussia_is_a_kingdom, for_good) :- prussian_kingdom.
 %% For this turn the German Empire has a free CB against Prussia.
 prussia_provokes :- not prussia_goes_unchallenged.
 prussia_goes_unchallenged :- not german_empire, reading(prussia_no_empire, no_cb).
-casus_belli("V.4.events.2", "V.4", "German Empire", "Prussia", free, through(turn(Now))) :-
-    running("V.4"),
-    this_turn("V.4"),
-    prussia_provokes,
-    now(Now).
+gives_cb("V.4.events.2", "V.4", "German Empire", "Prussia", free, turns(1)) :- running("V.4"), prussia_provokes.
 cb_source("V.4.events.2", "V.4", "German Empire").
 breaks("V.4.events.2", no_empire_for_the_cb) :-
     begins("V.4"),

@@ -1,5 +1,6 @@
 serves: [V.4]
 load: [named, running, finished]
+needs: [base/event_wars]
 surveys: {}
 
 types:

@@ -115,9 +115,7 @@ ends("V.12.events.2", "V.12") :- answer(whether_rebellion_is_over, yes).
 
 %% V.12.diplomacy.1
 %% For this turn FRA has a CB against ENG.
-casus_belli("V.12.diplomacy.1", "V.12", "FRA", "ENG", ordinary, through(turn(Now))) :-
-    rebellion_fresh,
-    now(Now).
+gives_cb("V.12.diplomacy.1", "V.12", "FRA", "ENG", ordinary, turns(1)) :- rebellion_fresh.
 cb_source("V.12.diplomacy.1", "V.12", Holder) :- claims_cb(Holder, "V.12").
 
 %% V.12.administration.1

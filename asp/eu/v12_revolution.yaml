@@ -4,7 +4,7 @@ events:
     example: "{since: 35, rebels: true, revolts: true}"
     called: [Glorious Revolution, Revolution, Jacobite]
 load: [named, running]
-needs: [base/revolts]
+needs: [base/revolts, base/event_wars]
 surveys: {province: [options]}
 
 types:

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from tools.mutate.killers import Killers
+from tools.mutate.reach import vocabulary_cases
 from tools.mutate.trial import Fate, Tally, all_mutants, run, sample
 from validator.core.errors import InputError, RuleError
 from validator.questions.cases.loading import load_cases
@@ -44,7 +45,7 @@ def mutate(
             raise InputError("there is nothing to mutate there")
         tally = run(
             mutants,
-            load_cases(cases or ()),
+            load_cases(cases) if cases else [*load_cases(), *vocabulary_cases()],
             workers=workers,
             seconds=seconds,
             pruning=prune,

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
@@ -13,7 +14,7 @@ from tools.mutate.mutants import Mutant, rule_text
 from validator.core.errors import RuleError
 from validator.logic.grounding import Grounding
 from validator.logic.terms import Fn, as_int
-from validator.questions.cases.loading import LoadedCase
+from validator.questions.cases.loading import LoadedCase, cases_of_packs
 from validator.questions.cases.running import run_case
 from validator.rulebook.modules import Module
 from validator.rulebook.packs.folder import clingo_complaint
@@ -37,9 +38,15 @@ class Trace:
     reached: Mapping[int, int]  # by the mutant's number
 
 
+def vocabulary_cases() -> list[LoadedCase]:
+    """Much of the short vocabulary serves packs alone, so its cases stand in a pack."""
+    pack = Path(__file__).parents[2] / "tests" / "games" / "eu" / "vocabulary.md"
+    return [replace(case, pack=pack) for case in cases_of_packs([pack], "eu")]
+
+
 def may_load(case: LoadedCase, module: Module, rulebook: Rulebook) -> bool:
     """False for an event's module and a case that names neither the event nor one of its actions."""
-    if module.name in case.loads:
+    if module.name in case.loads or (case.pack and not module.events):
         return True
     text = json.dumps([case.state, case.steps], default=str)
     short = module.name.partition("/")[2]

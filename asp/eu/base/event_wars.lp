@@ -8,14 +8,6 @@ casus_belli(Clause, Event, Holder, Target, Kind, Until) :-
     span_open(Event, Span, Until).
 cb_source(Clause, Event, Holder) :- gives_cb(Clause, Event, Holder, _, _, _).
 cb_source(Clause, Event, Holder) :- stated(Clause, gives_cb(_, Event, Holder, _, _, _)).
-sets(Clause, has_used_cb(Event, Holder), true) :-
-    cb_used(Clause, Event, Holder, _),
-    gives_cb(Clause, Event, Holder, _, _, _).
-presets(Clause, has_used_cb(Event, any), false) :- starts(Clause, Event), has_used_cb(Event, _).
-forgoes_cb(Event, Holder) :-
-    gives_cb(_, Event, Holder, _, _, Span),
-    span_open(Event, Span, _),
-    not has_used_cb(Event, Holder).
 
 #defined lasts_while_at_war/4.
 

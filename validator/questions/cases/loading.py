@@ -42,6 +42,7 @@ class LoadedCase:
     end: EndExpectation
     loads: tuple[str, ...] = ()
     line: int | None = None
+    pack: Path | None = None  # to be laid over whatever rules the case is run on
 
 
 def load_cases(paths: Iterable[Path] = (), game: str | None = None) -> list[LoadedCase]:

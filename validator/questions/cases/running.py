@@ -24,6 +24,7 @@ from validator.questions.odds import ROUNDS, list_odds
 from validator.questions.options import list_options
 from validator.questions.stakes import list_stakes
 from validator.referee.referee import Referee
+from validator.rulebook.packs.layering import laid_over
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.rulebook.rulebook import games as known_games
 from validator.state.lookup import value_at
@@ -89,6 +90,8 @@ def _only_refusing(rulebook: Rulebook) -> set[str]:
 
 def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     try:
+        if case.pack:
+            rulebook = laid_over(rulebook or load_rulebook(str(case.state.get("game")).lower()), case.pack)
         if case.loads:
             rulebook = _loading(case.loads, rulebook or load_rulebook(str(case.state.get("game")).lower()))
         failures = failures_of(case, replay(case.state, case.steps, rulebook=rulebook))

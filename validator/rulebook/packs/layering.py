@@ -48,6 +48,10 @@ def rulebook_with(game: str, folders: Sequence[str | os.PathLike[str] | KeptPack
     return _with_arithmetic_watched(rulebook) if folders else rulebook
 
 
+def laid_over(below: Rulebook, pack: Path) -> Rulebook:
+    return _lay(below, pack, read_files(pack))
+
+
 def placed(error: RuleError, rulebook: Rulebook) -> RuleError:
     """clingo quotes the line at which a rule fails in play. If that is a pack's, say where it stands."""
     message, _, quoted = str(error).partition("\n  at: ")
