@@ -29,9 +29,9 @@ tried(Action, Slot, Key, Fewest) :-
     Low + 30 < Fewest < High.
 in_play(Verb) :- grants_verb(_, Verb).
 
-#external given(Slot, Value) : tried(_, Slot, Value), listing. [free]
+#external given(Slot, Value) : step(Action), tried(Action, Slot, Value), listing. [free]
 #external given(Slot, Value) : natural(Verb, Slot, Value), in_play(Verb). [free]
-#external given(Slot, Key, Value) : tried(_, Slot, Key, Value), listing. [free]
+#external given(Slot, Key, Value) : step(Action), tried(Action, Slot, Key, Value), listing. [free]
 #external given(Slot, Key, Value) : natural(Verb, Slot, Key, Value), in_play(Verb). [free]
 
 offers(Slot, Value) :-

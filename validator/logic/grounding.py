@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Literal
 
 import clingo
@@ -16,6 +17,7 @@ from validator.logic.terms import Fn, Term, as_fn
 # fatal: undefined arithmetic, for one, would drop a rule with only a notice.
 _OPTIONS = ["--warn=no-atom-undefined"]
 _MESSAGE_LIMIT = 1_000_000
+_SHORT = 4
 
 
 @lru_cache(maxsize=20_000)
@@ -64,7 +66,7 @@ class Grounding:
     def __init__(self, text: str) -> None:
         self._control = ground(text)
         self._settings: Any = self._control.configuration.solve
-        self._mode = ""
+        self._mode = ("", 0)
         self._false = 0
 
     def literal(self, atom: Fn) -> int:
@@ -81,12 +83,25 @@ class Grounding:
         return {as_fn(to_term(atom.symbol)): literal for atom in found if (literal := atom.literal)}
 
     def any_of(self, literals: Iterable[int]) -> int:
-        """A new literal that is true when one of these is."""
+        """A literal that is true when one of these is."""
+        bodies = [[literal] for literal in literals]
+        return bodies[0][0] if len(bodies) == 1 else self.defined([bodies])[0]
+
+    def defined(self, definitions: Iterable[Iterable[Sequence[int]]]) -> list[int]:
+        """For each definition a new literal, which is true when all of one of its bodies are."""
+        atoms = []
+        with self._control.backend() as backend:
+            for bodies in definitions:
+                atoms.append(backend.add_atom())
+                for body in bodies:
+                    backend.add_rule(atoms[-1:], body)
+        return atoms
+
+    def more_than(self, count: int, literals: Iterable[int]) -> int:
         with self._control.backend() as backend:
             atom = backend.add_atom()
-            for literal in literals:
-                backend.add_rule([atom], [literal])
-        return int(atom)
+            backend.add_weight_rule([atom], count + 1, [(literal, 1) for literal in literals])
+        return atom
 
     @contextmanager
     def switched_on(self, external: Fn) -> Iterator[None]:
@@ -112,16 +127,55 @@ class Grounding:
             model = handle.model()
             return None if model is None else {literal for literal in among if model.is_true(literal)}
 
+    def examples(self, given: Sequence[int], among: Collection[int], most: int) -> list[set[int]]:
+        """The different sets of `among` that are true in an answer set."""
+        self._use("record", models=most)
+        found = []
+        with self._control.solve(given, yield_=True) as handle:
+            for model in handle:
+                found.append(set(filter(model.is_true, among)))
+                model.context.add_clause([-each if each in found[-1] else each for each in among])
+        return found
+
+    def possible(self, given: Sequence[int], among: Iterable[int]) -> set[int]:
+        """Those of `among` that are true in some answer set, of which each must hold one."""
+        self._use("record", models=0)
+        left, found = set(among), set[int]()
+        with self._control.solve(given, yield_=True) as handle:
+            for model in handle:
+                if not (true := set(filter(model.is_true, left))):
+                    break
+                left, found = left - true, found | true
+                model.context.add_clause(sorted(left))
+        return found
+
     def core(self, given: Sequence[int]) -> set[int] | None:
         """Assumptions that are enough to leave no answer set; None if there is one."""
         self._use("auto", models=1)
         with self._control.solve(given, yield_=True) as handle:
             return set(handle.core()) if handle.model() is None else None
 
+    def needed(self, given: Sequence[int], groups: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+        """Of groups of assumptions that together leave no answer set, some of which none can be spared.
+
+        The first are dropped first. clingo's core is often all that it assumed before it failed, so they go in last.
+        """
+        kept: list[Sequence[int]] = []
+        left, spare = list(reversed(groups)), []
+        while left or spare:
+            core = self.core([*given, *chain(*kept, *left)])
+            if core is None:
+                kept += spare
+            else:
+                left = [group for group in left if not core.isdisjoint(group)]
+            # With one more kept, the core of a long rest may be shorter.
+            again = core is None and spare and len(left) > _SHORT
+            spare = [left.pop()] if left and not again else []
+        return kept
+
     def _use(self, mode: str, models: int) -> None:
-        if mode != self._mode:
-            self._mode = self._settings.enum_mode = mode
-            self._settings.models = models
+        if (mode, models) != self._mode:
+            self._settings.enum_mode, self._settings.models = self._mode = mode, models
 
 
 def _with_source_line(message: str, text: str) -> str:

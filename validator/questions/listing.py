@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from validator.core.results import Choice, Missing, Option
@@ -12,8 +13,8 @@ from validator.referee.clock import phase_indexes
 from validator.referee.log import Caveats, missing_fact
 from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action, Slot
-from validator.rulebook.vocabulary import OFFERS, names_of
-from validator.solver.inquiry import Inquiry
+from validator.rulebook.vocabulary import OFFERS
+from validator.solver.inquiry import Hinge, Inquiry, named_if_any
 from validator.solver.program import Program, free_step_facts
 from validator.solver.selection import Topic
 from validator.state.order_printing import order_text
@@ -27,7 +28,20 @@ _MOST_ATTEMPTS = 8  # at a step that is legal however the unknown facts turn out
 _MOST_GUESSES = 12  # options for one clause of which even the right itself is in doubt
 _SHOWN = (*OFFERS, "option/2", "owed/4")
 _WATCHED = ("option", "verdict")
-_GOALS = (*names_of(_SHOWN), *_WATCHED, "then", "given", "step", "choosing")
+_GOALS = (*_WATCHED, "owed", "then", "given", "step", "choosing")  # what is on offer comes with them
+_MOST_PATTERNS = 3  # of what options under one clause lack, before one is worked out anew
+
+
+@dataclass(eq=False)
+class _Candidate:
+    """A step that stands in some completion."""
+
+    clause: str
+    term: Fn
+    wanted: list[int]  # what any other values for its slots must meet
+    chosen: set[int]
+    choices: tuple[Choice, ...]
+    legal: bool = True
 
 
 class Listing:
@@ -42,29 +56,35 @@ class Listing:
         self._position, self._phases, self._caveats = position, phases, caveats
         program = Program(position, topic.including("step", "options"), free_step_facts(phases), _GOALS, _WATCHED)
         self._inquiry = inquiry = Inquiry(program, _SHOWN)
-        self._choosing = inquiry.literal(Fn("choosing"))
+        self._choosing, self._legal = inquiry.literal(Fn("choosing")), inquiry.verdict("legal")
         self._outlook = inquiry.outlook(self._choosing)
         atoms = {**inquiry.grounding.atoms("given", 2), **inquiry.grounding.atoms("given", 3)}
         self._givens = {literal: atom for atom, literal in atoms.items()}
         self._nameless = [-literal for literal, atom in self._givens.items() if has_stand_in(atom)]
-        self._goes_on = inquiry.grounding.any_of(inquiry.grounding.atoms("then", 3).values())
+        self._offers: dict[tuple[Term, ...], list[Fn]] = defaultdict(list)
+        for offer in (each for name in ("pool", "picks", "range") for each in self._outlook.maybe(name)):
+            if not any(map(is_stand_in, offer.args)):
+                self._offers[offer.name, *offer.args[:3]].append(offer)
+        self._patterns: dict[object, list[tuple[list[Term], list[int]]]] = defaultdict(list)
         self.missing: list[Missing] = []
         options: dict[str, Option] = {}
+        for option in self._options(list(self._candidates(by))):
+            if option.mandatory > options.setdefault(option.text, option).mandatory:
+                options[option.text] = option
+        self.options = list(options.values())
+        every = inquiry.grounding.atoms("option", 2).items()
+        unlisted = [lit for a, lit in every if a not in self._outlook.possible and self._is_by(a, by)]
+        caveats.rests_on(inquiry.doubts(unlisted, [self._choosing]), position)
+
+    def _candidates(self, by: str | None) -> Iterator[_Candidate]:
         guesses: Counter[str] = Counter()
         for atom in (each for each in self._outlook.maybe("option") if self._is_by(each, by)):
             clause, guess = as_str(atom.args[0]), Fn("grants", atom.args) not in self._outlook.certain
             guesses[clause] += guess and not has_stand_in(atom)
             if guess and guesses[clause] > _MOST_GUESSES:
-                caveats.warn(f"More steps under {clause} than those listed depend on missing facts.", clause)
+                self._caveats.warn(f"More steps under {clause} than those listed depend on missing facts.", clause)
             else:
-                for option in self._options(atom):
-                    twin = options.setdefault(option.text, option)
-                    if option.mandatory and not twin.mandatory:
-                        options[option.text] = option
-        self.options = list(options.values())
-        every = inquiry.grounding.atoms("option", 2).items()
-        unlisted = [lit for a, lit in every if a not in self._outlook.possible and self._is_by(a, by)]
-        caveats.rests_on(inquiry.doubts(unlisted, [self._choosing]), position)
+                yield from self._filled(atom)
 
     def _action(self, term: Fn) -> Action:
         return self._position.rulebook.actions[term.name]
@@ -76,7 +96,7 @@ class Listing:
     def _is_by(self, option: Fn, by: str | None) -> bool:
         return by is None or self._actor(as_fn(option.args[1])) == by
 
-    def _options(self, atom: Fn) -> Iterator[Option]:
+    def _filled(self, atom: Fn) -> Iterator[_Candidate]:
         clause, term = as_str(atom.args[0]), as_fn(atom.args[1])
         inquiry, action = self._inquiry, self._action(term)
         if has_stand_in(term):
@@ -85,68 +105,97 @@ class Listing:
             self.missing += [missing_fact(h, clause, self._position) for h in hinges if "*" not in h.path]
             return
         wanted = [self._choosing, inquiry.literal(atom), *self._nameless]
+        if action.ways:
+            ways = inquiry.grounding.examples([*inquiry.trusting, *wanted], self._givens, MAX_WAYS)
+            if len(ways) == MAX_WAYS:
+                self._caveats.warn(f"Only the first {MAX_WAYS} ways are listed.", clause)
+            yield from (_Candidate(clause, term, [], chosen, ()) for chosen in ways)
+            return
         choices = [c for slot in action.slots.values() if (c := self._choice(clause, term, slot))]
         pools = [choice for choice in choices if choice.pool or choice.perhaps]
         offered = (atom for choice in pools for atom in self._about("pool", clause, term, choice.slot))
         surely_offered = [-inquiry.literal(Fn("given", a.args[2:])) for a in offered if a not in self._outlook.certain]
         variants: list[list[int]] = [[]]
-        if len(pools) == 1 and _is_single(pools[0], action) and not action.ways:
+        if len(pools) == 1 and _is_single(pools[0], action):
             choices.remove(pools[0])
             slot = Fn(pools[0].slot)
             values = [a.args[3] for a in self._about("pool", clause, term, pools[0].slot) if len(a.args) == 4]
             variants = [[inquiry.literal(fn("given", slot, value))] for value in values]
             if pools[0].picks and pools[0].picks[0] == 0:
                 variants.append([-literal for (literal,) in variants])
+        lowest = [inquiry.literal(fn("given", Fn(c.slot), c.range[0])) for c in choices if c.range]
+        wishes = dict.fromkeys(map(tuple, ([*surely_offered, *lowest], surely_offered, lowest, [])))
         for variant in variants:
-            for _ in range(MAX_WAYS if action.ways else 1):
-                found = self._concrete(term, [*wanted, *variant], choices, surely_offered)
-                if found is None:
-                    break
-                yield self._option(clause, term, *found, () if action.ways else tuple(choices))
-                if action.ways:
-                    variant.append(inquiry.grounding.any_of(-each for each in self._pinned(term, found[0])))
-            else:
-                if action.ways:
-                    self._caveats.warn(f"Only the first {MAX_WAYS} ways are listed.", clause)
+            examples = (inquiry.example([*wanted, *variant, *each], self._givens) for each in wishes)
+            if (chosen := next((each for each in examples if each is not None), None)) is not None:
+                yield _Candidate(clause, term, [*wanted, *variant], chosen, tuple(choices))
+
+    def _options(self, candidates: Sequence[_Candidate]) -> Iterator[Option]:
+        """Each question is put once, about all the candidates."""
+        inquiry = self._inquiry
+        for candidate in self._among(candidates, -self._legal):
+            self._seek_legal_values(candidate)
+        legal = [each for each in candidates if each.legal]
+        if inquiry.program.facts.doubts:
+            self._caveats.rests_on(inquiry.doubts(self._taken(legal, -self._legal)), self._position)
+        follow_ons = inquiry.grounding.atoms("then", 3).values()
+        going_on = self._among(legal, inquiry.grounding.any_of(follow_ons)) if follow_ons else []
+        return (self._option(each, goes_on=each in going_on) for each in candidates)
+
+    def _taken(self, candidates: Sequence[_Candidate], condition: int) -> list[int]:
+        """For each a literal: the step is exactly that one, and the condition holds."""
+        grounding = self._inquiry.grounding
+        more = {count: grounding.more_than(count, self._givens) for count in {len(each.chosen) for each in candidates}}
+        steps = (grounding.literal(fn("step", each.term)) for each in candidates)
+        bodies = [[step, *c.chosen, -more[len(c.chosen)], condition] for step, c in zip(steps, candidates, strict=True)]
+        return grounding.defined([body] for body in bodies) if bodies else []
+
+    def _among(self, candidates: Sequence[_Candidate], condition: int) -> list[_Candidate]:
+        """Those for which the condition holds in some completion."""
+        inquiry, taken = self._inquiry, self._taken(candidates, condition)
+        found = inquiry.grounding.possible([*inquiry.trusting, inquiry.grounding.any_of(taken)], taken) if taken else ()
+        return [candidate for candidate, literal in zip(candidates, taken, strict=True) if literal in found]
 
     def _pinned(self, term: Fn, chosen: set[int]) -> list[int]:
         givens = (literal if literal in chosen else -literal for literal in self._givens)
         return [self._inquiry.literal(fn("step", term)), *givens]
 
-    def _concrete(
-        self, term: Fn, wanted: list[int], choices: list[Choice], preferred: list[int]
-    ) -> tuple[set[int], bool] | None:
-        """Values for the open slots, and whether they are legal in every completion."""
-        inquiry = self._inquiry
-        lowest = [inquiry.literal(fn("given", Fn(c.slot), c.range[0])) for c in choices if c.range]
-        wishes = dict.fromkeys(map(tuple, ([*preferred, *lowest], preferred, lowest, [])))
-        examples = (inquiry.example([*wanted, *each], self._givens) for each in wishes)
-        first = chosen = next((each for each in examples if each is not None), None)
-        if first is None:
-            return None
-        for _ in range(_MOST_ATTEMPTS):
-            if chosen is None:
-                break
-            against = [*self._pinned(term, chosen), -inquiry.verdict("legal")]
-            if inquiry.example(against) is None:
-                return chosen, True
-            # Try for values that are legal in a completion where these were not.
-            completion = inquiry.example(against, inquiry.choices) or set()
-            chosen = inquiry.example([*wanted, *completion, inquiry.verdict("legal")], self._givens)
-        return first, False
+    def _seek_legal_values(self, candidate: _Candidate) -> None:
+        """Its values fail in some completion. Try for others that are legal there, and so perhaps in all."""
+        inquiry, tried = self._inquiry, [candidate.chosen]
+        candidate.legal = False
+        while candidate.choices and len(tried) <= _MOST_ATTEMPTS:
+            completion = inquiry.example([*self._pinned(candidate.term, tried[-1]), -self._legal], inquiry.choices)
+            if completion is None:
+                candidate.chosen, candidate.legal = tried[-1], True
+                return
+            if (other := inquiry.example([*candidate.wanted, *completion, self._legal], self._givens)) is None:
+                return
+            tried.append(other)
 
-    def _option(self, clause: str, term: Fn, chosen: set[int], legal: bool, choices: tuple[Choice, ...]) -> Option:
-        inquiry, position, action = self._inquiry, self._position, self._action(term)
-        pinned, verdict = self._pinned(term, chosen), inquiry.verdict("legal")
-        missing: tuple[Missing, ...] = ()
-        if legal:
-            self._caveats.rests_on(inquiry.doubts([-verdict], pinned), position)
-        else:
-            missing = tuple(missing_fact(h, clause, position) for h in inquiry.either_way(verdict, pinned))
-            self.missing += missing
-        step = Step(action, self._values(term, chosen))
+    def _lacking(self, candidate: _Candidate) -> list[Hinge]:
+        """What an undecided option turns on. Under one clause, that is mostly the same facts about other names."""
+        inquiry, pinned = self._inquiry, self._pinned(candidate.term, candidate.chosen)
+        names = [*candidate.term.args, *(self._givens[each].args[1] for each in sorted(candidate.chosen))]
+        hinges = []
+        for literal in (self._legal, -self._legal):
+            patterns = self._patterns[candidate.clause, candidate.term.name, len(names), literal]
+            renamed = (inquiry.renamed(needed, dict(zip(theirs, names, strict=True))) for theirs, needed in patterns)
+            guesses = list(filter(None, renamed))
+            needed = inquiry.enough(literal, pinned, guesses)
+            if needed not in guesses:
+                patterns[:] = [(names, needed), *patterns][:_MOST_PATTERNS]
+            hinges += inquiry.named(needed, literal, pinned)
+        return named_if_any(hinges)
+
+    def _option(self, candidate: _Candidate, *, goes_on: bool) -> Option:
+        clause, term, legal = candidate.clause, candidate.term, candidate.legal
+        position, action = self._position, self._action(term)
+        missing = () if legal else tuple(missing_fact(hinge, clause, position) for hinge in self._lacking(candidate))
+        self.missing += missing
+        step = Step(action, self._values(term, candidate.chosen))
         data = write_step(step, position)
-        if legal and inquiry.example([*pinned, self._goes_on]) is not None:
+        if goes_on:
             # Clauses may clash in the steps that follow from it, which only playing it shows.
             referee = Referee(position)
             referee.topic = Topic()
@@ -159,7 +208,7 @@ class Listing:
             clause=clause,
             mandatory=any(c == clause and (who == self._actor(term) or not isinstance(who, str)) for c, who in owed),
             phase=self._phases[action] or position.rulebook.phases[phase_indexes(position)[-1]],
-            choices=choices,
+            choices=candidate.choices,
             missing=missing,
         )
 
@@ -178,8 +227,7 @@ class Listing:
         return values
 
     def _about(self, name: str, clause: str, term: Fn, slot: str) -> list[Fn]:
-        atoms = self._outlook.maybe(name)
-        return [a for a in atoms if a.args[:3] == (clause, term, Fn(slot)) and not any(map(is_stand_in, a.args))]
+        return self._offers.get((name, clause, term, Fn(slot)), [])
 
     def _choice(self, clause: str, term: Fn, slot: Slot) -> Choice | None:
         if slot.name in self._action(term).term:

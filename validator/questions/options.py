@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from validator.core.results import Missing, Option, OptionsResult
-from validator.logic.syntax import words
 from validator.questions.listing import Listing
 from validator.referee.clock import acts_on, advance, phase_for, phase_indexes
 from validator.referee.log import Log, unique_missing
 from validator.referee.observation import observe
 from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action
-from validator.rulebook.modules import Module
-from validator.rulebook.rulebook import Rulebook
-from validator.solver.selection import Topic, select
+from validator.solver.program import grantable
+from validator.solver.selection import Topic
 from validator.state.position import Position
 
 
@@ -42,9 +38,10 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
     options: list[Option] = []
     missing: list[Missing] = []
     for position, actions in stretches:
-        verbs = verbs_in_play(position, topic)
-        if wanted := {action: phase for action, phase in actions.items() if action.verb in verbs}:
-            listing = Listing(position, wanted, topic, referee.caveats, by)
+        verbs = grantable(position, topic)
+        # A program for each verb holds only what bears on it, and so each of its many solves is quick.
+        for action in (each for each in actions if each.verb in verbs):
+            listing = Listing(position, {action: actions[action]}, topic, referee.caveats, by)
             options += listing.options
             missing += listing.missing
     owed = {duty.clause for duty in referee.observation.duties}
@@ -66,16 +63,7 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
 
 def verbs_in_play(position: Position, topic: Topic) -> frozenset[str]:
     """The verbs that the rules which apply in this position might grant."""
-    return _grantable(select(position, topic.including("options")).modules, position.rulebook)
-
-
-@lru_cache(maxsize=64)
-def _grantable(modules: tuple[Module, ...], rulebook: Rulebook) -> frozenset[str]:
-    """The verbs that some rule might grant. One that names no verb might grant any."""
-    verbs: set[str] = set()
-    for statement in (each for module in modules for each in module.statements if "grants" in each.gives):
-        verbs |= words(statement.head) & rulebook.actions.keys() or rulebook.actions.keys()
-    return frozenset(verbs)
+    return grantable(position, topic._replace(any_facts=True))
 
 
 def _something_happens(position: Position, target: int, topic: Topic) -> bool:

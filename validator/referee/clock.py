@@ -14,7 +14,7 @@ from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import START
 from validator.rulebook.vocabulary import CONSEQUENCES, names_of
 from validator.solver.inquiry import Inquiry, Outlook
-from validator.solver.program import Program, free_step_facts
+from validator.solver.program import Program, free_step_facts, grantable
 from validator.solver.selection import Topic, select
 from validator.state.cells import Unknown, alternatives, one_of
 from validator.state.position import Position
@@ -114,9 +114,10 @@ def _cross(position: Position, edge: str, phase: str, topic: Topic, log: Log) ->
 
 def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...], topic: Topic, log: Log) -> Position:
     """Refer a duty that may not exist, and blur whatever meeting it might have changed."""
-    every = position.rulebook.actions.values()
-    actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
     listing = Topic(frozenset({"step", "options"}), whole=topic.whole)
+    verbs = grantable(position, listing, duty.clause)
+    every = (action for action in position.rulebook.actions.values() if action.verb in verbs)
+    actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
     program = Program(
         position, listing, free_step_facts(actions), ("choosing", "stands", "under", *names_of(CONSEQUENCES))
     )

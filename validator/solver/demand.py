@@ -11,7 +11,7 @@ which it is doubted. As only one thing is doubted at a time, a rule that needs t
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple, TypeAlias
@@ -152,12 +152,13 @@ class Demand:
             blanks = firing
         return [(name, tuple([blanks[number] for number in numbers])) for name, numbers in rule.reads]
 
-    def sources(self, at: int) -> list[str]:
-        """Each reading of a predicate by this rule, or by one on which it depends."""
-        names = [name for name, _ in self._rules[at].reads]
-        seen = set()
-        for name in names:
-            if name not in seen:
-                seen.add(name)
-                names += [each for giver, *_ in self.givers.get(name, ()) for each, _ in self._rules[giver].reads]
-        return names
+    def sources(self, goal: str) -> Iterator[list[str]]:
+        """For each rule that can give the goal as things are stated: all that it reads, however indirectly."""
+        for at, _ in self.givers.get(goal, ()):
+            names, seen = [name for name, _ in self._rules[at].reads], set()
+            for name in names:
+                if name not in seen:
+                    seen.add(name)
+                    names += [each for giver, _ in self.givers.get(name, ()) for each, _ in self._rules[giver].reads]
+            if self._firings[at][-1] & AS_STATED:
+                yield names

@@ -205,6 +205,9 @@ class Facts:
             self._domains.add(name)
             values = [v for v in self.scope.values(fact.type) if (fact.name, v) not in self.position.complete]
             values = [value for value in values if is_stand_in(value) or not only_stand_ins]
+            if fact.shape != "table" and fact.type.kind in ("name", "event"):
+                alike = [v for v in values if not is_stand_in(v) and not self.scope.rules.tells_apart(fact, v)]
+                values = sorted(set(values).difference(alike[1:]), key=asp)
             if few and fact.type.kind == "turn":
                 values = values[-_MOST_SAMPLES:]
             elif few:

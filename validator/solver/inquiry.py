@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -70,11 +70,12 @@ class Inquiry:
     def __init__(self, program: Program, shown: Sequence[str]) -> None:
         self.program = program
         self.grounding = Grounding(f"{program.text(shown)}\n#external {_DIAGNOSING.name}.")
+        self._paths: dict[Fn, str] = {}
         self.literal = self.grounding.literal
-        self._trusting = [-self.literal(Fn("doubting"))] if program.facts.doubts else []
+        self.trusting = [-self.literal(Fn("doubting"))] if program.facts.doubts else []
 
     def outlook(self, *given: int) -> Outlook:
-        assumptions = [*self._trusting, *given]
+        assumptions = [*self.trusting, *given]
         possible = self.grounding.consequences("brave", assumptions)
         if possible is None:
             wording = Wording(self.program.position)
@@ -86,7 +87,7 @@ class Inquiry:
         return Outlook(certain or frozenset(), possible)
 
     def example(self, given: Sequence[int], among: Iterable[int] = ()) -> set[int] | None:
-        return self.grounding.example([*self._trusting, *given], among)
+        return self.grounding.example([*self.trusting, *given], among)
 
     def _diagnose(self) -> list[Fn]:
         lenient = Grounding(self.program.text(["impossible/2"]) + "\ndiagnosing.")
@@ -109,30 +110,44 @@ class Inquiry:
 
     def hinges(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
         """Facts that are enough, in one completion where the literal holds, to make it hold."""
+        return self.named(self.enough(literal, given), literal, given)
+
+    def enough(self, literal: int, given: Sequence[int] = (), guesses: Iterable[list[int]] = ()) -> list[int]:
+        """Choices that make the literal hold: the first of the `guesses` that does, or as few as will do."""
+        contrary = [*self.trusting, *given, -literal]
+        for guess in guesses:
+            if self.grounding.example([*contrary, *guess]) is None:
+                return guess
         completion = self.example([*given, literal], self.choices)
         if not completion:
             return []
-        contrary = [*self._trusting, *given, -literal]
         # With the invariants lifted, the core names what the rules read, and not what merely implies it.
         with self.grounding.switched_on(_DIAGNOSING):
             core = self.grounding.core([*contrary, *sorted(completion)])
             needed = self._shrunk(sorted((core or set()) & completion), contrary)
-        needed = self._shrunk(needed, contrary)
-        lists = self._whole_lists(needed, contrary)
+        return self._shrunk(needed, contrary)
+
+    def named(self, needed: list[int], literal: int, given: Sequence[int]) -> list[Hinge]:
+        """The facts behind the choices that make a literal hold."""
+        lists = self._whole_lists(needed, [*self.trusting, *given, -literal])
         return list(dict.fromkeys([*lists, *(hinge for choice in needed for hinge in self._as_users_know(choice))]))
+
+    def renamed(self, needed: Iterable[int], names: Mapping[Term, Term]) -> list[int] | None:
+        """The same choices about other names; None if those are not open."""
+        literals = []
+        for term, value in (self.choices[each] for each in needed):
+            key = tuple(names.get(part, part) for part in term.args)
+            literals.append(self.literal(fn("value", Fn(term.name, key), names.get(value, value))))
+        return literals if all(each in self.choices for each in literals) else None
 
     def _shrunk(self, core: list[int], contrary: list[int]) -> list[int]:
         """A raw core names far too much. Shrink it by whole facts, dropping the nameless ones first."""
         groups: dict[str, list[int]] = {}
         for choice in core:
             groups.setdefault(self._path(self.choices[choice][0]), []).append(choice)
-        for path in sorted(groups, key=lambda path: ("*" not in path, path)):
-            if path not in groups:
-                continue
-            others = [choice for name, choices in groups.items() if name != path for choice in choices]
-            if (smaller := self.grounding.core([*contrary, *others])) is not None:
-                groups = {name: choices for name, choices in groups.items() if not smaller.isdisjoint(choices)}
-        return [choice for choices in groups.values() for choice in choices]
+        ordered = [groups[path] for path in sorted(groups, key=lambda path: ("*" not in path, path))]
+        kept = self.grounding.needed(contrary, ordered)
+        return [choice for choices in groups.values() if choices in kept for choice in choices]
 
     def either_way(self, literal: int, given: Sequence[int] = ()) -> list[Hinge]:
         """Facts that would settle whether the literal holds."""
@@ -140,7 +155,9 @@ class Inquiry:
         return named_if_any(both)
 
     def _path(self, term: Fn) -> str:
-        return path_of(self.program.facts.opened[term][0], term.args, self.program.position)
+        if term not in self._paths:
+            self._paths[term] = path_of(self.program.facts.opened[term][0], term.args, self.program.position)
+        return self._paths[term]
 
     def _as_users_know(self, choice: int) -> list[Hinge]:
         term = self.choices[choice][0]
@@ -175,13 +192,8 @@ class Inquiry:
         """The presumptions and readings of which each, if it alone were otherwise, could bring a change."""
         if not self.program.facts.doubts or not (changes := list(changes)):
             return []
-        assumptions = [*given, self.grounding.any_of(changes)]
-        found = []
-        while doubted := self.grounding.example(assumptions, self._doubted):
-            literal = doubted.pop()
-            found.append(self._doubted[literal])
-            assumptions.append(-literal)
-        return [self.program.facts.doubts[number] for number in sorted(found)]
+        found = self.grounding.possible([*given, self.grounding.any_of(changes)], self._doubted)
+        return [self.program.facts.doubts[number] for number in sorted(self._doubted[each] for each in found)]
 
     @cached_property
     def _doubted(self) -> dict[int, int]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from operator import and_
+from functools import cached_property, lru_cache, reduce
+from operator import and_, or_
 from typing import TypeAlias
 
 from validator.logic.syntax import Statement, statements
-from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, asp
+from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, Term, asp
 from validator.rulebook.declarations import Fact
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
@@ -79,6 +79,12 @@ class Rules:
     def hears_reading(self, name: str) -> bool:
         return self.heard is None or any(shape[0] & mask_of(name) for shape in self.heard.get(READING, ()))
 
+    def tells_apart(self, fact: Fact, value: Term) -> bool:
+        """Whether a rule may read this value. All those that none reads are alike."""
+        shapes = () if self.read is None else self.read.get(fact.name, ())
+        mask = _Masks(self.asked)[value]
+        return self.read is None or fact.yes_or_no or any(shape[-2] & mask for shape in shapes)
+
     def _among(self, shapes: Shapes | None, fact: Fact) -> KeyTest:
         if shapes is None:
             return everything
@@ -93,7 +99,7 @@ class _Masks(dict[object, int]):
     def __init__(self, asked: frozenset[str]) -> None:
         self._asked = asked
 
-    def __missing__(self, part: int | str | Fn) -> int:
+    def __missing__(self, part: Term) -> int:
         text = part.name if isinstance(part, Fn) else asp(part)
         self[part] = mask = ASKED | UNNAMED if text in self._asked else mask_of(text)
         return mask
@@ -171,11 +177,11 @@ def _live_rules(
     demand = Demand(rules, worlds)
     goals = goals or tuple(name for name in demand.givers if name != _INVARIANT)
     heard = {} if watched is None else demand.add((*_ALWAYS, *(watched or goals)), but=_INVARIANT)
-    demand.add((*_ALWAYS, _INVARIANT))
+    checked = demand.add((*_ALWAYS, _INVARIANT), AS_STATED)
+    # An invariant that only a doubt can break is needed only if that doubt may matter.
+    demand.add([_INVARIANT], reduce(or_, (world for name, world in worlds.items() if name in checked), AS_STATED))
     read = demand.add(goals, AS_STATED)
-    invariants = [
-        [n for n in demand.sources(at) if n in facts or n == READING] for at, _ in demand.givers.get(_INVARIANT, ())
-    ]
+    invariants = [[n for n in sources if n in facts or n == READING] for sources in demand.sources(_INVARIANT)]
     places = iter(range(len(question), len(rules)))
     kept = {m: [each for each in _rules(m, rulebook) if next(places) in demand.kept] for m in modules}
     heard = {

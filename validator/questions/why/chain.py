@@ -29,7 +29,7 @@ def chain(case: Case, freed: FreedFacts) -> tuple[Link, ...]:
     for violation in case.results[-1].violations:
         # Where the fault depends on unknown facts, only the verdict is certain.
         fault = freed.literal(faults.get(violation, fn("verdict", Fn("illegal"))))
-        needed = freed.needed([-fault], list(unchanged)) or []
+        needed = freed.fewest([-fault], list(unchanged))
         rule = clauses[violation.clause].summary if violation.clause in clauses else ""
         premises = _premises(case, freed, [unchanged[literal] for literal in needed])
         links.append(Link(clause=violation.clause, rule=rule, message=violation.message, facts=premises))

@@ -59,7 +59,7 @@ def _unknowns_to_settle(freed: FreedFacts, changes: Sequence[Fn]) -> dict[Fn, Te
     named = [-lit for lit, atom in choices.items() if has_stand_in(atom.args[1]) and not has_stand_in(atom.args[0])]
     completion = freed.example([*given, freed.legal, *named], choices) or set()
     ordered = sorted(completion, key=lambda literal: (not has_stand_in(choices[literal]), literal))
-    needed = [choices[literal] for literal in freed.needed([*given, -freed.legal], ordered) or ()]
+    needed = [choices[literal] for literal in freed.fewest([*given, -freed.legal], ordered)]
     if not 0 < len(needed) <= _MOST_UNKNOWNS or any(
         has_stand_in(a) or freed.fact(as_fn(a.args[0])).opaque for a in needed
     ):

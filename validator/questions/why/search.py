@@ -53,7 +53,7 @@ class Search(Grounding):
                     break
             proven = handle.get().exhausted
         self._settings.opt_mode, self._settings.solve_limit = "ignore", "umax"
-        self._mode = ""
+        self._mode = ("", 0)
         return best if proven else None
 
     def exactly(self, changes: Iterable[Fn]) -> list[int]:
@@ -72,15 +72,10 @@ class Search(Grounding):
         """No other values for the same things."""
         self.forbid([self.altered[fn("altered", atom.args[0])] for atom in changes])
 
-    def needed(self, given: Sequence[int], assumptions: Sequence[int]) -> list[int] | None:
-        """Some assumptions that leave no answer set, of which none can be spared. The first are dropped first."""
-        if (core := self.core([*given, *assumptions])) is None:
-            return None
-        kept = [each for each in assumptions if each in core]
-        for each in list(kept):
-            if self.example([*given, *(other for other in kept if other != each)]) is None:
-                kept.remove(each)
-        return kept
+    def fewest(self, given: Sequence[int], assumptions: Sequence[int]) -> list[int]:
+        """Some assumptions that leave no answer set, if all of them do. The first are dropped first."""
+        core = self.core([*given, *assumptions]) or set()
+        return [each for (each,) in self.needed(given, [[each] for each in assumptions if each in core])]
 
 
 def nearest(old: int, new: int, works: Callable[[int], bool]) -> int:
