@@ -17,6 +17,7 @@ from contextlib import suppress
 from functools import partial
 from typing import IO, Any, Literal, Self, TypeVar, cast
 
+from validator.core.effort import listening, report
 from validator.core.errors import InputError, RuleError
 
 Job = TypeVar("Job")
@@ -221,6 +222,8 @@ class _Worker:
                 deadline, begun, self._pid = time.monotonic() + seconds, True, content
             elif kind == "suspects":
                 suspects = content
+            elif kind == "progress":
+                report(*content)
             elif kind == "ended":
                 self.stop()
                 fault = f"the worker stopped with status {self.process.returncode}"
@@ -297,7 +300,8 @@ def _answer(request: bytes) -> None:
     try:
         function, args = pickle.loads(request)
         _tell("begun", os.getpid())
-        _tell("result", function(*args))
+        with listening(lambda *progress: _tell("progress", progress)):
+            _tell("result", function(*args))
     except MemoryError:
         _tell("memory", None)
     except (InputError, RuleError) as error:

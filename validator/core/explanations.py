@@ -58,3 +58,5 @@ class Suggestion(Frozen):
 class Why(Frozen):
     chain: tuple[Link, ...]
     suggestions: tuple[Suggestion, ...]
+    complete: bool = True
+    """False if a search ran out of time, so that there may be other suggestions."""

@@ -161,7 +161,8 @@ class Grounding:
         The first are dropped first. clingo's core is often all that it assumed before it failed, so they go in last.
         """
         kept: list[Sequence[int]] = []
-        left, spare = list(reversed(groups)), []
+        left = list(reversed(groups))
+        spare = [left.pop()] if 0 < len(left) <= _SHORT else []
         while left or spare:
             core = self.core([*given, *chain(*kept, *left)])
             if core is None:

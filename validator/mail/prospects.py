@@ -9,12 +9,13 @@ from typing import Any
 from validator.core.errors import InputError
 from validator.core.results import Option
 from validator.mail.lexicon import events_of
-from validator.questions.options import list_options, verbs_in_play
+from validator.questions.options import list_options
 from validator.referee.clock import advance, phase_for
 from validator.referee.log import Log
 from validator.referee.referee import Referee
 from validator.referee.ruling import Ruling
 from validator.rulebook.declarations import Action
+from validator.solver.granting import verbs_in_play
 from validator.turns.table import step_from
 
 Data = dict[str, Any]

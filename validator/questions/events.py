@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from validator.core.effort import tracked
 from validator.core.results import Citation, EventOutlook, EventsResult
 from validator.logic.terms import Fn, as_fn, as_str
 from validator.referee.log import Caveats, Log, unique_missing
@@ -15,7 +16,7 @@ _OF_THE_CLOCK = ("phase_is_over", "still_owed")
 
 def list_events(referee: Referee) -> EventsResult:
     referee.warn_of_faulty_steps()
-    events = tuple(if_rolled(referee, event) for event in referee.position.rulebook.events)
+    events = tuple(if_rolled(referee, event) for event in tracked("Trying events", referee.position.rulebook.events))
     if events and (late := _out_of_time(referee, events[0].event)):
         events = tuple(each.model_copy(update={"violations": (*late, *each.violations)}) for each in events)
     missing = unique_missing(each for event in events for each in event.missing)

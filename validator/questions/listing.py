@@ -1,9 +1,9 @@
-"""The options in one position: the program that judges a step, with the step left to the solver."""
+"""The options of one verb in one position: the program that judges a step, with the step left to the solver."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,13 +48,15 @@ class Listing:
     def __init__(
         self,
         position: Position,
-        phases: Mapping[Action, str | None],
+        action: Action,
+        phase: str | None,
         topic: Topic,
         caveats: Caveats,
         by: str | None,
     ) -> None:
-        self._position, self._phases, self._caveats = position, phases, caveats
-        program = Program(position, topic.including("step", "options"), free_step_facts(phases), _GOALS, _WATCHED)
+        self._position, self._action, self._phase, self._caveats = position, action, phase, caveats
+        question = free_step_facts({action: phase})
+        program = Program(position, topic.including("step", "options"), question, _GOALS, _WATCHED)
         self._inquiry = inquiry = Inquiry(program, _SHOWN)
         self._choosing, self._legal = inquiry.literal(Fn("choosing")), inquiry.verdict("legal")
         self._outlook = inquiry.outlook(self._choosing)
@@ -86,11 +88,8 @@ class Listing:
             else:
                 yield from self._filled(atom)
 
-    def _action(self, term: Fn) -> Action:
-        return self._position.rulebook.actions[term.name]
-
     def _actor(self, term: Fn) -> Term | None:
-        slots = self._action(term).term
+        slots = self._action.term
         return term.args[slots.index("by")] if "by" in slots else None
 
     def _is_by(self, option: Fn, by: str | None) -> bool:
@@ -98,7 +97,7 @@ class Listing:
 
     def _filled(self, atom: Fn) -> Iterator[_Candidate]:
         clause, term = as_str(atom.args[0]), as_fn(atom.args[1])
-        inquiry, action = self._inquiry, self._action(term)
+        inquiry, action = self._inquiry, self._action
         if has_stand_in(term):
             # Something that the state does not name may qualify too.
             hinges = inquiry.hinges(inquiry.literal(fn("grants", clause, term)))
@@ -179,7 +178,7 @@ class Listing:
         names = [*candidate.term.args, *(self._givens[each].args[1] for each in sorted(candidate.chosen))]
         hinges = []
         for literal in (self._legal, -self._legal):
-            patterns = self._patterns[candidate.clause, candidate.term.name, len(names), literal]
+            patterns = self._patterns[candidate.clause, len(names), literal]
             renamed = (inquiry.renamed(needed, dict(zip(theirs, names, strict=True))) for theirs, needed in patterns)
             guesses = list(filter(None, renamed))
             needed = inquiry.enough(literal, pinned, guesses)
@@ -190,7 +189,7 @@ class Listing:
 
     def _option(self, candidate: _Candidate, *, goes_on: bool) -> Option:
         clause, term, legal = candidate.clause, candidate.term, candidate.legal
-        position, action = self._position, self._action(term)
+        position, action = self._position, self._action
         missing = () if legal else tuple(missing_fact(hinge, clause, position) for hinge in self._lacking(candidate))
         self.missing += missing
         step = Step(action, self._values(term, candidate.chosen))
@@ -207,13 +206,13 @@ class Listing:
             verdict="legal" if legal else "undecided",
             clause=clause,
             mandatory=any(c == clause and (who == self._actor(term) or not isinstance(who, str)) for c, who in owed),
-            phase=self._phases[action] or position.rulebook.phases[phase_indexes(position)[-1]],
+            phase=self._phase or position.rulebook.phases[phase_indexes(position)[-1]],
             choices=candidate.choices,
             missing=missing,
         )
 
     def _values(self, term: Fn, chosen: set[int]) -> dict[str, SlotValue]:
-        action = self._action(term)
+        action = self._action
         values: dict[str, SlotValue] = dict(zip(action.term, term.args, strict=True))
         for name, slot in action.slots.items():
             atoms = (self._givens[literal] for literal in chosen)
@@ -230,7 +229,7 @@ class Listing:
         return self._offers.get((name, clause, term, Fn(slot)), [])
 
     def _choice(self, clause: str, term: Fn, slot: Slot) -> Choice | None:
-        if slot.name in self._action(term).term:
+        if slot.name in self._action.term:
             return None
         fields: dict[str, Any] = {}
         for atom in self._about("pool", clause, term, slot.name):

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
+
+from validator.core.effort import tracked
 from validator.core.results import Missing, Option, OptionsResult
 from validator.questions.listing import Listing
 from validator.referee.clock import acts_on, advance, phase_for, phase_indexes
@@ -9,12 +12,15 @@ from validator.referee.log import Log, unique_missing
 from validator.referee.observation import observe
 from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action
-from validator.solver.program import grantable
+from validator.solver.granting import grantable
 from validator.solver.selection import Topic
 from validator.state.position import Position
 
 
-def list_options(referee: Referee, by: str | None = None, verb: str | None = None) -> OptionsResult:
+def list_options(
+    referee: Referee, by: str | None = None, verb: str | None = None, *, clauses: Set[str] | None = None
+) -> OptionsResult:
+    """With `clauses`, kinds of step that none of those can grant may be left out."""
     referee.warn_of_faulty_steps()
     start, topic = referee.position, referee.topic
     phases = start.rulebook.phases
@@ -24,7 +30,7 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
         if verb in (None, action.verb):
             by_phase.setdefault(phases.index(phase) if phase else 0, {})[action] = phase
 
-    # Phases between which nothing happens share one position, and so one program.
+    # Phases between which nothing happens share one position.
     stretches: list[tuple[Position, dict[Action, str | None]]] = [(start, {})]
     for target, actions in sorted(by_phase.items()):
         position = stretches[-1][0]
@@ -37,13 +43,12 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
 
     options: list[Option] = []
     missing: list[Missing] = []
-    for position, actions in stretches:
-        verbs = grantable(position, topic)
-        # A program for each verb holds only what bears on it, and so each of its many solves is quick.
-        for action in (each for each in actions if each.verb in verbs):
-            listing = Listing(position, {action: actions[action]}, topic, referee.caveats, by)
-            options += listing.options
-            missing += listing.missing
+    # A program for each verb holds only what bears on it, and so each of its many solves is quick.
+    kinds = [(at, each, timed[each]) for at, timed in stretches for each in grantable(at, topic, timed, clauses)]
+    for position, action, phase in tracked("Listing options", kinds):
+        listing = Listing(position, action, phase, topic, referee.caveats, by)
+        options += listing.options
+        missing += listing.missing
     owed = {duty.clause for duty in referee.observation.duties}
     options = [
         each.model_copy(update={"mandatory": False, "ahead": True})
@@ -59,11 +64,6 @@ def list_options(referee: Referee, by: str | None = None, verb: str | None = Non
         pending=tuple(task for task in referee.observation.pending if by in (None, task.by)),
         **referee.caveats.fields(),
     )
-
-
-def verbs_in_play(position: Position, topic: Topic) -> frozenset[str]:
-    """The verbs that the rules which apply in this position might grant."""
-    return grantable(position, topic._replace(any_facts=True))
 
 
 def _something_happens(position: Position, target: int, topic: Topic) -> bool:

@@ -13,8 +13,9 @@ from validator.referee.referrals import facts_in_doubt
 from validator.rulebook.declarations import Action
 from validator.rulebook.rulebook import START
 from validator.rulebook.vocabulary import CONSEQUENCES, names_of
+from validator.solver.granting import grantable
 from validator.solver.inquiry import Inquiry, Outlook
-from validator.solver.program import Program, free_step_facts, grantable
+from validator.solver.program import Program, free_step_facts
 from validator.solver.selection import Topic, select
 from validator.state.cells import Unknown, alternatives, one_of
 from validator.state.position import Position
@@ -115,9 +116,8 @@ def _cross(position: Position, edge: str, phase: str, topic: Topic, log: Log) ->
 def _leave_to_the_table(position: Position, duty: Duty, hinges: tuple[str, ...], topic: Topic, log: Log) -> Position:
     """Refer a duty that may not exist, and blur whatever meeting it might have changed."""
     listing = Topic(frozenset({"step", "options"}), whole=topic.whole)
-    verbs = grantable(position, listing, duty.clause)
-    every = (action for action in position.rulebook.actions.values() if action.verb in verbs)
-    actions = dict.fromkeys(action for action in every if duty.phase in (action.phases or [duty.phase]))
+    every = (each for each in position.rulebook.actions.values() if duty.phase in (each.phases or [duty.phase]))
+    actions = dict.fromkeys(grantable(position, listing, every, {duty.clause}))
     program = Program(
         position, listing, free_step_facts(actions), ("choosing", "stands", "under", *names_of(CONSEQUENCES))
     )

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from validator.core.results import (
     AgendaResult,
     Answer,
     CheckResult,
+    Choice,
     Citation,
     EventsResult,
+    Option,
     OptionsResult,
     Pending,
     Quoted,
@@ -164,14 +166,33 @@ def options_report(result: OptionsResult) -> Page:
         page.heading(unsure if result.missing else "No clause grants or demands such a step now.")
     for (phase, ahead), options in groupby(result.options, lambda option: (option.phase, option.ahead)):
         page.heading(f"In the {phase} phase" + ", if nothing else happens before it" * ahead)
-        for option in options:
+        for option, pool in _pooled(sorted(options, key=lambda option: option.verdict != "legal")):
             owed = " (a choice here is owed)" if option.mandatory else ""
             page.item(option.text + owed, tag=option.verdict, clause=option.clause)
-            for choice in option.choices:
+            for choice in (*pool, *option.choices):
                 page.item(choice_words(choice), depth=1, tag=choice.slot)
     _pending(page, result.pending)
     caveats(page, result)
     return page
+
+
+def _pooled(options: Sequence[Option]) -> Iterator[tuple[Option, list[Choice]]]:
+    """Options that differ in one name are told once: the first of them, with the names as a choice."""
+    families: dict[tuple[str, str], dict[int, str]] = {}
+    for at, option in enumerate(options):
+        for slot, value in option.step.items():
+            name = value[0] if isinstance(value, list) and len(value) == 1 else value
+            if slot != "do" and isinstance(name, str) and all(slot != choice.slot for choice in option.choices):
+                rest = {**option.step, slot: None}, option.verdict, option.clause, option.mandatory, option.choices
+                families.setdefault((slot, repr(rest)), {})[at] = name
+    entries: dict[int, list[Choice]] = {at: [] for at in range(len(options))}
+    for (slot, _), family in sorted(families.items(), key=lambda item: -len(item[1])):
+        members = [at for at in family if entries.get(at) == []]
+        if len(members) > 1:
+            entries[members[0]] = [Choice(slot=slot, pool=tuple(family[at] for at in members), picks=(1, 1))]
+            for at in members[1:]:
+                del entries[at]
+    return ((options[at], pool) for at, pool in entries.items())
 
 
 def agenda_report(result: AgendaResult) -> Page:

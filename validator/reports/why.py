@@ -17,5 +17,7 @@ def why_lines(page: Page, why: Why) -> None:
             page.item(premise.message + cause, depth=2, tag="fact", clause=premise.clause)
     for suggestion in why.suggestions:
         page.item(suggestion.message, depth=1, tag="remedy")
-    if not why.suggestions:
+    if not why.complete:
+        page.item("The search ran out of time, so it may have missed a way to make it legal.", depth=1, tag="mind")
+    elif not why.suggestions:
         page.item("No small change was found that makes it legal.", depth=1, tag="remedy")

@@ -65,16 +65,6 @@ class Program:
         return "\n".join([self.rules.text, *self.lines, "#show.", *(f"#show {signature}." for signature in shown)])
 
 
-def grantable(position: Position, topic: Topic, clause: str | None = None) -> frozenset[str]:
-    """The verbs that some rule might grant here, under any clause or under one."""
-    modules = select(position, topic.including("step", "options")).modules
-    question = ["listing.", f"wanted_here :- grants({asp(clause) if clause else '_'},_)."]
-    rules = all_rules(modules) if topic.whole else live_rules(modules, position, topic, question, ["wanted_here"], ())
-    skeletons = (each.skeleton for own in rules.statements.values() for each in own)
-    heads = (each.blanks[numbers[1]] for each in skeletons for name, numbers in each.heads if name == "grants")
-    return frozenset(verb for verbs in heads for verb in verbs or position.rulebook.actions)
-
-
 def game_facts(rulebook: Rulebook, events: Iterable[str]) -> list[str]:
     """What the kernel needs to know of the game's declarations."""
     known = [rulebook.events[event] for event in events if event in rulebook.events]

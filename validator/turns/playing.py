@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+from validator.core.effort import tracked
 from validator.core.errors import InputError, Problem
 from validator.core.explanations import Why
 from validator.core.results import StepResult
@@ -161,7 +162,7 @@ def play_turn(
     """Play the steps. Lines that are silent on a right which their player holds are asked about, all at once."""
     questions: list[Problem] = []
     played: list[tuple[Position, Step]] = []
-    for raw_step in steps:
+    for raw_step in tracked("Playing steps", steps):
         step = read_step(referee, raw_step)
         if isinstance(raw_step[0], Line):
             from validator.turns.orders.questions import open_question

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from validator.core.effort import Budget, tracked
 from validator.core.errors import InputError
 from validator.core.results import Citation
 from validator.referee.referee import Referee
@@ -15,6 +16,8 @@ from validator.state.position import Position
 from validator.state.steps import EVENT, Step, StepReader
 from validator.turns.sources import RawStep, cautioned, origin
 
+SECONDS = 15
+_OUT_OF_TIME = "sorting ran out of time: some steps are only in phase order, and another order may make more legal"
 _MOST_SECOND_TRIES = 8  # in one phase
 _UNREADABLE = frozenset({Citation(clause="", message="")})
 
@@ -50,8 +53,14 @@ def sort_steps(files: Sequence[Sequence[tuple[RawStep, Step]]], position: Positi
     waiting = sorted(items, key=lambda item: not item.is_bookkeeping)
     order: list[_Item] = []
     phases = sorted({phase for item in items for phase in item.phases}) or [0]
-    attempt = cache(_attempt)  # a second try mostly goes the way of the first
-    for phase in phases:
+    budget = Budget(SECONDS)
+
+    @cache  # a second try mostly goes the way of the first
+    def attempt(item: _Item, start: Position) -> Position | frozenset[Citation]:
+        """Once time is up, a step is taken to stand."""
+        return _attempt(item, start) if budget.allows_more() else start
+
+    for phase in tracked("Sorting steps", phases):
         final = phase == phases[-1]
         best = _play_phase(waiting, phase, position, attempt, final=final)
         # A step may have been shut out by one that could as well have come after it.
@@ -61,13 +70,16 @@ def sort_steps(files: Sequence[Sequence[tuple[RawStep, Step]]], position: Positi
                 first = [each for each in waiting[: waiting.index(item)] if each.action.verb == EVENT]
                 ahead = sorted(waiting, key=lambda each: (not each.is_bookkeeping, each not in (*first, item)))
                 other = _play_phase(ahead, phase, position, attempt, final=final)
-                if len(other.illegal) < len(best.illegal):
+                if len(other.illegal) < len(best.illegal) and not budget.ran_out:
                     best, waiting = other, ahead
         order += best.order
         waiting, position = best.left, best.position
+    steps = [item.raw_step for item in order]
+    if budget.ran_out:
+        steps[0] = cautioned(steps[0], _OUT_OF_TIME)
     for repeat in ends[1:]:
         ends[0] = cautioned(ends[0], f"the turn ends once, though {origin(repeat) or 'another file'} ends it too")
-    return [*(item.raw_step for item in order), *ends[:1]]
+    return [*steps, *ends[:1]]
 
 
 def _items(files: Sequence[Sequence[tuple[RawStep, Step]]], position: Position) -> tuple[list[_Item], list[RawStep]]:

@@ -14,6 +14,7 @@ from typing import Annotated, Any, NamedTuple, TextIO, TypeVar
 import typer
 
 from validator.core.errors import InputError
+from validator.front.cli.progress import progress_if_slow
 from validator.reports.page import Page
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -67,7 +68,9 @@ def reporting(function: Callable[..., Outcome]) -> Callable[..., None]:
 def with_output(function: Callable[..., Outcome]) -> Callable[..., None]:
     @wraps(function)
     def run(*, as_json: bool, style: Style, file: str | None, **arguments: Any) -> None:
-        show(function(**arguments), as_json, style, file)
+        with progress_if_slow():
+            outcome = function(**arguments)
+        show(outcome, as_json, style, file)
 
     shared = [each.replace(kind=each.KEYWORD_ONLY) for each in inspect.signature(show).parameters.values()][1:]
     parameters = [*inspect.signature(function).parameters.values(), *shared]

@@ -21,6 +21,7 @@ from validator.front.cli.output import (
     reporting,
     show,
 )
+from validator.front.cli.progress import progress_if_slow
 from validator.reports.page import Page
 
 
@@ -126,7 +127,8 @@ def apply(
 
     files, file = turn_files(state, turns), None if output == "-" else output
     request = Apply(state, files, file, why=why, rest=rest.word(), sort=sort, rules=packs, by=by)
-    result, backup = request.run_and_back_up()
+    with progress_if_slow():
+        result, backup = request.run_and_back_up()
     if result.verdict == "legal" and file is None:
         return show(Outcome(state_text(result.state, as_json=as_json)))
     page = _report(result, state, by, packs)

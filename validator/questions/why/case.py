@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from validator.core.effort import Budget
 from validator.core.errors import InputError
 from validator.core.results import StepResult
 from validator.files.documents import Document
@@ -22,6 +23,8 @@ Raw: TypeAlias = dict[str, Any]
 
 
 class Case:
+    budget: Budget  # of the search in hand
+
     def __init__(self, played: Sequence[tuple[Position, Step]], results: Sequence[StepResult]) -> None:
         self.positions = [position for position, _ in played]
         self.results = results

@@ -23,7 +23,7 @@ def other_facts(case: Case, freed: FreedFacts) -> list[Suggestion]:
     given = [freed.literal(Fn("bounded")), -freed.literal(fn("altered", Fn("phase")))]
     found: list[Suggestion] = []
     trials = 0
-    for changes, _ in freed.candidates(given):
+    for changes, _ in case.budget.within(freed.candidates(given)):
         if len(found) == MOST_SUGGESTIONS or trials == _MOST_TRIALS or (found and len(changes) > found[0].size):
             break
         settled = _unknowns_to_settle(freed, changes)

@@ -30,13 +30,17 @@ def earlier_place(case: Case) -> list[Suggestion]:
     places = [at for at in range(case.turn_start, case.index) if case.results[at].verdict != "illegal"]
     if case.turn_start:
         places.insert(0, case.turn_start - 1)  # before the last turn ended
-    for first in reversed(places[-_MOST_PLACES:]):
+    for first in case.budget.within(reversed(places[-_MOST_PLACES:])):
         position = after_legal(case.positions[first], [case.raw])
         if position and case.step.verb != "end_turn" and case.replayed(position, first):
             message = f"It would be legal before step {first + 1}, `{case.results[first].text}`."
             steps = (case.raw, *case.between(first))
             return [Suggestion(kind="order", message=message, size=1, first=first + 1, steps=steps, mended=1)]
     return []
+
+
+def missing_steps(case: Case) -> list[Suggestion]:
+    return _MissingSteps(case).suggestions()
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class _Plan:
     position: Position  # after them
 
 
-class MissingSteps:
+class _MissingSteps:
     """A breadth-first search among the steps that the solver lists, and those that are open to anyone."""
 
     def __init__(self, case: Case) -> None:
@@ -76,7 +80,10 @@ class MissingSteps:
         return self._meeting_duties()
 
     def _extensions(self, plan: _Plan) -> Iterator[_Plan]:
-        for raw in self._candidates(plan) if self._trials < _MOST_TRIALS else ():
+        budget = self._case.budget
+        for raw in (
+            budget.within(self._candidates(plan)) if self._trials < _MOST_TRIALS and budget.allows_more() else ()
+        ):
             if self._trials >= _MOST_TRIALS:
                 return
             self._trials += 1
@@ -91,13 +98,9 @@ class MissingSteps:
     def _candidates(self, plan: _Plan) -> Iterator[Raw]:
         events = {event for module in self._modules for event in module.events if event in self._rulebook.events}
         yield from ({EVENT: event} for event in sorted(events) if {EVENT: event} not in plan.steps)
-        clauses = self._rulebook.clauses
         modules = {m.name for m in self._rulebook.modules.values() if m in self._modules or events & {*m.events}}
-        for option in _legal_options(plan.position):
-            if option.step == self._case.raw:
-                continue
-            if option.mandatory or (option.clause in clauses and clauses[option.clause].module in modules):
-                yield option.step
+        clauses = {name for name, clause in self._rulebook.clauses.items() if clause.module in modules}
+        yield from (each.step for each in _legal_options(plan.position, clauses) if each.step != self._case.raw)
         if not plan.steps:
             yield from self._open_steps()
 
@@ -135,8 +138,8 @@ class MissingSteps:
         """Where many duties are open, one way to meet them all."""
         case = self._case
         plan = _Plan(case.index, (), case.position)
-        for _ in range(_MOST_DUTIES):
-            raw = next((option.step for option in _legal_options(plan.position) if option.mandatory), None)
+        for _ in case.budget.within(range(_MOST_DUTIES)):
+            raw = next((option.step for option in _legal_options(plan.position, set())), None)
             if raw is None or not (position := after_legal(plan.position, [raw])):
                 break
             plan = _Plan(plan.first, (*plan.steps, raw), position)
@@ -165,8 +168,12 @@ class MissingSteps:
         return " The roll is only an example." if rolled else ""
 
 
-def _legal_options(position: Position) -> list[Option]:
+def _legal_options(position: Position, clauses: set[str]) -> list[Option]:
+    """Those that are owed, and then those under the clauses."""
     referee = Referee(position.copy())
     referee.topic = Topic()
-    options = list_options(referee).options
-    return sorted((option for option in options if option.verdict == "legal"), key=lambda o: not o.mandatory)
+    wanted = clauses.union(duty.clause for duty in referee.observation.duties)
+    options = (
+        (each for each in list_options(referee, clauses=wanted).options if each.verdict == "legal") if wanted else ()
+    )
+    return sorted((each for each in options if each.mandatory or each.clause in clauses), key=lambda o: not o.mandatory)

@@ -26,12 +26,12 @@ def other_values(case: Case) -> list[Suggestion]:
     # A false claim is mended by the true one, not by other forces that would have made it true.
     free.sort(key=lambda slot: (slot.name != "outcome", slot.name == "by"))
     found: list[Suggestion] = []
-    for slot in free:
+    for slot in case.budget.within(free):
         found += _freeing(case, [slot])
         if len(found) >= MOST_SUGGESTIONS or (found and slot.name == "outcome"):
             break
     together = [slot for slot in free if not (slot.keys and slot.type.kind == "number")]
-    if not found and 1 < len(together) <= _MOST_FREED_TOGETHER:
+    if not found and 1 < len(together) <= _MOST_FREED_TOGETHER and case.budget.allows_more():
         found = _freeing(case, together)
     return found[:MOST_SUGGESTIONS]
 
@@ -53,7 +53,7 @@ def _freeing(case: Case, free: Sequence[Slot]) -> list[Suggestion]:
     search = Search(program, "values.lp")
     found: dict[str, Suggestion] = {}
     least: list[int] | None = None
-    for changes, cost in search.candidates():
+    for changes, cost in case.budget.within(search.candidates()):
         if len(found) == MOST_SUGGESTIONS or (least is not None and cost > least):
             break
         # A first sieve, far cheaper than a check: it must be legal however the unknown facts turn out.
