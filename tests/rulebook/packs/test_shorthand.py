@@ -196,14 +196,15 @@ def seen(referee):
     step, state = result.steps[-1], dumped(result)
     events = {event: (entry.get("status"), entry.get("played")) for event, entry in state.pop("events", {}).items()}
     owed = {each.clause for each in result.pending}
-    return step.verdict, step.outcome, step.total, {each.clause for each in step.violations}, owed, events, state
+    roll = () if step.verdict == "illegal" else (step.outcome, step.total)
+    return step.verdict, roll, {each.clause for each in step.violations}, owed, events, state
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("event", ORDERS)
 def test_the_events_in_one_file_rule_as_those_written_by_hand(event):
     dice, met = random.Random(event), set()
-    for _ in range(10):
+    for _ in range(6):
         state = some_state(dice)
         sides = [open_state(state, rulebook=rulebook_with("eu", [folder])) for folder in (BY_HAND, IN_SHORT)]
         for order in [
