@@ -78,7 +78,7 @@ def test_the_audits_findings_are_printed_by_default(tmp_path):
 def test_a_copy_keeps_every_word_and_gains_every_reading(game, name):
     result = validator.edition(game, rules_text=RULEBOOKS / name)
     [text] = result.texts
-    copy = re.sub("</?[a-z]+>", "", (RULEBOOKS / name).read_text(encoding="utf-8"))
+    copy = re.sub("<[^>]*>", "", (RULEBOOKS / name).read_text(encoding="utf-8"))
     original = re.findall(r"\w+", copy)
     assert re.findall(r"\w+", " ".join(each.text for each in text.paragraphs)) == original
     told = {note.id for note in (*result.unplaced, *(note for each in text.paragraphs for note in each.notes))}
