@@ -158,7 +158,7 @@ _MODULE = _record(
     choices=_by_name("{gift: {among: [gold, wood], phase: events}}", _CHOICE),
     readings=_by_name("{name: {clauses: [...], flaw: ..., choices: {...}}}", _READING),
     says=_by_name('{too_poor(who): "{who} cannot pay"}', _or(_TEXT, int)),
-    news=_list("[owner, annex]"),
+    news=_list("[score, move]"),
     mail=_MAIL,
 )
 _SETTINGS = _record(
