@@ -3,7 +3,7 @@ events:
     title: Peter the Great
     times: 1
     example: "{since: 35}"
-    called: [Peter]
+    called: [Tsar Peter, Peter I]
 load: [named, running, finished]
 needs: [base/monarchs]
 surveys: {}

@@ -40,7 +40,7 @@ actions:
     clauses: [V.15.administration.2]
     mail:
       phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha"]
-      words: out new fresh another honest
+      words: get out new fresh another honest
       values: {corrupted: {"yes": corrupt corrupted crooked rotten}}
 
 readings:

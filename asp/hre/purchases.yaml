@@ -13,7 +13,7 @@ actions:
     mail:
       phrases: ["~buy {units}"]
       words: new fresh more another ~place crown cost total ~pay
-      cues: {province: in at for to, total: _crown}
+      cues: {province: in at to, total: _crown}
 
 says:
   priced(count, unit, price, sum): "{count} {unit} at {price} each: {sum}"

@@ -20,7 +20,7 @@ actions:
     clauses: [base.table]
     mail:
       phrases: ["besiege|siege|storm|assault|invest"]
-      words: ~roll be continue lay press round wall city fortress maintain resume
+      words: ~roll be continue keep lay press round wall city fortress maintain resume
       cues: {province: of at in on to, against: hold against, roll: roll die dice be with}
       traits: [report]
 

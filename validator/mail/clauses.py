@@ -17,6 +17,8 @@ from validator.mail.sentence import MOODS, Sentence
 MOST_WORDS, _MOST_PARTS = 70, 14  # in a sentence that is read as a whole
 _NOT_OPEN = 2.5
 _ANSWERS = english.stems("accept decline refuse reject")
+_SETTINGS = ("in", "under", "given", "without", "at", "on")
+_ORDINALS = english.texts("first second third fourth last")
 _DEFINITE = english.ARTICLES - {"a", "an"}
 _MOST_WEIGHED = 8  # matches of one stretch that are put to the solver
 
@@ -166,10 +168,8 @@ class _Reading:
                 meaning = meaning.doubting("it does not say what it answers")
         events = [each for each in sentence.within(match.places) if each.type == "event" and each.is_firm]
         is_announcing = any(set(each.places).isdisjoint(match.keywords) for each in events)
-        if match.frame.verb == "event" and any(match.frame.slots[name].die for name in match.slots):
-            is_titled = all(sentence.words[each.start].kind == "word" for each in events)
-            if is_titled and not sentence.having(range(len(sentence.words)), english.stems("event")):
-                meaning = meaning.doubting("it may be the event, or only its roll")
+        if match.frame.verb == "event":
+            meaning = meaning.doubting(*self._doubts_of_an_event(match))
         if (
             is_announcing
             and not scene.setting.speaker
@@ -197,6 +197,18 @@ class _Reading:
         if match.negators and not self._is_plainly_negated(match):
             return Clause(match, meaning.doubting("it is not clear what is denied"), cost + STRANGE)
         return Clause(match, meaning, cost, is_denial=bool(match.negators) and not refusal)
+
+    def _doubts_of_an_event(self, match: Match) -> Iterator[str]:
+        sentence = self._sentence
+        names = [each for each in sentence.mentions if each.type == "event" and each.is_firm]
+        lead = [each.text for each in sentence.words[: match.slots["event"][0].start]] if "event" in match.slots else []
+        is_said = "event" in lead or ("events" in lead and lead[-1] != "(")
+        has_dice = any(match.frame.slots[name].die for name in match.slots)
+        if has_dice and not is_said and all(sentence.words[each.start].kind == "word" for each in names):
+            yield "it may be the event, or only its roll"
+        is_listed = all(each.kind != "word" for each in sentence.words) or not _ORDINALS.isdisjoint(lead)
+        if not (names or is_said or is_listed):
+            yield "the number may be no event"
 
     def _is_plainly_negated(self, match: Match) -> bool:
         """One negation, which nothing parts from the order's own words."""
@@ -271,7 +283,7 @@ class _Reading:
                 0 <= at - each.end <= 1 and "is" not in lead for each in subjects
             ):
                 return True
-        return any(words[at].text in ("did", "was", "were") for at in match.places)
+        return any(words[at].text in ("did", "was", "were", "went") for at in match.places)
 
     def _matters(self, part: range, orders: Sequence[Clause]) -> bool:
         """Whether an aside might change the orders beside it, or be one."""
@@ -285,12 +297,9 @@ class _Reading:
         opening = sentence.opening(part)
         if is_before_a_sequel or sentence.is_interjection(part) or sentence.is_label(part):
             return False
-        if sentence.having(part, english.LISTINGS) and part.stop <= orders[0].match.places.start + 1:
-            return True
-        if sentence.text_at(opening) in ("in", "under", "given", "without", "at", "on"):  # `in a perfect world`
-            is_plain = sentence.having(part, english.MANNERS) or not any(map(sentence.is_foreign, part))
-            if not is_plain:
-                return True
+        sets_the_scene = part.start < orders[0].match.places.start or sentence.text_at(opening) in _SETTINGS
+        if sets_the_scene and not sentence.is_manner(part) and not sentence.is_base_game(part):
+            return True  # `in a perfect world`, `note to self`
         if sentence.having(part, MOODS) or any(map(sentence.is_negator, part)) or sentence.text_at(opening) == "or":
             return True
         is_announced = orders[0].match.frame.verb == "event" and any(

@@ -76,7 +76,8 @@ def awaited(sentence: Sentence, places: range, scene: Scene) -> Awaited:
     end = next(at for at in reversed(places) if sentence.text_at(at) not in BREAKS or at == places.start) + 1
     plain = Condition(text=sentence.source(range(places.start, end)))
     opener, said = sentence.text_at(places.start), range(places.start + 1, end)
-    if sentence.named.isdisjoint(said) and not sentence.having(said, sentence.lexicon.known - sentence.lexicon.common):
+    is_about_someone = any(at in sentence.named or sentence.text_at(at) in english.THIRD_PARTIES for at in said)
+    if not is_about_someone and not sentence.having(said, sentence.lexicon.known - sentence.lexicon.common):
         return Awaited(plain, is_vague=True)
     if opener in ("until", "till") or not said or any(map(sentence.is_idle, sentence.parts(said))):
         return Awaited(plain)

@@ -88,8 +88,8 @@ def referred_to(
     is_plain = not any(
         sentence.is_foreign(at) and sentence.words[at].stem not in _REFERRING | _EVERYTHING for at in places
     )
+    spoken = {sentence.words[at].stem for at in places}
     if not named and said.isdisjoint(sentence.lexicon.keys | sentence.lexicon.base_game) and is_plain:
-        spoken = {sentence.words[at].stem for at in places}
         is_all = bool(spoken & _EVERYTHING) or any(sentence.text_at(at) == "orders" for at in places)
         if is_all:
             before = [each for each in live if each.entry.earlier is not None]
@@ -98,7 +98,7 @@ def referred_to(
         is_clear = last is not None and (last.earlier is None or len(live) == 1) and len(last.steps) < 2
         return [each for each in live if each.entry is last], is_clear
     found = [each for each in live if _is_about(each.step, said, named, sentence.lexicon)]
-    if not found and any(each.type == NUMBER for each in named) and said & _REFERRING:
+    if not found and any(each.type == NUMBER for each in named) and spoken & _REFERRING:
         return live, False  # `ignore item 2`
     return found, len(found) == 1 and is_plain
 

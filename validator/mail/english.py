@@ -60,11 +60,11 @@ IDIOMS = _table("""
         once more, once again, you know, i am afraid, i guess so, pls, plz, thx, btw, ps, p s, nb, obv, ofc;
     also: as well; and: as well as, along with, plus also; with: together with, accompanied by; by: led by;
     decline: turn down, turns down, turned down, turn it down, turns it down, say no, says no, said no, no thanks,
-        no thank you, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no;
+        no thank you, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no;
     accept: say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; die: passed away, passes away;
-    lose: give up, gives up, giving up; dismiss: get rid of, gets rid of, let go of, kick out, throw out;
+    lose: give up, gives up, giving up; dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out;
     allocate: set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out, pay up;
     establish: set up, sets up, setting up; take: take up, takes up, go for, goes for, opt for, opts for, go with,
         shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
@@ -78,7 +78,7 @@ IDIOMS = _table("""
     earlier: last turn, last round, last time, previous turn, last year, so far, to date, until now, up to now,
         turn before; example: e g, for instance;
     actually: after all, on second thought, on second thoughts, on reflection, thinking again, hang on, hold on,
-        no wait, wait no, oh wait, but wait;
+        no wait, wait no, oh wait;
     correction: make that, make it, change that to, change it to, change of plan, change of plans, changed my mind,
         change my mind, i meant, i mean, should read, should have been, should be, my mistake, my bad;
     cancel: never mind, nevermind, take back, takes back, take that back, call off, calls off, called off, strike that,
@@ -95,7 +95,9 @@ IDIOMS = _table("""
     otherwise: failing that, failing this, failing which, or else, else, if that fails, if this fails, if it fails,
         if that is illegal, if that is not possible, if that is not allowed, if not possible, if that does not work,
         if that is impossible, as a fallback, as fallback, fallback, second choice, plan b, alternatively, as a backup;
-    thereupon: in that case, in which case, in this case, if so, in that event; because: given that, now that,
+    thereupon: in that case, in which case, in this case, if so, in that event;
+    except: all but, everything but, anything but, apart from, other than;
+    because: thanks for, thank you for, given that, now that,
         seeing that, so that, so as to, in order to, due to, thanks to""")
 
 # What `~word` stands for in a phrase.
@@ -117,6 +119,8 @@ SYNONYMS = {
         "lose": "loss remove drop sacrifice forfeit discard",
         "dismiss": "dismissal sack fire remove depose oust discharge retire ditch dump drop",
         "collect": "collection draw gather levy take claim receive",
+        "borrow": "loan",
+        "sell": "sale auction",
         "try": "attempt",
         "all": "whole full entire every everything",
     }.items()
@@ -162,7 +166,8 @@ HEDGES = stems("""
     nearly almost rarely roughly approximately consider think ponder contemplate tempt wonder hope plan intend intention
     prepare ready threaten threat warn suppose imagine pretend dream unsure undecided doubt depend pending tbd tbc draft
     example joke kidding jest bluff rumour hear say tell suggest advise advice recommend expect either except fake
-    idea whether secretly possible optional reserve lol permission permit approval blessing luck enough ideal
+    idea whether secretly possible optional reserve lol
+    guess whichever wait tease worst permission permit approval blessing luck enough ideal
     ideally theory principle provisional tentative hypothetical""")
 # Of the hedges and times, those that leave the sentence before them as it is: `I hope that is right`.
 MILD = stems("hope hopefully think hear say tell expect advice luck enough lol soon before already always may delay")
@@ -179,10 +184,13 @@ LISTINGS = stems("""
     option alternative pick question candidate wishlist possibility suggestion proposal demand recap history
     message quote forward fwd wrote write ask deck""")
 PROCESSING = stems("process final binding official execute")
+UNDOING = stems("drop remove omit abandon shelve leave kill nix reverse stop strike halt")
 POINTERS = texts("that this it these those above")
 TOPICS = stems("""
     admin administration administrative diplomacy diplomatic military economy economic finance trade politics political
     misc other domestic foreign colonial colony event war peace purchase move movement loss note reply answer""")
-MANNERS = stems("name honour glory response reply answer return view light spirit end short meantime event part behalf")
+MANNERS = stems(
+    "name honour glory response reply answer return view light spirit end short meantime event part decree command"
+)
 GREETINGS = stems("""
     hi hello hey dear greetings cheers regards sincerely faithfully yours best thanks bye morning evening afternoon""")

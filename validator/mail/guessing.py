@@ -89,22 +89,31 @@ class Guesser:
     def as_a_last_resort(self, places: range) -> Meaning:
         """An order must not pass as chatter for its unknown words. The guesses are steps with a slot for each name."""
         sentence, scene = self._sentence, self._scene
-        if not self._sounds_like_an_order(places):
-            return Meaning()
-        found = [
-            (-len(sentence.having(places, frame.known - sentence.lexicon.common)), match.cost, match)
-            for frame in self._frames
-            if frame.action and (frame.subject or not scene.setting.speaker) and frame.verb != "event"
-            for match in hints(sentence, places, frame, scene.setting)[:1]
-            if not match.missing and match.slots.keys() - {frame.subject} and sentence.named.isdisjoint(match.strange)
-            if sentence.having(places, frame.phrased & sentence.lexicon.telling) or scene.prospects.in_play(frame.verb)
-        ]
+        is_likely = self._sounds_like_an_order(places)
+        # A pack that gives no words may well use those of the base game.
+        is_plain = not sentence.having(places, MOODS) and not any(map(sentence.is_negator, places))
+        frames = [each for each in self._frames if is_likely or (is_plain and each.is_only_worded)]
+        found = [each for frame in frames for each in self._by_names(places, frame)]
         guesses = Meaning(doubts=("it may be an order, in words that are not known",))
-        for known, _, match in sorted(found, key=lambda each: each[:2])[: MOST_GUESSES + 2]:
+        for known, _, match in sorted(found, key=lambda each: (-each[0], each[1]))[: MOST_GUESSES + 2]:
             meaning = meaning_of(match, sentence, scene)
-            if known < -1 or meaning.stands(scene):
+            if meaning.stands(scene) or known > 1:
                 guesses |= Meaning(meaning.readings[:1])
-        return guesses
+                if match.frame.parlance.refusal:
+                    guesses |= meaning_of(match, sentence, scene, change=match.frame.parlance.refusal)
+        return guesses if is_likely or guesses.readings else Meaning()
+
+    def _by_names(self, places: range, frame: Frame) -> Iterator[tuple[int, float, Match]]:
+        """The frame's best filling, with the number of its own words that are there."""
+        sentence, scene = self._sentence, self._scene
+        if not frame.action or frame.verb == "event" or (scene.setting.speaker and not frame.subject):
+            return
+        is_told = bool(sentence.having(places, frame.phrased & sentence.lexicon.telling))
+        known = len(sentence.having(places, frame.known - sentence.lexicon.common)) + is_told
+        for match in hints(sentence, places, frame, scene.setting)[:1]:
+            is_whole = match.slots.keys() - {frame.subject} and sentence.named.isdisjoint(match.strange)
+            if is_told or (is_whole and not match.missing and scene.prospects.in_play(frame.verb)):
+                yield known, match.cost, match
 
     def _sounds_like_an_order(self, places: range) -> bool:
         sentence, (speaker, actor) = self._sentence, self._scene.setting

@@ -39,6 +39,7 @@ class Frame:
     action: Action | None = None
     fact: Fact | None = None
     events: frozenset[str] = frozenset()  # those whose clauses grant it
+    is_only_worded: bool = False  # its action has no words for mails
     before: dict[str, frozenset[str]] = field(default_factory=dict)  # by slot: the stems that announce its value
     after: dict[str, frozenset[str]] = field(default_factory=dict)
 
@@ -175,6 +176,7 @@ class Lexicon:
         events = events_of(action, self.rulebook)
         for parlance in self.rulebook.parlances[action.verb] or [self._from_wording(action)]:
             frame = Frame({**action.slots, **parlance.spare}, parlance, action, events=events)
+            frame.is_only_worded = not self.rulebook.parlances[action.verb]
             _set_cues(frame, self._worded_cues(action))
             yield frame
 

@@ -294,6 +294,8 @@ class _Filling:
             return LOOSE if is_qualified or is_only or mention.preposition in ("to", "from") else None
         if mention.type == "event":
             return None if mention.form == "part" and not self._is_bare_event(mention) else 0.1
+        if mention.preposition == "for" and not is_actor and self._is_a_player(mention):
+            return None
         if mention.preposition and slot.type.kind != "word":
             is_taken = any(mention.preposition in frame.before[each.name] for each in rivals)
             if is_actor or is_taken or mention.preposition in english.DIRECTED:
@@ -301,6 +303,9 @@ class _Filling:
         if is_actor and slot.optional and any(each.name != frame.subject for each in rivals):
             return None
         return LOOSE + 0.1 * slot.optional
+
+    def _is_a_player(self, mention: Mention) -> bool:
+        return any(each.places == mention.places and each.type == self._setting.actor for each in self._mentions)
 
     def _is_bare_event(self, mention: Mention) -> bool:
         """A number is an event in the game master's list of them, or before the word for what it gives."""

@@ -102,6 +102,12 @@ class Sentence:
             and self.text_at(places.stop) in BREAKS
         )
 
+    def is_manner(self, places: range) -> bool:
+        """`With a heavy heart`, `dear friends`, or words that are all known."""
+        opening = self.opening(places)
+        is_plain = self.text_at(opening) in ("with", "for") or not any(map(self.is_foreign, places))
+        return is_plain or bool(self.having(places, english.MANNERS | english.GREETINGS))
+
     def is_label(self, places: range) -> bool:
         """`Diplomacy:` before the sentence proper."""
         topics = english.TOPICS | english.stems(" ".join(self.lexicon.rulebook.phases).replace("_", " "))

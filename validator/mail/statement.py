@@ -11,7 +11,7 @@ from validator.mail.completing import Meaning, Scene
 from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker
 from validator.mail.corrections import Entry, Target, amended, clashes, referred_to, rivals, take_back, targets
 from validator.mail.results import Condition
-from validator.mail.sentence import MOODS, Sentence
+from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.vetting import strict_sense, vetted
 
 
@@ -125,9 +125,8 @@ class Statement:
         if sentence.text_at(at) == "thereupon":
             self.awaited = self.last_awaited or Awaited(Condition(text=text))
         else:
-            self.awaited = Awaited(
-                Condition(text=text, fallback_of=last if last is not None and ours[last].steps else None)
-            )
+            failing = last if last is not None and ours[last].steps else None
+            self.awaited = Awaited(Condition(text=text, fallback_of=failing), is_vague=failing is None)
         self.scene = self._supposing(self.awaited)
         return (
             range(at + 1, places.stop)
@@ -217,7 +216,7 @@ class Statement:
             self._replace(replaced)
         elif entry.steps:
             self._beside_the_earlier(corrects=corrects, is_adding=is_adding)
-        elif not self.awaited:
+        if not (cancelled or replaced or self.awaited or entry.kind == "order"):
             self._afterthought(places, corrects=corrects, is_adding=is_adding)
 
     def _amendment(
@@ -279,10 +278,17 @@ class Statement:
         )
         denying = [part for part in stated if any(map(sentence.is_negator, part))]
         points_back = any(sentence.text_at(at) in english.POINTERS for part in stated for at in part)
-        is_unsaying = sentence.having(places, (MOODS | english.SECOND_THOUGHTS) - english.MILD - _APOLOGIES)
+        is_unsaying = sentence.having(places, (MOODS | CORRECTING) - english.MILD - _APOLOGIES)
+        points_back |= sentence.text_at(sentence.opening(places)) == "wait"
         is_denying = denying and not is_adding and not sentence.having(places, sentence.lexicon.base_game)
         if (is_unsaying or is_denying) and ((is_bare and not is_adding) or (points_back and not sentence.named)):
             self._doubt_the_last()
+        undoing = [part for part in stated if sentence.having(part, english.UNDOING)]
+        for part in undoing:
+            found, _ = referred_to(sentence, part, self.before, self.scene.setting.speaker)
+            if found and not sentence.is_base_game(part):
+                take_back(self.entry, found, surely=False)
+                return
         if is_adding or is_bare:
             return
         for part in denying:

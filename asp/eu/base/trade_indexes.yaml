@@ -10,7 +10,7 @@ actions:
     clauses: [base.trade_index]
     mail:
       phrases: ["~raise dti"]
-      words: level point step notch go
+      words: level point step notch go get
       doubts: ~try invest investment
       cues: {new_level: to, old_level: from}
       spare: {new_level: number, old_level: number}
@@ -21,7 +21,7 @@ actions:
     clauses: [base.trade_index]
     mail:
       phrases: ["~raise fti"]
-      words: level point step notch go
+      words: level point step notch go get
       doubts: ~try invest investment
       cues: {new_level: to, old_level: from}
       spare: {new_level: number, old_level: number}
