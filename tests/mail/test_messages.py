@@ -9,6 +9,7 @@ from validator.mail.layout import pieces_of
 from validator.mail.messages import MAX_BODY, MAX_MESSAGES, MAX_PARTS, parse_messages
 
 ORDER = "France annexes Franche-Comté."
+PRINTABLE = b"MIME-Version: 1.0\nContent-Transfer-Encoding: quoted-printable\n\nFrance ann=\nexes Franche-Comt=C3=A9."
 ENVELOPE = b"From louis@example.org Sun Dec  6 10:00:00 2026\n"
 
 
@@ -43,6 +44,7 @@ def test_character_sets(charset, cte):
         bytes(saved(f"<style>p {{}}</style><p>{ORDER}</p><blockquote>France pays</blockquote>", subtype="html")),
         bytes(saved(f"<ul><li>{ORDER}<li><s>France pays</s></ul>", subtype="html")),
         f"{ORDER}\n\nOn Sun, 6 Dec 2026, the game master\n<gm@example.org> wrote:\n\n> France pays",
+        *(PRINTABLE.replace(b"=\n", end) for end in (b"=\n", b"=  \n", b"=\r")),
         f"{ORDER}\n\n-----Original Message-----\nFrance pays",
         f"{ORDER}\n________\nFrom: The game master\nSent: Sunday\n\nFrance pays",
         f"{ORDER}\n________\nVon: Spielleiter\nGesendet: Sonntag\n\nFrance pays",

@@ -203,7 +203,9 @@ class _Reading:
         names = [each for each in sentence.mentions if each.type == "event" and each.is_firm]
         lead = [each.text for each in sentence.words[: match.slots["event"][0].start]] if "event" in match.slots else []
         is_said = "event" in lead or ("events" in lead and lead[-1] != "(")
+        numbered = (each for each in sentence.mentions if each.form == "part")
         has_dice = any(match.frame.slots[name].die for name in match.slots)
+        is_said |= any(each.type == "event" and each.value in {name.value for name in names} for each in numbered)
         if has_dice and not is_said and all(sentence.words[each.start].kind == "word" for each in names):
             yield "it may be the event, or only its roll"
         is_listed = all(each.kind != "word" for each in sentence.words) or not _ORDINALS.isdisjoint(lead)

@@ -65,7 +65,7 @@ IDIOMS = _table("""
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; die: passed away, passes away;
     lose: give up, gives up, giving up; dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out;
-    allocate: set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out, pay up;
+    allocate: set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out;
     establish: set up, sets up, setting up; take: take up, takes up, go for, goes for, opt for, opts for, go with,
         shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
         roll again, re drawn; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6;
@@ -189,8 +189,8 @@ POINTERS = texts("that this it these those above")
 TOPICS = stems("""
     admin administration administrative diplomacy diplomatic military economy economic finance trade politics political
     misc other domestic foreign colonial colony event war peace purchase move movement loss note reply answer""")
-MANNERS = stems(
-    "name honour glory response reply answer return view light spirit end short meantime event part decree command"
-)
+MANNERS = stems("""
+    name honour glory response reply answer return view light spirit end short meantime event part decree command
+    forgot""")
 GREETINGS = stems("""
     hi hello hey dear greetings cheers regards sincerely faithfully yours best thanks bye morning evening afternoon""")

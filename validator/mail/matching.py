@@ -310,10 +310,9 @@ class _Filling:
     def _is_bare_event(self, mention: Mention) -> bool:
         """A number is an event in the game master's list of them, or before the word for what it gives."""
         before = [each for each in self._sentence.mentions if each.is_firm and each.end <= mention.start]
-        is_roll = any(each.type not in ("event", NUMBER) for each in before) or any(
-            each.type == "event" and each.value != mention.value and self._sentence.words[each.start].kind == "word"
-            for each in before
-        )
+        words = self._sentence.words
+        titled = {each.value for each in before if each.type == "event" and words[each.start].kind == "word"}
+        is_roll = mention.value not in titled and (titled or any(each.type not in ("event", NUMBER) for each in before))
         is_other = any(map(self._sentence.is_foreign, range(mention.start)))  # `Deadline: 15`
         return self._frame.verb == "event" and not (mention.measure or is_roll or is_other)
 

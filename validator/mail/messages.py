@@ -63,6 +63,7 @@ def parse_messages(content: bytes | str, name: str = "mail") -> list[Message]:
         content = text.lstrip("\n").encode(errors="replace")
         if not _is_saved(content):
             return [_typed(text, name)]
+    content = re.sub(rb"\r\n?", b"\n", content)
     if not _ENVELOPE.match(content):
         return [_saved(content, name)]
     saved = [re.sub(rb"(?m)^>(>*From )", rb"\1", each) for each in _ENVELOPE.split(content)[1:]]
@@ -98,6 +99,11 @@ def _saved(content: bytes, name: str) -> Message:
 
 
 def _text(part: EmailMessage, name: str) -> str:
+    if str(part.get("content-transfer-encoding")).lower() == "quoted-printable":
+        # RFC 2045: spaces may be added to a line on its way, even after a soft break.
+        padded = part.get_payload()
+        if isinstance(padded, str) and padded.isascii():
+            part.set_payload(re.sub(r"=[ \t]+(?=\r?\n)", "=", padded))
     data = part.get_payload(decode=True)
     assert isinstance(data, bytes)
     try:
