@@ -126,7 +126,8 @@ def test_the_end_of_a_turn_can_be_undone_unless_steps_follow(game):
 def test_history_says_why_a_power_gained_and_lost_its_vp(devolution):
     play(devolution, "set countries.FRA.vp to 90")
     assert changes(devolution, "countries.france.vp") == [(36, 100, 130, "V.1.peace.1"), (38, 130, 90, "kernel.set")]
-    assert validator.campaign_history(devolution, "countries.FRA.vp").changes[0].step["do"] == "make_peace"
+    gain = validator.campaign_history(devolution, "countries.FRA.vp").changes[0]
+    assert (gain.step["do"], "30 VP" in gain.rule) == ("make_peace", True)
 
 
 def test_history_follows_rows_events_and_whole_entries(devolution):

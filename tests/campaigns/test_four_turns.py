@@ -21,7 +21,7 @@ HOLDS = "if they give me Crete"  # the one condition that the rules cannot see, 
 
 def meant(turn):
     with (SAMPLE / f"turn-{turn}" / "meant.tsv").open(encoding="utf-8") as file:
-        return {row["line"]: row["steps"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)}
+        return {row["line"]: row for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)}
 
 
 def is_unsettled(line):
@@ -31,14 +31,14 @@ def is_unsettled(line):
 
 def settle(file, turn):
     """The master's own lines come first, since they change how the others are read."""
-    steps = meant(turn)
+    labels = meant(turn)
     while left := list(filter(is_unsettled, validator.campaign_draft(file, preview=False).lines)):
         how = {"accept": [], "orders": {}, "drop": []}
         for line in [each for each in left if each.sender == "master"] or left:
             if line.kind == "conditional":
                 how["accept" if HOLDS in line.text else "drop"].append(line.id)
-            elif order := steps.get(line.text):
-                how["orders"][line.id] = order
+            elif (label := labels.get(line.text)) and label["kind"] == ("conditional" if line.condition else "order"):
+                how["orders"][line.id] = label["steps"]
             else:
                 how["drop"].append(line.id)
         validator.campaign_draft(file, **how, preview=False)

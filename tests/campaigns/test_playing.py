@@ -67,6 +67,9 @@ def test_every_question_reads_the_present_state(game, tmp_path):
     assert verdicts(validator.check(game, [DECLARE])) == ["legal"]
     assert DECLARE in [each.text for each in validator.options(game, by="HOL").options]
     assert validator.agenda(game) == validator.agenda(state_of(game))
+    assert validator.export(game, facts=True) == validator.export(state_of(game), facts=True)
+    (tmp_path / "holland.txt").write_text("I declare war on France using V.3.")
+    assert validator.read_mail(game, tmp_path / "holland.txt").lines[0].orders == (DECLARE,)
     validator.sheet_templates(tmp_path / "sheets", state=game)
     assert '"Luxemburg","FRA"' in (tmp_path / "sheets" / "provinces.csv").read_text(encoding="utf-8-sig")
 

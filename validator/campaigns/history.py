@@ -50,7 +50,7 @@ def _history(present: Present, start: State, steps: list[RecordedStep], path: st
             wide = (each for each in step.changes if each.old == value and _covers(each.fact, path))
             found = [each.model_copy(update={"fact": path}) for each in wide][:1]
         value = found[-1].new if found else value
-        changes += [_told(each, step) for each in found]
+        changes += [_told(each, step, rulebook) for each in found]
     return HistoryResult(fact=path, changes=tuple(changes))
 
 
@@ -72,9 +72,17 @@ def _owned(node: Inverse, owner: str) -> Callable[[FactChange], bool]:
     return lambda change: owner in (change.old, change.new) and _covers(pattern, change.fact)
 
 
-def _told(change: FactChange, step: RecordedStep) -> HistoricChange:
+def _told(change: FactChange, step: RecordedStep, rulebook: Rulebook) -> HistoricChange:
     result = step.result
     said = (each.message for each in result.effects if (each.fact, each.clause) == (change.fact, change.clause))
+    clause = rulebook.clauses.get(change.clause or "")
+    rule = clause.summary if clause and not rulebook.is_general(clause) else None
     return HistoricChange(
-        **dict(change), turn=step.turn, step=result.step, text=result.text, step_id=step.id, why=next(said, None)
+        **dict(change),
+        rule=rule,
+        turn=step.turn,
+        step=result.step,
+        text=result.text,
+        step_id=step.id,
+        why=next(said, None),
     )

@@ -217,6 +217,8 @@ class HistoricChange(FactChange):
     step_id: int
     why: str | None = None
     """What the ruling said of it."""
+    rule: str | None = None
+    """What its clause says."""
 
 
 class HistoryResult(Frozen):

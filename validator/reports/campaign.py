@@ -172,6 +172,8 @@ def history_report(result: HistoryResult) -> Page:
         what = "" if each.fact == result.fact else f"{each.fact}: "
         page.item(f"{what}{_value(each.old)} -> {_value(each.new)}", tag=f"turn {each.turn}", clause=each.clause)
         page.item(each.text, depth=1, tag="at")
+        if each.rule:
+            page.item(each.rule, depth=1, tag="why")
     return page
 
 
