@@ -122,3 +122,13 @@ def test_a_pack_has_its_stakes_without_saying_so(tmp_path):
     clauses = {clause for each in json.loads(done.stdout)["stakes"] for clause in each["clauses"]}
     assert clauses >= {"VI.1.diplomacy.1", "VI.1.diplomacy.2", "VI.1.peace.1", "VI.1.peace.2"}
     assert not any(".pre." in each or ".events." in each for each in clauses)
+
+
+@pytest.mark.slow
+def test_a_whole_game_briefs_all_its_players_on_every_step(tmp_path):
+    morris = EXAMPLES / "games" / "morris"
+    (tmp_path / "start.yaml").write_text(validator.new("morris", rules=morris))
+    validator.campaign_start(tmp_path / "game", tmp_path / "start.yaml", rules=morris)
+    play(tmp_path / "game", {"by": "White", "do": "place", "point": "a1"})
+    black, white = validator.campaign_reports(tmp_path / "game").briefings
+    assert (said(black.news), len(black.decisions), white.decisions) == (["White places a man on a1."], 1, ())

@@ -73,9 +73,7 @@ def _everyone(record: Record, present: Present) -> list[str]:
     """Those who are listed or have written. In a campaign without either: those who have taken a step."""
     players = sorted({*present.overview.players, *(sender for sender, _ in record.fingerprints())} - {MASTER})
     steps = (step.result.step for turn in ([] if players else record.turns()) for step in turn.steps)
-    if players := players or sorted({str(step["by"]) for step in steps if step.get("by")}):
-        return players
-    raise InputError(Problem("nobody is known to play. List them with `campaign players`", record.name))
+    return players or sorted({str(step["by"]) for step in steps if step.get("by")})
 
 
 def _briefings(
@@ -90,7 +88,10 @@ def _briefings(
     if MASTER in names:
         raise InputError("by: a briefing is for a player. `agenda` shows the game master's view")
     if everyone:
-        names = sorted({*names, *(task.by for task in referee.observation.pending if task.by and task.certain)})
+        owing = (task.by for task in referee.observation.pending if task.by and task.certain)
+        seated = () if rulebook.types[rulebook.actor].stand_ins else opening.names.all(rulebook.actor)
+        if not (names := sorted({*names, *owing, *seated})):
+            raise InputError(Problem("nobody is known to play. List them with `campaign players`", present.state.name))
     prospect, steps = Prospect(referee, turn.next_number), turn.played.steps
 
     def briefing(view: Viewpoint) -> Briefing:
@@ -166,7 +167,8 @@ class _Past:
             ending = ": " + wording.say(Fn(outcome)).strip("'")
         else:
             ending = " is on offer" if status == Fn("offered") else " is pending" * (status == Fn("armed"))
-        return Told(text=f"Event {wording.say(Fn('title', (event,)))}{ending}.")
+        title = wording.say(Fn("title", (event,)))
+        return Told(text=f"Event {title}{ending * (f'({ending[2:]})' not in title.lower())}.")
 
     def readings(self) -> tuple[ReadingUsed, ...]:
         """A reading is on record with the first step that it decided, which may be another's of the same kind."""

@@ -40,7 +40,7 @@ class Prospect:
         mine = [each for each in self._options if each.step.get("by") == view.player]
         for task in owed:
             ways = [each for each in mine if each.clause == task.clause and each.mandatory]
-            text = f"{task.message} {self._ways(ways)}" if ways else task.message
+            text = f"{task.message} The choices: {self._ways(ways)}" if ways else task.message
             yield Decision(text=text, clauses=(task.clause,), owed=True, phase=task.phase, turn=self.turn)
         listed = {task.clause for task in owed}
         rights = (each for each in mine if not (each.mandatory and each.clause in listed))
