@@ -232,18 +232,19 @@ wiped_out(Clause, Side) :-
 
 %% base.siege.result
 %% A round that leaves no besieger lifts the siege. Otherwise the fortress holds or falls as the row says.
-siege_ends(Clause, lifted) :- wiped_out(Clause, attacker).
+siege_ends(Clause, lifted) :- wiped_out(Clause, attacker), reading(siege_last_units, lifted_without_besiegers).
+holds_out_empty(Clause) :- wiped_out(Clause, defender), reading(siege_last_units, lifted_without_besiegers).
 siege_ends(Clause, fallen) :-
     row(Clause),
     siege_toll(Clause, _, _, falls),
-    not wiped_out(Clause, attacker).
+    not siege_ends(Clause, lifted).
 siege_ends(Clause) :- siege_ends(Clause, _).
 siege_goes_on(Clause) :- toll(Clause, _, _), not siege_ends(Clause).
-breaks(Clause, nobody_left(Side)) :-
-    wiped_out(Clause, Side),
-    siege_toll(Clause, _, _, Fortress),
-    (Side, Fortress) != (defender, falls),
-    not reading(siege_last_units, lifted_without_besiegers).
+breaks(Clause, nobody_left(attacker)) :- wiped_out(Clause, attacker), not siege_ends(Clause, lifted).
+breaks(Clause, nobody_left(defender)) :-
+    wiped_out(Clause, defender),
+    not siege_ends(Clause, fallen),
+    not holds_out_empty(Clause).
 
 tells(Clause, siege_lifted) :- siege_ends(Clause, lifted).
 tells(Clause, fortress_falls) :- siege_ends(Clause, fallen).

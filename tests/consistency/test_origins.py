@@ -27,5 +27,10 @@ def test_a_flaw_is_declared_if_a_rule_states_it(tmp_path, rules, origin):
     assert origin_of(rulebook, "h_toll", "h_war") == origin
 
 
+def test_a_shared_rule_that_breaks_a_step_for_want_of_a_reading_states_its_flaw(tmp_path):
+    rules = '%% H.1\n%% A toll.\n\n%% base.toll\n%% Tolls.\nbreaks("H.1", h_toll) :- not reading(h_war, free).'
+    assert origin_of(rulebook_with("eu", [pack(tmp_path, rules, DECLARATIONS)]), "h_toll", "h_war") == "declared"
+
+
 def test_a_check_of_the_shared_rules_derives_its_flaw():
     assert origin_of(load_rulebook("eu"), "allied_with_an_enemy", "succession_hostile_heir") == "derived"

@@ -14,7 +14,7 @@ def origin_of(rulebook: Rulebook, topic: str, reading: str | None) -> Origin:
     """`topic` is the name of the finding's reason or question, and `reading` the one that was turned off.
 
     A rule states the flaw if it waits for that reading to be `literal`, if it `breaks` the step under a clause of the
-    text, or if it `asks` a question to which only a reading has any answer.
+    text or for want of a reading, or if it `asks` a question to which only a reading has any answer.
     """
     modules = (each for each in rulebook.modules.values() if each.words & {topic, reading} and not is_kernel(each))
     rules = [rule for module in modules for rule in rules_of(module)]
@@ -23,6 +23,7 @@ def origin_of(rulebook: Rulebook, topic: str, reading: str | None) -> Origin:
     stated = (
         any((reading, "literal") in _settings(rule.statement) for rule in rules),
         any(_says(each, "breaks", topic) for each in of_the_text),
+        any(_says(rule.statement, "breaks", topic) and "reading" in rule.statement.mentions for rule in rules),
         any(_says(each, "asks", topic) for each in of_the_text) and all(any(_settings(each)) for each in answering),
     )
     return "declared" if any(stated) else "derived"
