@@ -27,6 +27,7 @@ def test_a_roll_whose_outcome_is_not_known_is_undecided():
     result = played({"game": "eu"}, ROLL)
     assert (result.verdict, [each.fact for each in result.missing]) == ("undecided", ["countries.ENG.faith"])
     assert dumped(result)["events"]["V.12"]["status"]["one_of"] == ["finished", "running"]
+    assert not [each for each in result.referrals if each.reason == "settle_which"]
     assert not any(each.certain for each in result.steps[0].effects)
 
 

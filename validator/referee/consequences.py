@@ -20,15 +20,15 @@ _MOST_FACTS_TRACED = 150
 MAX_AUTOMATIC_STEPS = 120  # for one step of a player's
 
 
-def carry_out(ruling: Ruling, log: Log) -> Position:
-    """The position if the step stands."""
+def carry_out(ruling: Ruling, log: Log, hinges: Sequence[str] = ()) -> Position:
+    """The position if the step stands. With `hinges`, what is in doubt waits for those facts and is not referred."""
     given, outlook = ruling.if_taken
     log.clashes += ruling.wording.citations(outlook.maybe("clash"))
     for caution in ruling.wording.citations(outlook.surely("warns")):
         log.caveats.warn(caution.message, caution.clause)
     if not log.tentative:
         log.applied.update(as_str(atom.args[0]) for atom in outlook.surely("applies"))
-    return apply_outlook(ruling.inquiry, outlook, given, log)
+    return apply_outlook(ruling.inquiry, outlook, given, log, hinges)
 
 
 def apply_outlook(

@@ -120,7 +120,7 @@ class Referee:
             hinges = ruling.result_hinges()
             update = {"missing": ruling.missing(hinges)}
             log.tentative, log.conditions = True, tuple(lasting(hinges))
-            self.position, clauses = take(before), tuple(dict.fromkeys(hinges.values()))
+            self.position, clauses = carry_out(ruling, log, log.conditions), tuple(dict.fromkeys(hinges.values()))
             self.position.needed_by = {**{hinge.path: each for hinge, each in hinges.items()}, **before.needed_by}
             tell_news(ruling.position, self.position, self.topic, log)
         else:
