@@ -276,6 +276,10 @@ class DraftPlay:
 
     def left(self, *, for_good: bool = True) -> list[Left]:
         """What was not played. At the end of a turn an unsettled line moves on to the next draft."""
+        for line in list(self.lines.values()) if self.ended and for_good else ():
+            # A player's "end turn" has been met, and must not wait to end the next turn.
+            if line.status == "open" and {verb_of(step) for guess in line.guesses for step in guess} == {END_TURN}:
+                self._change(line, status="no_order", kind="chatter", guesses=(), guessed_orders=(), reason=None)
         left = list(self._left())
         for each in left if self.ended and for_good else ():
             if each.because == "lapsed":
