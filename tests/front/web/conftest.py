@@ -5,9 +5,11 @@ import shutil
 
 import pytest
 
+import validator
 from tests.front.web.serving import PATIENCE, serving
 from tests.front.web.visiting import Table
 from tests.support import EXAMPLES
+from validator.front.web.shelf import Shelf
 
 
 def absent(reason):
@@ -18,8 +20,13 @@ def absent(reason):
 
 
 @pytest.fixture(scope="session")
-def address():
-    with serving(EXAMPLES / "1688.yaml") as server:
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def address(home):
+    with serving(EXAMPLES / "1688.yaml", home=home) as server:
         yield server.address
 
 
@@ -54,12 +61,20 @@ def browser():
 
 
 @pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture
 def visit(browser):
     """Opens the page with empty storage. A script's error, or a request to anywhere else, fails the test."""
     tables = []
 
-    def visit(address, width=1440, height=900):
-        tables.append(Table(browser.new_context(viewport={"width": width, "height": height}), address))
+    def visit(address, file=None, width=1440, height=900):
+        size, permissions = {"width": width, "height": height}, ["clipboard-read", "clipboard-write"]
+        tables.append(Table(browser.new_context(viewport=size, permissions=permissions), address, file))
         return tables[-1]
 
     yield visit
@@ -69,5 +84,20 @@ def visit(browser):
 
 
 @pytest.fixture
-def table(visit, address):
-    return visit(address)
+def campaign(home, address):
+    """Makes a campaign among the server's games, as the command line would."""
+
+    def campaign(state=EXAMPLES / "1688.yaml", *steps, rules=None):
+        file = Shelf(home / "eu-rule-validator" / "campaigns").new_file("test")
+        validator.campaign_start(file, state, title="Test", rules=rules)
+        if steps:
+            assert validator.campaign_play(file, {"steps": list(steps)}).stored
+        return file
+
+    return campaign
+
+
+@pytest.fixture
+def sit(visit, address, campaign):
+    """Opens the page on a new campaign."""
+    return lambda *given, rules=None, **size: visit(address, campaign(*given, rules=rules), **size)

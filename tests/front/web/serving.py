@@ -1,5 +1,6 @@
 """`validator serve`, as a process."""
 
+import os
 import re
 import signal
 import subprocess
@@ -7,7 +8,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-PATIENCE = 90  # seconds
+PATIENCE = int(os.environ.get("PAGE_PATIENCE", 180))  # seconds
 
 
 @dataclass
@@ -18,9 +19,11 @@ class Server:
 
 
 @contextmanager
-def serving(*arguments, port=0):
+def serving(*arguments, home, port=0):
+    """`home` stands for the user's data folder."""
     command = [sys.executable, "-m", "validator", "serve", *map(str, arguments), "--port", str(port), "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    environment = {**os.environ, "XDG_DATA_HOME": str(home)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
         try:
             found = re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline())
             assert found, "the server did not start"

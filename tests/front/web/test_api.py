@@ -75,6 +75,7 @@ def test_openapi_describes_every_command(client):
     assert "verdict" in description["components"]["schemas"]["CheckResult"]["properties"]
 
 
+@pytest.mark.slow
 def test_house_rules_named_at_the_start_apply_to_their_game_alone(tmp_path):
     import httpx
 
@@ -83,11 +84,11 @@ def test_house_rules_named_at_the_start_apply_to_their_game_alone(tmp_path):
     (tmp_path / "london.json").write_text(json.dumps({**london, "Rules": [str(bank)]}))
     loans = {"state": london, "turn": example("house-rules/bank/play/loans.yaml")}
     with (
-        serving(tmp_path / "london.json") as server,
+        serving(tmp_path / "london.json", home=tmp_path) as server,
         httpx.Client(base_url=server.address, timeout=PATIENCE, trust_env=False) as client,
     ):
-        assert client.get("/api/page/server").json()["served"]["state"] == london
+        own = f"/api/page/campaigns/{client.get('/api/page/server').json()['campaign']}"
         assert client.post("/api/check", json=loans).json() == printed(validator.check(**loans, rules=bank))
-        assert "borrow_from_bank" in [each["verb"] for each in client.get("/api/page/forms/eu").json()["actions"]]
-        assert "'bank'" in client.post("/api/page/write", json={"state": london}).json()["text"].splitlines()[0]
+        assert "borrow_from_bank" in [each["verb"] for each in client.post(f"{own}/forms", json={}).json()["actions"]]
+        assert "'bank'" in client.post(f"{own}/download", json={"kind": "state"}).json()["text"].splitlines()[0]
         assert client.post("/api/odds", json=REQUESTS["odds"]).json()["verdict"] == "legal"

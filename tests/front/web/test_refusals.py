@@ -15,6 +15,7 @@ from validator.front.web.app import create_app
 from validator.front.web.gate import MAX_REQUEST_BYTES
 from validator.front.web.server import listen
 from validator.front.web.setting import Setting
+from validator.front.web.shelf import id_of
 
 STATE = example("1688.yaml")
 REQUEST = {"state": STATE, "turn": {"steps": []}}
@@ -66,14 +67,67 @@ def test_a_request_that_is_too_large_is_refused(client, announced):
         ("check", {**REQUEST, "rules_text": STATE_FILE}, "no key"),
         ("apply", {**REQUEST, "output": "new.yaml"}, "no key"),
         ("audit", {"game": "eu", "rules": PACK}, "rules"),
-        ("page/names", {"state": STATE_FILE}, "state"),
-        ("page/fact", {"state": STATE, "turn": TURN_FILE, "fact": "wars"}, "turn"),
-        ("page/report", {"state": STATE, "turn": TURN_FILE}, "turn"),
-        ("page/read", {"text": STATE_FILE}, "expected a state"),
+        ("page/new", {"title": "a", "state": STATE_FILE}, "state"),
+        ("page/new", {"title": "a", "text": STATE_FILE}, "expected a state"),
+        ("page/new", {"title": "a", "state": STATE, "steps": [TURN_FILE]}, "steps"),
     ],
 )
 def test_a_path_is_never_opened(client, route, body, cause):
     assert cause in refusal(client.post(f"/api/{route}", json=body), 422)
+
+
+@pytest.fixture
+def game(campaign):
+    """A campaign's file, and its address."""
+    file = campaign({"game": "hre"})
+    return file, f"/api/page/campaigns/{id_of(file)}"
+
+
+@pytest.mark.parametrize(
+    ("action", "body", "cause"),
+    [
+        ("play", {"revision": 1, "text": TURN_FILE}, "orders:1"),
+        ("play", {"revision": 1, "steps": [TURN_FILE]}, "steps"),
+        ("play", {"revision": 1, "file": STATE_FILE}, "no key"),
+        ("edit", {"revision": 1, "insert": [{"at": 1, "steps": [TURN_FILE]}]}, "insert"),
+        ("receive", {"revision": 1, "mails": [TURN_FILE]}, "mails"),
+        ("command", {"request": {"command": "options", "turn": TURN_FILE}}, "orders:1"),
+        ("command", {"request": {"command": "rules", "rules": PACK}}, "no key"),
+        ("command", {"request": {"command": "campaign_export", "folder": "out"}}, "expected one of"),
+        ("play", {"steps": [{"do": "end_turn"}]}, "needs `revision`"),
+    ],
+)
+def test_no_request_about_a_game_names_a_path(client, game, action, body, cause):
+    before = game[0].read_bytes()
+    assert cause in refusal(client.post(f"{game[1]}/{action}", json=body), 422)
+    assert game[0].read_bytes() == before
+
+
+def test_a_game_is_named_by_its_id_alone_and_its_title_is_no_path(client, game, home):
+    for name in (game[0].name, game[0].stem):
+        assert "not among your games" in refusal(client.post(f"/api/page/campaigns/{name}/view", json={}), 404)
+    assert client.post("/api/page/new", json={"title": "../Out/side", "game": "hre"}).is_success
+    assert [each.parent for each in home.rglob("*side*")] == [game[0].parent]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Origin": "http://example.test"}, {"Origin": "null"}, {"Host": "example.test"}, {"Sec-Fetch-Site": "same-site"}],
+)
+def test_no_other_site_can_change_a_game(client, game, headers):
+    file, address = game
+    before, step = (file.read_bytes(), sorted(file.parent.iterdir())), {"revision": 1, "steps": [{"do": "end_turn"}]}
+    refusal(client.post(f"{address}/play", json=step, headers=headers), 403)
+    refusal(client.post("/api/page/new", json={"title": "a", "game": "hre"}, headers=headers), 403)
+    refusal(client.delete(address, headers=headers), 403)
+    assert client.get(f"{address}/play").status_code == 405
+    assert (file.read_bytes(), sorted(file.parent.iterdir())) == before
+
+
+def test_a_change_on_an_older_revision_is_refused(client, game):
+    step = {"revision": 1, "steps": [{"do": "end_turn"}]}
+    assert client.post(f"{game[1]}/play", json=step).json()["game"]["revision"] == 2
+    assert "Nothing was stored" in refusal(client.post(f"{game[1]}/play", json=step), 409)
 
 
 @pytest.mark.parametrize("key", ["rules", "RULES", "ru-les", "rùles"])
@@ -81,11 +135,8 @@ def test_a_state_cannot_name_house_rules(client, key):
     state = {**STATE, key: [PACK]}
     for route, body in {
         "check": {**REQUEST, "state": state},
-        "page/report": {**REQUEST, "state": state},
-        "page/names": {"state": state},
-        "page/write": {"state": state},
-        "page/fact": {"state": state, "fact": "wars"},
-        "page/read": {"text": json.dumps(state)},
+        "page/new": {"title": "a", "state": state},
+        "page/new?": {"title": "a", "text": json.dumps(state)},
     }.items():
         assert "--rules" in refusal(client.post(f"/api/{route}", json=body), 422)
 
@@ -147,7 +198,8 @@ def test_a_taken_port_is_an_error():
     assert "--port" in process.stderr
 
 
-def test_a_bad_state_is_told_in_the_terminal(tmp_path):
+def test_a_bad_state_is_told_in_the_terminal(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     (tmp_path / "state.yaml").write_text("game: eu\ncountries:\n  FRA: {faith: jedi}\n")
     process = run("serve", tmp_path / "state.yaml", "--no-browser", "--port", 0)
     assert process.returncode == 2

@@ -13,7 +13,9 @@ PORT = 8688
 
 @command
 def serve(
-    state: Annotated[str | None, typer.Argument(metavar="[STATE]", help="A position to open the page with.")] = None,
+    state: Annotated[
+        str | None, typer.Argument(metavar="[STATE]", help="A campaign to work on, or a state to begin one from.")
+    ] = None,
     port: Annotated[
         int, typer.Option("--port", min=0, max=65535, metavar="N", help="The port on 127.0.0.1; 0 takes a free one.")
     ] = PORT,

@@ -1,58 +1,90 @@
-"""A game's declarations, as the data from which the page makes its forms."""
+"""A game's declarations, as the data from which the page makes its forms and its words."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping
-from hashlib import sha256
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from validator.core.errors import InputError
-from validator.core.version import __version__
-from validator.files.documents import Document, dump_yaml
+from validator.referee.referee import Referee
 from validator.reports.play import outcome_words
-from validator.rulebook.declarations import Action, Fact, Slot, ValueType
-from validator.rulebook.layout import NOTE_FIELDS, Held, Inverse, Keyed, Node, Record
+from validator.rulebook.declarations import PLACEHOLDER, Action, Slot, ValueType
+from validator.rulebook.layout import Held, Inverse, Keyed, Node, Record
+from validator.rulebook.modules import Clause
 from validator.rulebook.rulebook import KERNEL, Rulebook
+from validator.state.cells import UNKNOWN
 from validator.state.lookup import fact_at
 from validator.state.paths import Place, resolve
-from validator.state.values import LAST_TURN, BadValueError
-from validator.state.wording import Wording
-from validator.state.writing import write_state
-from validator.turns.table import open_state, replay
+from validator.state.position import Position
+from validator.state.values import EVERY, LAST_TURN, BadValueError, read_value
+from validator.state.writing import write_cell, write_state
 
 Data = dict[str, Any]
 
 
 def game_forms(rulebook: Rulebook) -> Data:
-    sections = {name: node for name, node in rulebook.layout.root.fields.items() if name not in NOTE_FIELDS}
+    layout = rulebook.layout
     return {
         "game": rulebook.game,
         "title": rulebook.title,
-        "digest": _digest(rulebook),
+        "actor": rulebook.actor,
+        "players": list(rulebook.types[rulebook.actor].words.values()),
+        "known": {name: [each.lower() for each in known.names] for name, known in rulebook.vocabularies.items()},
         "phases": list(rulebook.phases[1:-1]),
         "events": {event.id: event.title for event in rulebook.events.values()},
         "outcomes": {word: outcome_words(word) for word in rulebook.types["outcome"].words.values()},
         "actions": [_action(action, rulebook) for action in rulebook.actions.values()],
-        "sections": list(sections),
-        "lists": [name for name, node in sections.items() if isinstance(node, Held) and node.fact.shape != "value"],
-        "keyed": [name for name, node in sections.items() if isinstance(node, Keyed)],
-        "paths": [_pattern(fact) for fact in rulebook.facts.values() if _is_plain(fact)],
+        "sections": _node("", layout.root)["columns"],
+        "details": {event: _node(event, layout.event_entry(event)) for event in rulebook.events},
+        "facts": list(_labels(rulebook)),
+        "topics": {each.id: _topic(each, rulebook) for each in rulebook.clauses.values()},
+        "words": _words(rulebook),
     }
 
 
-def _digest(rulebook: Rulebook) -> str:
-    """It changes with the rules, so that the page does not show rulings that it kept from older ones."""
-    modules = [(module.program, repr(module.declared)) for module in rulebook.modules.values()]
-    return sha256(json.dumps([__version__, modules]).encode()).hexdigest()
+def _labels(rulebook: Rulebook) -> Iterator[Data]:
+    """Each kind of fact: its path, in which a number stands for a key, and its label with the same numbers."""
+    for fact in (each for each in rulebook.facts.values() if each.type.kind != "data"):
+        path: list[str | int] = []
+        for part in filter(None, (fact.row, fact)):
+            path += [*part.path, *range(part.outer_keys, len(part.keys))]
+        numbers = {key.name: at for at, key in enumerate(fact.keys)}
+        label = [numbers.get(part, part) if at % 2 else part for at, part in enumerate(PLACEHOLDER.split(fact.label))]
+        keys = [_field(key.name, _type(key.type)) for key in fact.keys]
+        yield {
+            "path": path,
+            "label": label,
+            "keys": keys,
+            "type": _type(fact.type, *["none"] * fact.optional),
+            "flag": fact.type.kind == "flag",
+        }
 
 
-def _is_plain(fact: Fact) -> bool:
-    return fact.shape == "value" and bool(fact.keys) and not (fact.row or fact.quiet or fact.event)
+def _topic(clause: Clause, rulebook: Rulebook) -> str:
+    """What a clause is about: its event, or else the action that its module declares."""
+    events = [e for e in rulebook.events.values() if re.match(rf"{re.escape(e.clause or e.id)}(\D|$)", clause.id)]
+    if events:
+        ids = events[0].id if len(events) == 1 else f"{events[0].id} to {events[-1].id}"
+        return f"{ids} {events[0].title}"
+    if rulebook.is_general(clause):
+        return "The tool's own bookkeeping"
+    *_, family = clause.id.split(".")[:2]
+    verb = next((each for each in rulebook.actions if family in each.split("_")), family)
+    return (verb if family.isalpha() else clause.id.partition(".")[0]).replace("_", " ").capitalize()
 
 
-def _pattern(fact: Fact) -> str:
-    return ".".join(part if isinstance(part, str) else fact.keys[part].name.upper() for part in fact.path)
+def _words(rulebook: Rulebook) -> dict[str, str]:
+    """How to print each id that is not a plain word, such as `light_artillery` or `cb`."""
+    slots = [slot for action in rulebook.actions.values() for slot in action.slots.values()]
+    ids = {*rulebook.actions, *rulebook.types, *rulebook.readings, *(slot.name for slot in slots)}
+    ids.update(word for each in rulebook.types.values() for word in (*each.words.values(), *each.groups))
+    ids.update(part for fact in rulebook.facts.values() for part in fact.path if isinstance(part, str))
+    texts = [*(each.label for each in rulebook.facts.values()), *(each.summary for each in rulebook.clauses.values())]
+    words = set(re.findall("[A-Za-z]+", PLACEHOLDER.sub("", " ".join(texts))))
+    capitals = {each.lower(): each for each in words if each.isupper() and len(each) > 1 and each.lower() not in words}
+    spelt = {each: " ".join(capitals.get(part, part) for part in each.split("_")) for each in ids}
+    return {each: printed for each, printed in spelt.items() if printed != each}
 
 
 def _action(action: Action, rulebook: Rulebook) -> Data:
@@ -86,84 +118,73 @@ def _type(value_type: ValueType, *more_words: str) -> Data:
     return {"name": value_type.name, "kind": value_type.kind, "low": low, "high": high, "words": words}
 
 
-def names_in(rulebook: Rulebook, state: Document) -> Data:
+def names_in(referee: Referee) -> Data:
     """By type, the names that a step may use."""
-    names = open_state(state, rulebook=rulebook).position.names
-    return {type_name: names.all(type_name) for type_name in rulebook.vocabularies}
+    return {type_name: referee.position.names.all(type_name) for type_name in referee.position.rulebook.vocabularies}
 
 
-def fact_form(rulebook: Rulebook, state: Document, turn: Mapping[str, Any] | None, path: str) -> Data:
-    """The field that states the fact at `path`, filled with what is known of it after the turn."""
-    position = replay(state, turn, rulebook=rulebook).position
+def fact_form(referee: Referee, path: str) -> Data:
+    """The field that states the fact at `path`, with what is known of it. The path may bring a new name."""
+    position = referee.position.copy()
+    position.names = position.names.copy()
     try:
         place = resolve(path, position)
+        node = place.node
         # The path of a row, or of one member of a collection, names a single value too.
-        single = isinstance(place.node, Held) and len(place.keys) == len(place.node.fact.keys)
-        label = Wording(position).question(*fact_at(position, place.path)) if single else place.path
+        if isinstance(node, Held) and len(place.keys) == len(node.fact.keys):
+            for text, key in zip(place.keys, node.fact.keys, strict=True):
+                read_value(text, key.type, position, lambda *_: None)
+            cell = position.get(*fact_at(position, place.path))
+            value = None if cell == UNKNOWN else write_cell(node.fact, cell, position)
+            return {"path": place.path, "field": _node(place.path, node, single=True), "value": value}
     except BadValueError as error:
         raise InputError(str(error)) from None
-    written, keys = write_state(position), _keys(place)
-    value = _known(written, keys) if keys else None
-    field = _node(label, place.node, single=single)
-    if field["shape"] == "one" and field["type"]["kind"] != "data":
-        value = None if isinstance(value, dict) else value
-    elif field["shape"] == "one" or (value is not None and not _fits(field, value)):
-        # A form would drop what it has no control for, such as a doubt.
-        field = _field(label, _type(rulebook.types["data"]), help="As a state file would write it.")
-        value = None if value is None else dump_yaml(value)
-    partial = place.path in written.get("partial", ())
-    return {"path": place.path, "keys": keys, "field": field, "value": value, "partial": partial}
+    value, partial = _known(place, position)
+    return {"path": place.path, "field": _node(place.path, node), "value": value, "partial": partial}
 
 
-def _keys(place: Place) -> list[str] | None:
-    """The way to the fact in a state, unless that leads through a list."""
-    keys, piece = [], place.wrap(None)
-    while isinstance(piece, dict):
-        ((key, piece),) = piece.items()
-        keys.append(key)
-    return keys if piece is None and not place.rows_of else None
+def _known(place: Place, position: Position) -> tuple[Any, bool]:
+    """What the state says of a list or an entry, and whether there may be more."""
+    written = write_state(position)
+    value = _within(written, place.wrap(None))
+    if isinstance(place.node, Inverse) and value is None:
+        cells = position.stored(place.node.fact.name).items()
+        return sorted(key[0] for key, cell in cells if cell == place.keys[-1]) or None, True
+    if isinstance(value, dict) and value.get(EVERY) == "unknown":
+        return {key: each for key, each in value.items() if key != EVERY}, True
+    return None if value == "unknown" else value, place.path in written.get("partial", ())
 
 
-def _known(data: Any, keys: list[str]) -> Any:
-    for key in keys:
-        data = data.get(key) if isinstance(data, dict) else None
-    return None if data == "unknown" else data
+def _within(data: Any, piece: Any) -> Any:
+    """What stands in the data where the piece of a state has None."""
+    if piece is None or not isinstance(data, type(piece)):
+        return data if piece is None else None
+    if isinstance(piece, dict):
+        *_, (key, inner) = piece.items()
+        return _within(data.get(key), inner)
+    *keys, _ = piece[0].items()
+    return _within(next((row for row in data if all(row.get(k) in (v, [v]) for k, v in keys)), None), piece[0])
 
 
 def _node(name: str, node: Node, *, optional: bool = False, single: bool = False) -> Data:
     if isinstance(node, Inverse):
-        return _field(name, _type(node.fact.keys[0].type), "set", optional=optional)
-    if isinstance(node, Record | Keyed):
-        return _field(name, _type(ValueType("data", "data")), optional=optional)
+        return _field(name, _type(node.fact.keys[0].type), "set", optional=optional, inverse=True)
+    if isinstance(node, Record):
+        return _field(name, None, "record", optional=optional, columns=_columns(node))
+    if isinstance(node, Keyed):
+        return _field(name, None, "keyed", optional=optional, keys=_type(node.type), entry=_node(name, node.entry))
     fact = node.fact
     value_type = _type(fact.type, *fact.type.groups, *["none"] * fact.optional)
     if single or fact.shape == "value":
-        typed = fact.optional and fact.type.kind in ("name", "event", "turn")
-        return _field(name, value_type, optional=optional, help="Or type: none." if typed and not optional else "")
+        return _field(name, value_type, optional=optional)
     if fact.shape == "map":
         return _field(name, value_type, "map", optional=optional, keys=_type(fact.keys[-1].type))
     if fact.shape == "set":
         return _field(name, _type(fact.keys[-1].type), "set", optional=optional)
     columns = zip(fact.columns, fact.keys[fact.outer_keys :], strict=True)
-    fields = [_field(column.name, _type(key.type), "set" if column.many else "one") for column, key in columns]
-    fields += [_node(key, child, optional=True) for key, child in node.row.fields.items() if key not in NOTE_FIELDS]
-    return _field(name, None, "rows", optional=optional, columns=fields)
+    keys = [_field(column.name, _type(key.type), "set" if column.many else "one") for column, key in columns]
+    return _field(name, None, "rows", optional=optional, columns=[*keys, *_columns(node.row)])
 
 
-def _fits(field: Data, value: Any) -> bool:
-    def plain(each: object) -> bool:
-        return not isinstance(each, dict | list) and each != "unknown"
-
-    def row_fits(row: Data) -> bool:
-        columns = {column["name"]: column for column in field["columns"]}
-        return all(key in columns and _fits(columns[key], each) for key, each in row.items())
-
-    match field["shape"]:
-        case "rows":
-            return isinstance(value, list) and all(map(row_fits, value))
-        case "map":
-            return isinstance(value, dict) and all(map(plain, value.values()))
-        case "set":
-            return isinstance(value, list) and all(map(plain, value))
-        case _:
-            return plain(value) and field["type"]["kind"] != "data"
+def _columns(record: Record) -> list[Data]:
+    return [_node(key, child, optional=True) for key, child in record.fields.items()]

@@ -70,6 +70,12 @@ def _stranger(headers: Headers) -> str | None:
     origin = headers.get("origin")
     if origin is not None and origin.lower() != f"http://{host.lower()}":
         return f"this server answers its own page only, not the Origin {shown(origin)}"
+    # A link from elsewhere may open the page, and nothing else may come from there.
+    if (
+        headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+        and headers.get("sec-fetch-dest") != "document"
+    ):
+        return "this server answers its own page only, not another site's"
     return None
 
 

@@ -28,7 +28,7 @@ class _Server(uvicorn.Server):
 
 
 def listen(port: int) -> socket.socket:
-    """A taken port is an error: the browser keeps games by address, so on another port they would seem lost."""
+    """A taken port is an error: on another, the games that an earlier release left in the browser would seem lost."""
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
@@ -41,7 +41,12 @@ def run(setting: Setting, port: int, *, browser: bool) -> None:
         app = create_app(setting)
         config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=3)
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        print(f"The game table is at {address}\nPress Ctrl-C to stop. Games are kept in the browser.", flush=True)
+        kept = (
+            f"This game is kept in {setting.shelf.served}"
+            if setting.shelf.served
+            else f"Games are kept in {setting.shelf.folder}"
+        )
+        print(f"The game table is at {address}\n{kept}\nPress Ctrl-C to stop.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -6,14 +6,15 @@ import { footing } from "./footing.js";
 import { on, onOutlook, play, table } from "./table.js";
 import { timeline } from "./timeline.js";
 import { warsView } from "./wars.js";
-import { prose } from "./words.js";
+import { plain } from "./words.js";
 
 function panel(title) {
-  const body = el("div");
+  const body = el("div.outlook");
   const element = el("section.panel", { "aria-label": title, hidden: true }, el("h2", { tabindex: -1 }, title), body);
   byId("agenda").append(element);
   return (content) => {
     fill(body, content);
+    body.ariaBusy = "false";
     element.hidden = !body.hasChildNodes();
   };
 }
@@ -24,7 +25,7 @@ const showJournal = panel("Journal");
 
 function owed(pending) {
   const task = ({ message, phase, clause }) =>
-    el("li", prose(message), table.forms.phases.length > 1 ? ` Due in the ${phase} phase. ` : " ", chip(clause));
+    el("li", plain(message), table.forms.phases.length > 1 ? ` Due in the ${phase} phase. ` : " ", chip(clause));
   const [sure, doubtful] = [true, false].map((certain) => pending.filter((each) => each.certain === certain));
   const list = (tasks) => el("ul.remarks", tasks.map(task));
   const perhaps =
@@ -33,15 +34,15 @@ function owed(pending) {
 }
 
 function journal({ referrals, notes, overrides }) {
-  const done = (id) =>
-    button("Done", () => play({ do: "settle", entry: id }), { kind: "plays", "aria-label": `Entry ${id} is done` });
+  const done = (id, text) =>
+    button("Done", () => play({ do: "settle", entry: id }), { kind: "plays", "aria-label": `Done: ${text}` });
   const entry =
     (open) =>
     ({ id, kind, text, turn, clause }) =>
       el(
         "li",
-        el("span", kind === "referral" ? prose(text) : text, " ", turn && el("small", `Turn ${turn} `), chip(clause)),
-        open && done(id),
+        el("span", kind === "note" ? text : plain(text), " ", turn && el("small", `Turn ${turn} `), chip(clause)),
+        open && done(id, text),
       );
   const list = (title, entries, open) =>
     entries.length > 0 && [el("h3", title), el("ul.remedies", entries.map(entry(open)))];
@@ -55,7 +56,10 @@ function journal({ referrals, notes, overrides }) {
 on("opened", () =>
   [showWars, showTimeline, showJournal, (none) => fill(byId("owed"), none)].forEach((show) => show(null)),
 );
-on("judged", () => showWars(table.state && warsView(table.state, table.forms)));
+on("judged", () => {
+  byId("agenda").querySelector("[aria-label=Journal] .outlook").ariaBusy = "true";
+  showWars(warsView(table.state, table.forms));
+});
 onOutlook(
   "agenda",
   (agenda) => {
@@ -63,5 +67,5 @@ onOutlook(
     showTimeline([timeline(agenda), footing([{ ...agenda, readings: [] }])]);
     showJournal(journal(agenda));
   },
-  (error) => showTimeline(problem(error)),
+  (error) => [showTimeline(problem(error)), showJournal(null)],
 );

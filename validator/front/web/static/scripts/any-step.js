@@ -3,12 +3,16 @@
 import { button, el, fill, labelled } from "./dom.js";
 import { actionOf, stepForm } from "./step-form.js";
 import { table } from "./table.js";
-import { grouped, prose, title } from "./words.js";
+import { grouped, plain, title } from "./words.js";
 
 const isDie = (slot) => slot.die && !slot.optional && slot.type.kind === "number";
 
-export function anyStepView() {
-  const actions = table.forms.actions.filter((action) => action.verb !== "end_turn");
+/** `options` are those of `stepForm`, and `by` the player to fill in. Facts and the journal have their own forms. */
+export function anyStepView({ by, ...options } = {}) {
+  const elsewhere = ["set", "settle", ...(options.take ? [] : ["end_turn"])];
+  const ofEvents = Object.keys(table.forms.events).length ? [] : ["event", "accept_event", "decline_event"];
+  const actions = table.forms.actions.filter(({ verb }) => ![...elsewhere, ...ofEvents].includes(verb));
+  const values = by && by !== "master" ? { by } : {};
   const body = el("div.any-step");
   const group = ([heading, alike]) =>
     el(
@@ -30,9 +34,9 @@ export function anyStepView() {
   function choose(verb) {
     menu.value = verb;
     const action = verb && actionOf({ do: verb });
-    fill(body, action && [el("p.hint", prose(action.help)), stepForm(action)]);
+    fill(body, action && [el("p.hint", plain(action.help)), stepForm(action, { ...options, values })]);
   }
-  const tables = actions.filter((action) => action.general && action.slots.some(isDie));
+  const tables = actions.filter((action) => !options.take && action.general && action.slots.some(isDie));
   const shortcuts = tables.map(({ verb }) => button(title(verb), () => choose(verb)));
   return [
     labelled("Action", menu),

@@ -1,37 +1,37 @@
 // The audit's findings. A witness opens as a game of its own.
 
-import { post } from "./api.js";
 import { showClause } from "./clauses.js";
 import { button, checkbox, disclosure, el, fill, form, labelled, submit } from "./dom.js";
-import { gameMenu } from "./game-menu.js";
+import { formsOf, gameMenu } from "./game-menu.js";
 import { begin } from "./games.js";
-import { formsOf } from "./table.js";
-import { badge, counted, prose } from "./words.js";
+import { command, table } from "./table.js";
+import { badge, counted, plain, spaced } from "./words.js";
 
-function finding(found, game) {
+function finding(found, game, campaign) {
   const clause = (id) => button(id, () => showClause(id, game), { kind: "clause", "aria-label": `Clause ${id}` });
-  // The server's house rules apply by themselves, and a state may not name them.
+  // The house rules are those of the audited campaign or of the server, and a state may not name them.
   const { rules: _, ...state } = found.state ?? {};
-  const open = () => begin(`Witness: ${found.kind} in ${found.clauses.join(", ")}`, state, found.turn?.steps);
+  const title = `Witness: ${found.kind} in ${found.clauses.join(", ")}`.slice(0, 255);
+  const open = () => begin({ title, state, steps: found.turn?.steps, rules_of: campaign });
   return el(
     "li.finding",
     el("p", badge(found.kind, "owed"), " ", found.clauses.map(clause)),
-    el("p", prose(found.message)),
-    found.reading && el("p.hint", "Settled by the reading ", el("code", found.reading), "."),
+    el("p", plain(found.message)),
+    found.reading && el("p.hint", `Settled by the reading “${spaced(found.reading)}”.`),
     found.orders.length > 0 &&
       el(
         "ol",
-        found.orders.map((line) => el("li", line)),
+        found.orders.map((line) => el("li", plain(line))),
       ),
     found.state && button("Open the witness", open, { kind: "plays" }),
   );
 }
 
-function report({ game, findings, bounds }) {
+function report({ game, findings, bounds }, campaign) {
   const unsettled = () =>
     el(
       "ul.remarks",
-      bounds.unsettled.map((each) => el("li", `${each.clauses.join(", ")}: `, prose(each.message))),
+      bounds.unsettled.map((each) => el("li", `${each.clauses.join(", ")}: `, plain(each.message))),
     );
   const scene = (each) =>
     el(
@@ -42,7 +42,7 @@ function report({ game, findings, bounds }) {
     el("h3", findings.length ? counted(findings.length, "finding") : "No findings within these bounds"),
     el(
       "ul.findings",
-      findings.map((each) => finding(each, game)),
+      findings.map((each) => finding(each, game, campaign)),
     ),
     bounds.unsettled.length > 0 &&
       disclosure(`${bounds.unsettled.length} neither shown nor ruled out`, unsettled, { kind: "aside", open: true }),
@@ -59,10 +59,11 @@ export function auditView() {
 
   async function listEvents() {
     const events = Object.entries((await formsOf(menu.select.value)).events);
+    const chosen = event.value;
     fill(
       event,
       el("option", { value: "" }, "All of the game"),
-      events.map(([id, title]) => el("option", { value: id }, `${id} ${title}`)),
+      events.map(([id, title]) => el("option", { value: id, selected: id === chosen }, `${id} ${title}`)),
     );
   }
   async function run() {
@@ -80,7 +81,8 @@ export function auditView() {
         ...(event.value && { event: event.value }),
         ...(steps.value && { max_steps: Number(steps.value) }),
       };
-      fill(output, report(await post("audit", request)));
+      const campaign = request.game === table.forms?.game ? table.id : null;
+      fill(output, report(await command("audit", request), campaign));
     } catch (error) {
       fill(output);
       throw error;
@@ -88,8 +90,7 @@ export function auditView() {
       clearInterval(ticking);
     }
   }
-  listEvents();
-  return el(
+  const element = el(
     "section.panel",
     el("h2", { tabindex: -1 }, "Audit the rules"),
     el(
@@ -109,4 +110,5 @@ export function auditView() {
     ),
     output,
   );
+  return { element, show: listEvents };
 }

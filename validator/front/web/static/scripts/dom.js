@@ -1,7 +1,10 @@
 // Building the page. A string always becomes a text node, so nothing that a user types is read as markup.
 
+import { plain } from "./words.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 let lastId = 0;
+const typedIn = new Map(); // by key, the disclosures that hold text which has not been sent
 
 export const byId = (id) => document.getElementById(id);
 export const freshId = () => `control-${++lastId}`;
@@ -42,22 +45,36 @@ export function fill(element, ...children) {
   (twin ?? element.closest("section, main")?.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
 }
 
+/** An error's message, and the faults of a step that was refused. */
+const causeOf = ({ message, violations = [] }) =>
+  [message, ...violations.map((each) => `${plain(each.message)} (${each.clause})`)].join("\n");
+
 export function problem(error) {
-  return el("p.problem", { role: "alert" }, error.message);
+  return el("p.problem", { role: "alert" }, causeOf(error));
 }
 
 export function showTrouble(error) {
+  // Behind a dialog, the page's own message could not be read.
+  const box = [...document.querySelectorAll("dialog[open] > section")].at(-1);
+  box?.querySelector(":scope > .problem")?.remove();
+  if (box) return box.append(problem(error));
   const dismiss = el("button", { type: "button", onclick: () => fill(byId("trouble")) }, "Dismiss");
-  byId("trouble").replaceChildren(el("p", error.message), dismiss);
+  byId("trouble").replaceChildren(el("p", causeOf(error)), dismiss);
 }
 
 export function button(label, action, { kind = "", ...attributes } = {}) {
+  let acting = false;
   async function onclick(event) {
-    if (event.detail > 1 && kind.includes("plays")) return; // a double click must not take a step twice
+    // A step is not taken twice by a double click, nor from a panel that still shows an older position.
+    if (kind.includes("plays") && (event.detail > 1 || acting || event.target.closest(".outlook[aria-busy=true]")))
+      return;
+    acting = true;
     try {
       await action();
     } catch (error) {
       showTrouble(error);
+    } finally {
+      acting = false;
     }
   }
   return el(`button.${kind}`, { type: "button", onclick, ...attributes }, label);
@@ -72,9 +89,12 @@ export function form(action, ...children) {
     if (working) return;
     working = true;
     fill(report);
+    const typed = [...typedIn].filter(([, details]) => details.contains(event.target));
+    typed.forEach(([key]) => typedIn.delete(key));
     try {
       await action();
     } catch (error) {
+      typed.forEach((pair) => typedIn.set(...pair));
       fill(report, problem(error));
     } finally {
       working = false;
@@ -109,26 +129,51 @@ export async function load(element, make) {
   }
 }
 
-/** A disclosure whose content is made when it is first opened. */
-export function disclosure(summary, make, { open = false, kind = "" } = {}) {
+/** A text box whose text outlasts a reload of this tab. */
+export function remembered(control, key) {
+  try {
+    control.value = sessionStorage.getItem(`validator.typed.${key}`) ?? "";
+    control.addEventListener("input", () =>
+      sessionStorage.setItem(`validator.typed.${key}`, control.value.slice(0, 500_000)),
+    );
+  } catch {
+    // The storage is turned off.
+  }
+  return control;
+}
+
+/** A disclosure whose content is made when it is first opened. With a `key`, one that was typed in is kept as it is. */
+export function disclosure(summary, make, { open = false, kind = "", key = null } = {}) {
+  if (typedIn.has(key)) {
+    const focused = document.activeElement;
+    if (typedIn.get(key).contains(focused)) setTimeout(() => focused.focus({ preventScroll: true }));
+    return typedIn.get(key);
+  }
   const body = el("div.disclosed");
   const details = el(`details.${kind}`, { open }, el("summary", summary), body);
+  if (key) details.addEventListener("input", (event) => event.bubbles && typedIn.set(key, details));
   if (open) load(body, make);
   else details.addEventListener("toggle", () => load(body, make), { once: true });
   return details;
 }
 
-/** A modal dialog. `make` is given the function that closes it. */
+/** A modal dialog. `make` is given the function that closes it, and the promise is kept once it has closed. */
 export function dialog(title, make) {
   const body = el("div");
   const heading = el("h2", { id: freshId(), tabindex: -1 }, title);
   const close = () => box.close();
-  const home = document.activeElement.closest("#log, #next, .sheet");
+  const opener = document.activeElement.getAttribute("aria-label");
+  const view = document.activeElement.closest(".sheet");
+  const home = document.activeElement.closest(".panel");
   function onclose() {
     box.remove();
     // The control that opened it may have gone with a new ruling.
-    if (document.activeElement === document.body)
-      home?.querySelector("[tabindex='-1']")?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    const start = opener?.split(":")[0];
+    const twin = [...(view?.querySelectorAll("button[aria-label]") ?? [])].find(
+      (each) => each.ariaLabel.split(":")[0] === start,
+    );
+    (twin ?? (home?.isConnected ? home : view)?.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
   }
   const box = el(
     "dialog",
@@ -137,7 +182,8 @@ export function dialog(title, make) {
   );
   document.body.append(box);
   box.showModal();
-  load(body, () => make(close)).then(() => body.querySelector("input, select, textarea")?.focus());
+  load(body, () => make(close)).then(() => body.querySelector("input, select, textarea, .primary")?.focus());
+  return new Promise((resolve) => box.addEventListener("close", resolve));
 }
 
 /** Tabs, by their labels. Arrow keys move between them. */
@@ -157,7 +203,9 @@ export function tabs(label, panels) {
   function onkeydown(event) {
     const move = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
     if (!move) return;
-    const next = (handles.indexOf(event.target) + move) % names.length;
+    let next = handles.indexOf(event.target);
+    do next = (next + move) % names.length;
+    while (handles[next].hidden);
     select(names[next]);
     handles[next].focus();
   }

@@ -1,94 +1,111 @@
-// Asking for a fact in place. The answer becomes a `set` step, put before the step that needed it.
+// Stating a fact, and its history. The server makes the step, and says where it belongs.
 
-import { post } from "./api.js";
-import { upTo } from "./chapters.js";
+import { insertBefore } from "./amend.js";
+import { chip } from "./clauses.js";
 import { button, checkbox, dialog, disclosure, el, form, labelled, load, submit } from "./dom.js";
 import { field } from "./fields.js";
-import { splice, table } from "./table.js";
-import { prose, unique } from "./words.js";
+import { ask, change, pinned, play, stepWith, table } from "./table.js";
+import { capital, factWords, plain, stepWords, unique, valueWords } from "./words.js";
 
-const needs = (entry, path) =>
-  entry.ruling.missing.some((each) => each.fact === path) ||
-  entry.ruling.referrals.some((each) => each.missing.includes(path));
-
-/**
- * The places in the log where the fact could be stated: before the first step of each turn that lacked it, and
- * where it is asked. A doubt passes on to later steps, so only an answer in front of the first one clears it.
- */
-function moments(path, index) {
-  const before = table.entries.slice(0, index);
-  const stated = before.findLastIndex(({ ruling }) => ruling.step.do === "set" && ruling.step.fact === path);
-  const lacking = before.slice(stated + 1).filter((entry) => needs(entry, path));
-  const firsts = unique(lacking, (entry) => entry.round);
-  return [...firsts.map((entry) => entry.index), index];
+/** `told` is {fact, new, old, whole}. Comes to whether it was stored. */
+export async function state(told, { before = "where_lacked", about } = {}) {
+  const placed = await change("statement", { ...told, before });
+  if (placed.before === null) return Boolean(await play(placed.step));
+  return insertBefore(placed.before, [placed.step], { about: about ?? placed.before, direct: true });
 }
 
-function momentName(index) {
-  const entry = table.entries[index];
-  return entry ? `before step ${index + 1} (${entry.ruling.text})` : "now";
-}
+async function answerForm(path, before, take, send) {
+  const fact = await ask("fact", { fact: path, before });
+  const { shape, inverse } = fact.field;
+  const control = field({ ...fact.field, label: capital(factWords(fact.path)) }, fact.value ?? undefined);
+  const isList = ["set", "map", "rows"].includes(shape);
+  const more = isList && (fact.partial || !inverse) && checkbox("There may be others", fact.partial);
+  const check = pinned();
 
-async function answerForm(path, index, about, done) {
-  const entry = table.entries[index];
-  const position = entry ? upTo(entry, index - entry.first) : { state: table.state };
-  const fact = await post("page/fact", { ...position, fact: path });
-  const control = field(fact.field, fact.value ?? undefined);
-  const collection = fact.field.shape !== "one";
-  const more = collection && fact.keys && checkbox("There may be others", fact.partial);
-
-  async function state() {
-    const value = (await control.read()) ?? (fact.field.shape === "map" ? {} : collection ? [] : null);
-    const piece = () => fact.keys.reduceRight((inner, key) => ({ [key]: inner }), value);
-    const step = more?.input?.checked
-      ? { do: "set", facts: { ...piece(), partial: [fact.path] } }
-      : { do: "set", fact: fact.path, value };
-    await record(step);
+  async function answer() {
+    check();
+    const value = control.read() ?? { one: null, set: [], rows: [] }[shape] ?? {};
+    await take({ fact: fact.path, old: fact.value, new: value, ...(isList && { whole: !more?.input?.checked }) });
   }
-  async function record(step) {
-    await splice(index, 0, [step], about < table.entries.length ? about + 1 : index);
-    done?.();
-  }
-  const forget = button("It is not known", () => record({ do: "set", fact: fact.path, value: "unknown" }), {
-    kind: "quiet.plays",
-  });
-  const send = submit("Answer");
-  const element = form(state, control.element, el("div.buttons", send, more?.element, fact.value !== null && forget));
+  const forget = button("It is not known", () => take({ fact: fact.path, new: "unknown" }), { kind: "quiet.plays" });
+  const sender = submit(send);
+  const known = fact.value !== null && (shape === "one" || (isList && !inverse));
+  const element = form(answer, control.element, el("div.buttons", sender, more?.element, known && forget));
   // An empty list states a fact too, so the button says which.
-  async function relabel() {
-    const empty = (await control.read().catch(() => null)) === undefined;
-    send.textContent = more?.input?.checked ? "Answer" : empty ? "There are none" : "These are all";
+  function relabel() {
+    const empty = [...control.element.querySelectorAll("input, select")].every((each) => !each.value);
+    sender.textContent = more?.input?.checked ? send : empty ? "There are none" : "These are all";
   }
-  if (collection) {
+  if (isList) {
     element.addEventListener("input", relabel);
-    await relabel();
+    relabel();
   }
   return element;
 }
 
-/** The form that states one fact. `index` is the step that asks; left out, it is asked of the present position. */
-export function factForm(path, { index = table.entries.length, places = moments(path, index), done } = {}) {
+/** The form that states one fact. `step` is the one that asks; left out, it is asked of the present position. */
+async function factForm(path, { step = null, done, send = "Answer" } = {}) {
+  const lacking = (await ask("lacked", { fact: path, before: step })).steps;
+  const places = [...lacking, step];
+  const name = (id) => (id ? `before step ${stepWith(id).number}: ${stepWords(stepWith(id).result)}` : "now");
   const body = el("div");
-  const options = places.map((place) => el("option", momentName(place)));
-  const when = el("select", { onchange: () => show() }, options);
+  const when = el(
+    "select",
+    { onchange: () => show() },
+    places.map((id) => el("option", name(id))),
+  );
   when.selectedIndex = Math.max(places.length - 2, 0);
-  const show = () => load(body, () => answerForm(path, places[when.selectedIndex], index, done));
-  return show().then(() => [places.length > 1 && labelled("As it stood", when), body]);
+  function show() {
+    const before = places[when.selectedIndex];
+    const take = async (told) => (await state(told, { before, about: step ?? before })) && done?.();
+    return load(body, () => answerForm(path, before, take, send));
+  }
+  await show();
+  return [
+    places.length > 1 && labelled("As it stood", when, "An earlier step lacked this, and will be judged again."),
+    body,
+  ];
 }
 
-/** A whole list is asked for by its name, whichever of its entries is needed. */
-const wording = (fact, message) => (message && !table.forms.lists.includes(fact) ? message : `State \`${fact}\`.`);
-
 /** One question for each missing fact. */
-export function questions(missing, { index, open = false } = {}) {
-  return unique(missing, (each) => each.fact).map(({ fact, message }, at) =>
-    disclosure(prose(wording(fact, message)), () => factForm(fact, { index }), {
+export function questions(missing, { step, open = false, make = (fact) => factForm(fact, { step }) } = {}) {
+  return unique(missing, (each) => each.fact).map(({ fact }, at) =>
+    disclosure(`State ${factWords(fact)}`, () => make(fact), {
       open: open && at === 0,
       kind: "question",
+      key: `${table.id} ${step} ${fact}`,
     }),
   );
 }
 
-/** State or correct a fact, from `index` on. */
-export function correct(path, index = table.entries.length) {
-  dialog(`State ${path}`, (done) => factForm(path, { index, places: [index], done }));
+/** The same for steps that are not on record yet. `take` gets the step that answers. */
+export function questionsAhead(missing, take) {
+  const answer = async (told) => take((await change("statement", told)).step);
+  return questions(missing, { step: "ahead", open: true, make: (fact) => answerForm(fact, null, answer, "Answer") });
+}
+
+async function history(path) {
+  const { changes, fact } = await ask("history", { fact: path });
+  const value = (each) => (each === null ? "—" : valueWords(each));
+  const line = (each) =>
+    el(
+      "li",
+      el("b", `Turn ${each.turn}: `),
+      each.fact !== fact && `${factWords(each.fact)}, `,
+      `${value(each.old)} → ${value(each.new)}. `,
+      el("small", stepWords(each), each.why && each.step.do !== "set" && `. ${plain(each.why)}`, " "),
+      !each.clause?.startsWith("kernel.") && chip(each.clause),
+    );
+  return changes.length ? el("ol.remarks", changes.map(line)) : el("p.hint", "No step has changed it.");
+}
+
+/** A fact's history, and the form that corrects it: now, or from a step on. */
+export function showFact(path, step = null) {
+  dialog(capital(factWords(path)), async (done) => {
+    const [correction, past] = await Promise.all([
+      factForm(path, { step, done, send: "Save" }),
+      history(path).catch(() => el("p.hint", "Nothing is known of it yet.")),
+    ]);
+    return [correction, el("section.history", { "aria-label": "History" }, el("h3", "History"), past)];
+  });
 }

@@ -1,9 +1,8 @@
 // Controls made from declarations. Each is {element, read}; `read` gives undefined for one that was left empty.
 
-import { post } from "./api.js";
 import { button, byId, checkbox, el, fill, labelled } from "./dom.js";
 import { table } from "./table.js";
-import { spaced, title } from "./words.js";
+import { isRecord, plain, spaced, title, valueWords } from "./words.js";
 
 const FEW = 10; // numbers that still fit a menu
 
@@ -37,19 +36,16 @@ function number([min, max], value) {
   return menu(numbers, value);
 }
 
-function yaml(value) {
-  const element = el("textarea.code", { rows: value ? 8 : 2, spellcheck: "false" }, value);
-  const read = async () => (await post("page/parse", { text: element.value })).value ?? undefined;
-  return { element, read };
-}
-
 const pooled = (choice) => [
-  ...choice.pool.map((each) => [each, spaced(each)]),
-  ...choice.perhaps.map((each) => [each, `${spaced(each)} (perhaps)`]),
+  ...choice.pool.map((each) => [each, valueWords(each)]),
+  ...choice.perhaps.map((each) => [each, `${valueWords(each)} (perhaps)`]),
 ];
 const hasPool = (choice) => choice && choice.pool.length + choice.perhaps.length > 0;
 
-function single(type, value, choice) {
+const isPlain = (value) => typeof value !== "object" && value !== "unknown";
+
+function single(type, given, choice) {
+  const value = isPlain(given) ? given : undefined;
   if (hasPool(choice)) return menu(pooled(choice), value);
   switch (type.kind) {
     case "flag":
@@ -63,10 +59,8 @@ function single(type, value, choice) {
     case "turn":
       if (!type.words.length) return number(choice?.range ?? [type.low, type.high], value);
       return typed({ type: "text" }, value, (text) => (/^-?\d+$/.test(text) ? Number(text) : text));
-    case "data":
-      return yaml(value);
     default:
-      return typed({ type: "text", list: type.kind === "text" ? null : `names-${type.name}` }, value);
+      return typed({ type: "text", list: ["text", "data"].includes(type.kind) ? null : `names-${type.name}` }, value);
   }
 }
 
@@ -75,7 +69,7 @@ function named(control, label) {
   return control;
 }
 
-const readAll = (controls) => Promise.all(controls.map((control) => control.read()));
+const readAll = (controls) => controls.map((control) => control.read());
 const unlessEmpty = (value) => (Object.keys(value).length ? value : undefined);
 
 /** A list of like controls that can grow and shrink. `make` gets a first value, and the number of the line. */
@@ -106,7 +100,7 @@ function repeated(label, values, make, fewest = 1) {
   });
   values.forEach(add);
   while (lines.length < fewest) add();
-  const read = async () => (await readAll(lines)).filter((value) => value !== undefined);
+  const read = () => readAll(lines).filter((value) => value !== undefined);
   return { element: el("div", list, more), read };
 }
 
@@ -114,6 +108,13 @@ function several(spec, values = [], choice) {
   if (spec.shape === "set" && hasPool(choice)) {
     const boxes = pooled(choice).map(([each, text]) => ({ each, ...checkbox(text, values.includes(each)) }));
     const read = () => boxes.filter((box) => box.input.checked).map((box) => box.each);
+    const [fewest, most] = choice.picks ?? [0, Infinity];
+    function limit() {
+      boxes.forEach(({ input }) => (input.disabled = !input.checked && read().length >= most));
+      boxes[0].input.setCustomValidity(read().length < fewest ? `Pick at least ${fewest}.` : "");
+    }
+    boxes.forEach(({ input }) => input.addEventListener("input", limit));
+    limit();
     return {
       element: el(
         "div.checks",
@@ -131,7 +132,7 @@ function several(spec, values = [], choice) {
   const controls = Array.from({ length: spec.length }, (_, at) =>
     one(values[at], at + 1, choice && { ...choice, range: choice.limits[at + 1] ?? choice.range }),
   );
-  const read = async () => (await readAll(controls)).filter((value) => value !== undefined);
+  const read = () => readAll(controls).filter((value) => value !== undefined);
   return {
     element: el(
       "div.line",
@@ -154,21 +155,24 @@ function mapping(spec, values = {}, choice) {
       read,
     };
   }
+  const inner = spec.entry?.keys && spec.entry;
+  const type = spec.type ?? spec.entry.type;
+  const unit = spaced(type?.name ?? "entry");
   const pairs = repeated(spaced(spec.name), Object.entries(values), ([first, second] = [], at) => {
     const key = named(single(spec.keys, first), `${title(spec.name)} ${at}: ${spaced(spec.keys.name)}`);
-    const value = named(single(spec.type, second), `${title(spec.name)} ${at}: ${spaced(spec.type.name)}`);
+    const value = named(inner ? mapping(inner, second) : single(type, second), `${title(spec.name)} ${at}: ${unit}`);
     key.element.setAttribute("placeholder", spaced(spec.keys.name));
-    value.element.setAttribute("placeholder", spaced(spec.type.name));
-    async function read() {
-      const pair = await readAll([key, value]);
+    value.element.setAttribute("placeholder", unit);
+    function read() {
+      const pair = readAll([key, value]).map((each) => (isRecord(each) ? unlessEmpty(each) : each));
       if (pair.every((each) => each === undefined)) return undefined;
       if (pair.includes(undefined)) throw new Error(`${title(spec.name)}: a line is only half filled in.`);
       return pair;
     }
     return { element: el("div.pair", key.element, value.element), read };
   });
-  async function read() {
-    const entries = await pairs.read();
+  function read() {
+    const entries = pairs.read();
     if (new Set(entries.map(([key]) => key)).size < entries.length) {
       throw new Error(`${title(spec.name)}: one ${spaced(spec.keys.name)} is given twice.`);
     }
@@ -179,50 +183,84 @@ function mapping(spec, values = {}, choice) {
 
 function rows(spec, values = []) {
   function row(value) {
-    const { element, read } = record(spec.columns, value);
-    return { element, read: async () => unlessEmpty(await read()) };
+    const { element, read } = record(
+      spec.columns.filter((each) => !each.name.startsWith("note")),
+      value,
+    );
+    return { element, read: () => unlessEmpty(read()) };
   }
-  return repeated(spaced(spec.name), values, row, 0);
+  const there = values.filter((each) => each.exists !== false);
+  return repeated(spaced(spec.name), there, row, 0);
 }
 
 function span([low, high]) {
   return low === high ? low : `${low} to ${high}`;
 }
 
+/** Whether the control can show all of a value. A doubt it cannot. */
+function holds({ shape }, value) {
+  if (shape === "one") return isPlain(value);
+  return ["map", "keyed", "record"].includes(shape) ? isRecord(value) : Array.isArray(value);
+}
+
+const COMPOUND = {
+  set: (spec, value, choice) => several(spec, value?.filter(isPlain), choice),
+  sequence: several,
+  map: mapping,
+  keyed: mapping,
+  rows,
+  record: (spec, value) => record(spec.columns, value),
+};
+
 /** A labelled control for a slot or a fact. `choice` narrows it to what an option allows. */
-export function field(spec, value, choice) {
-  const label = [title(spec.name), spec.optional && el("span.optional", " (optional)")];
+export function field(spec, given, choice) {
+  const label = [spec.label ?? title(spec.name), spec.optional && "die" in spec && el("span.optional", " (optional)")];
   const bounds = choice?.range ? `From ${span(choice.range)}.` : choice?.picks && `Pick ${span(choice.picks)}.`;
+  const value = holds(spec, given) ? given : undefined;
+  const notes = [
+    spec.help && plain(spec.help),
+    value !== given && `Now: ${valueWords(given)}.`,
+    spec.inverse && spec.optional && "All of them, if you give any.",
+  ];
   if (spec.shape === "one") {
     const control = single(spec.type, value, choice);
-    const help = [spec.help, control.element.type === "number" && bounds].filter(Boolean).join(" ");
+    const none =
+      control.element.type === "text" && spec.type.words.includes("none") && !spec.optional && "Or type: none.";
+    const help = [...notes, none, control.element.type === "number" && bounds].filter(Boolean).join(" ");
     control.element.required = !spec.optional;
     return { ...control, element: labelled(label, control.element, help) };
   }
-  const control = { set: several, sequence: several, map: mapping, rows }[spec.shape](spec, value, choice);
-  const help = [spec.help, bounds].filter(Boolean).join(" ");
+  const control = COMPOUND[spec.shape](spec, value, choice);
+  const help = [...notes, bounds].filter(Boolean).join(" ");
   const element = el("fieldset.field", el("legend", label), control.element, help && el("small", help));
-  return { element, read: async () => unlessEmpty(await control.read()) };
+  return { element, read: () => unlessEmpty(control.read()) };
 }
 
-/** Several fields, read as one object without those that are empty. */
-export function record(specs, values = {}, choices = []) {
-  const controls = specs.map((spec) =>
-    field(
+/**
+ * Several fields, read as one object without those that are empty. What was not touched stays as it was given, so
+ * that no doubt or note is lost. Fields that are neither filled nor `isUsual` are folded away.
+ */
+export function record(specs, values = {}, choices = [], isUsual = () => true) {
+  const touched = new Set();
+  const controls = specs.map((spec) => {
+    const control = field(
       spec,
       values[spec.name],
       choices.find((each) => each.slot === spec.name),
-    ),
-  );
-  async function read() {
-    const pairs = (await readAll(controls)).map((value, at) => [specs[at].name, value]);
-    return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+    );
+    control.element.addEventListener("input", () => touched.add(spec.name));
+    return { ...control, name: spec.name };
+  });
+  function read() {
+    const fresh = controls.filter(({ name }) => touched.has(name) || !(name in values));
+    const all = { ...values, ...Object.fromEntries(fresh.map(({ name, read }) => [name, read()])) };
+    return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   }
-  return {
-    element: el(
-      "div.fields",
-      controls.map((control) => control.element),
-    ),
-    read,
-  };
+  const [usual, rare] = [true, false].map((wanted) =>
+    controls
+      .filter(({ name }, at) => (name in values || isUsual(specs[at], at)) === wanted)
+      .map(({ element }) => element),
+  );
+  const more = rare.length > 0 && el("details.aside.more", el("summary", "More facts"), el("div.fields", rare));
+  return { element: el("div.fields", usual, more), read };
 }

@@ -3,16 +3,18 @@
 import { post } from "./api.js";
 import { el, labelled, showTrouble } from "./dom.js";
 
-/** The server decodes it, so that the page reads the same encodings as the command line. */
-async function textOf(file) {
+export async function base64Of(file) {
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
-  return (await post("page/decode", { name: file.name, base64: address.split(",")[1] ?? "" })).text;
+  return address.split(",")[1] ?? "";
 }
+
+/** The server decodes it, so that the page reads the same encodings as the command line. */
+const textOf = async (file) => (await post("page/decode", { name: file.name, base64: await base64Of(file) })).text;
 
 export function filePicker(label, take) {
   async function onchange() {

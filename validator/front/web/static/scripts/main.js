@@ -2,60 +2,63 @@
 
 import "./play.js";
 import { get } from "./api.js";
+import { askView } from "./ask.js";
 import { auditView } from "./audit.js";
 import { byId, fill, showTrouble } from "./dom.js";
-import { gamesView } from "./games.js";
+import { gamesView, offerImport } from "./games.js";
 import { lintView } from "./lint.js";
+import { ordersView } from "./orders.js";
 import { positionView } from "./position.js";
 import { rulesView } from "./rules.js";
-import { gameToResume, loadGame, onChangeElsewhere } from "./storage.js";
 import { on, open, table, working } from "./table.js";
 
-// Those that hold typed text or a running search are made once; the others on each visit.
+// Each is made once, so that it keeps what was typed in it. It gives its `element`, and what to `show` on a visit.
 const VIEWS = {
-  play: { needs: () => Boolean(table.game) },
-  position: { make: positionView, needs: () => Boolean(table.state) },
+  play: { ofAGame: true },
+  orders: { ofAGame: true, make: ordersView },
+  position: { ofAGame: true, make: positionView },
+  ask: { ofAGame: true, make: askView },
   rules: { make: rulesView },
-  audit: { make: auditView, once: true },
-  lint: { make: lintView, once: true },
+  audit: { make: auditView },
+  lint: { make: lintView },
   games: { make: gamesView },
 };
+const made = {};
 
-const isAvailable = (name) => Object.hasOwn(VIEWS, name) && (VIEWS[name].needs?.() ?? true);
-
-function currentView() {
-  return [location.hash.slice(1), "play", "games"].find(isAvailable);
-}
+const isAvailable = (name) => Object.hasOwn(VIEWS, name) && (Boolean(table.id) || !VIEWS[name].ofAGame);
 
 function route() {
-  const current = currentView();
+  const current = [location.hash.slice(1), "play", "games"].find(isAvailable);
+  history.replaceState(null, "", `${location.search}#${current}`);
   for (const name of Object.keys(VIEWS)) byId(`${name}-view`).hidden = name !== current;
   for (const link of byId("views").children) {
     link.hidden = !isAvailable(link.hash.slice(1));
     link.ariaCurrent = link.hash === `#${current}` ? "page" : null;
   }
-  const { make, once } = VIEWS[current];
-  const view = byId(`${current}-view`);
-  if (make && !(once && view.hasChildNodes())) fill(view, make());
+  byId("turn-bar").hidden = !VIEWS[current].ofAGame;
+  if (VIEWS[current].make && !made[current])
+    fill(byId(`${current}-view`), (made[current] = VIEWS[current].make()).element);
+  made[current]?.show?.();
+  offerImport();
 }
 
 on("busy", () => document.querySelector("main").setAttribute("aria-busy", String(table.working > 0)));
-on("opened", () => {
+on("judged", () => {
   const { game, forms } = table;
-  fill(byId("game-title"), forms.title);
-  fill(byId("game-name"), game.name, forms.house_rules.length > 0 && ` · house rules: ${forms.house_rules.join(", ")}`);
-  document.title = `${game.name} · Game table`;
+  const rules = game.rules.length > 0 && game.rules.join() !== game.game && ` · house rules: ${game.rules.join(", ")}`;
+  fill(byId("game-title"), game.title);
+  fill(byId("game-name"), forms.title, rules);
+  document.title = `${game.title} · Game table`;
 });
-on("judged", () => ["play", "position"].includes(currentView()) && route());
-
-// Another tab has played on, and must not be overwritten from an older log.
-onChangeElsewhere((id) => id === table.game?.id && loadGame(id) && open(loadGame(id)).catch(showTrouble));
 
 working(async () => {
   table.server = await get("page/server");
   try {
-    const game = gameToResume(table.server.served);
-    if (game) await open(game);
+    const { campaigns } = await get("page/campaigns");
+    const wanted = [new URLSearchParams(location.search).get("game"), table.server.campaign];
+    const id =
+      wanted.find((each) => campaigns.some((game) => game.id === each)) ?? campaigns.find((game) => !game.fault)?.id;
+    if (id) await open(id);
   } finally {
     addEventListener("hashchange", route);
     route();

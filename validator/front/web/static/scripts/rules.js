@@ -1,24 +1,27 @@
 // Browsing the clauses and their readings.
 
-import { post } from "./api.js";
 import { clauseText, readingCard, showClause } from "./clauses.js";
 import { button, checkbox, el, fill, labelled, load } from "./dom.js";
-import { gameMenu } from "./game-menu.js";
-import { counted, grouped } from "./words.js";
+import { formsOf, gameMenu } from "./game-menu.js";
+import { command } from "./table.js";
+import { counted, grouped, title } from "./words.js";
 
-function headingOf(clause, events) {
-  const event = events.find(({ id }) => clause.id.startsWith(`${id}.`));
-  return event ? `${event.id} ${event.title}` : clause.id.split(".").slice(0, 2).join(".");
-}
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[_-]/g, " ").toLowerCase();
 
-function listing(rules, game, wanted, unclearOnly, again) {
+function listing({ rules, topics, game }, search, unclearOnly, done) {
+  const wanted = folded(search)
+    .split(/\s+/)
+    .map((word) => word.replace(/(?<=\w{3})(es|s|ed|ing)$/, ""));
   const readingsOf = (clause) => rules.readings.filter((reading) => clause.readings.includes(reading.id));
-  const heading = (clause) =>
-    rules.general.includes(clause) ? "The tool's own bookkeeping" : headingOf(clause, rules.events);
   const text = (clause) =>
-    [clause.id, heading(clause), clause.summary, ...readingsOf(clause).flatMap((each) => [each.id, each.flaw])]
-      .join(" ")
-      .toLowerCase();
+    folded(
+      [
+        clause.id,
+        topics[clause.id],
+        clause.summary,
+        ...readingsOf(clause).flatMap((each) => [each.id, each.flaw]),
+      ].join(" "),
+    );
   const clauses = [...rules.clauses, ...rules.general].filter(
     (clause) => wanted.every((word) => text(clause).includes(word)) && (!unclearOnly || clause.readings.length),
   );
@@ -37,42 +40,46 @@ function listing(rules, game, wanted, unclearOnly, again) {
       el(
         "div",
         clauseText(clause),
-        fresh.map((reading) => readingCard(reading, game, again)),
-        seen.length > 0 &&
-          el(
-            "small",
-            "Also under the readings above: ",
-            seen.map(({ id }) => [el("code", id), " "]),
-          ),
+        fresh.map((reading) => readingCard(reading, game, { done })),
+        seen.length > 0 && el("small", `Also under the readings above: ${seen.map(({ id }) => title(id)).join("; ")}.`),
       ),
     );
   }
   return [
-    el("p.hint", { role: "status" }, counted(clauses.length, "clause")),
-    grouped(clauses, heading).map(([title, alike]) => [el("h3", title), el("ul.clauses", alike.map(item))]),
+    el(
+      "p.hint",
+      { role: "status" },
+      clauses.length ? counted(clauses.length, "clause") : "No clause of this game has that.",
+    ),
+    grouped(clauses, ({ id }) => topics[id]).map(([topic, alike]) => [
+      el("h3", topic),
+      el("ul.clauses", alike.map(item)),
+    ]),
   ];
 }
 
 export function rulesView() {
   const list = el("div");
-  const search = el("input", { type: "search", oninput: () => show() });
+  const search = el("input", { type: "search", oninput: () => filter() });
   const unclear = checkbox("Only clauses with a reading");
-  const menu = gameMenu(() => fetchRules());
-  let rules = null;
-  const content = () =>
-    listing(rules, menu.select.value, search.value.toLowerCase().split(/\s+/), unclear.input.checked, show);
-  const show = () => rules && fill(list, content());
-  const fetchRules = () =>
+  const menu = gameMenu(() => show());
+  let found = null;
+  const content = () => listing(found, search.value, unclear.input.checked, filter);
+  const filter = () => found && fill(list, content());
+  const show = () =>
     load(list, async () => {
-      rules = await post("rules", { game: menu.select.value });
+      const game = menu.select.value;
+      found = { game, rules: await command("rules", { game }), topics: (await formsOf(game)).topics };
       return content();
     });
-  unclear.input.addEventListener("change", show);
-  fetchRules();
-  return el(
-    "section.panel",
-    el("h2", { tabindex: -1 }, "The rules"),
-    el("div.controls", menu.element, labelled("Search", search), unclear.element),
-    list,
-  );
+  unclear.input.addEventListener("change", filter);
+  return {
+    show,
+    element: el(
+      "section.panel",
+      el("h2", { tabindex: -1 }, "The rules"),
+      el("div.controls", menu.element, labelled("Search", search), unclear.element),
+      list,
+    ),
+  };
 }

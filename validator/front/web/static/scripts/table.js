@@ -1,36 +1,37 @@
-// The game on the table, and the only ways to change it. Views read `table` and listen for its events:
-// "opened" (another game), "judged" (new rulings), "outlook" (what may come next) and "busy".
+// The campaign on the table, and the only ways to change it. Views read `table` and listen for its events:
+// "opened" (another game), "judged" (the record has changed), "outlook" (what may come next) and "busy".
 
-import { get, post } from "./api.js";
-import { entriesOf, judge } from "./chapters.js";
-import * as storage from "./storage.js";
+import { get, post, staleError } from "./api.js";
+
+const POLL = 1000; // milliseconds between looks for a change made elsewhere
 
 const events = new EventTarget();
 const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 export const on = (name, listener) => events.addEventListener(name, (event) => listener(event.detail));
 
 export const table = {
-  server: null, // its games, house rules and opening state
-  game: null, // what is saved
+  server: null, // its games, and the campaign that it was started with
+  id: null,
   forms: null, // the game's declarations
-  chapters: [],
-  entries: [],
-  state: null, // after the last step; null while the log cannot be judged
-  failure: null, // and why not
-  undone: [],
-  earlier: [],
+  game: null, // the record
+  state: null,
+  steps: [], // each with its `number` in the log
   working: 0,
 };
 
 let outlook = new AbortController();
 let changing = false;
-const formsByGame = new Map();
-const cacheKey = () => `${table.game.id} ${table.forms.digest}`;
+let changesElsewhere = 0;
 
-export async function formsOf(game) {
-  if (!formsByGame.has(game)) formsByGame.set(game, await get(`page/forms/${encodeURIComponent(game)}`));
-  return formsByGame.get(game);
+export const ask = (action, body = {}, signal = null) => post(`page/campaigns/${table.id}/${action}`, body, signal);
+
+/** A command of the public API. About the game on the table, it is answered under its house rules. */
+export function command(name, request = {}, signal = null) {
+  const own = table.id && (request.game ?? table.game.game) === table.game.game;
+  return own ? ask("command", { request: { command: name, ...request } }, signal) : post(name, request, signal);
 }
+
+export const stepWith = (id) => table.steps.find((step) => step.id === id);
 
 export async function working(task) {
   table.working += 1;
@@ -43,32 +44,23 @@ export async function working(task) {
   }
 }
 
-/** One change at a time: each was asked for on the strength of what the page showed. */
-async function alone(task) {
-  if (changing) throw new Error("The last change is still being checked. Try again in a moment.");
-  changing = true;
-  try {
-    await working(task);
-  } finally {
-    changing = false;
-  }
-}
-
-function adopt(chapters, news) {
-  const state = chapters.at(-1).result.state;
-  Object.assign(table, { chapters, state, entries: entriesOf(table.game.start, chapters), failure: null });
-  storage.cacheRulings(cacheKey(), chapters);
-  emit("judged", news);
-  lookAhead(state);
+function adopt(game, news) {
+  const known = new Set(table.steps.map((step) => step.id));
+  const steps = game.turns.flatMap((turn) => turn.steps);
+  steps.forEach((step, at) => (step.number = at + 1));
+  Object.assign(table, { game, steps, state: game.state });
+  emit("judged", { added: news.quiet ? [] : steps.filter((step) => !known.has(step.id)), ...news });
+  lookAhead();
 }
 
 /** Questions about an older position are dropped, so that a slow answer never holds up play. */
-function lookAhead(state) {
+function lookAhead() {
   outlook.abort();
   const { signal } = (outlook = new AbortController());
   async function askInTurn(questions) {
     for (const question of questions) {
-      const reply = await post(question, { state }, signal).then(
+      const asking = question === "names" ? ask(question, {}, signal) : command(question, {}, signal);
+      const reply = await asking.then(
         (answer) => ({ answer }),
         (error) => ({ error }),
       );
@@ -76,7 +68,7 @@ function lookAhead(state) {
       emit("outlook", { question, ...reply });
     }
   }
-  working(() => askInTurn(["page/names", "agenda", "events"]));
+  working(() => askInTurn(["names", "agenda", "events"]));
   askInTurn(["options"]); // it can be slow where little is known, so its panel alone shows the wait
 }
 
@@ -85,58 +77,73 @@ export function onOutlook(question, show, fail) {
   on("outlook", (reply) => reply.question === question && (reply.error ? fail?.(reply.error) : show(reply.answer)));
 }
 
-export function open(game) {
-  return alone(async () => {
-    const forms = await formsOf(game.start.game);
-    Object.assign(table, { game, forms, chapters: [], entries: [], state: null, earlier: [], undone: [] });
-    outlook.abort();
-    storage.makeCurrent(game.id);
+export function open(id) {
+  return working(async () => {
+    const forms = await post(`page/campaigns/${id}/forms`, {});
+    const game = await post(`page/campaigns/${id}/view`, {});
+    Object.assign(table, { id, forms, game, state: game.state, steps: [] });
+    history.replaceState(null, "", `?game=${id}${location.hash}`);
     emit("opened");
-    try {
-      adopt(await judge(game.start, game.steps, storage.cachedRulings(cacheKey())), {});
-    } catch (error) {
-      table.failure = error; // the steps stay, to be downloaded or undone
-      emit("judged", {});
+    adopt(game, { quiet: true });
+  });
+}
+
+async function refresh(news) {
+  const before = table.game;
+  const game = await working(() => ask("view"));
+  if (table.game === before && game.revision !== before.revision) adopt(game, news);
+}
+
+async function follow() {
+  const before = table.game;
+  if (before && !changing && !document.hidden) {
+    const { revision } = await get(`page/campaigns/${table.id}`).catch(() => before);
+    if (!changing && table.game === before && revision !== before.revision) {
+      changesElsewhere += 1;
+      await refresh({ elsewhere: true }).catch(() => {});
     }
-  });
+  }
+  setTimeout(follow, POLL);
+}
+follow();
+
+/** For a form that was filled from the game: a function that refuses once, if that has changed behind it. */
+export function pinned() {
+  let seen = changesElsewhere;
+  return () => {
+    if (seen === changesElsewhere) return;
+    seen = changesElsewhere;
+    throw staleError();
+  };
 }
 
-/** Nothing is saved or shown unless the whole new log could be read. */
-function rewrite(steps, news, remember) {
-  return alone(async () => {
-    const chapters = await judge(table.game.start, steps, table.chapters);
-    const before = table.game.steps;
-    storage.saveGame({ ...table.game, steps });
-    table.game = { ...table.game, steps };
-    remember(before);
-    adopt(chapters, news);
-  });
+/** A request that holds only for the game as it is shown. One at a time, since each changes what is shown. */
+export async function change(action, body = {}, news = {}) {
+  if (changing) throw new Error("The last change is still being checked. Try again in a moment.");
+  changing = true;
+  const { id } = table;
+  try {
+    return await working(async () => {
+      const reply = await ask(action, { ...body, revision: table.game.revision });
+      if (reply.game && id === table.id && reply.game.revision !== table.game.revision)
+        adopt(reply.game, typeof news === "function" ? news(reply.result) : news);
+      return reply.result ?? reply;
+    });
+  } catch (error) {
+    if (error.stale) setTimeout(() => refresh({ quiet: true }).catch(() => {}));
+    throw error;
+  } finally {
+    changing = false;
+  }
 }
 
-/** Put `added` in place of `count` steps from `index` on. `about` is the step whose ruling is the news. */
-export function splice(index, count, added, about = index + added.length - 1) {
-  const { steps } = table.game;
-  const news = added.length ? { index: about, from: index } : { text: `Step ${index + 1} is removed.` };
-  return rewrite([...steps.slice(0, index), ...added, ...steps.slice(index + count)], news, (before) => {
-    table.earlier.push(before);
-    table.undone = [];
-  });
+export const play = (...steps) => change("play", { steps });
+
+/** For a step that the page itself has offered: it is recorded only if it is not illegal. */
+export async function playOffered(step) {
+  const result = await change("play", { steps: [step], only_legal: true });
+  if (!result.stored) throw Object.assign(new Error("That would be illegal, so it was not played."), result.steps[0]);
 }
 
-export const play = (...steps) => splice(table.game.steps.length, 0, steps);
-
-export const canUndo = () => table.earlier.length > 0 || table.game.steps.length > 0;
-
-export function undo() {
-  return rewrite(table.earlier.at(-1) ?? table.game.steps.slice(0, -1), { text: "Undone." }, (before) => {
-    table.earlier.pop();
-    table.undone.push(before);
-  });
-}
-
-export function redo() {
-  return rewrite(table.undone.at(-1), { text: "Done again." }, (before) => {
-    table.undone.pop();
-    table.earlier.push(before);
-  });
-}
+export const undo = () => change("undo", {}, ({ what }) => ({ quiet: true, text: `Undone: ${what}` }));
+export const redo = () => change("redo", {}, ({ what }) => ({ quiet: true, text: `Done again: ${what}` }));

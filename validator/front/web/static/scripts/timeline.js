@@ -2,13 +2,13 @@
 
 import { chip } from "./clauses.js";
 import { el } from "./dom.js";
-import { capital, prose } from "./words.js";
+import { capital, plain } from "./words.js";
 
 const REACH = 7; // turns drawn on either side of the present
 
 function spansOf({ events, in_force, notes }) {
   const standing = (each) => ({
-    label: [each.certain ? "" : "Perhaps: ", prose(each.message), " ", chip(each.clause)],
+    label: [each.certain ? "" : "Perhaps: ", plain(each.message), " ", chip(each.clause)],
     until: each.expiring ? "ends with this turn" : each.until,
     last: each.last_turn,
     expiring: each.expiring,
@@ -18,7 +18,15 @@ function spansOf({ events, in_force, notes }) {
   const ofEvent = (event) => [
     {
       label: el("b", `${event.event} ${event.title}`),
-      until: event.since ? `${event.status} since turn ${event.since}` : event.status,
+      until: [
+        event.status,
+        event.since && ` since turn ${event.since}`,
+        event.expiring ? ", and ends with this turn" : event.last_turn && `, through turn ${event.last_turn}`,
+      ]
+        .filter(Boolean)
+        .join(""),
+      last: event.last_turn,
+      expiring: event.expiring,
       first: event.since,
       kind: event.status === "running" ? "running" : "waiting",
     },

@@ -1,7 +1,7 @@
 // Who is at war with whom. This is the one view that knows a concept of a game: a state's list of `wars`.
 
 import { button, el, svg } from "./dom.js";
-import { correct } from "./facts.js";
+import { showFact } from "./facts.js";
 
 const WIDTH = 360;
 const LONGEST_NAME = 14;
@@ -64,7 +64,7 @@ function sentence(war) {
 
 /** Nothing, for a game whose states have no wars. */
 export function warsView(state, forms) {
-  if (!forms.sections.includes("wars")) return null;
+  if (!forms.sections.some(({ name }) => name === "wars")) return null;
   const wars = Array.isArray(state.wars) ? state.wars.filter((war) => war.exists !== false) : null;
   const whole = wars && !state.partial?.includes("wars");
   return [
@@ -74,7 +74,7 @@ export function warsView(state, forms) {
       el(
         "p.empty",
         wars?.length ? "There may be others. " : "The state does not say. ",
-        button("State the wars", () => correct("wars"), { kind: "quiet" }),
+        button("State the wars", () => showFact("wars"), { kind: "quiet" }),
       ),
   ];
 }
