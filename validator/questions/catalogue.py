@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from validator.core.errors import InputError
@@ -11,6 +12,8 @@ from validator.core.spelling import suggestion
 from validator.rulebook.declarations import Reading
 from validator.rulebook.modules import Clause, Status
 from validator.rulebook.rulebook import Rulebook
+
+_ORDINALS = {word: str(at) for at, word in enumerate(("first", "second", "third", "fourth", "fifth"))}
 
 
 class ReadingInfo(Frozen):
@@ -41,6 +44,19 @@ class EventInfo(Frozen):
     title: str
 
 
+class Section(Frozen):
+    """The clauses of one phase or topic, in the order of their numbers."""
+
+    game: str
+    event: str | None
+    case: str | None
+    """The part of the event that it belongs to, if its ids name one: `second` of V.3.second.pre.1."""
+    topic: str | None
+    """`conditions`, a phase, or whatever else the ids say."""
+    is_phase: bool
+    clauses: tuple[str, ...]
+
+
 class RulesResult(Frozen):
     clauses: tuple[ClauseInfo, ...]
     readings: tuple[ReadingInfo, ...]
@@ -48,6 +64,8 @@ class RulesResult(Frozen):
     general: tuple[ClauseInfo, ...] = ()
     """The tool's own rules of bookkeeping, which verdicts cite too."""
     quotations: tuple[Quoted, ...] = ()
+    outline: tuple[Section, ...] = ()
+    """The clauses in the order of play: event by event, conditions first and then phase by phase."""
 
 
 def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:
@@ -57,6 +75,7 @@ def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:
     general: dict[str, ClauseInfo] = {}
     readings: list[ReadingInfo] = []
     events: list[EventInfo] = []
+    outline: list[Section] = []
     for rulebook in rulebooks:
         found = list(rulebook.clauses.values()) if wanted is None else _matching(rulebook, wanted)
         for clause in found:
@@ -65,6 +84,7 @@ def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:
                 general.setdefault(clause.id, info)
             else:
                 clauses.append(info)
+        outline += _outline([clause for clause in found if not rulebook.is_general(clause)], rulebook)
         ids, modules = {c.id for c in found}, {rulebook.modules[c.module] for c in found}
         readings += [_reading_info(r) for r in rulebook.readings.values() if ids.intersection(r.clauses)]
         served = {event for module in modules for event in module.events}
@@ -81,7 +101,45 @@ def catalogue(rulebooks: list[Rulebook], wanted: str | None) -> RulesResult:
         readings=tuple(readings),
         events=tuple(events),
         general=tuple(general.values()),
+        outline=tuple(outline),
     )
+
+
+def _outline(clauses: list[Clause], rulebook: Rulebook) -> list[Section]:
+    stages = ["pre", *rulebook.phases]
+    owns = {event.id: event.clause or event.id for event in rulebook.events.values()}
+    sections: dict[tuple[str | None, str, str], list[str]] = {}
+    for clause in clauses:
+        event = next((name for name, own in owns.items() if _is_within(clause.id, own)), None)
+        rest = clause.id.removeprefix(owns[event]) if event else clause.id
+        words = [word for word in rest.split(".")[1:] if word[0].isalpha()] or [rest.split(".")[0]] * (not event)
+        at = next((at for at, word in enumerate(words) if word in stages and event), None)
+        case, topic = ("", words[0] if words else "") if at is None else (" ".join(words[:at]), words[at])
+        sections.setdefault((event, case, topic), []).append(clause.id)
+    events, met = [None, *sorted(owns, key=_numbered)], list(sections)
+
+    def rank(key: tuple[str | None, str, str]) -> tuple[object, ...]:
+        event, case, topic = key
+        stage = stages.index(topic) if event and topic in stages else len(stages) if topic else -1
+        # A case with conditions of its own is an occasion, told whole. Others are branches within a phase.
+        occasion = _ORDINALS.get(case, case) if (event, case, "pre") in sections else ""
+        return events.index(event), occasion, stage, case, met.index(key)
+
+    return [
+        Section(
+            game=rulebook.game,
+            event=event,
+            case=case or None,
+            topic="conditions" if topic == "pre" else topic or None,
+            is_phase=bool(event) and topic in rulebook.phases,
+            clauses=tuple(sorted(sections[event, case, topic], key=_numbered)),
+        )
+        for event, case, topic in sorted(sections, key=rank)
+    ]
+
+
+def _numbered(clause: str) -> list[str]:
+    return [part.zfill(9) if part.isdecimal() else part for part in re.findall(r"\d+|[^\d.]+", clause)]
 
 
 def _matching(rulebook: Rulebook, wanted: str) -> list[Clause]:

@@ -117,8 +117,8 @@ def _verdict(page: Page, step: StepResult, depth: int) -> None:
         page.item(fault.message, depth=depth + 1, tag="why", clause=fault.clause)
 
 
-def play_report(result: PlayResult) -> Page:
-    page = check_report(result) if result.steps else Page()
+def play_report(result: PlayResult, *, whole: bool = True) -> Page:
+    page = check_report(result, whole=whole) if result.steps else Page()
     if result.fired:
         page.heading("Conditional orders that fired")
     for line in result.fired:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from validator.core.results import (
@@ -20,7 +20,9 @@ from validator.core.results import (
     Quoted,
     StepResult,
 )
+from validator.reports.folding import LONG_TURN, PLAIN_OUTCOMES, Folding, deciding_clauses
 from validator.reports.page import Page
+from validator.reports.sheets import changes_lines
 from validator.state.wording import choice_words
 
 _OUTCOMES = {
@@ -35,9 +37,12 @@ def outcome_words(outcome: str) -> str:
     return _OUTCOMES.get(outcome, outcome.replace("_", " "))
 
 
-def check_report(result: CheckResult, player: str | None = None) -> Page:
-    """For one player: the steps that name it, and what it owes. The verdict is still the whole turn's."""
-    page = Page()
+def check_report(result: CheckResult, player: str | None = None, *, whole: bool = True, copying: bool = False) -> Page:
+    """For one player: the steps that name it, and what it owes. The verdict is still the whole turn's.
+
+    With `copying`, it ends with the changes to copy back to a sheet.
+    """
+    page, folding = Page(), Folding(whole=whole)
     name = re.compile(rf"(?<!\w){re.escape(player)}(?!\w)" if player else "")
     counts = Counter(step.verdict for step in result.steps)
     tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
@@ -45,20 +50,32 @@ def check_report(result: CheckResult, player: str | None = None) -> Page:
         f"{len(result.steps)} step{'s' * (len(result.steps) != 1)} ({tally or 'none'})",
         result.verdict.upper(),
     )
+    long = not whole and not player and sum(not _is_a_remark(step) for step in result.steps) > LONG_TURN
     for number, step in enumerate(result.steps, 1):
         if step.step.get("do") != "end_turn":
-            step = _phases_apart(page, step, name)
+            step = _phases_apart(page, folding.phases(step) if long else step, name, whole=whole)
         lines = (*step.violations, *step.effects, *step.lapsed, *step.referrals)
-        if name.search(" ".join([step.text, *(each.message for each in lines)])):
-            _step(page, number, step)
+        is_named = name.search(" ".join([step.text, *(each.message for each in lines)]))
+        if is_named and not (_is_a_remark(step) and folding.folds("note")):
+            _step(page, number, folding.step(step, bare=long), whole=whole)
+    if long and not copying:
+        changes_lines(page, result.changes, "What the steps change", by_row=True)
     _pending(page, [task for task in result.pending if player is None or task.by in (player, None)])
     if referrals := [each for each in result.referrals if name.search(each.message)]:
         page.heading("For the table to do by hand")
     for referral in referrals:
         page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
-    caveats(page, result)
+    deciding = deciding_clauses(result.steps) | {task.clause for task in result.pending}
+    caveats(page, result, folding, deciding, refused=result.verdict != "legal")
     quotations(page, result.quotations)
+    if copying:
+        changes_lines(page, result.changes, by_row=not whole)
     return page
+
+
+def _is_a_remark(step: StepResult) -> bool:
+    """A note with a deadline is a duty."""
+    return step.step.get("do") == "note" and step.verdict == "legal" and "until" not in step.step
 
 
 def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
@@ -70,18 +87,18 @@ def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
             page.item("The ruling follows an older wording of this clause.", depth=1, tag="mind")
 
 
-def _phases_apart(page: Page, step: StepResult, name: re.Pattern[str]) -> StepResult:
+def _phases_apart(page: Page, step: StepResult, name: re.Pattern[str], *, whole: bool) -> StepResult:
     """Print what the rules did by themselves on the way to the step, and return the step without it."""
     told = [each for each in (*step.effects, *step.lapsed) if name.search(each.message)]
     for phase in dict.fromkeys(each.phase for each in told if each.phase):
         page.item(f"In the {phase} phase, by the rules alone:")
-        _citations(page, (each for each in step.effects if each.phase == phase), "so")
+        _citations(page, (each for each in step.effects if each.phase == phase), "so", joined=not whole)
         _citations(page, (each for each in step.lapsed if each.phase == phase), "ended")
     own = {field: [each for each in getattr(step, field) if not each.phase] for field in ("effects", "lapsed")}
     return step.model_copy(update=own)
 
 
-def _step(page: Page, number: int, step: StepResult) -> None:
+def _step(page: Page, number: int, step: StepResult, *, whole: bool) -> None:
     outcome = f" -> {outcome_words(step.outcome)}" if step.outcome and step.step.get("outcome") != "offered" else ""
     total = f" (total {step.total})" if step.total is not None else ""
     source = f"  ({step.source})" if step.source else ""
@@ -99,7 +116,7 @@ def _step(page: Page, number: int, step: StepResult) -> None:
         _citations(page, step.violations, "why")
     _citations(page, step.risks, "perhaps illegal")
     _citations(page, step.overridden, "overridden")
-    _citations(page, step.effects, "so")
+    _citations(page, step.effects, "so", joined=not whole)
     _citations(page, step.lapsed, "ended")
 
 
@@ -107,12 +124,14 @@ def _alike(citations: Sequence[Citation]) -> bool:
     return all(each.reason == "conditions_met" for each in citations)
 
 
-def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
+def _citations(page: Page, citations: Iterable[Citation], tag: str, *, joined: bool = False) -> None:
+    """One line for each sentence. If `joined`, sentences that rest on the same clauses share theirs."""
     clauses: dict[str, list[str]] = {}
     for each in citations:
         clauses.setdefault(each.message, []).append(each.clause)
-    for message, ids in clauses.items():
-        page.item(message, depth=1, tag=tag, clause=", ".join(ids))
+    for _, alike in groupby(clauses, clauses.get if joined else None):
+        messages = list(alike)
+        page.item(" ".join(messages), depth=1, tag=tag, clause=", ".join(clauses[messages[0]]))
 
 
 def _pending(page: Page, pending: Sequence[Pending]) -> None:
@@ -122,7 +141,9 @@ def _pending(page: Page, pending: Sequence[Pending]) -> None:
         page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
 
 
-def caveats(page: Page, answer: Answer) -> None:
+def caveats(
+    page: Page, answer: Answer, folding: Folding | None = None, deciding: Collection[str] = (), *, refused: bool = False
+) -> None:
     """What is missing, assumed or read into the text."""
     if answer.missing:
         page.heading("Missing facts")
@@ -134,18 +155,10 @@ def caveats(page: Page, answer: Answer) -> None:
         page.heading("Warnings")
     for warning in answer.warnings:
         page.item(warning.message, clause=warning.clause)
-    if answer.assumed:
-        page.heading("Assumed")
-    for assumed in answer.assumed:
-        page.item(assumed.message, clause=assumed.fact)
-    if answer.readings:
-        page.heading("Readings of unclear text")
-    for reading in answer.readings:
-        others = f" (Other choices: {', '.join(reading.alternatives)}.)" if reading.alternatives else ""
-        page.item(f"{reading.id}: {reading.message}{others}", clause=", ".join(reading.clauses))
+    (folding or Folding(whole=True)).caveats(page, answer, deciding, refused=refused)
 
 
-def events_report(result: EventsResult) -> Page:
+def events_report(result: EventsResult, *, whole: bool = True) -> Page:
     page = Page()
     page.heading("If rolled now" if result.events else "These rules have no events.")
     for event in result.events:
@@ -155,11 +168,14 @@ def events_report(result: EventsResult) -> Page:
         if event.missing:
             facts = ", ".join(each.fact for each in event.missing)
             page.item(facts, depth=1, tag="needs", clause=", ".join(event.clauses))
-    caveats(page, result.model_copy(update={"missing": ()}))
+    barred = [event for event in result.events if event.outcome not in PLAIN_OUTCOMES]
+    deciding = {clause for event in barred for clause in (*event.clauses, *(each.clause for each in event.grounds))}
+    refused = any(event.outcome != "exhausted" for event in barred)
+    caveats(page, result.model_copy(update={"missing": ()}), Folding(whole=whole), deciding, refused=refused)
     return page
 
 
-def options_report(result: OptionsResult) -> Page:
+def options_report(result: OptionsResult, *, whole: bool = True) -> Page:
     page = Page()
     if not result.options:
         unsure = "No such step can be named without the missing facts."
@@ -172,7 +188,8 @@ def options_report(result: OptionsResult) -> Page:
             for choice in (*pool, *option.choices):
                 page.item(choice_words(choice), depth=1, tag=choice.slot)
     _pending(page, result.pending)
-    caveats(page, result)
+    deciding = {option.clause for option in result.options if option.mandatory or option.verdict != "legal"}
+    caveats(page, result, Folding(whole=whole), deciding, refused=not result.options)
     return page
 
 
@@ -195,8 +212,8 @@ def _pooled(options: Sequence[Option]) -> Iterator[tuple[Option, list[Choice]]]:
     return ((options[at], pool) for at, pool in entries.items())
 
 
-def agenda_report(result: AgendaResult) -> Page:
-    page = Page()
+def agenda_report(result: AgendaResult, *, whole: bool = True) -> Page:
+    page, folding = Page(), Folding(whole=whole)
     page.heading(f"{f'Turn {result.turn}' if result.turn else 'This turn'}, {result.phase} phase")
     for event in result.events:
         since = f" since turn {event.since}" if event.since else ""
@@ -214,7 +231,7 @@ def agenda_report(result: AgendaResult) -> Page:
             text = each.message if expiring else f"{each.message.rstrip('.')}, {each.until}."
             page.item(text if each.certain else f"Perhaps: {text}", clause=each.clause)
     journal = {
-        "Notes": result.notes,
+        "Notes": [each for each in result.notes if each.until or each.expiring or not folding.folds("note")],
         "For the table to do by hand": result.referrals,
         "Overrides": result.overrides,
     }
@@ -225,5 +242,5 @@ def agenda_report(result: AgendaResult) -> Page:
             when = [f"turn {entry.turn}"] if entry.turn else []
             when += ["ends with this turn"] if entry.expiring else [f"until turn {entry.until}"] if entry.until else []
             page.item(f"#{entry.id} {entry.text}" + (f" ({', '.join(when)})" if when else ""), clause=entry.clause)
-    caveats(page, result)
+    caveats(page, result, folding, {task.clause for task in result.pending})
     return page

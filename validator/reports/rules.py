@@ -4,41 +4,83 @@ from __future__ import annotations
 
 import shlex
 from collections import Counter
+from itertools import groupby
+from operator import attrgetter
 
 from validator.questions.cases.models import CasesResult
-from validator.questions.catalogue import RulesResult
+from validator.questions.catalogue import ClauseInfo, ReadingInfo, RulesResult, Section
 from validator.questions.scaffolding import ScaffoldResult
 from validator.reports.page import Page
 from validator.reports.play import quotations
 
 
-def rules_report(result: RulesResult) -> Page:
+def rules_report(result: RulesResult, *, asp: bool = False, whole: bool = False) -> Page:
+    """Everything as a list; or, if one thing was asked for, in the order of play with the readings in place."""
     page = Page()
     detailed = any(clause.encoding is not None for clause in (*result.clauses, *result.general))
+    untold = {reading.id: reading for reading in result.readings}
+    titles = {(event.game, event.id): event.title for event in result.events}
     for game in dict.fromkeys(clause.game for clause in result.clauses):
-        counts = Counter(clause.status for clause in result.clauses if clause.game == game)
+        clauses = {clause.id: clause for clause in result.clauses if clause.game == game}
+        counts = Counter(clause.status for clause in clauses.values())
         tally = ", ".join(f"{count} {status}" for status, count in counts.most_common())
         page.heading(f"{game}: {counts.total()} clause{'s' * (counts.total() != 1)} ({tally})")
-        for clause in (each for each in result.clauses if each.game == game):
-            page.item(f"{clause.id}  {clause.summary}", tag=clause.status)
-            if clause.reason:
-                page.item(clause.reason, depth=1, tag="because")
-            if clause.encoding:
-                page.code(clause.encoding + "\n\n")
+        for event, sections in groupby((each for each in result.outline if each.game == game), attrgetter("event")):
+            if event:
+                page.heading(f"{event} {titles.get((game, event), '')}".strip())
+            for section in sections:
+                if (detailed or not event) and (title := _title(section)):
+                    page.heading(title)
+                for clause in map(clauses.__getitem__, section.clauses):
+                    _clause(page, clause, told=detailed)
+                    for name in clause.readings if detailed else ():
+                        _reading(page, name, untold.pop(name, None))
+                    if asp and clause.encoding:
+                        page.code(clause.encoding + "\n\n")
     if result.general:
         page.heading("The tool's own bookkeeping")
     for clause in result.general:
         page.item(f"{clause.id}  {clause.summary}")
-        if detailed and clause.encoding:
+        if asp and clause.encoding:
             page.code(clause.encoding + "\n\n")
-    if result.readings:
+    if untold and (detailed or whole):
         page.heading("Readings of unclear text")
-    for reading in result.readings:
-        page.item(f"{reading.id}: {reading.flaw}", clause=", ".join(reading.clauses))
-        for choice, meaning in reading.choices.items():
-            page.item(meaning, depth=1, tag=f"{choice} (default)" if choice == reading.default else choice)
+        for reading in untold.values():
+            page.item(f"{reading.id}: {reading.flaw}", clause=", ".join(reading.clauses))
+            for choice, meaning in reading.choices.items():
+                page.item(meaning, depth=1, tag=f"{choice} (default)" if choice == reading.default else choice)
+    elif untold:
+        page.heading(f"Folded: {len(untold)} reading{'s' * (len(untold) != 1)}. --all shows everything.")
     quotations(page, result.quotations)
+    if detailed and not asp:
+        page.heading("--asp shows how each clause is encoded.")
     return page
+
+
+def _title(section: Section) -> str:
+    topic = (section.topic or "").replace("_", " ")
+    words = f"in the {topic} phase" if section.is_phase else topic
+    words += f" ({section.case})" if section.case else ""
+    return words[:1].upper() + words[1:]
+
+
+def _clause(page: Page, clause: ClauseInfo, *, told: bool) -> None:
+    if told:
+        page.item(clause.summary, tag="by hand" * (clause.status == "referred"), clause=clause.id)
+    else:
+        page.item(f"{clause.id}  {clause.summary}", tag=clause.status)
+    if clause.reason:
+        page.item(clause.reason, depth=1, tag="because")
+
+
+def _reading(page: Page, name: str, reading: ReadingInfo | None) -> None:
+    if reading is None:
+        return page.item(f"{name}, as above.", depth=1, tag="reading")
+    page.item(f"{reading.flaw} {reading.choices[reading.default]}", depth=1, tag="reading", clause=name)
+    for choice, meaning in reading.choices.items():
+        if choice != reading.default:
+            page.item(meaning, depth=2, tag="or", clause=f"{name}: {choice}")
+    return None
 
 
 def scaffold_report(result: ScaffoldResult) -> Page:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from validator.reports.page import Page
@@ -14,17 +15,22 @@ if TYPE_CHECKING:
 _MOST_NAMES = 20
 
 
-def changes_lines(page: Page, changes: Sequence[NetChange], heading: str = "To copy back to the sheet") -> None:
+def changes_lines(
+    page: Page, changes: Sequence[NetChange], heading: str = "To copy back to the sheet", *, by_row: bool = False
+) -> None:
     if changes:
         page.heading(heading)
-    for change in changes:
-        place = f"{change.sheet}, {' / '.join(change.row)}"
-        if change.column is None:
-            news = {True: "a new row", False: "the row is gone"}.get(change.new, "the row may or may not be there")
-            page.item(f"{place}: {news}")
-        else:
-            old = "" if change.old is None else f"{_cell(change.old)} -> "
-            page.item(f"{place}, {change.column}: {old}{_cell(change.new)}")
+    for _, alike in groupby(changes, lambda change: (change.sheet, change.row, by_row or change.column)):
+        first, *others = alike
+        place = f"{first.sheet}, {' / '.join(first.row)}{', ' if first.column else ': '}"
+        page.item(place + "; ".join(map(_change, (first, *others))))
+
+
+def _change(change: NetChange) -> str:
+    if change.column is None:
+        return {True: "a new row", False: "the row is gone"}.get(change.new, "the row may or may not be there")
+    old = "" if change.old is None else f"{_cell(change.old)} -> "
+    return f"{change.column}: {old}{_cell(change.new)}"
 
 
 def _cell(value: Any) -> str:

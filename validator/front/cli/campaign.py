@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from validator.core.errors import InputError
 from validator.front.cli.output import (
     EXIT_STATUS,
     GROUPS,
+    All,
     Json,
     Outcome,
     RulePacks,
@@ -122,13 +124,14 @@ def play(
     why: Why = False,
     rest: RestOption = Rest.error,
     sort: Sort = False,
+    whole: All = False,
 ) -> Outcome:
     """Judge the files, or else the draft, and keep the rulings."""
     from validator.reports.campaign import play_report
 
     files = [Path(each) for each in turns] if turns else None
     result = validator.campaign_play(campaign, files, end_turn=end_turn, why=why, rest=rest.word(), sort=sort)
-    return Outcome(result, play_report, EXIT_STATUS[result.verdict])
+    return Outcome(result, partial(play_report, whole=whole), EXIT_STATUS[result.verdict])
 
 
 @subcommand

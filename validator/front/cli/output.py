@@ -38,6 +38,7 @@ RulesText = Annotated[
 Jobs = Annotated[
     int | None, typer.Option("--jobs", min=1, max=256, metavar="N", help="Worker processes. Default: one a core.")
 ]
+All = Annotated[bool, typer.Option("--all", help="Fold nothing: every note, effect, assumption and reading.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 FormatOption = Annotated[Style, typer.Option("--format", help="Plain text, or Markdown for a forum.")]
 Output = Annotated[

@@ -1,6 +1,7 @@
 """The commands of play."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +10,7 @@ import typer
 import validator
 from validator.front.cli.output import (
     EXIT_STATUS,
+    All,
     FormatOption,
     Json,
     Outcome,
@@ -55,11 +57,11 @@ def new(
 
 
 @reporting
-def events(state: StateFile, turns: EarlierTurns = None, packs: RulePacks = None) -> Outcome:
+def events(state: StateFile, turns: EarlierTurns = None, packs: RulePacks = None, whole: All = False) -> Outcome:
     """Show what each event would do if it were rolled now."""
     from validator.reports.play import events_report
 
-    return Outcome(validator.events(state, turn_files(state, turns), rules=packs), events_report)
+    return Outcome(validator.events(state, turn_files(state, turns), rules=packs), partial(events_report, whole=whole))
 
 
 @reporting
@@ -72,22 +74,31 @@ def options(
     rest: RestOption = Rest.error,
     sort: Sort = False,
     packs: RulePacks = None,
+    whole: All = False,
 ) -> Outcome:
     """List the legal next steps."""
     from validator.reports.play import options_report
 
     files = turn_files(state, turns)
     result = validator.options(state, files, event=event, by=by, do=do, rest=rest.word(), sort=sort, rules=packs)
-    return Outcome(result, options_report)
+    return Outcome(result, partial(options_report, whole=whole))
 
 
-def _report(result: "validator.CheckResult", state: str, by: str | None, packs: list[str] | None) -> Page:
+def _report(
+    result: "validator.CheckResult",
+    state: str,
+    by: str | None,
+    packs: list[str] | None,
+    whole: bool,
+    copying: bool = False,
+) -> Page:
     from validator.campaigns.header import is_campaign
     from validator.commands.play import Player
     from validator.reports.play import check_report
 
     # A campaign's state does not name its house rules.
-    return check_report(result, by and Player(state if is_campaign(state) else result.state, by=by, rules=packs).run())
+    player = by and Player(state if is_campaign(state) else result.state, by=by, rules=packs).run()
+    return check_report(result, player, whole=whole, copying=copying)
 
 
 @reporting
@@ -100,11 +111,12 @@ def check(
     sort: Sort = False,
     packs: RulePacks = None,
     text: RulesText = None,
+    whole: All = False,
 ) -> Outcome:
     """Judge every step of a turn."""
     files = turn_files(state, turns)
     result = validator.check(state, files, why=why, rest=rest.word(), sort=sort, rules=packs, rules_text=text, by=by)
-    return Outcome(result, lambda _: _report(result, state, by, packs), EXIT_STATUS[result.verdict])
+    return Outcome(result, lambda _: _report(result, state, by, packs, whole), EXIT_STATUS[result.verdict])
 
 
 @command
@@ -117,12 +129,13 @@ def apply(
     rest: RestOption = Rest.error,
     sort: Sort = False,
     packs: RulePacks = None,
+    whole: All = False,
     as_json: Json = False,
     style: FormatOption = Style.text,
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
     from validator.commands.play import Apply
-    from validator.reports.sheets import changes_lines, wrote
+    from validator.reports.sheets import wrote
     from validator.state.saving import state_text
 
     files, file = turn_files(state, turns), None if output == "-" else output
@@ -131,9 +144,7 @@ def apply(
         result, backup = request.run_and_back_up()
     if result.verdict == "legal" and file is None:
         return show(Outcome(state_text(result.state, as_json=as_json)))
-    page = _report(result, state, by, packs)
-    if result.verdict == "legal":
-        changes_lines(page, result.changes)
+    page = _report(result, state, by, packs, whole, copying=result.verdict == "legal")
     page.heading(
         wrote(output, backup) if result.verdict == "legal" else f"The turn is {result.verdict}, so nothing was written."
     )
@@ -141,11 +152,14 @@ def apply(
 
 
 @reporting
-def agenda(state: StateFile, turns: EarlierTurns = None, by: By = None, packs: RulePacks = None) -> Outcome:
+def agenda(
+    state: StateFile, turns: EarlierTurns = None, by: By = None, packs: RulePacks = None, whole: All = False
+) -> Outcome:
     """Show what is running, armed, owed and about to expire."""
     from validator.reports.play import agenda_report
 
-    return Outcome(validator.agenda(state, turn_files(state, turns), by=by, rules=packs), agenda_report)
+    result = validator.agenda(state, turn_files(state, turns), by=by, rules=packs)
+    return Outcome(result, partial(agenda_report, whole=whole))
 
 
 @reporting

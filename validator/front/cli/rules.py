@@ -1,11 +1,13 @@
 """The commands that are about the rules, and those for other programs."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
 import validator
 from validator.front.cli.output import (
+    All,
     FormatOption,
     Json,
     Outcome,
@@ -30,11 +32,14 @@ def rules(
     game: Game = None,
     text: RulesText = None,
     packs: RulePacks = None,
+    asp: Annotated[bool, typer.Option("--asp", help="Show how the clauses of ID are encoded.")] = False,
+    whole: All = False,
 ) -> Outcome:
-    """List the clauses, or show one event or clause with its encoding and readings."""
+    """List the clauses, or tell one event or clause in the order of play, with its readings."""
     from validator.reports.rules import rules_report
 
-    return Outcome(validator.rules(wanted, game=game, rules=packs, rules_text=text), rules_report)
+    result = validator.rules(wanted, game=game, rules=packs, rules_text=text)
+    return Outcome(result, partial(rules_report, asp=asp or whole, whole=whole))
 
 
 @reporting
