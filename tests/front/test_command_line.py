@@ -71,7 +71,7 @@ def test_a_failing_case_is_reported(tmp_path):
 
 
 def test_rules_shows_a_clause_with_its_encoding_and_readings():
-    printed = run("rules", "V.3.first.pre.1").stdout
+    printed = run("rules", "V.3.first.pre.1", "--asp").stdout
     assert "german_empire" in printed
     assert "reunions_both_bars" in printed
 

@@ -50,14 +50,15 @@ def check_report(result: CheckResult, player: str | None = None, *, whole: bool 
         f"{len(result.steps)} step{'s' * (len(result.steps) != 1)} ({tally or 'none'})",
         result.verdict.upper(),
     )
-    long = not whole and not player and sum(not _is_a_remark(step) for step in result.steps) > LONG_TURN
+    remarks = sum(map(_is_a_remark, result.steps))
+    long = not whole and not player and len(result.steps) - remarks > LONG_TURN
     for number, step in enumerate(result.steps, 1):
         if step.step.get("do") != "end_turn":
-            step = _phases_apart(page, folding.phases(step) if long else step, name, whole=whole)
+            step = _phases_apart(page, folding.phases(step) if long else step, name)
         lines = (*step.violations, *step.effects, *step.lapsed, *step.referrals)
         is_named = name.search(" ".join([step.text, *(each.message for each in lines)]))
-        if is_named and not (_is_a_remark(step) and folding.folds("note")):
-            _step(page, number, folding.step(step, bare=long), whole=whole)
+        if is_named and not (remarks > 1 and _is_a_remark(step) and folding.folds("note")):
+            _step(page, number, folding.step(step, bare=long))
     if long and not copying:
         changes_lines(page, result.changes, "What the steps change", by_row=True)
     _pending(page, [task for task in result.pending if player is None or task.by in (player, None)])
@@ -87,18 +88,18 @@ def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
             page.item("The ruling follows an older wording of this clause.", depth=1, tag="mind")
 
 
-def _phases_apart(page: Page, step: StepResult, name: re.Pattern[str], *, whole: bool) -> StepResult:
+def _phases_apart(page: Page, step: StepResult, name: re.Pattern[str]) -> StepResult:
     """Print what the rules did by themselves on the way to the step, and return the step without it."""
     told = [each for each in (*step.effects, *step.lapsed) if name.search(each.message)]
     for phase in dict.fromkeys(each.phase for each in told if each.phase):
         page.item(f"In the {phase} phase, by the rules alone:")
-        _citations(page, (each for each in step.effects if each.phase == phase), "so", joined=not whole)
+        _citations(page, (each for each in step.effects if each.phase == phase), "so")
         _citations(page, (each for each in step.lapsed if each.phase == phase), "ended")
     own = {field: [each for each in getattr(step, field) if not each.phase] for field in ("effects", "lapsed")}
     return step.model_copy(update=own)
 
 
-def _step(page: Page, number: int, step: StepResult, *, whole: bool) -> None:
+def _step(page: Page, number: int, step: StepResult) -> None:
     outcome = f" -> {outcome_words(step.outcome)}" if step.outcome and step.step.get("outcome") != "offered" else ""
     total = f" (total {step.total})" if step.total is not None else ""
     source = f"  ({step.source})" if step.source else ""
@@ -116,7 +117,7 @@ def _step(page: Page, number: int, step: StepResult, *, whole: bool) -> None:
         _citations(page, step.violations, "why")
     _citations(page, step.risks, "perhaps illegal")
     _citations(page, step.overridden, "overridden")
-    _citations(page, step.effects, "so", joined=not whole)
+    _citations(page, step.effects, "so")
     _citations(page, step.lapsed, "ended")
 
 
@@ -124,14 +125,12 @@ def _alike(citations: Sequence[Citation]) -> bool:
     return all(each.reason == "conditions_met" for each in citations)
 
 
-def _citations(page: Page, citations: Iterable[Citation], tag: str, *, joined: bool = False) -> None:
-    """One line for each sentence. If `joined`, sentences that rest on the same clauses share theirs."""
+def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
     clauses: dict[str, list[str]] = {}
     for each in citations:
         clauses.setdefault(each.message, []).append(each.clause)
-    for _, alike in groupby(clauses, clauses.get if joined else None):
-        messages = list(alike)
-        page.item(" ".join(messages), depth=1, tag=tag, clause=", ".join(clauses[messages[0]]))
+    for message, ids in clauses.items():
+        page.item(message, depth=1, tag=tag, clause=", ".join(ids))
 
 
 def _pending(page: Page, pending: Sequence[Pending]) -> None:
