@@ -155,7 +155,8 @@ class Completion:
         for name, other, rate in (
             (n, o, r) for n, rates in frame.parlance.rates.items() for o, r in rates.items() if o in step
         ):
-            if int(step.setdefault(name, step[other] // rate)) * rate != step[other]:
+            step.setdefault(name, step[other] // rate)
+            if int(step[name]) * rate != step[other]:
                 doubts.append(f"its `{name}` and its `{other}` do not agree")
         parties = [
             name for name, slot in frame.slots.items() if slot.type.name == scene.setting.actor and not slot.keys

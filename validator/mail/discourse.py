@@ -130,7 +130,7 @@ class Discourse:
     def _own(self, piece: Piece, following: Piece | None) -> None:
         sentence = self._sentence(piece.content)
         heading, is_firm = self._heading_over(piece)
-        scene = replace(self._scene(self._all), subject=heading and heading.subject)
+        scene = replace(self._scene(self._all), subject=heading.subject if heading else None)
         entry = Entry(piece.text, "chatter", line=piece.line)
         above = heading.awaited if heading else None
         is_heading = following is not None and _looks_like_a_heading(sentence, piece, following)

@@ -122,7 +122,7 @@ class Finder:
             and not self._position.names.find(self._actor, text)
         ):
             yield self._actor, owner, "adjective"  # `Spains offer`
-        yield from self._others.get(fold(text)) or self._others.get(fold(text).removesuffix("s"), ())
+        yield from self._others.get(fold(text)) or self._others.get(fold(text).removesuffix("s"), [])
 
     def _unknown_names(self, text: str, words: Sequence[Word], found: Sequence[Mention]) -> Iterator[Mention]:
         """Runs of words that look like a name: a new one, or a known one with a slip."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from email.headerregistry import Address
-from email.message import EmailMessage
+from email.message import EmailMessage, MIMEPart
 from hashlib import sha256
 
 from validator.core.errors import InputError, Problem
@@ -98,7 +98,7 @@ def _saved(content: bytes, name: str) -> Message:
     return _message(mail, body, name, sum(part.is_attachment() or bool(part.get_filename()) for part in parts))
 
 
-def _text(part: EmailMessage, name: str) -> str:
+def _text(part: MIMEPart, name: str) -> str:
     if str(part.get("content-transfer-encoding")).lower() == "quoted-printable":
         # RFC 2045: spaces may be added to a line on its way, even after a soft break.
         padded = part.get_payload()
