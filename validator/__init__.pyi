@@ -11,6 +11,8 @@ from .commands.campaign import campaign_report as campaign_report
 from .commands.campaign import campaign_reports as campaign_reports
 from .commands.campaign import campaign_settings as campaign_settings
 from .commands.campaign import campaign_start as campaign_start
+from .commands.campaign_sheets import campaign_mapping as campaign_mapping
+from .commands.campaign_sheets import campaign_update as campaign_update
 from .commands.consistency import ask as ask
 from .commands.consistency import audit as audit
 from .commands.consistency import diff as diff

@@ -29,12 +29,13 @@ def test_notes_are_counted_unless_they_have_a_deadline():
         assert "30 notes" in report
 
 
+@pytest.mark.slow
 def test_a_long_turn_gives_its_verdicts_its_net_changes_and_all_that_is_left_to_do(campaign):
     report = short(campaign)
     assert len(report.splitlines()) < len(check_report(campaign).render().splitlines()) / 2
     assert "provinces, Gibraltar, owner: SPA -> ENG" in report
     told = [each.message for each in (*campaign.referrals, *campaign.warnings, *campaign.pending)]
-    told += [step.text for step in campaign.steps if step.step["do"] != "note"]
+    told += [step.text for step in campaign.steps if step.step.get("do") != "note"]
     told += [each.id for each in campaign.readings]
     told += [each.message for each in campaign.readings if each.alternatives or each.id == "india_table"]
     told += [each.fact for each in campaign.assumed if each.because == "left_out"]

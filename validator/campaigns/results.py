@@ -10,6 +10,7 @@ from pydantic import Field
 from validator.core.models import Frozen
 from validator.core.results import Answer, CheckResult, Citation, Pending, ReadingUsed, State, StepResult, Verdict
 from validator.mail.results import MailLine
+from validator.sheets.results import ImportResult
 
 
 class Overview(Frozen):
@@ -26,6 +27,17 @@ class Overview(Frozen):
     rules: tuple[str, ...] = ()
     """The names of the packs of house rules that it keeps."""
     settings: dict[str, Any] = Field(default={})
+
+
+class Started(Overview):
+    """A campaign that began from sheets."""
+
+    imported: ImportResult
+
+
+class UpdateResult(ImportResult):
+    stored: bool
+    revision: int
 
 
 class FactChange(Frozen):

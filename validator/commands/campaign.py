@@ -27,11 +27,15 @@ from validator.campaigns.results import (
     Overview,
     PlayResult,
     ReceiveResult,
+    Started,
 )
 from validator.commands.play import state_and_packs
 from validator.commands.request import File, Request, Result, RulePacks, as_function
+from validator.commands.sheets import MAPPING, ImportSheets, MappingInput, mapping_of
+from validator.core.errors import InputError
 from validator.files.documents import load_document
 from validator.mail.messages import Message, read_messages
+from validator.sheets.importing import is_sheets
 from validator.turns.playing import Rest
 from validator.turns.sources import StateInput, TurnInput, with_standard_input_read
 
@@ -44,15 +48,31 @@ class OnCampaign(Request[Result]):
 
 @dataclass(frozen=True)
 class CampaignStart(OnCampaign[Overview]):
-    """Begin a campaign from a state. It keeps a copy of the house rules, and never replaces a file."""
+    """Begin a campaign from a state. It keeps a copy of the house rules, and never replaces a file.
+
+    `state` may be sheets, which `import_sheets` reads with `mapping`, `game` and `turn`. The mapping is kept.
+    """
 
     state: StateInput
     _: KW_ONLY
     title: str | None = None
     rules: RulePacks = None
+    mapping: MappingInput = None
+    game: str | None = None
+    turn: int | None = None
 
     def run(self) -> Overview:
-        return starting.start(self.file, *state_and_packs(self.state, self.rules), self.title)
+        if not (isinstance(self.state, str | os.PathLike) and is_sheets(self.state)):
+            if self.game or self.turn is not None:
+                raise InputError("a state gives its own game and turn: these options are for sheets")
+            settings = {MAPPING: lines} if (lines := mapping_of(self.mapping, self.state)) else {}
+            return starting.start(self.file, *state_and_packs(self.state, self.rules), self.title, (), settings)
+        read = ImportSheets(self.state, game=self.game, turn=self.turn, mapping=self.mapping, rules=self.rules).run()
+        assert read.state
+        state = state_and_packs(read.state.model_dump(mode="json", exclude={"rules"}), self.rules)
+        return Started(
+            **dict(starting.start(self.file, *state, self.title, (), {MAPPING: read.mapping})), imported=read
+        )
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,13 @@ from validator.campaigns.results import (
     Overview,
     PlayResult,
     ReceiveResult,
+    Started,
+    UpdateResult,
 )
 from validator.core.results import Answer, StepResult
 from validator.reports.page import Page
 from validator.reports.play import caveats, check_report
+from validator.reports.sheets import import_report
 from validator.state.wording import series
 
 _TAGS = {"base_game": "base game", "undecidable": "yours"}
@@ -34,8 +37,14 @@ def _value(value: object) -> str:
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else "-" if value is None else str(value)
 
 
+def update_report(result: UpdateResult) -> Page:
+    page = import_report(result)
+    page.heading("The campaign is up to date." if result.stored else "Nothing was stored.")
+    return page
+
+
 def start_report(result: Overview) -> Page:
-    page = Page()
+    page = import_report(result.imported) if isinstance(result, Started) else Page()
     under = f", under the house rules {series(result.rules)}" if result.rules else ""
     page.heading(f"The campaign {result.title} begins in turn {result.turn}{under}.")
     return page

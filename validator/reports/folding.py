@@ -19,7 +19,7 @@ def deciding_clauses(steps: Sequence[StepResult]) -> set[str]:
     cited = {each.clause for step in steps for each in (*step.violations, *step.risks, *step.overridden)}
     for step in steps:
         if step.verdict != "legal" or _picks_an_outcome(step):
-            cited |= {*step.clauses, *(each.clause for each in (*step.grounds, *step.missing))}
+            cited |= {*step.clauses, *(each.clause for each in step.grounds), *(each.clause for each in step.missing)}
     return cited
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
@@ -52,6 +52,8 @@ def import_report(result: ImportResult) -> Page:
         page.heading("Left out")
     for part in result.left_out:
         page.item(f"{part.source}, {part.what}: {part.reason}")
+    if any(part.reason.endswith("no such column") for part in result.left_out):
+        page.item("To have a column read, write `column HEADER in SHEET: COLUMN` in a mapping.")
     if result.new_names:
         page.heading("New names")
     for kind, names in result.new_names.items():
@@ -70,6 +72,18 @@ def import_report(result: ImportResult) -> Page:
         page.item(question.message)
         if question.step:
             page.code(f"- {json.dumps(question.step, ensure_ascii=False)}")
+    return page
+
+
+def mapping_report(mapping: Mapping[str, str]) -> Page:
+    """It can be saved as a mapping."""
+    from validator.sheets.mapping import typed
+
+    page = Page()
+    for key, meant in mapping.items():
+        page.text(typed(key, meant))
+    if not mapping:
+        page.text("The campaign keeps no mapping.")
     return page
 
 

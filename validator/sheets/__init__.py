@@ -1,1 +1,1 @@
-"""Spreadsheets: reading a state or an update from them, and telling what to copy back."""
+"""Spreadsheets: reading a state or an update from them, and writing a state as sheets."""

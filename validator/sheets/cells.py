@@ -21,6 +21,7 @@ _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|([^,;\n]+))')
 _COUNT_FIRST = re.compile(r"([0-9]+) ?(?:[x\u00d7] )?(\D.*)")
 _KEY_FIRST = re.compile(r"(.+?)(?: ?[:=] ?| [x\u00d7]?(?=[0-9]+$))(.+)")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([ ,.'\u2019])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,]0+)?")
+_TURN = re.compile(r"^t(?:urn)? ?(?=[0-9])", re.IGNORECASE)
 _MOST_ITEMS = 500
 
 
@@ -95,7 +96,8 @@ class CellReader:
         if value_type.kind == "flag":
             return _FLAGS.get(text.lower(), text)
         if value_type.kind in ("number", "turn"):
-            return self._number(text.removeprefix("'"))
+            number = _TURN.sub("", text) if value_type.kind == "turn" else text
+            return self._number(number.removeprefix("'"))
         is_new = value_type.kind == "name" and not self._names.find(value_type.name, text)
         return " ".join(text.split()) if is_new else text
 

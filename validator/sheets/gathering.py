@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
@@ -21,9 +21,11 @@ from validator.rulebook.layout import Held, Inverse, Record
 from validator.rulebook.names import slips_from
 from validator.sheets.cells import CellReader, is_blank, is_comment, is_total, unguarded
 from validator.sheets.grids import Grid, Row
-from validator.sheets.headers import Header, heads_another, misspelt
+from validator.sheets.headers import Header, heads_another, misspelt, own_lines
+from validator.sheets.mapping import IGNORE, line
+from validator.sheets.meanings import Meanings, line_for
 from validator.sheets.results import LeftOut, SheetRead
-from validator.sheets.tables import KeyColumn, Table, ValueColumn
+from validator.sheets.tables import Column, KeyColumn, Table, ValueColumn
 from validator.state.paths import key_text, resolve
 from validator.state.position import Position
 from validator.state.sheet_places import FACTS, everything
@@ -40,8 +42,11 @@ class Origin(NamedTuple):
     grid: Grid
     row: int | None = None
     column: str | None = None
+    cell: tuple[str, Column] | None = None
 
     def problem(self, message: str) -> Problem:
+        if self.cell and shown(self.cell[0]) in message and (mend := line_for(*self.cell)):
+            message = f"{message}{'.' * (message[-1] not in '.?')} To say what it means, write in a mapping {mend}"
         return self.grid.problem(message, self.row, self.column)
 
     def __str__(self) -> str:
@@ -73,6 +78,7 @@ class Gathering:
         self.partial: list[tuple[str, Origin]] = []
         self.lists: dict[Table, bool] = {}  # those that have a sheet, and whether it says anything
         self.blanks: list[tuple[Held, Key, Origin]] = []  # the empty cells of markers
+        self.mapping: dict[str, str] = {}  # the lines that describe the sheets that were read
         self._updating = updating
         self._origins: dict[Where, Origin] = {}
         self._rows = 0
@@ -105,10 +111,12 @@ class Gathering:
         skipped = {"above the header": [row.number for row in rows if row.number < header.row.number]}
         self._check_columns(grid, header, body)
         cells, seen, count = CellReader(self.position.names, header.delimiter), dict[Key, int](), 0
+        meanings = Meanings(header, grid.words)
+        self.mapping |= own_lines(header, grid.words)
         if table.fact:
             self.lists.setdefault(table, False)
         for row in body:
-            reason = self._reason_to_skip(header, row)
+            reason = self._reason_to_skip(header, row, meanings)
             if not reason and (other := heads_another(row, header, tables)):
                 message = f"a table of {other.name} starts here, but a sheet holds one table: move it to its own"
                 self.complain(grid.problem(message, row.number))
@@ -119,8 +127,10 @@ class Gathering:
                         raise BadValueError(f"more cells than the header: quote any that holds {header.delimiter!r}")
                     if table.name == FACTS:
                         reason = self._fact(grid, header, row, cells)
+                    elif header.across:
+                        self._grid_row(grid, header, row, cells, meanings, seen)
                     else:
-                        self._row(grid, header, row, cells, seen)
+                        self._row(grid, header, row, cells, meanings, seen)
             for at in () if reason else header.columns.keys() & row.merged:
                 place = Origin(grid, row.number, header.label(at))
                 message = f"The cell in {place} counts as empty: a value that is merged across is read only once."
@@ -133,7 +143,8 @@ class Gathering:
                 more = f" and {len(numbers) - _MOST_ROWS_NAMED} more" if len(numbers) > _MOST_ROWS_NAMED else ""
                 listed = ", ".join(map(str, numbers[:_MOST_ROWS_NAMED]))
                 self.leave_out(grid, f"row{'s' * (len(numbers) > 1)} {listed}{more}", reason)
-        names = tuple(column.name for column in header.columns.values())
+        read = [*header.columns.values(), *([header.top_key] if header.across else [])]
+        names = tuple(dict.fromkeys(column.name for column in read))
         self.read.append(
             SheetRead(source=grid.source, table=table.name, header_row=header.row.number, rows=count, columns=names)
         )
@@ -148,12 +159,31 @@ class Gathering:
             message = f"this is the same column as {header.label(first)}"
             self.complain(grid.problem(message, header.row.number, header.label(second)))
         unread = sorted({at for row in (header.row, *body) for at in row.cells} - header.columns.keys())
-        for at, meant in misspelt(header).items():
+        for at, meant in misspelt(header, grid.words).items():
             message = f"unknown column. Did you mean {meant}? If not, put # in front of its name"
+            message += f". Or write in a mapping {line('column', header.row.cells[at], grid.words.name, meant)}"
             self.complain(grid.problem(message, header.row.number, header.label(at)))
         for at in unread:
-            reason = f"{header.table.name} has no such column" if at in header.row.cells else "it has no header"
+            text = unguarded(header.row.cells.get(at, ""))
+            reason = f"{header.table.name} has no such column" if text else "it has no header"
+            if (said := grid.words.about("column", text)) == IGNORE:
+                reason = "the mapping ignores it"
+            elif said and grid.words.here("column", text) and not header.table.column(said):
+                message = f"the mapping says that this is {shown(said)}, but {reason}"
+                self.complain(grid.problem(message, header.row.number, header.label(at)))
             self.leave_out(grid, f"column {header.label(at)}", reason)
+            if text and not said and not is_comment(text) and self._names_players(at, body):
+                mends = " or ".join(line("column", text, grid.words.name, meant) for meant in ("COLUMN", IGNORE))
+                message = (
+                    f"In {grid.source}, column {header.label(at)} is not read, though it may matter. Map it: {mends}."
+                )
+                self.warnings.append(Caution(message=message))
+        for at, name in header.across.items():
+            top, text = header.top_key, unguarded(header.row.cells[at])
+            if not self._is_known(top, name) and not grid.words.value(text, [top.name]):
+                mends = f"{line('value', text, top.name, 'NAME')} or {line('column', text, grid.words.name, IGNORE)}"
+                message = f"no {top.type.name} of this name is known. In a mapping, write {mends}"
+                self.complain(grid.problem(message, header.row.number, header.label(at)))
         if grid.opaque:
             message = (
                 f"In {grid.file}, failed formulas and merged cells look empty. Save it as .xlsx to have them read."
@@ -161,10 +191,17 @@ class Gathering:
             self.warnings.append(Caution(message=message))
         spread = {c.path[-2] for c in header.columns.values() if isinstance(c, ValueColumn) and c.member}
         for name in sorted(spread) if not self._updating else ():
-            message = f"In {grid.source}, {name} that have no column count as 0, and an empty cell as unknown."
+            message = f"In {grid.source}, {name} that have no column count as 0"
+            mend = f", and an empty cell as unknown. For 0, write in a mapping {line('blank', name, None, '0')}"
+            message += "." if grid.words.about("blank", name) else f"{mend}."
             self.warnings.append(Caution(message=message))
 
-    def _reason_to_skip(self, header: Header, row: Row) -> str | None:
+    def _names_players(self, at: int, body: list[Row]) -> bool:
+        actor = KeyColumn("", self.position.rulebook.types[self.position.rulebook.actor])
+        filled = [row.cells[at] for row in body if not is_blank(row.cells.get(at, ""))]
+        return bool(filled) and all(self._is_known(actor, text) for text in filled)
+
+    def _reason_to_skip(self, header: Header, row: Row, meanings: Meanings) -> str | None:
         table = header.table
         first = row.cells[min(row.cells)]
         filled = {at: row.cells[at] for at in header.columns if not is_blank(row.cells.get(at, ""))}
@@ -173,9 +210,10 @@ class Gathering:
             return "a comment"
         if is_total(first) or any(is_total(text) for at, text in filled.items() if header.columns[at] in table.keys):
             return "a total"
-        if all(fold(row.cells.get(at, "")) == fold(header.row.cells[at]) for at in header.columns):
+        if all(fold(row.cells.get(at, "")) == fold(header.row.cells.get(at, "")) for at in header.columns):
             return "the header again"
         only_a_name = len(filled) == 1 and not table.fact and header.columns[min(filled)] is table.keys[0]
+        only_a_name = only_a_name and not meanings.blanks
         # In an update, the empty cells of a known row may be markers that have gone.
         if not filled or (only_a_name and not (self._updating and self._is_known(table.keys[0], *filled.values()))):
             return "no value in the columns that were read"
@@ -190,13 +228,31 @@ class Gathering:
         items = cells.items(text, column.type) if column.many else [cells.single(text, column.type)]
         return [read_value(item, column.type, self.position, lambda *_: None) for item in items]
 
-    def _row(self, grid: Grid, header: Header, row: Row, cells: CellReader, seen: dict[Key, int]) -> None:
+    def _grid_row(
+        self, grid: Grid, header: Header, row: Row, cells: CellReader, meanings: Meanings, seen: dict[Key, int]
+    ) -> None:
+        """Each filled cell is a row of the list. An empty one, or 0, says that there is no such row."""
+        self.lists[header.table] = True
+        down = {at: column for at, column in header.columns.items() if at not in header.across}
+        for at in header.across:
+            text = meanings.of(row.cells.get(at, ""), header.columns[at])
+            if not is_blank(text) and not re.fullmatch(r"0+([.,]0+)?|none", text.lower()):
+                self._count(1, grid)
+                columns = {**down, ~at: header.top_key, at: header.columns[at]}
+                entry = row._replace(cells={**row.cells, ~at: header.row.cells[at]})
+                self._row(grid, replace(header, columns=columns), entry, cells, meanings, seen)
+
+    def _row(
+        self, grid: Grid, header: Header, row: Row, cells: CellReader, meanings: Meanings, seen: dict[Key, int]
+    ) -> None:
         table = header.table
-        texts = {column: row.cells.get(at, "") for at, column in header.columns.items()}
-        origins = {column: Origin(grid, row.number, header.label(at)) for at, column in header.columns.items()}
-        if table.fact and {text.lower() for text in texts.values() if not is_blank(text)} == {"none"}:
+        typed = {column: row.cells.get(at, "") for at, column in header.columns.items()}
+        if table.fact and {text.lower() for text in typed.values() if not is_blank(text)} == {"none"}:
             self.lists[table] = True
             return
+        texts = {column: meanings.of(typed.get(column, ""), column) for column in (*typed, *meanings.blanks)}
+        labels = {column: header.label(at) for at, column in header.columns.items()}
+        origins = {c: Origin(grid, row.number, labels.get(c), (typed.get(c, ""), c)) for c in texts}
         parts: list[list[Term]] = []
         for key_column in table.keys:
             with self._at(origins[key_column]):
@@ -217,11 +273,24 @@ class Gathering:
                 with self._at(origins[column]):
                     value = cells.value(texts[column], column.node, member=column.member)
                     self._put(entry, where, column.path, value, origins[column])
+        if table.name == "events" and "since" in entry and "status" not in entry:
+            self._tell_status(grid, header, entry, str(keys[0][0]))
         for column in values:
             if column.member:
                 self._complete_map(entry, table, column, keys[0])
             elif is_blank(texts[column]) and isinstance(column.node, Held) and column.node.fact.default is not None:
                 self.blanks += [(column.node, (*key, *column.keys), origins[column]) for key in keys]
+
+    def _tell_status(self, grid: Grid, header: Header, entry: dict[str, Any], event: str) -> None:
+        """`since` means that it runs. The turn in which it was played does not say so."""
+        if "since" in map(fold, header.row.cells.values()):
+            return
+        if event in self.position.rulebook.events:
+            mend = line("blank", "status", grid.words.name, "finished")
+            raise BadValueError(f"is {event} running or finished? Say so in a column `status`, or in a mapping: {mend}")
+        entry["status"] = "finished"
+        message = f"In {grid.source}, an event that has a turn and is not among the loaded rules counts as finished."
+        self.warnings.append(Caution(message=message))
 
     def _entry(self, table: Table, parts: list[list[Term]], origin: Origin) -> tuple[dict[str, Any], Where]:
         """The mapping that takes a row's values, and its path."""

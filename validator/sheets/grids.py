@@ -15,6 +15,7 @@ from typing import NamedTuple
 from validator.core.errors import InputError, Problem
 from validator.files.scalars import text_fault
 from validator.files.text import decode, display_name, read_bytes
+from validator.sheets.mapping import Words
 
 MAX_CELLS = 100_000  # filled ones, in one file
 MAX_COLUMNS = 16_384
@@ -43,6 +44,7 @@ class Grid:
     cells: list[Row] = field(default_factory=list)
     hidden: bool = False
     opaque: bool = False  # its failed formulas and merged cells cannot be told from empty cells
+    words: Words = field(default_factory=Words)
 
     @property
     def name(self) -> str:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +15,14 @@ from validator.core.errors import InputError, Problem
 from validator.core.results import Caution, State, Turn
 from validator.core.spelling import fold, suggestion
 from validator.files.atomic import write_file
-from validator.files.documents import Document, dump_yaml
+from validator.files.documents import Document, dump_yaml, load_document
+from validator.rulebook.names import Names
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 from validator.sheets.gathering import Gathering
 from validator.sheets.grids import HEADER_WITHIN, Grid, read_grids
-from validator.sheets.headers import Header, find_header, named_table
+from validator.sheets.headers import Header, find_grid, find_header, lines_to_write, named_table
+from validator.sheets.mapping import IGNORE, Words, line, overlaid
+from validator.sheets.remainder import delimiter_of_remainder, restore
 from validator.sheets.results import ImportResult
 from validator.sheets.tables import Table, tables_of
 from validator.sheets.updating import Update
@@ -69,6 +74,11 @@ def save(result: ImportResult, path: Path) -> Path | None:
     return write_file(path, outcome_text(result, as_json=path.suffix.lower() == ".json"))
 
 
+def is_sheets(source: File) -> bool:
+    """Whether a path that might name a state names a sheet, or a folder of them."""
+    return Path(source).suffix.lower() in _SUFFIXES or (bool(os.fspath(source)) and os.path.isdir(source))  # noqa: PTH112
+
+
 def sheet_files(sheets: Sequence[File]) -> list[File]:
     files: list[File] = []
     for each in sheets:
@@ -95,6 +105,26 @@ def read_sheets(files: Sequence[File]) -> list[Grid]:
     return grids
 
 
+def mapped(grids: Sequence[Grid], mapping: Mapping[str, str]) -> list[Grid]:
+    return [replace(grid, words=Words(mapping, grid.name)) for grid in grids]
+
+
+def check_mapping(mapping: Mapping[str, str], tables: dict[str, Table]) -> None:
+    """Refuse a line that names a table or a column which the game does not have."""
+    problems = []
+    columns = [column.name for table in tables.values() for _, column in table.headers.values()]
+    for key, meant in mapping.items():
+        kind = key.lower().partition(" ")[0]
+        if kind == "sheet" and meant != IGNORE and all(fold(meant) not in table.names for table in tables.values()):
+            problems.append(f"`{key}`: there is no table {shown(meant)}. Expected one of {', '.join(tables)}")
+        elif kind == "column" and meant != IGNORE and not any(table.column(meant) for table in tables.values()):
+            problems.append(f"`{key}`: there is no column {shown(meant)}.{suggestion(meant, columns)}")
+        elif kind == "grid" and not any(table.grid_column(meant) for table in tables.values()):
+            problems.append(f"`{key}`: no list with two keys has a column {shown(meant)}")
+    if problems:
+        raise InputError(*(Problem(message, place="mapping") for message in problems))
+
+
 def _table(name: str, tables: dict[str, Table], kind: str) -> Table:
     for table in tables.values():
         if fold(name) in table.names:
@@ -103,19 +133,24 @@ def _table(name: str, tables: dict[str, Table], kind: str) -> Table:
     raise InputError(f"there is no {kind} {shown(name)}.{hint}")
 
 
-def _header(grid: Grid, tables: dict[str, Table], chosen: str | None) -> Header | None:
+def _header(grid: Grid, tables: dict[str, Table], chosen: str | None, names: Names) -> Header | None:
     """None for a sheet of a workbook that is about something else."""
+    chosen = grid.words.of_sheet("sheet") or chosen
     named = _table(chosen, tables, "table") if chosen else named_table(grid.name, tables.values())
     header = find_header(grid, [named] if named else tables.values())
     if header is None and named and not chosen and named.name == FACTS:
         named, header = None, find_header(grid, tables.values())  # `game.csv` may be about anything
-    if header or (grid.tab is not None and (chosen or not (named and grid.cells))):
+    if not header or not header.table.fact:
+        lists = [named] if named and (chosen or named.fact) else tables.values()
+        wide = find_grid(grid, lists, names, named=bool(named and named.fact))
+        header = wide if wide and (not header or len(wide.columns) > len(header.columns)) else header
+    if header or (grid.tab is not None and not grid.words.of_sheet("sheet") and (chosen or not (named and grid.cells))):
         return header
-    wanted = [named] if named else tables.values()
+    wanted = [named] if named else list(tables.values())
     keys = "; ".join(f"{table.name} needs {' and '.join(key.name for key in table.keys)}" for table in wanted)
     message = f"no header in the first {HEADER_WITHIN} filled rows. It names at least two known columns: {keys}"
     way_out = "" if grid.tab is None else ". To leave the sheet out, put # in front of its name"
-    raise InputError(grid.problem(message + way_out))
+    raise InputError(grid.problem(". ".join(filter(None, [message + way_out, lines_to_write(grid, wanted)]))))
 
 
 def likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
@@ -125,7 +160,9 @@ def likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
         tables, facts = tables_of(load_rulebook(game)), set(map(fold, load_rulebook(game).layout.root.fields))
         for grid in grids:
             try:
-                header = None if _is_set_aside(grid) else _header(grid, tables, table)
+                header = (
+                    None if _is_set_aside(grid) else _header(grid, tables, table, Position(load_rulebook(game)).names)
+                )
                 for row in grid.rows(header.delimiter) if header and header.table.name == FACTS else ():
                     if {"game", game} <= {text.lower() for text in row.cells.values()}:
                         return game
@@ -143,25 +180,34 @@ def likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
 
 
 def _is_set_aside(grid: Grid) -> bool:
-    return grid.hidden or (grid.tab or "").startswith("#")
+    return grid.hidden or (grid.tab or "").startswith("#") or _is_ignored(grid) or _is_remainder(grid)
+
+
+def _is_ignored(grid: Grid) -> bool:
+    return grid.words.of_sheet("sheet") == IGNORE
+
+
+def _is_remainder(grid: Grid) -> bool:
+    return delimiter_of_remainder(grid) is not None
 
 
 def _gather(grids: Sequence[Grid], tables: dict[str, Table], chosen: str | None, gathering: Gathering) -> None:
     found = []
     for grid in grids:
         try:
-            header = None if _is_set_aside(grid) else _header(grid, tables, chosen)
+            header = None if _is_set_aside(grid) else _header(grid, tables, chosen, gathering.position.names)
         except InputError as error:
             gathering.complain(error.problems[0])
             continue
         if header and header.rival:
             message = f"this could be {header.table.name} or {header.rival.name}: name the sheet so, or give --table"
+            message += f", or write in a mapping {line('sheet', grid.words.name, None, header.table.name)}"
             gathering.complain(grid.problem(message, header.row.number))
         elif header:
             found.append((grid, header))
-        else:
+        elif not _is_remainder(grid):
             reason = "hidden, or marked with #" if _is_set_aside(grid) else "no header that this game knows"
-            gathering.leave_out(grid, "the whole sheet", reason)
+            gathering.leave_out(grid, "the whole sheet", "the mapping ignores it" if _is_ignored(grid) else reason)
     if not found and not gathering.problems:
         raise InputError(f"no sheet has a header that this game knows. Its sheets are {', '.join(tables)}")
     # The order of the files must not matter, and a thing's own sheet spells its name.
@@ -179,8 +225,13 @@ def import_grids(
     partial: list[str],
     table: str | None,
     packs: tuple[str, ...],
+    mapping: Mapping[str, str],
+    judged: bool = True,
 ) -> ImportResult:
+    """Unless it is `judged`, a new state may be an impossible one."""
     tables = tables_of(rulebook)
+    check_mapping(mapping, tables)
+    grids = mapped(grids, mapping)
     before = Position(rulebook) if state is None else read_state(state, rulebook)[0]
     gathering = Gathering(before, updating=state is not None)
     _gather(grids, tables, table, gathering)
@@ -196,7 +247,7 @@ def import_grids(
     name = ", ".join(dict.fromkeys(grid.file for grid in grids))
     try:
         if state is None:
-            outcome = _new_state(gathering, incomplete, name, packs)
+            outcome = _new_state(gathering, incomplete, name, packs, grids, judged=judged)
         else:
             outcome = _update(gathering, incomplete, name, state, before)
     except InputError as error:
@@ -212,11 +263,14 @@ def import_grids(
         left_out=tuple(gathering.left_out),
         new_names={kind: names for kind, names in new.items() if names},
         warnings=tuple(dict.fromkeys(gathering.warnings)),
+        mapping=overlaid(mapping, gathering.mapping),
         **outcome,
     )
 
 
-def _new_state(gathering: Gathering, partial: set[Table], name: str, packs: tuple[str, ...]) -> dict[str, Any]:
+def _new_state(
+    gathering: Gathering, partial: set[Table], name: str, packs: tuple[str, ...], grids: Sequence[Grid], *, judged: bool
+) -> dict[str, Any]:
     rulebook = gathering.position.rulebook
     for table, filled in gathering.lists.items():
         if filled:
@@ -226,14 +280,32 @@ def _new_state(gathering: Gathering, partial: set[Table], name: str, packs: tupl
             gathering.warnings.append(Caution(message=message))
     if rulebook.events and "events" not in gathering.data:
         gathering.warnings.append(Caution(message="No sheet gives the event record, so no event counts as played."))
+    if "turn" not in gathering.data and (turn := _turn_in_a_title(gathering, grids)):
+        message = f"The state has no turn. If the one in the title is the present one, give --turn {turn}."
+        gathering.warnings.append(Caution(message=message))
     gathering.data["game"] = rulebook.game
-    document = gathering.document(name)
+    document: Document = gathering.document(name)
     position, warnings = read_state(document, rulebook)
-    if not gathering.problems:
+    for grid in filter(_is_remainder, grids):
+        data = write_state(position)
+        for path in restore(grid, data):
+            message = f"The sheets have changed at {path}, so what {grid.source} says of it is left out."
+            gathering.warnings.append(Caution(message=message))
+        document = load_document(data, grid.source)
+        position = read_state(document, rulebook)[0]
+    if judged and not gathering.problems:
         open_state(document, rulebook=rulebook)  # refuses an impossible position
     gathering.warnings += [Caution(message=warning) for warning in warnings]
     gathering.position.names, position.packs = position.names, packs
     return {"verdict": "legal", "state": State(**write_state(position))}
+
+
+def _turn_in_a_title(gathering: Gathering, grids: Sequence[Grid]) -> str | None:
+    headers = {each.source: each.header_row for each in gathering.read}
+    tops = ((grid, row) for grid in grids for rows in grid.tops().values() for row in rows)
+    titles = [text for grid, row in tops if row.number < headers.get(grid.source, 0) for text in row.cells.values()]
+    found = re.search(r"\bturn ([0-9]{1,3})\b", " ".join(titles), re.IGNORECASE)
+    return found[1] if found else None
 
 
 def _update(gathering: Gathering, partial: set[Table], name: str, state: Document, before: Position) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from pydantic import Field
+
 from validator.core.models import Frozen
 from validator.core.results import Caution, NetChange, State, Turn, Verdict
 
@@ -50,6 +52,8 @@ class ImportResult(Frozen):
     state: State | None = None
     turn: Turn | None = None
     """An update has a turn, and no state."""
+    mapping: dict[str, str] = Field(default={})
+    """The lines that were given, and those that would write these sheets again under their own headers."""
 
 
 class Written(Frozen):

@@ -25,6 +25,10 @@ class KeyColumn:
     type: ValueType
     many: bool = False
 
+    @property
+    def is_text(self) -> bool:
+        return self.type.kind == "text"
+
 
 @dataclass(frozen=True, eq=False)
 class ValueColumn:
@@ -36,6 +40,20 @@ class ValueColumn:
     @property
     def name(self) -> str:
         return ".".join(self.path)
+
+    @property
+    def type(self) -> ValueType:
+        """Of the things that its cells name."""
+        fact = self.node.fact
+        return fact.keys[-1].type if isinstance(self.node, Inverse) or fact.shape == "set" else fact.type
+
+    @property
+    def many(self) -> bool:
+        return isinstance(self.node, Inverse) or self.node.fact.shape == "set"
+
+    @property
+    def is_text(self) -> bool:
+        return self.type.kind in ("text", "data")
 
 
 Column = KeyColumn | ValueColumn
@@ -70,6 +88,17 @@ class Table:
                 words = column.node.fact.keys[-1].type.spellings.items()
                 spellings += [(1, text, column) for text, meant in words if meant == column.keys[-1:]]
         return {fold(text): (rank, column) for rank, text, column in reversed(spellings)}
+
+    def column(self, name: str) -> Column | None:
+        return self.headers.get(fold(name), (0, None))[1]
+
+    def grid_column(self, said: str | None) -> ValueColumn | None:
+        """What the cells hold, if the list is kept as a grid of one key by the other."""
+        if not self.fact or [(key.type.kind, key.many) for key in self.keys] != [("name", False)] * 2:
+            return None
+        counts = [c for c in self.columns if c.type.kind == "number" and c.node.fact.shape == "value"]
+        fitting = [c for c in self.columns if c is self.column(said)] if said else counts
+        return fitting[0] if len(fitting) == 1 else None
 
 
 def tables_of(rulebook: Rulebook) -> dict[str, Table]:

@@ -1,4 +1,4 @@
-"""Sheets to start from: empty, or filled with a state's board."""
+"""Sheets to start from: empty, or holding a whole state."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ import functools
 import io
 import os
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from validator.core.errors import InputError, Problem
 from validator.files.atomic import write_file
@@ -16,7 +16,11 @@ from validator.files.documents import Document
 from validator.logic.terms import ANY, FALSE, TRUE
 from validator.rulebook.layout import Held
 from validator.rulebook.rulebook import Rulebook
-from validator.sheets.cells import write
+from validator.sheets import remainder
+from validator.sheets.grids import Grid
+from validator.sheets.importing import check_mapping, import_grids
+from validator.sheets.layouts import Lines, Rows, laid_out
+from validator.sheets.mapping import Words
 from validator.sheets.results import TemplatesResult, Written
 from validator.sheets.tables import Table, tables_of
 from validator.state.cells import Unknown
@@ -25,8 +29,9 @@ from validator.state.paths import path_of
 from validator.state.position import Position
 from validator.state.reading import read_state
 from validator.state.sheet_places import FACTS, address, collection, everything, only_mirrored, plain
+from validator.state.writing import write_state
 
-Rows = dict[tuple[str, ...], dict[str, Any]]
+_RECORD = ("turn", "status", "played", "since")  # what sheets show of the parts that steps keep
 
 
 def write_templates(folder: str | os.PathLike[str], texts: dict[str, str]) -> TemplatesResult:
@@ -40,23 +45,40 @@ def write_templates(folder: str | os.PathLike[str], texts: dict[str, str]) -> Te
     return TemplatesResult(files=tuple(Written(file=f, backup=str(b) if b else None) for f, b in backups.items()))
 
 
-def template_texts(rulebook: Rulebook, state: Document | None) -> dict[str, str]:
+def template_texts(rulebook: Rulebook, state: Document | None, mapping: Mapping[str, str]) -> dict[str, str]:
     tables = tables_of(rulebook)
+    check_mapping(mapping, tables)
     sheets: dict[str, Rows] = defaultdict(lambda: defaultdict(dict))
     sheets[FACTS]["game",]["value"] = rulebook.game
     for name, node in rulebook.layout.root.fields.items():
         if isinstance(node, Held) and node.fact.shape != "table" and (name == "turn" or node.fact.is_on_the_board):
             sheets[FACTS][name,]["value"] = ""
     sheets[FACTS]["partial",]["value"] = ""
+    position = Position(rulebook) if state is None else read_state(state, rulebook)[0]
     if state is not None:
-        _fill(sheets, tables, read_state(state, rulebook)[0])
-        del tables["events"]
-    return {name: _text(table, sheets[name]) for name, table in tables.items()}
+        _fill(sheets, tables, position)
+    listed = {(t.keys[0].type.name, row[0]) for t in tables.values() if not t.fact for row in sheets[t.name]}
+
+    def is_known(kind: str, name: str) -> bool:
+        return name in rulebook.vocabularies[kind].names or (kind, name) in listed
+
+    laid = (laid_out(table, sheets[name], Words(mapping), is_known) for name, table in tables.items())
+    texts = {name: _text(lines) for each in laid for name, lines in each.items()}
+    if state is None:
+        return texts
+    grids = [Grid(f"{name}.csv", text.removeprefix("\ufeff")) for name, text in texts.items()]
+    read = import_grids(
+        rulebook, grids, None, turn=None, partial=[], table=None, packs=(), mapping=mapping, judged=False
+    )
+    assert read.state
+    position.packs = ()
+    rows = remainder.remainder_rows(read.state.model_dump(mode="json"), write_state(position))
+    return {**texts, remainder.NAME: _text(rows)}
 
 
 def _fill(sheets: dict[str, Rows], tables: dict[str, Table], position: Position) -> None:
     for fact in position.rulebook.facts.values():
-        stored = position.stored(fact.name) if fact.is_on_the_board or fact.name == "turn" else {}
+        stored = position.stored(fact.name) if fact.is_on_the_board or fact.name in _RECORD else {}
         for key in dict.fromkeys(key[: fact.outer_keys] for key in stored) if fact.shape != "table" else ():
             if ANY in key or (fact.row and position.get(fact.row, key[: len(fact.row.keys)]) != TRUE):
                 continue
@@ -97,18 +119,9 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str) and value == value.strip()
 
 
-def _text(table: Table, rows: Rows) -> str:
-    used = {name for row in rows.values() for name in row}
-    usual = [c for c in table.columns if not c.keys and c.name != "notes" and c.node.fact.is_on_the_board]
-    usual = [c for c in table.columns if c.name != "notes"] if table.name == "events" else usual
-    columns = ["value"] if table.name == FACTS else [c.name for c in table.columns if c in usual or c.name in used]
-    keys = table.keys[:1] if table.name == FACTS else table.keys
+def _text(lines: Lines) -> str:
     file = io.StringIO()
     # Quoted, a cell stays one cell in a program that splits at semicolons.
-    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-    writer.writerow([*(key.name for key in keys), *columns])
-    for names, row in rows.items():
-        cells = [write([name] if key.many else name) for key, name in zip(keys, names, strict=False)] or ["none"]
-        writer.writerow([*cells, *(write(row.get(column, "")) for column in columns)])
+    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(lines)
     # Without the mark, Excel reads UTF-8 as Windows-1252.
     return "\ufeff" + file.getvalue()

@@ -26,6 +26,7 @@ from validator.front.cli.output import (
     with_output,
 )
 from validator.front.cli.play import Rest, RestOption, Sort, TurnFiles, Why
+from validator.front.cli.sheets import Game, MappingFile, Partial, Sheets, TurnNumber
 from validator.reports.page import Page
 
 if TYPE_CHECKING:
@@ -48,11 +49,46 @@ def start(
     state: StateFile,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Left out: the file's name.")] = None,
     packs: RulePacks = None,
+    lines: MappingFile = None,
+    game: Game = None,
+    turn: TurnNumber = None,
 ) -> Outcome:
-    """Begin a campaign. It never replaces a file."""
+    """Begin a campaign from a state, a workbook or a folder of sheets. It never replaces a file."""
     from validator.reports.campaign import start_report
 
-    return Outcome(validator.campaign_start(campaign, state, title=title, rules=packs), start_report)
+    one_standard_input(state, lines)
+    result = validator.campaign_start(campaign, state, title=title, rules=packs, mapping=lines, game=game, turn=turn)
+    return Outcome(result, start_report)
+
+
+@subcommand
+def update(
+    campaign: Campaign,
+    sheets: Sheets = None,
+    lines: MappingFile = None,
+    lists: Partial = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what would change.")] = False,
+) -> Outcome:
+    """Bring the campaign up to date with the group's sheets."""
+    from validator.reports.campaign import update_report
+
+    one_standard_input(*(sheets or ()), lines)
+    result = validator.campaign_update(campaign, sheets or [], mapping=lines, partial=lists or (), dry_run=dry_run)
+    return Outcome(result, update_report, EXIT_STATUS[result.verdict])
+
+
+@subcommand
+def mapping(
+    campaign: Campaign,
+    lines: Annotated[str | None, typer.Argument(metavar="[MAPPING]", help="A file of lines to add.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Keep no line but these.")] = False,
+) -> Outcome:
+    """Show or set the group's own words for sheets, headers and values."""
+    from validator.commands.sheets import MAPPING
+    from validator.reports.sheets import mapping_report
+
+    result = validator.campaign_mapping(campaign, lines, replace=replace)
+    return Outcome(result.settings.get(MAPPING, {}), mapping_report)
 
 
 @subcommand

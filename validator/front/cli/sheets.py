@@ -1,4 +1,4 @@
-"""The `import` command."""
+"""The commands that read and write sheets."""
 
 import sys
 from typing import Annotated
@@ -13,9 +13,11 @@ from validator.front.cli.output import (
     Outcome,
     Output,
     RulePacks,
+    StateFile,
     Style,
     command,
     one_standard_input,
+    reporting,
     show,
     write,
 )
@@ -35,7 +37,25 @@ TableOption = Annotated[
     str | None, typer.Option("--table", metavar="NAME", help="What the sheets hold, if their names do not say.")
 ]
 Templates = Annotated[str | None, typer.Option("--templates", metavar="DIR", help="Write sheets to start from.")]
-From = Annotated[str | None, typer.Option("--from", metavar="STATE", help="Fill the templates with this board.")]
+From = Annotated[str | None, typer.Option("--from", metavar="STATE", help="Fill the templates with this state.")]
+MappingFile = Annotated[
+    str | None, typer.Option("--mapping", metavar="FILE", help="Your own words for sheets, headers and values.")
+]
+
+
+@reporting
+def sheets(
+    state: StateFile,
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A sheet that is replaced is kept as a backup.")],
+    mapping: MappingFile = None,
+    packs: RulePacks = None,
+) -> Outcome:
+    """Write a state as sheets that import back to it."""
+    from validator.commands.sheets import sheet_templates
+    from validator.reports.sheets import templates_report
+
+    one_standard_input(state, mapping)
+    return Outcome(sheet_templates(folder, state=state, mapping=mapping, rules=packs), templates_report)
 
 
 @command
@@ -47,6 +67,7 @@ def import_(
     turn: TurnNumber = None,
     partial: Partial = None,
     table: TableOption = None,
+    mapping: MappingFile = None,
     templates: Templates = None,
     board: From = None,
     packs: RulePacks = None,
@@ -61,14 +82,22 @@ def import_(
     if templates is not None:
         if sheets or output or update or turn or partial or table:
             raise InputError("--templates writes sheets and reads none: it takes --game, --from and --rules")
-        written = sheet_templates(templates, game=game, state=board, rules=packs)
+        written = sheet_templates(templates, game=game, state=board, mapping=mapping, rules=packs)
         return show(Outcome(written, templates_report), as_json, style)
     if board is not None:
         raise InputError("--from goes with --templates. To bring a state up to date, give --update")
-    one_standard_input(*(sheets or ()), update)
+    one_standard_input(*(sheets or ()), update, mapping)
     file = None if output == "-" else output
     request = ImportSheets(
-        sheets or [], file, game=game, update=update, turn=turn, partial=partial or (), table=table, rules=packs
+        sheets or [],
+        file,
+        game=game,
+        update=update,
+        turn=turn,
+        partial=partial or (),
+        table=table,
+        mapping=mapping,
+        rules=packs,
     )
     result, backup = request.run_and_back_up()
     page, status = import_report(result), EXIT_STATUS[result.verdict]
