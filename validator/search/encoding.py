@@ -12,7 +12,7 @@ from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.search.outline import deriving, open_verbs
 from validator.search.scenes import loaders, verbs_of
-from validator.search.world import OLDEST, Cell, World
+from validator.search.world import Cell, World
 from validator.solver.facts import bridge, pool
 from validator.solver.program import action_facts, game_facts, pattern
 from validator.solver.selection import IN_PLAY
@@ -83,7 +83,7 @@ def _cells(world: World) -> Iterator[str]:
         yield from _blankets(fact)
         if fact.event in world.rollable and fact.initial is not None and not fact.row:
             yield f"initial({asp(fact.event)},{asp(Fn(fact.name, (ANY,) * len(fact.keys)))},{asp(fact.initial)})."
-    oldest = NOMINAL_TURN - OLDEST
+    oldest = NOMINAL_TURN - world.numbers.oldest
     yield f"audit_older(none,none; {oldest},{oldest}). audit_older(T,T-1) :- T = {oldest + 1}..{NOMINAL_TURN}."
 
 
@@ -142,7 +142,7 @@ def _actions(world: World) -> Iterator[str]:
         yield from (line for line in action_facts(action) if not line.startswith("do("))
         yield from _places(action, rulebook)
         if verb in unlisted:
-            domains = (_term_values(world, action.slots[name]) for name in action.term)
+            domains = (_term_values(world, action, action.slots[name]) for name in action.term)
             yield from (f"audit_open({asp(Fn(verb, arguments))})." for arguments in product(*domains))
         for slot in action.slots.values():
             if slot.name not in action.term:
@@ -159,11 +159,14 @@ def _places(action: Action, rulebook: Rulebook) -> Iterator[str]:
             yield f"audit_place({action.verb},{seat},{place})."
 
 
-def _term_values(world: World, slot: Slot) -> tuple[Term, ...]:
+def _term_values(world: World, action: Action, slot: Slot) -> tuple[Term, ...]:
+    values = world.values(slot.type)
+    if slot.type.kind == "number":
+        values = tuple(dict.fromkeys((*values, *world.numbers.of_slot(action, slot))))
     # A step that anyone may take does not tie itself to an event: only a right does that.
     if slot.optional:
-        return (NONE,) if slot.type.kind == "event" else (NONE, *world.values(slot.type))
-    return world.values(slot.type)
+        return (NONE,) if slot.type.kind == "event" else (NONE, *values)
+    return values
 
 
 def _slot(world: World, verb: str, slot: Slot) -> Iterator[str]:
@@ -173,6 +176,8 @@ def _slot(world: World, verb: str, slot: Slot) -> Iterator[str]:
     values = () if slot.optional and slot.type.kind == "event" else world.values(slot.type)
     if slot.type.kind == "number" and len(values) > _MOST_NUMBERS and not slot.die:
         values = tuple(dict.fromkeys((*values[:_MOST_NUMBERS], *slot.type.samples, values[-1])))
+    if slot.type.kind == "number" and not slot.keys:
+        values = tuple(dict.fromkeys((*values, *world.numbers.of_slot(world.rulebook.actions[verb], slot))))
     if slot.type.kind == "flag" and slot.optional and slot.shape == "one":
         values = (TRUE, FALSE)
     if slot.shape == "map":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from validator.logic.syntax import words
+from validator.logic.syntax import Statement, statements, words
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook, is_kernel, natural_order
 from validator.search.outline import body_predicates, changed_words, deriving, heads
@@ -76,12 +76,13 @@ def own_clauses(rulebook: Rulebook, scene: Scene) -> set[str]:
     return {clause.id for module in own for clause in module.clauses}
 
 
-def own_text(rulebook: Rulebook, scene: Scene) -> str:
+def own_statements(rulebook: Rulebook, scene: Scene) -> list[Statement]:
     """The rules of the scene's own clauses."""
     modules = [*serving(rulebook, scene.events), *(rulebook.modules[name] for name in scene.modules)]
     blocks = (block for module in modules for block in module.blocks)
     owners = ((block, [events_of(rulebook, clause.id) for clause in block.clauses]) for block in blocks)
-    return "".join(b.text for b, events in owners if not any(events) or any(e & set(scene.events) for e in events))
+    own = (block for block, events in owners if not any(events) or any(each & set(scene.events) for each in events))
+    return [each for block in own for each in statements(block.text)]
 
 
 def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:

@@ -10,6 +10,7 @@ from validator.logic.ground_rules import TooManySumsError
 from validator.logic.terms import Fn, Term, as_fn, asp
 from validator.rulebook.rulebook import Rulebook
 from validator.search.induction import ASTRAY, Prover
+from validator.search.numbers import Numbers
 from validator.search.scenes import Scene, scene_of
 from validator.search.transition import GroundStep, Transition
 from validator.search.unrolling import Unrolling
@@ -54,16 +55,17 @@ class Search:
         extra: str = "",
         sample: int = 0,
         tight: bool = False,
+        numbers: Numbers | None = None,
     ) -> None:
-        self.world = World(rulebook, scene, sample, tight=tight)
+        self.world = World(rulebook, scene, sample, tight=tight, numbers=numbers)
         self.readings = dict(readings or {})
         own = [reading.id for reading in self.world.readings if reading.id in switchable]
         try:
             self.step = GroundStep(self.world, self.readings, own, extra)
         except TooManySumsError:
-            self.world = World(rulebook, scene, sample, tight=True)
+            self.world = World(rulebook, scene, sample, tight=True, numbers=numbers)
             self.step = GroundStep(self.world, self.readings, own, extra)
-        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_touch") for atom in self.atoms(name)]
+        wanted = [atom for name in ("audit_goal", "audit_promise") for atom in self.atoms(name)]
         self._whole = Transition(self.step, wanted)
         self._short = Unrolling(self._whole)
         self.off = list(self._whole.off)
@@ -75,10 +77,6 @@ class Search:
 
     def atoms(self, name: str) -> list[Fn]:
         return list(self.step.atoms[name])
-
-    def possible(self, name: str) -> list[Fn]:
-        """The atoms that are not plainly false."""
-        return [atom for atom in self.atoms(name) if self._whole.atoms[atom] != -ALWAYS]
 
     @property
     def weight(self) -> int:

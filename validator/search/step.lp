@@ -184,18 +184,6 @@ audit_heard(Clause) :- becomes(Clause, _, _), stands.
 audit_heard(Clause) :- refuses(Clause, Reason), unmet(Clause, Reason), audit_only_refuses(Clause).
 audit_goal(heard(Clause)) :- audit_judged, audit_heard(Clause), audit_enforced(Clause).
 
-% What the scene's own clauses do, and in which kind of step. It tells which events might get in each other's way.
-
-audit_does(bans) :- bans(Clause, _), audit_enforced(Clause).
-audit_does(grants) :- granted(Clause), audit_enforced(Clause).
-audit_does(sets(@topic(Fact))) :- decrees(Clause, Fact, _), audit_enforced(Clause).
-audit_does(answers(@topic(Question))) :- answers(Clause, Question, _), audit_enforced(Clause).
-audit_kind(Action) :- step(Action), audit_hook(_, Action).
-audit_kind(Verb) :- do(Verb), audit_place(Verb, _, _), Verb != event, Verb != accept_event, Verb != decline_event.
-audit_touch(bans(Kind)) :- audit_does(bans), audit_kind(Kind).
-audit_touch(grants(Kind)) :- audit_does(grants), audit_kind(Kind).
-audit_touch(decides(What, Kind)) :- audit_does(What), audit_kind(Kind), What != bans, What != grants.
-
 % A promise is something that a position must always leave a way to keep.
 
 audit_promise(duty(Clause)) :-
@@ -227,4 +215,4 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
 #show audit_astray/0.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
-#show audit_suspect/1. #show audit_touch/1. #show audit_ender/2. #show audit_dispute/1.
+#show audit_suspect/1. #show audit_ender/2. #show audit_dispute/1.

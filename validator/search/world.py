@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from string import ascii_uppercase
 
-from validator.logic.terms import FALSE, NONE, TRUE, Fn, Term
+from validator.logic.terms import FALSE, NONE, TRUE, Fn, Term, as_int
 from validator.rulebook.declarations import Fact, Slot, ValueType
 from validator.rulebook.rulebook import Rulebook
+from validator.search.numbers import Numbers
 from validator.search.outline import changed_words
-from validator.search.scenes import Scene, modules_of, own_text, verbs_of
+from validator.search.scenes import Scene, modules_of, own_statements, verbs_of
 from validator.state.position import NOMINAL_TURN
 
-OLDEST = 12  # turns are counted back from the present, and anything older stays this old
 PLENTY = 1000  # stands for the far end of a type of numbers that has no near one
 _KINDS = 4  # of a narrow world's collections, and as many small counts of each
 _FEW = 8  # a setting with more values than this, such as a calendar, keeps its default
@@ -52,7 +52,9 @@ class World:
     names of the scene's own clauses, and its collections have a few kinds at a time. `sample` says which.
     A `tight` one has a single kind."""
 
-    def __init__(self, rulebook: Rulebook, scene: Scene, sample: int = 0, *, tight: bool = False) -> None:
+    def __init__(
+        self, rulebook: Rulebook, scene: Scene, sample: int = 0, *, tight: bool = False, numbers: Numbers | None = None
+    ) -> None:
         self.rulebook, self.scene, self._sample = rulebook, scene, sample
         self.modules = modules_of(rulebook, scene)
         quoted = frozenset().union(*(module.strings for module in self.modules))
@@ -65,15 +67,16 @@ class World:
         self.enforced = [c.id for c in clauses if c.status == "enforced" and not rulebook.is_general(c)]
         self.facts = self._facts()
         self._actions = [rulebook.actions[verb] for verb in verbs_of(rulebook, self.modules)]
+        self.numbers = numbers or Numbers(rulebook, self.modules, self._actions)
         # Two forces in one step are compared, which squares the number of sums.
         self.tight = tight or any(sum(map(_counts_kinds, each.slots.values())) > 1 for each in self._actions)
         self._kinds = 1 if self.tight else _KINDS
         self.samples = max((-(-len(kinds.values) // self._kinds) for kinds in self._counted_kinds()), default=0)
         self.narrow = self.samples > 0
-        text = own_text(rulebook, scene)
-        self._own_words = frozenset(map(Fn, re.findall(r"\w+", text)))  # of the summaries too
+        own = own_statements(rulebook, scene)
+        self._own_words = frozenset(Fn(word) for each in own for word in each.words)
         if self.narrow:
-            quoted = frozenset(name for name in quoted if f'"{name}"' in text)
+            quoted &= frozenset().union(*(each.strings for each in own))
         self.invented: dict[str, tuple[str, ...]] = {}
         self.names: dict[str, tuple[str, ...]] = {}
         for type_name, vocabulary in rulebook.vocabularies.items():
@@ -84,14 +87,26 @@ class World:
             self.names[type_name] = (*known, *self.invented[type_name])
         self.cells = [cell for fact in self.facts for cell in self._cells(fact)]
 
+    @cached_property
+    def inexact(self) -> tuple[str, ...]:
+        """What was only sampled. Unless there is nothing, the search may miss what the rules allow."""
+        if self.narrow:
+            return ("the kinds and numbers of units",)
+        settings = {
+            fact.name
+            for cell in self.cells
+            if (fact := cell.fact) and cell.start is not None and not fact.quiet and not is_recorded(fact)
+        }
+        return (*self.numbers.inexact(self.facts), *sorted(each for each in settings if Fn(each) in self._own_words))
+
     def _counted_kinds(self) -> Iterator[ValueType]:
         maps = [(slot.keys, slot.type) for action in self._actions for slot in action.slots.values() if slot.keys]
         maps += [(fact.keys[-1].type, fact.type) for fact in self.facts if fact.shape == "map"]
-        return (keys for keys, values in maps if values.kind == "number" and _has_many_kinds(keys))
+        return (keys for keys, values in maps if values.kind == "number" and has_many_kinds(keys))
 
     def keys(self, value_type: ValueType) -> tuple[Term, ...]:
         """What a key of a fact, or of a slot's map, is tried as."""
-        if self.narrow and _has_many_kinds(value_type):
+        if self.narrow and has_many_kinds(value_type):
             return value_type.values[self._sample % self.samples :: self.samples]
         if self.narrow and value_type.kind == "word" and len(value_type.values) > _FEW:
             return tuple(word for word in value_type.values if word in self._own_words)
@@ -110,6 +125,8 @@ class World:
         values = self.values(fact.type)
         if self.narrow and fact.type.kind == "number" and fact.keys and not fact.type.sampled:
             values = values[:_FEW]
+        if fact.type.kind == "number" and not (self.narrow and (fact.shape == "map" or fact.fixed)):
+            values = tuple(sorted({*map(as_int, values), *self.numbers.of_fact(fact)}))
         if self.tight and fact.type.kind == "number" and fact.shape == "map":
             values = values[:2]
         values = (*values, *([NONE] if fact.optional else []))
@@ -134,7 +151,7 @@ class World:
             case "event":
                 return self.rollable
             case "turn":
-                return tuple(range(NOMINAL_TURN - OLDEST, NOMINAL_TURN + 1))
+                return tuple(range(NOMINAL_TURN - self.numbers.oldest, NOMINAL_TURN + 1))
             case "number" if value_type.sampled and self.narrow and value_type.low == 0:
                 return (0, 1, _KINDS - 1) if self.tight else tuple(sorted({*range(_KINDS), *value_type.samples}))
             case "number" if value_type.sampled:
@@ -155,8 +172,8 @@ def is_recorded(fact: Fact) -> bool:
 
 
 def _counts_kinds(slot: Slot) -> bool:
-    return slot.keys is not None and slot.type.kind == "number" and _has_many_kinds(slot.keys)
+    return slot.keys is not None and slot.type.kind == "number" and has_many_kinds(slot.keys)
 
 
-def _has_many_kinds(value_type: ValueType) -> bool:
+def has_many_kinds(value_type: ValueType) -> bool:
     return value_type.kind == "word" and len(value_type.values) > 2 * _FEW
