@@ -43,7 +43,8 @@ def _state_or_game(given: object) -> object:
 class Audit(Request[AuditResult]):
     """Search a game's rules for conflicts, gaps, breakages, events that are stuck, and dead clauses.
 
-    `literal` turns each reading off in turn, and `reading` only that one. `event` keeps to one event.
+    `literal` turns each reading off in turn, and `reading` only that one. `event` keeps to one event, and `changed`
+    to what the packs touch.
     """
 
     slow = True
@@ -53,6 +54,7 @@ class Audit(Request[AuditResult]):
     rules: RulePacks = None
     event: str | int | None = None
     reading: str | None = None
+    changed: bool = False
     max_steps: Annotated[int | None, Field(ge=1, le=200)] = None
     jobs: Annotated[int | None, LOCAL] = None
     progress: Progress = None

@@ -47,6 +47,8 @@ class Task:
     again: frozenset[Term] = frozenset()
     impasses: tuple[Impasse, ...] = ()  # found without some of these events, which might free them
     glance: bool = False  # no runs: only what is needed to search it together with another
+    is_single: bool = True
+    flaws: bool = True
 
 
 @dataclass
@@ -58,16 +60,21 @@ class Report:
     unsettled: dict[Term, Unsettled] = field(default_factory=dict)
     impasses: list[Impasse] = field(default_factory=list)  # its own, and those of the task that stand here too
     considered: set[Term] = field(default_factory=set)  # the flaws that some event record might allow
-    touches: set[Term] = field(default_factory=set)  # what the scene bans, grants and changes
+    proved: dict[Term, Unsettled] = field(default_factory=dict)  # those that no run of any length reaches
+    inexact: tuple[str, ...] = ()
     own: set[str] = field(default_factory=set)  # the clauses that it must hear
     heard: set[Hearing] = field(default_factory=set)
     silent: set[Hearing] = field(default_factory=set)  # it applies in no position at all
+    barred: set[Hearing] = field(default_factory=set)  # in none that a run can reach, whatever becomes of the board
     unreached: set[Hearing] = field(default_factory=set)  # in none that a run reached
 
     @property
-    def conclusive(self) -> bool:
-        """Whether every run of full length was searched."""
-        return not self.samples and self.bounds.exhaustive_steps >= max(self.task.max_steps or 0, MAX_STEPS)
+    def unheard(self) -> set[Hearing]:
+        return self.silent | self.barred | self.unreached
+
+    @property
+    def ruled_out(self) -> set[Term]:
+        return self.proved.keys() - {goal for goal, _ in self.findings.values()}
 
 
 def inspect_scene(rulebook: Rulebook, task: Task) -> Report:
@@ -80,7 +87,7 @@ class Inspection:
         self.search = Search(rulebook, task.scene, switchable=task.switchable, sample=task.sample, tight=task.tight)
         self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
         self.report.own = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
-        self.report.touches = {atom.args[0] for atom in self.search.possible("audit_touch")}
+        self.report.inexact = self.search.world.inexact
         self.goals = self._flaws()
         if task.glance:
             self.goals = []
@@ -91,6 +98,7 @@ class Inspection:
         self.escapes: dict[Fn, list[Cube]] = defaultdict(list)
         self.heard_at: dict[str, int] = {}
         self.filtered: set[Goal] = set()
+        self.unproved: set[Goal] = set()
         self.horizon = _FEWEST_STEPS
 
     def run(self) -> Report:
@@ -113,14 +121,18 @@ class Inspection:
                     self.goals.append(goal)
             self._drop_the_silent()
             self._deepen()
-        left = [*self.goals, *(goal for goal in search.undecided if goal.timeouts)]
-        report.unreached = {_hearing(goal) for goal in left if _subject(goal).name == "heard"} - report.heard
-        for goal in () if self.task.glance else search.undecided:
-            if _subject(goal).name in ("flaw", "absurd"):
-                topic = as_str(_subject(goal).args[-1])
-                message = f"A flaw ({topic.replace('_', ' ')}) was not reached, nor proved impossible."
+        if not self.task.glance:
+            self.goals += search.undecided
+            self._prove()
+        for goal in self.goals:
+            if _subject(goal).name == "heard":
+                report.unreached |= {_hearing(goal)} - report.heard
+            else:
+                message = f"A flaw ({_topic(goal)}) was not reached, nor proved impossible."
                 report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
-        report.bounds = self._bounds()
+        report.bounds = self._bounds().model_copy(
+            update={"proved": all(as_fn(goal).name not in ("flaw", "absurd") for goal in report.unsettled)}
+        )
         return report
 
     def _retry_impasses(self) -> None:
@@ -152,11 +164,33 @@ class Inspection:
                 search.undecided.append(goal)
             if not hits:
                 self._drop_the_silent()
+            if search.steps >= self.horizon:
+                self._prove()
         self._drop_the_silent()
 
-    def _wants_more(self) -> bool:
+    def _prove(self) -> None:
+        """Most goals that runs still miss are out of reach for good, and a proof ends the search for them."""
+        search, report = self.search, self.report
+        fresh = [goal for goal in dict.fromkeys(self.goals) if goal not in self.unproved and self._is_own(goal)]
+        self.unproved.update(fresh)
+        proved = list(search.proved_unreachable(fresh, restless=True))
+        # A clause is not dead if the base game can wake it. A flaw is sought only on the audit's own runs.
+        flaws = [goal for goal in fresh if goal not in proved and _subject(goal).name != "heard"]
+        proved += search.proved_unreachable(flaws, restless=False)
+        self.goals = [goal for goal in self.goals if goal not in proved]
+        for goal in proved:
+            if _subject(goal).name == "heard":
+                report.barred.add(_hearing(goal))
+            else:
+                message = f"No run of any length has this flaw ({_topic(goal)})."
+                report.proved[_subject(goal)] = Unsettled(clauses=_clauses(goal), message=message)
+
+    def _is_own(self, goal: Goal) -> bool:
         """A clause that many scenes share is worth listening for, but not worth longer runs."""
-        if any(_subject(goal).name != "heard" or _hearing(goal)[0] in self.report.own for goal in self.goals):
+        return _subject(goal).name != "heard" or _hearing(goal)[0] in self.report.own
+
+    def _wants_more(self) -> bool:
+        if any(map(self._is_own, self.goals)):
             return True
         return bool(self.goals or self.promises) and self.search.steps < self.horizon
 
@@ -170,7 +204,7 @@ class Inspection:
         if task.known is None:
             return not self._is_anothers(*subject.args)
         if kind == "flaw":
-            return subject not in task.known and not any(map(self._is_anothers, subject.args))
+            return task.flaws and subject not in task.known and not any(map(self._is_anothers, subject.args))
         return subject in task.again
 
     def _is_anothers(self, *names: Term) -> bool:
@@ -182,7 +216,7 @@ class Inspection:
         search = self.search
         goals = search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "flaw")])
         self.report.considered = {_subject(goal) for goal in (*goals, *search.undecided)}
-        search.rule_out_disputes(but={as_str(_subject(goal).args[3]) for goal in goals})
+        search.rule_out_disputes(but={as_str(_subject(goal).args[3]) for goal in (*goals, *search.undecided)})
         return goals + search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "absurd")], step=1)
 
     def _hearings(self) -> list[Goal]:
@@ -251,6 +285,7 @@ class Inspection:
                     state=State(**shown.witness.state),
                     turn=Turn(steps=shown.witness.steps),
                     orders=shown.orders,
+                    causes=shown.causes,
                 )
         return None
 
@@ -317,12 +352,17 @@ class Inspection:
             modules=self.task.scene.modules,
             names={type_name: len(names) for type_name, names in world.names.items() if type_name in used},
             steps=search.steps,
+            sampled=world.inexact,
             exhaustive_steps=search.steps if search.gave_up_at is None else search.gave_up_at - 1,
         )
 
 
 def _subject(goal: Goal) -> Fn:
     return as_fn(goal.atom.args[0])
+
+
+def _topic(flaw: Goal) -> str:
+    return as_str(_subject(flaw).args[-1]).replace("_", " ")
 
 
 def _suspicion(promise: Goal) -> Fn:

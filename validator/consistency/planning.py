@@ -1,99 +1,160 @@
-"""Which scenes deserve a second look, once the first has shown what each of them does."""
+"""What an audit searches: each chosen scene alone, then with each that it can meet, then what is still unheard."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from validator.consistency.inspection import Report, Task
-from validator.consistency.promises import Impasse
-from validator.logic.terms import Fn, Term, as_fn, fn
+from validator.logic.terms import Term, fn
 from validator.rulebook.modules import Module
-from validator.rulebook.rulebook import Rulebook
-from validator.search.outline import body_predicates, deriving, heads
-from validator.search.scenes import Scene, events_of, scene_of, serving
+from validator.rulebook.rulebook import Rulebook, natural_order
+from validator.search.meetings import Meeting
+from validator.search.scenes import Scene, events_of, modules_of, scene_of, serving, single_scenes
 
 _MOST_SAMPLES = 8
+_LARGEST_GROUP = 4  # scenes that are searched together, for a clause that may need them all
+
+Pair = tuple[Scene, Scene]
+
+
+def changed_scenes(rulebook: Rulebook, plain: Rulebook | None) -> list[Scene]:
+    """Those whose rules or declarations are not the plain game's."""
+
+    def is_changed(module: Module) -> bool:
+        old = plain.modules.get(module.name) if plain else None
+        return old is None or (old.text, old.declared) != (module.text, module.declared)
+
+    def concerns(module: Module, scene: Scene) -> bool:
+        """A file that replaces clauses of some events is loaded everywhere, and changes only those."""
+        owners = [events_of(rulebook, clause.id) for clause in module.clauses] or [frozenset(module.events)]
+        return any(not events or not events.isdisjoint(scene.subjects) for events in owners)
+
+    changed = set(filter(is_changed, rulebook.modules.values()))
+    # A file with no rules brings declarations, which any rule may rest on.
+    declared = {
+        head.partition("(")[0]
+        for module in changed
+        for section in ("facts", "actions", "types", "readings")
+        for head in (module.declared.get(section) or () if not module.events else ())
+    }
+    found = []
+    for scene in single_scenes(rulebook) if changed else ():
+        loaded = modules_of(rulebook, scene)
+        if (
+            changed.intersection(serving(rulebook, scene.subjects))
+            or any(module.name in scene.modules or concerns(module, scene) for module in changed.intersection(loaded))
+            or any(_reads(rulebook, module, declared) for module in loaded if module not in changed)
+        ):
+            found.append(scene)
+    return found
+
+
+def _reads(rulebook: Rulebook, module: Module, declared: set[str]) -> bool:
+    facts = (rulebook.facts[name] for name in module.words & rulebook.facts.keys())
+    return not declared.isdisjoint(module.words) or any(fact.type.name in declared for fact in facts)
 
 
 def next_sample(report: Report) -> Iterator[Task]:
     """A narrow world is sampled again while some clause has not been heard."""
     task = report.task
-    unheard = _unheard(report)
-    if unheard and task.sample + 1 < min(report.samples, _MOST_SAMPLES):
-        yield replace(
-            task, sample=task.sample + 1, known=(task.known or frozenset()) | report.considered, again=unheard
+    unheard = frozenset(fn("heard", clause) for clause in _unheard([report]))
+    if unheard and task.is_single and task.sample + 1 < min(report.samples, _MOST_SAMPLES):
+        known = (task.known or frozenset()) | report.considered
+        yield replace(task, sample=task.sample + 1, known=known, again=unheard)
+
+
+class Plan:
+    """Faint meetings are searched only for the `thorough` scenes, or for a clause that has not been heard."""
+
+    def __init__(
+        self, rulebook: Rulebook, chosen: Sequence[Scene], met: Iterable[Meeting], thorough: Collection[Scene]
+    ) -> None:
+        self._rulebook, self.chosen = rulebook, chosen
+        self._met: dict[Pair, list[Meeting]] = defaultdict(list)
+        for each in met:
+            if each.hearer in chosen or each.source in chosen:
+                one, other = sorted((each.hearer, each.source), key=lambda scene: natural_order(_name(scene)))
+                self._met[one, other].append(each)
+        self._met = dict(sorted(self._met.items(), key=lambda item: list(map(_name, item[0]))))
+        self._pairs = {
+            pair
+            for pair, each in self._met.items()
+            if not all(meeting.faint for meeting in each) or any(scene in thorough for scene in pair)
+        }
+
+    def joined(self, scenes: Iterable[Scene]) -> Scene:
+        events, modules = (
+            set[str]().union(*each) for each in zip(*((s.subjects, s.modules) for s in scenes), strict=True)
         )
+        return scene_of(self._rulebook, events, modules)
 
+    def pairs(self, *, wanted: bool = True) -> list[Scene]:
+        return [self.joined(pair) for pair in self._met if (pair in self._pairs) == wanted]
 
-def together(rulebook: Rulebook, first: Report, second: Report) -> Iterator[Task]:
-    """Two events are searched together if one's rules speak of the other, or if they might meet in one step."""
-    one, other = first.task.scene, second.task.scene
-    if not one.subjects or not other.subjects or (first.task.glance and second.task.glance):
-        return
-    again: set[Term] = set()
-    impasses: list[Impasse] = []
-    relied = False
-    for report, partner in ((first, other), (second, one)):
-        if not set(partner.subjects) <= set(report.task.scene.events) and relies(rulebook, report.task.scene, partner):
-            relied = True
-            again |= _unheard(report)
-            again |= {each.promise for each in report.impasses}
-            impasses += report.impasses
-    nested = set(one.events) <= set(other.events) or set(other.events) <= set(one.events)
-    if not nested and (relied or _meet(rulebook, first.touches, second.touches)):
-        scene = scene_of(rulebook, [*one.subjects, *other.subjects])
-        yield replace(
+    def needs(self, scene: Scene, clause: str) -> set[Scene]:
+        """The other scenes that might let a clause apply."""
+        met = (each for meetings in self._met.values() for each in meetings)
+        return {each.source for each in met if each.hearer == scene and each.clause in (None, clause)}
+
+    def rounds(self, first: Task, reports: Sequence[Report]) -> Iterator[list[Task]]:
+        """`first` has the options of all tasks. Each round's reports must be in `reports` before the next is asked."""
+        yield [replace(first, scene=scene) for scene in self.chosen]
+        unheard = _unheard(reports)
+        for pair, met in self._met.items():
+            self._pairs.update([pair] if any(each.clause in unheard for each in met) else [])
+        met = [each for pair in self._met if pair in self._pairs for each in self._met[pair]]
+        # A scene that relies on a chosen one may be stuck because of it. Of the others, only the flaws must be known.
+        relying = {each.hearer for each in met if each.clause is None}
+        partners = {scene for each in met for scene in (each.hearer, each.source)}.difference(self.chosen)
+        yield [replace(first, scene=scene, glance=scene not in relying) for scene in partners]
+        looks = {each.task.scene: each for each in reports if each.task.known is None}
+        unheard = _unheard(reports)
+        ready = (pair for pair in self._met if pair in self._pairs and looks.keys() >= set(pair))
+        yield [self._together(looks[one], looks[other], self._met[one, other], unheard) for one, other in ready]
+        yield list(self._groups([looks[scene] for scene in self.chosen if scene in looks], _unheard(reports)))
+
+    def _together(self, first: Report, second: Report, met: Sequence[Meeting], unheard: set[str]) -> Task:
+        known = first.considered | second.considered
+        again: set[Term] = {fn("duty", each.hinders) for each in met if each.hinders}
+        again |= {fn("heard", each.clause) for each in met if each.clause and each.clause in unheard}
+        # A duty that cannot be met anyway is the scene's own finding.
+        again -= {goal for report in (first, second) for goal, _ in report.findings.values()}
+        impasses = []
+        for report in (first, second):
+            if any(each.hearer == report.task.scene and each.clause is None for each in met):
+                again |= {fn("heard", clause) for clause in unheard & report.own}
+                again |= {each.promise for each in report.impasses}
+                impasses += report.impasses
+                known -= report.ruled_out
+        return replace(
             first.task,
-            scene=scene,
-            known=frozenset(first.considered | second.considered),
+            scene=self.joined([first.task.scene, second.task.scene]),
+            tight=bool(first.samples or second.samples),
+            known=frozenset(known),
             again=frozenset(again),
             impasses=tuple(impasses),
             glance=False,
+            is_single=False,
         )
 
-
-def _unheard(report: Report) -> frozenset[Term]:
-    return frozenset(
-        fn("heard", clause) for clause, off in report.silent | report.unreached if not off and clause in report.own
-    )
-
-
-def relies(rulebook: Rulebook, scene: Scene, partner: Scene) -> bool:
-    """Whether the scene's rules name the partner or read its predicates, or the partner's can end the scene's event."""
-    own, others = set(serving(rulebook, scene.subjects)), set(serving(rulebook, partner.subjects))
-    if any(_speaks_of_both(rulebook, module, scene, partner) for module in own & others):
-        return True
-    own, others = own - others, others - own
-    named = {event for module in own for name in module.strings for event in events_of(rulebook, name)}
-    everyone_else = (module for module in rulebook.modules.values() if module not in others)
-    private = frozenset().union(*map(heads, others)) - frozenset().union(*map(heads, everyone_else))
-    private -= frozenset().union(
-        *(body_predicates(module) for module in rulebook.modules.values() if not module.events)
-    )
-    private |= {fact.name for fact in rulebook.facts.values() if fact.event in partner.subjects}
-    ended = {name for module in others for each in deriving(module, "ends") for name in each.strings}
-    return bool(
-        named.intersection(partner.subjects)
-        or any(body_predicates(module) & private for module in own)
-        or ended.intersection(scene.subjects)
-    )
+    def _groups(self, looks: Sequence[Report], unheard: set[str]) -> Iterator[Task]:
+        for report in (each for each in looks if not each.inexact):
+            groups: dict[Scene, set[Term]] = defaultdict(set)
+            for clause in sorted(unheard & report.own):
+                if 1 < len(needs := self.needs(report.task.scene, clause)) < _LARGEST_GROUP:
+                    groups[self.joined([report.task.scene, *needs])].add(fn("heard", clause))
+            for scene, again in groups.items():
+                yield replace(
+                    report.task, scene=scene, known=frozenset(), again=frozenset(again), flaws=False, is_single=False
+                )
 
 
-def _speaks_of_both(rulebook: Rulebook, module: Module, one: Scene, other: Scene) -> bool:
-    """In a file that serves several events, only a rule that names two of them ties them together."""
-    for rule in (each for each in module.statements if each.gives and each.body):
-        owners = (events_of(rulebook, name) for name in rule.strings)
-        named = {event for events in owners if len(events) == 1 for event in events}
-        if named.intersection(one.subjects) and named.intersection(other.subjects):
-            return True
-    return False
+def _name(scene: Scene) -> str:
+    return (*scene.subjects, *scene.modules)[0]
 
 
-def _meet(rulebook: Rulebook, one: set[Term], other: set[Term]) -> bool:
-    """One bans what the other grants, or both change one fact or answer one question in the same kind of step."""
-    opposite = {"bans": "grants", "grants": "bans"}
-    # Events that keep the same books do so by the same rules.
-    books = {fn("sets", fact.name) for fact in rulebook.facts.values() if fact.fixed}
-    touches = (each for each in map(as_fn, one) if each.args[0] not in books)
-    return any(Fn(opposite.get(each.name, each.name), each.args) in other for each in touches)
+def _unheard(reports: Sequence[Report]) -> set[str]:
+    missed = {clause for each in reports for clause, off in each.unheard if not off and clause in each.own}
+    return missed - {clause for each in reports for clause, off in each.heard if not off}

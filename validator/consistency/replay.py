@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +23,7 @@ from validator.state.wording import Wording, sentence, series
 from validator.turns.table import open_state, step_from
 
 END_TURN = {"do": "end_turn"}
+_NOT_THE_BOARD = ("format", "game", "readings", "names")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,21 @@ class Shown:
     message: str
     witness: Witness
     orders: tuple[str, ...]
+
+    @property
+    def causes(self) -> tuple[str, ...]:
+        """A witness states no more than it needs, so all that it states or chooses leads to the flaw."""
+        board = {key: value for key, value in self.witness.state.items() if key not in _NOT_THE_BOARD}
+        steps = zip(self.witness.steps, self.orders, strict=False)
+        return (*_facts(board), *(order for step, order in steps if step != END_TURN and step.keys() != {"event"}))
+
+
+def _facts(data: Mapping[str, Any], above: str = "") -> Iterator[str]:
+    for key, value in data.items():
+        if isinstance(value, dict) and value:
+            yield from _facts(value, f"{above}{key}.")
+        else:
+            yield f"{above}{key} is {json.dumps(value, ensure_ascii=False)}"
 
 
 class Replay:

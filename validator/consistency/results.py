@@ -26,6 +26,8 @@ class Finding(Frozen):
     turn: Turn | None = None
     orders: tuple[str, ...] = ()
     """The witness's steps, as lines of orders."""
+    causes: tuple[str, ...] = ()
+    """What leads to it: the facts that the witness cannot do without, and the choices and rolls in its steps."""
 
 
 class SceneBounds(Frozen):
@@ -39,13 +41,25 @@ class SceneBounds(Frozen):
     """The longest run that was searched. What the rules do by themselves counts as steps too."""
     exhaustive_steps: int
     """Up to this length, the solver never gave up."""
+    proved: bool = False
+    """No run of any length on these boards has a clash, gap or breakage other than those reported."""
+    sampled: tuple[str, ...] = ()
+    """Numbers and settings of which only some values were tried, though others might be ruled on differently."""
 
 
 class Unsettled(Frozen):
-    """Something that the search could neither show nor rule out."""
+    """What the search says of some clauses, such as that it could neither show a flaw nor rule it out."""
 
     clauses: tuple[str, ...]
     message: str
+
+
+class Skipped(Frozen):
+    """A scene that was not searched."""
+
+    events: tuple[str, ...]
+    modules: tuple[str, ...] = ()
+    why: str
 
 
 class Bounds(Frozen):
@@ -54,6 +68,11 @@ class Bounds(Frozen):
     """The readings that were turned off, one at a time."""
     scenes: tuple[SceneBounds, ...] = ()
     unsettled: tuple[Unsettled, ...] = ()
+    proved: tuple[Unsettled, ...] = ()
+    """Flaws that some event record would allow, and that no run of any length reaches."""
+    skipped: tuple[Skipped, ...] = ()
+    complete: bool = True
+    """False if the audit was stopped, or a scene was too large. What it left is under `skipped`."""
 
 
 class AuditResult(Frozen):

@@ -16,13 +16,19 @@ def audit_report(result: AuditResult) -> Page:
     _bounds(page, result.bounds)
     kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(f.kind for f in result.findings).most_common())
     count = len(result.findings)
-    page.heading(f"{count} finding{'s' * (count != 1)} ({kinds})" if count else "No findings within these bounds")
+    found = f"{count} finding{'s' * (count != 1)} ({kinds})"
+    if result.bounds.complete:
+        page.heading(found if count else "No findings within these bounds")
+    else:
+        page.heading(f"The audit is not complete: {found if count else 'nothing found'} so far")
     return page
 
 
 def _finding(page: Page, finding: Finding) -> None:
     page.heading(", ".join(finding.clauses), finding.kind)
     page.item(finding.message)
+    if finding.causes:
+        page.item(f"What leads to it: {'; '.join(finding.causes)}.")
     if finding.reading:
         page.item(f"Settled by the reading {finding.reading}.")
     if finding.origin == "declared":
@@ -45,8 +51,18 @@ def _bounds(page: Page, bounds: Bounds) -> None:
         names = ", ".join(f"{type_name} {count}" for type_name, count in scene.names.items())
         thorough = f" (all runs up to {scene.exhaustive_steps})" if scene.exhaustive_steps < scene.steps else ""
         depth = f"{scene.steps} step{'s' * (scene.steps != 1)}{thorough}"
-        page.item(f"{' + '.join((*scene.events, *scene.modules))}: {depth}{f'; names: {names}' if names else ''}")
-    if bounds.unsettled:
-        page.heading("Neither shown nor ruled out")
-    for each in bounds.unsettled:
-        page.item(each.message, clause=", ".join(each.clauses))
+        parts = ["proved for runs of any length" if scene.proved else f"bounded at {depth}"]
+        parts += [f"dead ends sought within {depth}"] if scene.proved and scene.steps else []
+        parts += [f"names: {names}"] if names else []
+        parts += [f"only sampled: {', '.join(scene.sampled)}"] if scene.sampled else []
+        page.item(f"{' + '.join((*scene.events, *scene.modules))}: {'; '.join(parts)}")
+    for heading, remarks in (("Proved by induction", bounds.proved), ("Neither shown nor ruled out", bounds.unsettled)):
+        if remarks:
+            page.heading(heading)
+        for each in remarks:
+            page.item(each.message, clause=", ".join(each.clauses))
+    if bounds.skipped:
+        page.heading("Not searched")
+    for why in dict.fromkeys(each.why for each in bounds.skipped):
+        titles = (" + ".join((*each.events, *each.modules)) for each in bounds.skipped if each.why == why)
+        page.item(f"{'; '.join(titles)}. {why}")

@@ -1,4 +1,4 @@
-"""The built-in rulebooks, kept ready in the user's cache folder. A missing or stale cache only costs time."""
+"""What is slow to make, kept ready in the user's cache folder. A missing or stale cache only costs time."""
 
 from __future__ import annotations
 
@@ -25,20 +25,35 @@ _WRITABLE_BY_OTHERS = 0o022
 
 def cached(game: str, folders: Iterable[Path], read: Callable[[], Kept]) -> Kept:
     """What `read` gave when neither the folders nor the code were other than now."""
-    home = os.environ.get("XDG_CACHE_HOME")
-    folder = Path(home, _NAME) if home else Path(user_cache_dir(_NAME, appauthor=False))
-    if str(folder).startswith("~"):  # a user without a home
-        return read()
-    path = folder / f"{game}-{zlib.crc32(os.fsencode(_PACKAGE)):08x}.pickle"
-    sources = (line for each in (*folders, *_CODE) for line in _stamps(str(each)))
-    stamp = ascii([__version__, sys.version, *sources]).encode()
-    with suppress(Exception):  # a damaged pickle can raise anything
-        kept: Kept = pickle.loads(_load(path, stamp))
+    return Shelf(f"{game}-{zlib.crc32(os.fsencode(_PACKAGE)):08x}", stamp_of([*folders, *_CODE])).kept(read)
+
+
+def stamp_of(folders: Iterable[Path]) -> bytes:
+    return ascii([__version__, sys.version, *(line for each in folders for line in _stamps(str(each)))]).encode()
+
+
+class Shelf:
+    """A place for one thing, which counts only under the same stamp. Its folder keeps the `most` newest."""
+
+    def __init__(self, name: str, stamp: bytes, most: int | None = None) -> None:
+        home = os.environ.get("XDG_CACHE_HOME")
+        folder = Path(home, _NAME) if home else Path(user_cache_dir(_NAME, appauthor=False))
+        self._path = None if str(folder).startswith("~") else folder / f"{name}.pickle"  # a user without a home
+        self._stamp, self._most = stamp, most
+
+    def kept(self, make: Callable[[], Kept], worth_keeping: Callable[[Kept], bool] = lambda _: True) -> Kept:
+        if self._path is None:
+            return make()
+        with suppress(Exception):  # a damaged pickle can raise anything
+            kept: Kept = pickle.loads(_load(self._path, self._stamp))
+            return kept
+        if worth_keeping(kept := make()):
+            with suppress(OSError):
+                _save(self._path, self._stamp, pickle.dumps(kept))
+                if self._most and len(files := list(self._path.parent.iterdir())) > self._most:
+                    for old in sorted(files, key=lambda each: each.stat().st_mtime)[: -self._most // 2]:
+                        old.unlink()
         return kept
-    kept = read()
-    with suppress(OSError):
-        _save(path, stamp, pickle.dumps(kept))
-    return kept
 
 
 def _stamps(folder: str) -> Iterable[str]:

@@ -19,6 +19,7 @@ def audit(
     ] = False,
     event: Annotated[str | None, typer.Option("--event", metavar="ID", help="Only this event.")] = None,
     reading: Annotated[str | None, typer.Option("--reading", metavar="ID", help="Turn off only this reading.")] = None,
+    changed: Annotated[bool, typer.Option("--changed", help="Only what the packs of --rules touch.")] = False,
     max_steps: Annotated[
         int | None, typer.Option("--max-steps", min=1, max=200, metavar="N", help="The longest run to search.")
     ] = None,
@@ -26,20 +27,25 @@ def audit(
     rules: RulePacks = None,
 ) -> Outcome:
     """Search the rules for conflicts, gaps, breakages, stuck events and dead clauses."""
+    from validator.consistency.audit import AuditInterrupted
     from validator.reports.audit import audit_report
 
-    with progress_bar("Searching") as progress:
-        result = validator.audit(
-            game,
-            literal=literal,
-            rules=rules,
-            event=event,
-            reading=reading,
-            max_steps=max_steps,
-            jobs=jobs,
-            progress=progress,
-        )
-    return Outcome(result, audit_report, 1 if result.findings else 0)
+    try:
+        with progress_bar("Searching") as progress:
+            result = validator.audit(
+                game,
+                literal=literal,
+                rules=rules,
+                event=event,
+                reading=reading,
+                changed=changed,
+                max_steps=max_steps,
+                jobs=jobs,
+                progress=progress,
+            )
+    except AuditInterrupted as interruption:
+        return Outcome(interruption.result, audit_report, 130)
+    return Outcome(result, audit_report, 1 if result.findings else 0 if result.bounds.complete else 3)
 
 
 @reporting
