@@ -214,9 +214,9 @@ class Inspection:
 
     def _flaws(self) -> list[Goal]:
         search = self.search
+        search.rule_out_disputes()
         goals = search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "flaw")])
         self.report.considered = {_subject(goal) for goal in (*goals, *search.undecided)}
-        search.rule_out_disputes(but={as_str(_subject(goal).args[3]) for goal in (*goals, *search.undecided)})
         return goals + search.conceivable([Goal(atom) for atom in self._atoms("audit_goal", "absurd")], step=1)
 
     def _hearings(self) -> list[Goal]:

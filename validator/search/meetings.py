@@ -17,10 +17,10 @@ from validator.logic import patterns
 from validator.logic.patterns import Deduction, Marks, Pattern, Row, Rows, Sketch, may_equal, signature
 from validator.logic.syntax import Signature, statements
 from validator.logic.terms import as_fn, asp
-from validator.rulebook.rulebook import Rulebook, is_kernel
+from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.vocabulary import SPEECH, SUPPLIED
 from validator.search.outline import changed_words, open_verbs
-from validator.search.scenes import Scene, events_of, modules_of, single_scenes
+from validator.search.scenes import Scene, events_of, is_judging, modules_of, single_scenes
 from validator.search.world import has_many_kinds, is_recorded
 
 # As much of the kernel as tells one step from another.
@@ -88,7 +88,7 @@ def _sketches(text: str, blurred: frozenset[str]) -> list[Sketch]:
 class _Tracer:
     def __init__(self, rulebook: Rulebook, focus: Collection[Scene] | None) -> None:
         self._rulebook, self._focus = rulebook, focus
-        self._modules = [module for module in rulebook.modules.values() if not is_kernel(module)]
+        self._modules = [module for module in rulebook.modules.values() if not is_judging(module)]
         scenes = single_scenes(rulebook)
         loaded = [{module.name for module in modules_of(rulebook, scene)} for scene in scenes if scene.events]
         # A file that every event loads is a shared rule, and no party.
@@ -97,7 +97,7 @@ class _Tracer:
         self._owners, self._named = cache(self._owners_of), cache(self._named_in)
         self._rules: list[tuple[Sketch, _Scenes]] = [(each, frozenset()) for each in _sketches(_KERNEL, frozenset())]
         self._rules += self._owned_rules()
-        kernel = (module.predicates for module in rulebook.modules.values() if is_kernel(module))
+        kernel = (module.predicates for module in rulebook.modules.values() if is_judging(module))
         derived = {str(head[0]) for rule, _ in self._rules for head in rule.heads} | {name for name, _ in SPEECH}
         free = {*rulebook.types, *(name for name, _ in SUPPLIED)}.union(*kernel) - _INPUTS - derived
         rules = (rule._replace(marks=owners) if len(owners) == 1 else rule for rule, owners in self._rules)

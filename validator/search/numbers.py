@@ -15,8 +15,9 @@ from itertools import pairwise
 from validator.logic.syntax import RELATIONS, Node, Row, Run, Statement, choices, split, variables, walk
 from validator.rulebook.declarations import MOST_VALUES_TRIED, Action, Fact, Slot, ValueType
 from validator.rulebook.modules import Clause, Module
-from validator.rulebook.rulebook import Rulebook, is_kernel
+from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.vocabulary import SPEECH
+from validator.search.scenes import is_judging
 
 _FEWEST_TURNS = 12  # that a date is counted back
 _CLOCK = (("now", 1, 0), ("age", 2, 1))
@@ -44,7 +45,7 @@ class Numbers:
         self._families: dict[Hashable, _Family] = {}
         self._counted: set[str] = set()
         self._own: set[Statement] = set()  # a game's general rules come with the samples that they need
-        for module in (each for each in modules if not is_kernel(each)):
+        for module in (each for each in modules if not is_judging(each)):
             for statement in (each for each in module.statements if each.gives):
                 self._read(statement)
             if not (module.clauses and all(_is_general(rulebook, clause) for clause in module.clauses)):
@@ -201,7 +202,7 @@ class Numbers:
             yield ("fact", name), row[-1]
         else:
             for at, argument in enumerate(row):
-                if not kinds or kinds[at] in ("action", "sequel") or name == "total":
+                if not kinds or kinds[at] != "wording":
                     yield (name, len(row), at), argument
 
     def _put(self, rule: Statement, place: Hashable, term: Run) -> None:

@@ -119,6 +119,11 @@ def modules_of(rulebook: Rulebook, scene: Scene) -> tuple[Module, ...]:
     return tuple(module for module in rulebook.modules.values() if module in loaded or module in kernel)
 
 
+def is_judging(module: Module) -> bool:
+    """Whether it is the kernel proper, and not the vocabulary that it offers to all games."""
+    return is_kernel(module) and "/common/" not in module.name
+
+
 def loaders(rulebook: Rulebook, module: Module, among: Iterable[Module]) -> list[Module]:
     """The module, and those that bring it along because they need it."""
     needs = {each: set(rulebook.needs_of(each)) for each in among}

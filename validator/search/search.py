@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from validator.logic.formula import ALWAYS, Answer
@@ -19,6 +19,7 @@ from validator.search.world import World
 
 MAX_STEPS = 24
 _FILTER_BUDGET = 4000
+_BUDGET_FOR_ONE = 500
 BUDGET = 2000  # the solver's conflicts, for one question at one length
 _CHEAP_RULES = 300_000  # a conflict costs as much as its program is large, so a smaller run gets more of them
 _MOST_BUDGETS = 5
@@ -65,7 +66,7 @@ class Search:
         except TooManySumsError:
             self.world = World(rulebook, scene, sample, tight=True, numbers=numbers)
             self.step = GroundStep(self.world, self.readings, own, extra)
-        wanted = [atom for name in ("audit_goal", "audit_promise") for atom in self.atoms(name)]
+        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_dispute") for atom in self.atoms(name)]
         self._whole = Transition(self.step, wanted)
         self._short = Unrolling(self._whole)
         self.off = list(self._whole.off)
@@ -87,9 +88,21 @@ class Search:
         """Make ready for runs, of which only these atoms will be asked."""
         self.runs = Unrolling(Transition(self.step, atoms, self.never))
 
-    def rule_out_disputes(self, but: Collection[str]) -> None:
-        """Stop looking for two changes to one fact, which is much of a step's weight, except for these facts."""
-        self.never = [atom for atom in self.atoms("audit_dispute") if as_fn(atom.args[0]).name not in but]
+    def rule_out_disputes(self) -> None:
+        """Stop looking for two changes to one fact, which is much of a step's weight, wherever no position has them."""
+        self._rule_out(self._short, 0, self.atoms("audit_dispute"))
+
+    def _rule_out(self, unrolling: Unrolling, step: int, atoms: Iterable[Fn]) -> None:
+        """One at a time, each is refuted in a few conflicts. All at once, they would take the whole budget."""
+        shown = Answer()
+        for atom in atoms:
+            conditions = self.conditions(unrolling, step, Goal(atom))
+            if not all(map(shown.holds, conditions)):
+                answer = unrolling.solve(conditions, _BUDGET_FOR_ONE)
+                shown = answer if answer.found else shown
+                if answer.refuted:
+                    self.never.append(atom)
+                    unrolling.add([-literal for literal in conditions])
 
     def conditions(self, unrolling: Unrolling, step: int, goal: Goal) -> list[int]:
         readings = (
@@ -107,7 +120,10 @@ class Search:
         if not goals:
             return []
         if step:
-            short = Unrolling(Transition(self.step, [goal.atom for goal in goals], self.never)).grown_to(step + 1)
+            absurdities = self.atoms("audit_absurdity")
+            wanted = [*absurdities, *(goal.atom for goal in goals)]
+            short = Unrolling(Transition(self.step, wanted, self.never)).grown_to(step + 1)
+            self._rule_out(short, step, absurdities)
         else:
             short = self._short
         waiting = dict(zip(goals, short.each_of(self.conditions(short, step, goal) for goal in goals), strict=True))
@@ -190,7 +206,7 @@ class Search:
 
 
 def _is_absurdity(goal: Goal) -> bool:
-    return as_fn(goal.atom.args[0]).name == "absurd"
+    return goal.atom.name == "audit_absurdity" or as_fn(goal.atom.args[0]).name == "absurd"
 
 
 def _by_topic(goals: Sequence[Goal]) -> list[list[Goal]]:

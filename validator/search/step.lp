@@ -171,7 +171,8 @@ audit_pushes(Clause, Cell) :- audit_overflows(Cell), becomes(Clause, Cell, _).
 audit_goal(flaw(broken, Clause, Clause, @topic(Cell))) :-
     audit_stands, not clashing, audit_pushes(Clause, Cell),
     not audit_pushes(Other, Cell) : audit_pushes(Other, Cell), Other < Clause.
-audit_goal(absurd(Clause, @topic(Reason))) :- impossible(Clause, Reason).
+audit_absurdity(Clause, Reason) :- impossible(Clause, Reason).
+audit_goal(absurd(Clause, @topic(Reason))) :- audit_absurdity(Clause, Reason).
 
 audit_heard(Clause) :- applies(Clause).
 audit_heard(Clause) :- holds(Clause, _).
@@ -213,6 +214,6 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show.
 #show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
-#show audit_astray/0.
+#show audit_astray/0. #show audit_absurdity/2.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
 #show audit_suspect/1. #show audit_ender/2. #show audit_dispute/1.
