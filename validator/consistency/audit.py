@@ -109,7 +109,7 @@ def _plan(rulebook: Rulebook, event: str | None, reading: str | None, changed: b
     met = shelf_for(rulebook.modules.values(), focused and scenes).kept(
         partial(meetings, rulebook, scenes if focused else None)
     )
-    plan = Plan(rulebook, scenes, met, touched)
+    plan = Plan(rulebook, scenes, met, scenes if focused else touched)
     if not any(map(tests_it, (*scenes, *plan.pairs()))):
         raise InputError(f"reading: {reading} has no bearing on {event or 'what the packs change'}")
     return plan

@@ -49,6 +49,7 @@ class Task:
     glance: bool = False  # no runs: only what is needed to search it together with another
     is_single: bool = True
     flaws: bool = True
+    disputed: tuple[str, ...] | None = None  # the only facts of which two changes are looked for
 
 
 @dataclass
@@ -84,7 +85,15 @@ def inspect_scene(rulebook: Rulebook, task: Task) -> Report:
 class Inspection:
     def __init__(self, rulebook: Rulebook, task: Task) -> None:
         self.rulebook, self.task = rulebook, task
-        self.search = Search(rulebook, task.scene, switchable=task.switchable, sample=task.sample, tight=task.tight)
+        self.search = Search(
+            rulebook,
+            task.scene,
+            switchable=task.switchable,
+            sample=task.sample,
+            tight=task.tight,
+            asked=lambda atom: self._is_asked(as_fn(atom.args[0]), None),
+            disputed=task.disputed,
+        )
         self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
         self.report.own = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
         self.report.inexact = self.search.world.inexact
@@ -199,11 +208,11 @@ class Inspection:
 
     def _is_asked(self, subject: Fn, kind: str | None) -> bool:
         task = self.task
-        if kind not in (None, subject.name) or (task.glance and kind != "flaw"):
+        if kind not in (None, subject.name) or (task.glance and subject.name != "flaw"):
             return False
         if task.known is None:
             return not self._is_anothers(*subject.args)
-        if kind == "flaw":
+        if subject.name == "flaw":
             return task.flaws and subject not in task.known and not any(map(self._is_anothers, subject.args))
         return subject in task.again
 

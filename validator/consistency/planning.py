@@ -10,7 +10,8 @@ from validator.consistency.inspection import Report, Task
 from validator.logic.terms import Term, fn
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook, natural_order
-from validator.search.meetings import Meeting
+from validator.search.meetings import ANY_FACT, Meeting
+from validator.search.outline import changed_words
 from validator.search.scenes import Scene, events_of, modules_of, scene_of, serving, single_scenes
 
 _MOST_SAMPLES = 8
@@ -66,12 +67,12 @@ def next_sample(report: Report) -> Iterator[Task]:
 
 
 class Plan:
-    """Faint meetings are searched only for the `thorough` scenes, or for a clause that has not been heard."""
+    """Only for the `thorough` scenes are faint meetings searched, and duties that another scene may hinder."""
 
     def __init__(
         self, rulebook: Rulebook, chosen: Sequence[Scene], met: Iterable[Meeting], thorough: Collection[Scene]
     ) -> None:
-        self._rulebook, self.chosen = rulebook, chosen
+        self._rulebook, self.chosen, self._thorough = rulebook, chosen, thorough
         self._met: dict[Pair, list[Meeting]] = defaultdict(list)
         for each in met:
             if each.hearer in chosen or each.source in chosen:
@@ -108,7 +109,12 @@ class Plan:
         # A scene that relies on a chosen one may be stuck because of it. Of the others, only the flaws must be known.
         relying = {each.hearer for each in met if each.clause is None}
         partners = {scene for each in met for scene in (each.hearer, each.source)}.difference(self.chosen)
-        yield [replace(first, scene=scene, glance=scene not in relying) for scene in partners]
+        yield [
+            replace(first, scene=scene, glance=True, disputed=self._changed_by(scene))
+            if scene not in relying
+            else replace(first, scene=scene)
+            for scene in partners
+        ]
         looks = {each.task.scene: each for each in reports if each.task.known is None}
         unheard = _unheard(reports)
         ready = (pair for pair in self._met if pair in self._pairs and looks.keys() >= set(pair))
@@ -117,7 +123,9 @@ class Plan:
 
     def _together(self, first: Report, second: Report, met: Sequence[Meeting], unheard: set[str]) -> Task:
         known = first.considered | second.considered
-        again: set[Term] = {fn("duty", each.hinders) for each in met if each.hinders}
+        thorough = first.task.scene in self._thorough or second.task.scene in self._thorough
+        again: set[Term] = {fn("duty", each.hinders) for each in met if each.hinders and thorough}
+        disputed = {each.rivals_on for each in met if each.rivals_on}
         again |= {fn("heard", each.clause) for each in met if each.clause and each.clause in unheard}
         # A duty that cannot be met anyway is the scene's own finding.
         again -= {goal for report in (first, second) for goal, _ in report.findings.values()}
@@ -127,6 +135,7 @@ class Plan:
                 again |= {fn("heard", clause) for clause in unheard & report.own}
                 again |= {each.promise for each in report.impasses}
                 impasses += report.impasses
+                disputed.update(self._changed_by(report.task.scene))
                 known -= report.ruled_out
         return replace(
             first.task,
@@ -136,8 +145,14 @@ class Plan:
             again=frozenset(again),
             impasses=tuple(impasses),
             glance=False,
+            disputed=None if ANY_FACT in disputed else tuple(sorted(disputed)),
             is_single=False,
         )
+
+    def _changed_by(self, scene: Scene) -> tuple[str, ...]:
+        rulebook = self._rulebook
+        own = [*serving(rulebook, scene.subjects), *(rulebook.modules[name] for name in scene.modules)]
+        return tuple(sorted({word for module in own for word in changed_words(module) & rulebook.facts.keys()}))
 
     def _groups(self, looks: Sequence[Report], unheard: set[str]) -> Iterator[Task]:
         for report in (each for each in looks if not each.inexact):
@@ -147,7 +162,13 @@ class Plan:
                     groups[self.joined([report.task.scene, *needs])].add(fn("heard", clause))
             for scene, again in groups.items():
                 yield replace(
-                    report.task, scene=scene, known=frozenset(), again=frozenset(again), flaws=False, is_single=False
+                    report.task,
+                    scene=scene,
+                    known=frozenset(),
+                    again=frozenset(again),
+                    flaws=False,
+                    disputed=(),
+                    is_single=False,
                 )
 
 

@@ -35,7 +35,8 @@ class Verdicts:
     def _findings(self) -> Iterator[Finding]:
         for report in self._reports:
             for _, finding in report.findings.values():
-                if not self._is_chosen(report) and not self._involves_the_chosen(finding):
+                own = report.task.scene in self._plan.chosen or not self._modules.isdisjoint(report.task.scene.modules)
+                if not own and not self._involves_the_chosen(finding):
                     continue
                 # An event is not stuck if another that it relies on can free it.
                 retrials = (x for x in self._reports if any(each.finding == finding.id for each in x.task.impasses))

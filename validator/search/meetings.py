@@ -50,6 +50,7 @@ _VOICES = {key for key, kinds in SPEECH.items() if kinds[0] == "clause"} - {("ov
 _ONLY_WORDS = {"tells", "refers", "warns", "grounds", "in_force", "dormant", "leftover", "presets"}
 _CONSEQUENCES = {"sets", "adds", "then", "ends", "starts", "arms"}
 _REFUSALS = {"bans", "forbids", "invalid", "unmet"}
+ANY_FACT = "*"
 _Scenes = frozenset[Scene]
 
 
@@ -61,6 +62,7 @@ class Meeting(NamedTuple):
     clause: str | None = None  # None: the hearer's rules name the source or read its standing, or it ends the hearer
     hinders: str | None = None  # the source's right, if the clause may stand in its way
     faint: bool = False  # the hearer only tells of it, or acts as on a step that anyone may take, or by shared rules
+    rivals_on: str | None = None  # the fact or the question that both settle, or ANY_FACT
 
 
 class _Occasion(NamedTuple):
@@ -253,7 +255,8 @@ class _Tracer:
             for (one, ours), (other, theirs) in combinations(rows, 2):
                 if ours != theirs and may_equal(one[2], other[2]) and self._may_clash(one, other):
                     faint = acting.isdisjoint(ours) or acting.isdisjoint(theirs)
-                    yield from (Meeting(*pair, str(one[1]).strip('"'), None, faint) for pair in product(ours, theirs))
+                    clause, topic = str(one[1]).strip('"'), next(patterns.constants((one[2], other[2])), ANY_FACT)
+                    yield from (Meeting(*pair, clause, None, faint, topic) for pair in product(ours, theirs))
 
     def _may_clash(self, one: Row, other: Row) -> bool:
         if "adds" not in (one[0], other[0]):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from validator.logic.formula import ALWAYS, Answer
@@ -57,7 +57,10 @@ class Search:
         sample: int = 0,
         tight: bool = False,
         numbers: Numbers | None = None,
+        asked: Callable[[Fn], bool] = lambda _: True,
+        disputed: Container[str] | None = None,
     ) -> None:
+        """Only the `asked` goals and promises can be sought. Two changes to a fact not `disputed` go unnoticed."""
         self.world = World(rulebook, scene, sample, tight=tight, numbers=numbers)
         self.readings = dict(readings or {})
         own = [reading.id for reading in self.world.readings if reading.id in switchable]
@@ -66,12 +69,14 @@ class Search:
         except TooManySumsError:
             self.world = World(rulebook, scene, sample, tight=True, numbers=numbers)
             self.step = GroundStep(self.world, self.readings, own, extra)
-        wanted = [atom for name in ("audit_goal", "audit_promise", "audit_dispute") for atom in self.atoms(name)]
-        self._whole = Transition(self.step, wanted)
+        disputes = self.atoms("audit_dispute")
+        self._disputes = [atom for atom in disputes if disputed is None or as_fn(atom.args[0]).name in disputed]
+        self.never = sorted(set(disputes).difference(self._disputes), key=asp)
+        wanted = (atom for name in ("audit_goal", "audit_promise") for atom in self.atoms(name) if asked(atom))
+        self._whole = Transition(self.step, [*wanted, *self._disputes], self.never)
         self._short = Unrolling(self._whole)
         self.off = list(self._whole.off)
         self.runs: Unrolling
-        self.never: list[Fn] = []
         self.undecided: list[Goal] = []  # no example was found from any event record, and no proof that there is none
         self.steps = 0
         self.gave_up_at: int | None = None
@@ -90,7 +95,7 @@ class Search:
 
     def rule_out_disputes(self) -> None:
         """Stop looking for two changes to one fact, which is much of a step's weight, wherever no position has them."""
-        self._rule_out(self._short, 0, self.atoms("audit_dispute"))
+        self._rule_out(self._short, 0, self._disputes)
 
     def _rule_out(self, unrolling: Unrolling, step: int, atoms: Iterable[Fn]) -> None:
         """One at a time, each is refuted in a few conflicts. All at once, they would take the whole budget."""
