@@ -58,7 +58,11 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
 
     def audit() -> tuple[Cost, Cost]:
         commands.check(0)
+        commands.forget_audits()
         return commands.audit(*effort.audit_options), side_by_side(commands.imports, commands.imports, runs)[0]
+
+    def audit_again() -> tuple[Cost, Cost]:
+        return side_by_side(lambda _: commands.audit(*effort.audit_options), commands.imports, long_runs)
 
     return {
         "process": Row(
@@ -109,7 +113,8 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
             f"`batch` of {effort.batch_lines} lines with two workers", "one worker", 1.7, throughput, ("throughput",)
         ),
         "memory": Row(f"`batch` after {lines:,} lines with new names", f"after {early:,}", 1.2, memory, ("memory",)),
-        "audit": Row(f"`{' '.join(('audit eu --literal', *effort.audit_options))}`", "the same imports", 100, audit),
+        "audit": Row(f"`{' '.join(('audit eu --literal', *effort.audit_options))}`", "the same imports", 900, audit),
+        "audit-again": Row("that audit again, with no rule changed", "the same imports", 25, audit_again),
     }
 
 

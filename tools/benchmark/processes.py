@@ -29,6 +29,7 @@ class Commands:
         self._folder = folder
         # An installed package has its bytecode, whatever this shell says.
         self._environment = {**os.environ, "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        self._environment["XDG_CACHE_HOME"] = str(folder / "cache")
         self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
 
     def imports(self, _: int) -> Cost:
@@ -39,6 +40,10 @@ class Commands:
         for path, data in ((state, position(number)), (turn, {"steps": USUAL_TURN})):
             path.write_text(yaml.safe_dump(data, default_flow_style=None, sort_keys=False), "utf-8")
         return self._run(*_VALIDATOR, "check", str(state), str(turn))[0]  # the status 0 says legal
+
+    def forget_audits(self) -> None:
+        for kept in (self._folder / "cache").glob("*/audits/*"):
+            kept.unlink()
 
     def audit(self, *options: str) -> Cost:
         cost, output = self._run(*_VALIDATOR, "audit", "eu", "--literal", "--json", *options, status=1)

@@ -14,12 +14,15 @@ from validator.consistency.results import Unsettled
 from validator.core.errors import InputError
 from validator.logic.terms import Fn, as_fn, as_str
 from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
-from validator.search.scenes import Scene, events_of
+from validator.search.meetings import meetings
+from validator.search.scenes import Scene, events_of, scene_of, single_scenes
 from validator.search.search import MAX_STEPS, Goal, Search
 from validator.state.reading import read_reading
 from validator.state.values import BadValueError
 
 SPARE_NAMES = 2  # of each type, besides those that the rules mention
+_STEPS_BEFORE_A_PROOF = 6
+_MOST_NEIGHBOURS = 2  # that are searched all together
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
 
 
@@ -42,6 +45,7 @@ def diff_rulebooks(
         groups[_scenes(clause, homes[clause], (old, new))].append(clause)
     for scenes, clauses in groups.items():
         comparison.search(scenes, clauses)
+        comparison.search_with_neighbours(scenes, clauses)
     found, doubts = comparison.found, comparison.doubts
     unsettled = [
         Unsettled(clauses=(c,), message=doubts[c])
@@ -113,13 +117,35 @@ class _Comparison:
             while sample < samples and any(clause not in self.found for clause in clauses):
                 search = shadowed_search(lead, other, scene, sought, spare, sample)
                 self._follow(lead, search)
+                for clause in clauses if search.world.inexact else ():
+                    sampled = ", ".join(search.world.inexact)
+                    self.doubts.setdefault(clause, f"No difference was found, but only on samples of: {sampled}.")
                 sample, samples = sample + 1, search.world.samples
+
+    def search_with_neighbours(self, scenes: Sequence[Scene], clauses: Sequence[str]) -> None:
+        """A clause may differ only where the events that its rules hear of are under way: each, and then all."""
+        sought = [clause for clause in clauses if clause not in self.found]
+        if not sought or len(scenes) > 1:
+            return
+        (scene,) = scenes
+        neighbours: set[str] = set()
+        for rulebook in {side.rulebook for side in (self.old, self.new)}:
+            own = [each for each in single_scenes(rulebook) if set(each.subjects) & set(scene.events)]
+            met = (each for each in meetings(rulebook, own) if each.hearer in own and each.clause in (None, *sought))
+            there = scene_of(rulebook, rulebook.events.keys() & scene.events).events
+            neighbours.update(event for each in met for event in each.source.subjects[:1] if event not in there)
+        events = sorted(neighbours, key=natural_order)
+        groups = [[event] for event in events] + [events] * (1 < len(events) <= _MOST_NEIGHBOURS)
+        for group in groups:
+            if sought := [clause for clause in sought if clause not in self.found]:
+                self.search([Scene((*scene.events, *group), scene.modules)], sought)
+        for clause in sought if len(events) > _MOST_NEIGHBOURS else ():
+            self.doubts.setdefault(clause, f"It was searched with each of {', '.join(events)}, but not with all.")
 
     def _follow(self, lead: RuleSet, search: Search) -> None:
         atoms = [atom for atom in search.atoms("audit_goal") if as_fn(atom.args[0]).name == "differs"]
         goals = search.conceivable([Goal(atom) for atom in atoms])
-        for goal in search.undecided:
-            self.doubts.setdefault(_clause(goal), "The solver gave up on it.")
+        goals += search.undecided
         search.narrow(goal.atom for goal in goals)
         while goals and search.steps < self.max_steps:
             search.deepen()
@@ -133,8 +159,12 @@ class _Comparison:
                 hit.goal.attempts += 1
                 self.doubts[clause] = "The search found a difference, but a replay did not show it."
             goals = [goal for goal in goals if self._is_open(goal) and goal.attempts < _MOST_ATTEMPTS]
-        for goal in goals if search.gave_up_at else ():
-            self.doubts.setdefault(_clause(goal), f"The solver gave up on runs of {search.gave_up_at} steps.")
+            if search.steps == min(_STEPS_BEFORE_A_PROOF, self.max_steps):
+                proved = list(search.proved_unreachable(goals, restless=True))
+                goals = [goal for goal in goals if goal not in proved]
+        searched = (search.gave_up_at or search.steps + 1) - 1
+        for goal in goals:
+            self.doubts.setdefault(_clause(goal), f"No run of up to {searched} steps differs, but a longer one might.")
 
     def _is_open(self, goal: Goal) -> bool:
         """A step that is judged differently says more than a line of the agenda, and replaces it."""

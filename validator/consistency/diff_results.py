@@ -37,7 +37,7 @@ class DiffResult(Frozen):
     game: str
     differences: tuple[Difference, ...]
     alike: tuple[str, ...]
-    """Clauses that a change may touch, but that ruled alike in every run of up to `max_steps` steps."""
+    """Clauses that a change may touch, but that are proved to rule alike in runs of any length."""
     unsettled: tuple[Unsettled, ...]
     max_steps: int
     spare_names: int

@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from validator.consistency.diff_changes import RuleSet, essence, rereads
 from validator.logic.syntax import Signature, Statement, statements
-from validator.logic.terms import asp
+from validator.logic.terms import as_fn, asp
 from validator.rulebook.modules import Block, Module
 from validator.rulebook.rulebook import Rulebook, is_kernel
+from validator.search.numbers import Numbers
+from validator.search.outline import changed_words
 from validator.search.scenes import Scene, modules_of, scene_of, verbs_of
 from validator.search.search import Search
 from validator.solver.program import action_facts, game_facts, pattern
@@ -89,7 +91,19 @@ def shadowed_search(
     ]
     events = scene_of(rulebook, [event for event in scene.events if event in rulebook.events]).events
     modules = (*(name for name in scene.modules if name in rulebook.modules), anchor.name)
-    return Search(rulebook, Scene(events, modules), readings=lead.readings, sample=sample, extra="\n".join(extra))
+    one, two = ({essence(each): each for module in side for each in module.statements} for side in (ours, theirs))
+    changed = [each for key, each in (*one.items(), *two.items()) if key not in one or key not in two]
+    numbers = Numbers(rulebook, [*dict.fromkeys((*ours, *theirs))], map(rulebook.actions.__getitem__, verbs), changed)
+    return Search(
+        rulebook,
+        Scene(events, modules),
+        readings=lead.readings,
+        sample=sample,
+        extra="\n".join(extra),
+        numbers=numbers,
+        asked=lambda atom: as_fn(atom.args[0]).name == "differs",
+        disputed=frozenset().union(*map(changed_words, ours)),
+    )
 
 
 def _modules(rulebook: Rulebook, events: Iterable[str], names: set[str]) -> tuple[Module, ...]:

@@ -40,6 +40,14 @@ def to_symbol(term: Term) -> clingo.Symbol:
     return clingo.Function(term.name, [to_symbol(each) for each in term.args])
 
 
+def evaluated(arithmetic: str) -> Term | None:
+    """None if it has no value."""
+    try:
+        return to_term(clingo.parse_term(arithmetic, lambda *_: None))
+    except RuntimeError:
+        return None
+
+
 def ground(text: str, observer: clingo.Observer | None = None, functions: object = None) -> clingo.Control:
     """An observer gets the ground rules in the solver's place."""
     messages: list[str] = []

@@ -15,13 +15,14 @@ def diff_report(result: DiffResult) -> Page:
         page.heading("Touched, with no difference found")
         page.item(", ".join(result.alike))
         board = f"the names that the rules mention and {result.spare_names} more of each type"
-        page.item(f"Runs had up to {result.max_steps} steps, on boards with {board}.")
+        page.item(f"That is proved for runs of any length, on boards with {board}.")
     if result.unsettled:
         page.heading("Neither shown nor ruled out")
     for each in result.unsettled:
         page.item(each.message, clause=", ".join(each.clauses))
     count = len(result.differences)
-    page.heading(f"They rule differently on {count} clause{'s' * (count != 1)}" if count else "No difference found")
+    nothing = "A difference was neither shown nor ruled out" if result.unsettled else "No difference found"
+    page.heading(f"They rule differently on {count} clause{'s' * (count != 1)}" if count else nothing)
     return page
 
 

@@ -12,6 +12,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from validator.logic.grounding import evaluated
 from validator.logic.syntax import RELATIONS, Node, Row, Run, Statement, choices, split, variables, walk
 from validator.rulebook.declarations import MOST_VALUES_TRIED, Action, Fact, Slot, ValueType
 from validator.rulebook.modules import Clause, Module
@@ -40,8 +41,15 @@ class _Family:
 
 
 class Numbers:
-    def __init__(self, rulebook: Rulebook, modules: Sequence[Module], actions: Iterable[Action]) -> None:
-        self._rulebook = rulebook
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        modules: Sequence[Module],
+        actions: Iterable[Action],
+        changed: Iterable[Statement] = (),
+    ) -> None:
+        """In the `changed` rules any arithmetic is a guess, even if nothing tests its result."""
+        self._rulebook, self._changed = rulebook, set(changed)
         self._families: dict[Hashable, _Family] = {}
         self._counted: set[str] = set()
         self._own: set[Statement] = set()  # a game's general rules come with the samples that they need
@@ -75,22 +83,19 @@ class Numbers:
         """How many turns back a date is told from an earlier one."""
         return max(_FEWEST_TURNS, min(self._longest_wait() + 1, MOST_VALUES_TRIED))
 
-    def inexact(self, facts: Iterable[Fact], changed: Iterable[Statement] = ()) -> tuple[str, ...]:
-        """The numbers on which the text's own rules hang in ways that the values tried may miss.
-
-        In the `changed` rules, any arithmetic counts, even if nothing tests its result.
-        """
+    def inexact(self, facts: Iterable[Fact]) -> tuple[str, ...]:
+        """The numbers on which the text's own rules hang in ways that the values tried may miss."""
         named = {fact.name: ("fact", fact.name) for fact in facts if fact.type.sampled}
-        found = [name for name, place in named.items() if self._is_inexact(place, set(changed))]
+        found = [name for name, place in named.items() if self._is_inexact(place)]
         for place, value_type in self._slots.items():
-            if value_type.sampled and self._is_inexact(place, set(changed)):
+            if value_type.sampled and self._is_inexact(place):
                 found.append(str(place[1]))
         dates = self._dates()
         mixed = any(each.sampled for family in dates for each in family.types)
         waits = self._longest_wait() >= MOST_VALUES_TRIED or (mixed and any(family.tests for family in dates))
         return (*sorted(set(found)), *(["the age of a date"] if waits else []))
 
-    def _is_inexact(self, place: Hashable, changed: set[Statement]) -> bool:
+    def _is_inexact(self, place: Hashable) -> bool:
         family, *derived = self._downstream([place])
         doubtful = [rule for rule, other in family.tests if other and self._family(other).known_values is None]
         doubtful += [rule for each in derived for rule, _ in each.tests]
@@ -98,7 +103,7 @@ class Numbers:
         if (fact and fact.fixed and self._counts(fact)) or len(self._marks(family)) > MOST_VALUES_TRIED:
             doubtful += [rule for rule, _ in family.tests]
         reckoning = (rule for each in (family, *derived) for rule, _, _ in each.feeds)
-        return not changed.isdisjoint(reckoning) or not self._own.isdisjoint(doubtful)
+        return not self._changed.isdisjoint(reckoning) or not self._own.isdisjoint(doubtful)
 
     def _counts(self, fact: Fact) -> bool:
         family = self._family(("fact", fact.name))
@@ -251,8 +256,11 @@ def _is_variable(term: Run) -> bool:
 
 def _constants(term: Run) -> list[int] | None:
     """Of a number or an interval, if it is written out."""
-    ends = ["".join(node.text for node in end) for end in split(term, "..")]
-    return [int(end) for end in ends] if all(end.removeprefix("-").isdecimal() for end in ends) else None
+    if any(node.kind not in ("number", "sign") or not node.text.isascii() for node in term):
+        return None
+    ends = [evaluated(" ".join(node.text for node in end)) for end in split(term, "..")]
+    numbers = [end for end in ends if isinstance(end, int)]
+    return numbers if numbers == ends else None
 
 
 def _literals(run: Sequence[Node]) -> Iterator[Run]:
