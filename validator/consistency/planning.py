@@ -11,7 +11,7 @@ from validator.logic.terms import Term, fn
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.search.meetings import ANY_FACT, Meeting
-from validator.search.outline import changed_words
+from validator.search.outline import changed_words, written
 from validator.search.scenes import Scene, events_of, modules_of, scene_of, serving, single_scenes
 
 _MOST_SAMPLES = 8
@@ -25,7 +25,7 @@ def changed_scenes(rulebook: Rulebook, plain: Rulebook | None) -> list[Scene]:
 
     def is_changed(module: Module) -> bool:
         old = plain.modules.get(module.name) if plain else None
-        return old is None or (old.text, old.declared) != (module.text, module.declared)
+        return old is None or (old is not module and _content(old) != _content(module))
 
     def concerns(module: Module, scene: Scene) -> bool:
         """A file that replaces clauses of some events is loaded everywhere, and changes only those."""
@@ -50,6 +50,10 @@ def changed_scenes(rulebook: Rulebook, plain: Rulebook | None) -> list[Scene]:
         ):
             found.append(scene)
     return found
+
+
+def _content(module: Module) -> object:
+    return [each.text for each in written(module)], [clause.id for clause in module.clauses], module.declared
 
 
 def _reads(rulebook: Rulebook, module: Module, declared: set[str]) -> bool:

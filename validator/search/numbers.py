@@ -18,6 +18,7 @@ from validator.rulebook.declarations import MOST_VALUES_TRIED, Action, Fact, Slo
 from validator.rulebook.modules import Clause, Module
 from validator.rulebook.rulebook import Rulebook
 from validator.rulebook.vocabulary import SPEECH
+from validator.search.outline import written
 from validator.search.scenes import is_judging
 
 _FEWEST_TURNS = 12  # that a date is counted back
@@ -54,7 +55,7 @@ class Numbers:
         self._counted: set[str] = set()
         self._own: set[Statement] = set()  # a game's general rules come with the samples that they need
         for module in (each for each in modules if not is_judging(each)):
-            for statement in (each for each in module.statements if each.gives):
+            for statement in (each for each in written(module) if each.gives):
                 self._read(statement)
             if not (module.clauses and all(_is_general(rulebook, clause) for clause in module.clauses)):
                 self._own.update(module.statements)

@@ -8,6 +8,11 @@ from validator.logic.syntax import Statement, words
 from validator.rulebook.modules import Module
 
 
+def written(module: Module) -> list[Statement]:
+    """Without the rules that are added to watch its arithmetic."""
+    return [each for each in module.statements if "operands" not in each.gives]
+
+
 def deriving(module: Module, *heads: str) -> list[Statement]:
     return [each for each in module.statements if not set(heads).isdisjoint(each.gives) and not each.directive]
 
