@@ -1,14 +1,18 @@
 """The fast path leaves out rules and facts. The whole program, with none left out, must rule the same."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from tools.benchmark import maps
 from validator.questions.cases.loading import load_cases
+from validator.referee.log import Log
+from validator.referee.ruling import Ruling
 from validator.solver.program import Program
 from validator.solver.selection import Topic
 from validator.turns.playing import open_turn, play_turn
-from validator.turns.table import open_state, replay
+from validator.turns.table import open_state, replay, step_from
 
 CASES = [case for case in load_cases() if case.steps and case.end.refused is None]
 SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 4)
@@ -67,6 +71,25 @@ def test_steps_are_ruled_alike(case):
 @pytest.mark.parametrize("case", Random(2).sample(CASES, 6), ids=case_id)
 def test_cases_played_whole_throughout_are_ruled_alike(case):
     assert_same_rulings(case, whole_throughout(case))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("heir", ["FRA", "Habsburgs", "Bavaria"])
+def test_a_turn_on_a_full_map_is_ruled_alike(heir):
+    war = {"by": "RUS", "do": "declare_war", "against": ["SPA"], "cb": "V.7"}
+    case = SimpleNamespace(state=maps.full_map(1, heir=heir), steps=[war, *maps.peace(heir)])
+    referee = with_whole_steps(case)
+    assert [step.verdict for step in referee.steps] == ["illegal", "legal"]
+    assert_same_rulings(case, referee)
+
+
+def test_a_step_is_not_given_the_facts_that_it_cannot_touch():
+    def program(times):
+        referee = open_state(maps.full_map(1, times) | {"phase": "administration", "wars": [], "fleets": []})
+        step = step_from(referee, {"by": "ENG", "do": "take_royal_marines"})
+        return Ruling(*referee.prepare(step, Log(referee.caveats))).inquiry.program
+
+    assert len(program(0.5).lines) == len(program(0.1).lines)
 
 
 def test_the_whole_program_has_the_rules_that_the_fast_path_leaves_out():

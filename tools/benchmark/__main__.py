@@ -6,6 +6,7 @@ import argparse
 import platform
 import sys
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -13,10 +14,11 @@ from importlib.metadata import version
 from multiprocessing import get_context
 from pathlib import Path
 
-from tools.benchmark import calls
-from tools.benchmark.measures import HEADING, Cost, Row, Trial, WrongAnswerError, side_by_side
+from tools.benchmark import calls, maps, tasks
+from tools.benchmark.measures import HEADING, Cost, Row, Trial, WrongAnswerError, fresh_number, side_by_side, summary
 from tools.benchmark.positions import USUAL_PROVINCES
 from tools.benchmark.processes import Commands
+from tools.benchmark.tasks import Task
 from validator.workers import usable_cores
 
 
@@ -29,6 +31,7 @@ class Effort:
     audit_options: tuple[str, ...] = ()
 
 
+MOST_MEGABYTES = 500
 FULL = Effort(runs=21, long_runs=3, batch_lines=300, memory_lines=20_000)
 QUICK = Effort(runs=3, long_runs=1, batch_lines=20, memory_lines=500, audit_options=("--event", "V.3"))
 
@@ -64,18 +67,30 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
     def audit_again() -> tuple[Cost, Cost]:
         return side_by_side(lambda _: commands.audit(*effort.audit_options), commands.imports, long_runs)
 
+    def against_imports(measure: str, target: float, task: Task) -> Row:
+        def costs() -> tuple[Cost, Cost]:
+            commands.fill_caches()
+            return summary([commands.answer(task, fresh_number()) for _ in range(long_runs)]), commands.usual_imports()
+
+        return Row(measure, "the same imports", target, costs, most_megabytes=MOST_MEGABYTES)
+
+    def tenfold(measure: str, against: str, task: Callable[[int], Task]) -> Row:
+        def costs() -> tuple[Cost, Cost]:
+            commands.fill_caches()
+            small = summary([commands.answer(task(1), fresh_number()) for _ in range(long_runs)])
+            return commands.answer(task(10), fresh_number()), small
+
+        return Row(measure, against, 12, costs, ("time", "memory"), MOST_MEGABYTES)
+
+    def war(tenths: int) -> Task:
+        return tasks.options(partial(maps.great_war, parties=30 * tenths), "take_royal_marines")
+
     return {
         "process": Row(
             "`validator check` as a process",
             "Python importing clingo, typer, yaml and pydantic's `BaseModel`",
             1.75,
             lambda: side_by_side(commands.check, commands.imports, 3 * runs),
-        ),
-        "call": Row(
-            "`validator.check` on mappings, in a running process",
-            "plain clingo on the output of `export`, once a step",
-            0.25,
-            lambda: _warm(calls.check, calls.plain_clingo, runs),
         ),
         "options": Row(
             "`options`, unfiltered, after the usual turn",
@@ -109,6 +124,37 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
             lambda: _warm(partial(calls.lint, size=1_000_000), partial(calls.lint, size=100_000), long_runs),
             ("time", "memory"),
         ),
+        "map-options": against_imports("`options` on the full map", 10, tasks.map_options()),
+        "map-events": against_imports("`events` on the full map", 8, tasks.events()),
+        "peace": against_imports("`check` of the peace that ends V.7, in its case A", 10, tasks.peace()),
+        "peace-b": against_imports("the same in case B", 10, tasks.peace(heir="Habsburgs")),
+        "peace-c": against_imports("the same in case C", 10, tasks.peace(heir="Bavaria")),
+        "peace-x3": against_imports("the peace on three times the map", 30, tasks.peace(3)),
+        "why": against_imports("`check --why` of a war without its CB", 12, tasks.WHY),
+        "other-events": against_imports(
+            "`options` with V.1, V.3, V.10, V.13 and V.17 just rolled",
+            10,
+            tasks.options(maps.other_events, "declare_war"),
+        ),
+        "little-known": against_imports(
+            "`options` with four events and almost no facts", 15, tasks.options(maps.little_known, "pay_versailles")
+        ),
+        "famine": against_imports("`options` after a famine on 60 provinces", 10, tasks.famine(60)),
+        "sort": against_imports("`check --sort` with illegal steps and missing facts", 20, tasks.SORT),
+        "example": against_imports("`check` of `examples/campaign`", 15, tasks.LOG),
+        "resumed": Row(
+            "its last step, resumed",
+            "all its steps",
+            0.1,
+            lambda: _warm(
+                partial(calls.example_log, resumed=True), partial(calls.example_log, resumed=False), long_runs
+            ),
+        ),
+        "check-x10": tenfold("the peace on ten times the map", "the full map", tasks.peace),
+        "options-x10": tenfold("`options` on ten times the map", "the full map", tasks.map_options),
+        "events-x10": tenfold("`events` on ten times the map", "the full map", tasks.events),
+        "famine-x10": tenfold("`options` after a famine on 600 provinces", "on 60", lambda n: tasks.famine(60 * n)),
+        "war-x10": tenfold("`options` with 300 more parties to V.7's war", "with 30 more", war),
         "workers": Row(
             f"`batch` of {effort.batch_lines} lines with two workers", "one worker", 1.7, throughput, ("throughput",)
         ),

@@ -10,9 +10,19 @@ from time import perf_counter
 
 import validator
 from tools.benchmark.measures import Cost, expect
-from tools.benchmark.positions import USUAL_PROVINCES, USUAL_TURN, Data, log, position, running_position
+from tools.benchmark.positions import (
+    USUAL_PROVINCES,
+    USUAL_TURN,
+    Data,
+    example_campaign,
+    log,
+    position,
+    running_position,
+)
 from tools.benchmark.texts import rulebook
 from validator.prose import lint_text
+from validator.referee.referee import Referee
+from validator.turns.table import replay, resume
 
 
 def _cost_since(start: float) -> Cost:
@@ -77,20 +87,17 @@ def lint(number: int, size: int) -> Cost:
     return cost
 
 
-def plain_clingo(number: int) -> Cost:
-    """Ground and solve what `export` prints, once a step. The exporting is not timed."""
-    import clingo
+@cache
+def _before_the_last_step() -> Referee:
+    return replay(example_campaign("start"), {"steps": example_campaign("log")["steps"][:-1]})
 
-    state = position(number)
-    programs = [validator.export(state, {"steps": USUAL_TURN[: at + 1]}) for at in range(len(USUAL_TURN))]
-    verdicts = []
+
+def example_log(_: int, *, resumed: bool) -> Cost:
+    """The result after the example campaign's last step."""
+    state, steps = example_campaign("start"), example_campaign("log")["steps"]
+    earlier = _before_the_last_step()
     start = perf_counter()
-    for program in programs:
-        control = clingo.Control(["--project", "0", "--warn=none"])
-        control.add("base", [], program)
-        control.ground([("base", [])])
-        with control.solve(yield_=True) as models:
-            verdicts += [str(atom) for model in models for atom in model.symbols(shown=True) if atom.name == "verdict"]
+    result = (resume(earlier, {"steps": steps[-1:]}) if resumed else replay(state, {"steps": steps})).result()
     cost = _cost_since(start)
-    expect("plain clingo", verdicts, ["verdict(legal)"] * len(programs))
+    expect("the example campaign", (result.verdict, len(result.steps)), ("legal", len(steps)))
     return cost

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 from statistics import median
 
 _numbers = count(1)
@@ -42,10 +43,10 @@ def side_by_side(first: Trial, second: Trial, runs: int, *, warm_up: bool = True
     for run in range(runs):
         for side in (run % 2, 1 - run % 2):
             costs[side].append(trials[side](fresh_number()))
-    return _summary(costs[0]), _summary(costs[1])
+    return summary(costs[0]), summary(costs[1])
 
 
-def _summary(costs: Sequence[Cost]) -> Cost:
+def summary(costs: Sequence[Cost]) -> Cost:
     return Cost(median(each.seconds for each in costs), max(each.megabytes for each in costs))
 
 
@@ -56,6 +57,7 @@ class Row:
     target: float
     costs: Callable[[], tuple[Cost, Cost]]
     compares: tuple[str, ...] = ("time",)
+    most_megabytes: float = inf
 
     def markdown(self) -> str:
         own, other = self.costs()
@@ -67,6 +69,7 @@ class Row:
         ratios = {name: every[name] for name in self.compares}
         least = "throughput" in ratios
         met = all(ratio >= self.target if least else ratio <= self.target for ratio in ratios.values())
+        met = met and own.megabytes < self.most_megabytes
         cells = (
             self.measure,
             self.against,

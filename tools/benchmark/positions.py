@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from random import Random
 from typing import Any
+
+from validator.files.documents import load_document
 
 Data = dict[str, Any]
 USUAL_PROVINCES = 300
@@ -62,6 +65,10 @@ def log(turns: int) -> list[Data]:
     ]
     later = [{**turn[0], "outcome": "reroll"}, *turn[1:]]
     return [*turn, *later * (turns - 1)]
+
+
+def example_campaign(name: str) -> Data:
+    return dict(load_document(Path(__file__).parents[2] / "examples" / "campaign" / f"{name}.yaml", name).data)
 
 
 def light_request(number: int) -> Data:

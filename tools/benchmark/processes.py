@@ -13,8 +13,10 @@ from time import perf_counter
 
 import yaml
 
-from tools.benchmark.measures import Cost, expect, fresh_number
+from tools.benchmark.measures import Cost, expect, fresh_number, summary
 from tools.benchmark.positions import USUAL_TURN, Data, light_request, position
+from tools.benchmark.tasks import WHY, Task, famine
+from validator.files.documents import dump_yaml
 
 _IMPORTS = "import clingo, typer, yaml; from pydantic import BaseModel"
 # What the installed command runs.
@@ -31,15 +33,43 @@ class Commands:
         self._environment = {**os.environ, "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
         self._environment["XDG_CACHE_HOME"] = str(folder / "cache")
         self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        self._imports: list[Cost] = []
 
     def imports(self, _: int) -> Cost:
-        return self._run("-c", _IMPORTS)[0]
+        self._imports.append(self._run("-c", _IMPORTS, cpu=True)[0])
+        return self._imports[-1]
+
+    def usual_imports(self) -> Cost:
+        """One run of them can be off by half, so this is the median of all so far, with a few more."""
+        for number in range(max(5, 21 - len(self._imports))):
+            self.imports(number)
+        return summary(self._imports)
+
+    def fill_caches(self) -> None:
+        """With the bytecode of the commands, and the rules of both games."""
+        if not (self._folder / "filled").exists():
+            for task in (famine(1), WHY):
+                self.answer(task, 0)
+            (self._folder / "filled").touch()
+
+    def answer(self, task: Task, number: int) -> Cost:
+        state, turns = task.files(number)
+        paths = [
+            self._folder / f"{at}.{'txt' if isinstance(each, str) else 'yaml'}"
+            for at, each in enumerate([state, *turns])
+        ]
+        for path, content in zip(paths, [state, *turns], strict=True):
+            path.write_text(content if isinstance(content, str) else dump_yaml(content), "utf-8")
+        arguments = (task.command, *map(str, paths), *task.options, "--json")
+        cost, output = self._run(*_VALIDATOR, *arguments, status=task.status, cpu=True)
+        expect(f"whether the answer of {task.command} is right", task.is_right(json.loads(output.read_bytes())), True)
+        return cost
 
     def check(self, number: int) -> Cost:
         state, turn = self._folder / "state.yaml", self._folder / "turn.yaml"
         for path, data in ((state, position(number)), (turn, {"steps": USUAL_TURN})):
             path.write_text(yaml.safe_dump(data, default_flow_style=None, sort_keys=False), "utf-8")
-        return self._run(*_VALIDATOR, "check", str(state), str(turn))[0]  # the status 0 says legal
+        return self._run(*_VALIDATOR, "check", str(state), str(turn), cpu=True)[0]  # the status 0 says legal
 
     def forget_audits(self) -> None:
         for kept in (self._folder / "cache").glob("*/audits/*"):
@@ -79,13 +109,13 @@ class Commands:
             file.writelines(json.dumps(request) + "\n" for request in requests)
         return str(path)
 
-    def _run(self, *arguments: str, status: int = 0) -> tuple[Cost, Path]:
+    def _run(self, *arguments: str, status: int = 0, cpu: bool = False) -> tuple[Cost, Path]:
         output = self._folder / "output"
         with output.open("wb") as file:
             start = perf_counter()
             with self._started(*arguments, output=file.fileno()) as process:
                 _, ending, usage = os.wait4(process.pid, 0)
-                seconds = perf_counter() - start
+                seconds = usage.ru_utime + usage.ru_stime if cpu else perf_counter() - start
                 process.returncode = os.waitstatus_to_exitcode(ending)
         errors = (self._folder / "errors").read_text("utf-8")
         expect(f"the status and errors of {arguments[1:]}", (process.returncode, errors), (status, ""))

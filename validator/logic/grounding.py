@@ -18,6 +18,7 @@ from validator.logic.terms import Fn, Term, as_fn
 _OPTIONS = ["--warn=no-atom-undefined"]
 _MESSAGE_LIMIT = 1_000_000
 _SHORT = 4
+_SCATTERED = {"sign_def": "rnd", "save_progress": "0", "restart_on_model": "1"}  # the seed is fixed
 
 
 @lru_cache(maxsize=20_000)
@@ -118,6 +119,19 @@ class Grounding:
             yield
         finally:
             self._control.assign_external(to_symbol(external), False)
+
+    @contextmanager
+    def scattering(self) -> Iterator[None]:
+        """Make each answer set unlike the last, so that a few of them show the consequences of many free choices."""
+        solver: Any = self._control.configuration.solver
+        usual = {name: getattr(solver, name) for name in _SCATTERED}
+        try:
+            for name, value in _SCATTERED.items():
+                setattr(solver, name, value)
+            yield
+        finally:
+            for name, value in usual.items():
+                setattr(solver, name, value)
 
     def consequences(self, mode: Literal["brave", "cautious"], given: Sequence[int]) -> frozenset[Fn] | None:
         """The shown atoms of some answer set (brave) or of all (cautious); None if there is no answer set."""

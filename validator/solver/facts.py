@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, asp, is_stand_in, key_order
 from validator.rulebook.declarations import Fact, Reading
@@ -177,7 +177,10 @@ class Facts:
             self.doubts.append(Presumption(path, fact, key, left_out))
         self._bridge(fact)
         few = fact.fixed and fact.type.kind in ("number", "turn")
-        domain = self._domain(fact, few=few, only_stand_ins=not near and fact.type.kind == "name")
+        if fact.type.kind == "name" and not near:
+            domain = self._domain(fact, "far")
+        else:
+            domain = self._domain(fact, "few" if few or self.scope.is_in_a_crowd(fact.type, key) else None)
         self.lines.append(f"presumed({asp(term)},{asp(value)},{self._numbers[path]},{domain}).")
         return True
 
@@ -199,19 +202,23 @@ class Facts:
             self._bridged.add(fact.name)
             self.lines.append(bridge(fact))
 
-    def _domain(self, fact: Fact, *, only_stand_ins: bool = False, few: bool = False) -> str:
-        name = f"other({fact.name})" if only_stand_ins or few else fact.name
+    def _domain(self, fact: Fact, sample: Literal["far", "few"] | None = None) -> str:
+        """The values to try. A doubt may make do with a `sample`: the stand-ins, or a few."""
+        name, kind, scope = f"{sample}({fact.name})" if sample else fact.name, fact.type.kind, self.scope
         if name not in self._domains:
             self._domains.add(name)
-            values = [v for v in self.scope.values(fact.type) if (fact.name, v) not in self.position.complete]
-            values = [value for value in values if is_stand_in(value) or not only_stand_ins]
-            if fact.shape != "table" and fact.type.kind in ("name", "event"):
-                alike = [v for v in values if not is_stand_in(v) and not self.scope.rules.tells_apart(fact, v)]
+            values = [v for v in scope.values(fact.type) if (fact.name, v) not in self.position.complete]
+            if kind in ("name", "event"):
+                alike = [v for v in values if not is_stand_in(v) and not scope.rules.tells_apart(fact, v)]
                 values = sorted(set(values).difference(alike[1:]), key=asp)
-            if few and fact.type.kind == "turn":
+            if sample == "far":
+                values = list(filter(is_stand_in, values))
+            elif sample and kind == "turn":
                 values = values[-_MOST_SAMPLES:]
-            elif few:
+            elif sample and kind == "number":
                 values = [*values[:2], *values[:: max(1, len(values) // _MOST_SAMPLES)], values[-1]]
+            elif sample:
+                values = [value for value in values if value in scope.prominent]
             if fact.optional or not values:
                 values.append(NONE)
             self.lines.append(f"domain({name},{pool(values)}).")

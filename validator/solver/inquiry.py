@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from validator.state.paths import inverse_path, path_of
 from validator.state.wording import Reason, Wording
 
 _DIAGNOSING = Fn("diagnosing")
+_MANY_UNKNOWNS = 100
 _MOST_CELLS_NAMED = 2  # beside the list that would settle them all
 
 
@@ -75,6 +77,10 @@ class Inquiry:
         self.trusting = [-self.literal(Fn("doubting"))] if program.facts.doubts else []
 
     def outlook(self, *given: int) -> Outlook:
+        with self.grounding.scattering() if len(self.program.facts.opened) > _MANY_UNKNOWNS else nullcontext():
+            return self._outlook(given)
+
+    def _outlook(self, given: Sequence[int]) -> Outlook:
         assumptions = [*self.trusting, *given]
         possible = self.grounding.consequences("brave", assumptions)
         if possible is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import product
 
 from validator.logic.terms import ANY, Key, Term, asp, stand_in
@@ -12,6 +13,9 @@ from validator.solver.pruning import Rules
 from validator.solver.selection import Selection, Topic
 from validator.state.cells import Cell, Unknown, alternatives
 from validator.state.position import Position
+
+_CROWD = 40
+_MOST_BESIDE = 3  # for each fact and name
 
 
 class Scope:
@@ -107,6 +111,22 @@ class Scope:
         if value_type.kind == "event":
             return sorted({*self.names["event"], *(key[0] for key in position.stored("status"))}, key=asp)
         return self.names.get(value_type.name, value_type.values)
+
+    @cached_property
+    def prominent(self) -> set[Term]:
+        """The core, and some of the names that stand beside one of it in a fact, or in a fact of the whole game."""
+        beside: dict[tuple[str, Term], list[Term]] = defaultdict(list)
+        for fact in self.facts:
+            for key, cell in self.position.stored(fact.name).items():
+                for anchor in self._named.intersection(key) if key else [ANY]:
+                    beside[fact.name, anchor] += (
+                        each for each in (*key, cell) if isinstance(each, str) and each != anchor
+                    )
+        return self._named.union(*(sorted(names, key=asp)[:_MOST_BESIDE] for names in beside.values()))
+
+    def is_in_a_crowd(self, value_type: ValueType, key: Key) -> bool:
+        """Whether the key is one of many, and the values that it could have are many too."""
+        return len(self.names.get(value_type.name, ())) > _CROWD and not self._named.issuperset(key)
 
     def stated_keys(self, fact: Fact) -> list[Key]:
         """The keys in scope that have a cell of their own."""
