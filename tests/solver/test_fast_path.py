@@ -84,12 +84,11 @@ def test_a_turn_on_a_full_map_is_ruled_alike(heir):
 
 
 def test_a_step_is_not_given_the_facts_that_it_cannot_touch():
-    def program(times):
-        referee = open_state(maps.full_map(1, times) | {"phase": "administration", "wars": [], "fleets": []})
-        step = step_from(referee, {"by": "ENG", "do": "take_royal_marines"})
-        return Ruling(*referee.prepare(step, Log(referee.caveats))).inquiry.program
-
-    assert len(program(0.5).lines) == len(program(0.1).lines)
+    referee = open_state(maps.full_map(1, times=0.2))
+    step = step_from(referee, {"by": "ENG", "do": "take_royal_marines"})
+    program = Ruling(*referee.prepare(step, Log(referee.caveats))).inquiry.program
+    assert {"borders", "owner", "treasury"}.isdisjoint(fact.name for fact in program.scope.facts)
+    assert "war" in {fact.name for fact in program.scope.facts}
 
 
 def test_the_whole_program_has_the_rules_that_the_fast_path_leaves_out():
