@@ -14,7 +14,7 @@ from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, fn
 from validator.rulebook.declarations import Fact, ValueType
 from validator.search.outline import changed_words
 from validator.search.scenes import Scene, serving
-from validator.search.world import OLDEST, Cell, World, is_recorded
+from validator.search.world import Cell, World, is_recorded
 from validator.state.cells import alternatives
 from validator.state.position import NOMINAL_TURN, Position
 
@@ -159,7 +159,7 @@ class Stage(World):
     def as_searched(self, fact: Fact, value: Term) -> Term:
         if fact.type.kind != "turn" or not isinstance(value, int):
             return value
-        return NOMINAL_TURN + max(value - self.start.now, -OLDEST)
+        return NOMINAL_TURN + max(value - self.start.now, -self.numbers.oldest)
 
     def drifts(self, cell: Cell) -> bool:
         return bool(cell.fact and cell.fact.reported) or (self.any_board and super().drifts(cell))
