@@ -119,9 +119,16 @@ audit_summed(Cell) :-
 audit_base(Cell, Value) :- audit_summed(Cell), audit_set(Cell, Value), Value != none.
 audit_base(Cell, Value) :- audit_summed(Cell), value(Cell, Value), Value != none, not audit_is_set(Cell).
 audit_threshold(Domain, (From; To)) :- audit_span(Domain, _, From, To).
-audit_reaches(Cell, Threshold) :-
-    audit_summed(Cell), audit_cell(Cell, Domain), audit_threshold(Domain, Threshold),
-    #sum { Value : audit_base(Cell, Value); Amount, Clause, Tag : gains(Clause, Cell, Amount, Tag) } >= Threshold.
+audit_based(Cell) :- audit_base(Cell, _).
+audit_from(Cell, Value) :- audit_base(Cell, Value).
+audit_from(Cell, 0) :- audit_summed(Cell), not audit_based(Cell).
+% The old value stays out of the sum, where it would be added to all the others that the cell might have had.
+audit_lacks(Cell, Threshold, Threshold - Value) :-
+    audit_from(Cell, Value), audit_cell(Cell, Domain), audit_threshold(Domain, Threshold).
+audit_lacks(Cell, Lack) :- audit_lacks(Cell, _, Lack).
+audit_gains(Cell, Lack) :-
+    audit_lacks(Cell, Lack), #sum { Amount, Clause, Tag : gains(Clause, Cell, Amount, Tag) } >= Lack.
+audit_reaches(Cell, Threshold) :- audit_lacks(Cell, Threshold, Lack), audit_gains(Cell, Lack).
 audit_result(Cell, Value) :-
     audit_cell(Cell, Domain), audit_span(Domain, Value, From, To),
     audit_reaches(Cell, From), not audit_reaches(Cell, To).

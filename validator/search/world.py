@@ -18,6 +18,7 @@ from validator.state.position import NOMINAL_TURN
 
 PLENTY = 1000  # stands for the far end of a type of numbers that has no near one
 _KINDS = 4  # of a narrow world's collections, and as many small counts of each
+_CROWD = 12  # names of one type
 _FEW = 8  # a setting with more values than this, such as a calendar, keeps its default
 
 
@@ -77,6 +78,8 @@ class World:
         self._own_words = frozenset(Fn(word) for each in own for word in each.words)
         if self.narrow:
             quoted &= frozenset().union(*(each.strings for each in own))
+        self._left_out = self._only_refused(quoted)
+        quoted -= self._left_out
         self.invented: dict[str, tuple[str, ...]] = {}
         self.names: dict[str, tuple[str, ...]] = {}
         for type_name, vocabulary in rulebook.vocabularies.items():
@@ -86,6 +89,13 @@ class World:
             self.invented[type_name] = tuple(f"{title} {letter}" for letter in ascii_uppercase[:count])
             self.names[type_name] = (*known, *self.invented[type_name])
         self.cells = [cell for fact in self.facts for cell in self._cells(fact)]
+
+    def _only_refused(self, quoted: frozenset[str]) -> frozenset[str]:
+        """A step costs the cube of its names, so a crowded board lacks those that rules name only to refuse them."""
+        rules = (each for module in self.modules for each in module.statements if each.gives != ("invalid",))
+        needed = frozenset[str]().union(*(each.strings for each in rules))
+        types = (quoted & vocabulary.names for vocabulary in self.rulebook.vocabularies.values())
+        return frozenset[str]().union(*(names - needed for names in types if len(names) > _CROWD))
 
     @cached_property
     def inexact(self) -> tuple[str, ...]:
@@ -97,7 +107,11 @@ class World:
             for cell in self.cells
             if (fact := cell.fact) and cell.start is not None and not fact.quiet and not is_recorded(fact)
         }
-        return (*self.numbers.inexact(self.facts), *sorted(each for each in settings if Fn(each) in self._own_words))
+        return (
+            *self.numbers.inexact(self.facts),
+            *([f"names (not {', '.join(sorted(self._left_out))})"] if self._left_out else []),
+            *sorted(each for each in settings if Fn(each) in self._own_words),
+        )
 
     def _counted_kinds(self) -> Iterator[ValueType]:
         maps = [(slot.keys, slot.type) for action in self._actions for slot in action.slots.values() if slot.keys]
