@@ -63,7 +63,7 @@ def test_the_sample_imports_as_it_is():
         "Zone,FRA,England,Total,# mine\nCTZ France,1,,1,x\nCTZ England,0,5,5,\nTotal,1,5,6,\n",
         "Power;CTZ France;CTZ England\nFrance;1;-\nENG;;5\n",
         ",FRA,ENG\nCTZ France,1,\nCTZ England,,5\n",
-        "Trade, turn 35\n\nSea zone,FRA,ENG,Notes\nCTZ France,1,,busy\nCTZ England,,5,\n",
+        "Trade, turn 35\n\nSea zone,FRA,ENG,Notes,Remarks\nCTZ France,1,,busy\nCTZ England,,5,,seen in turn 3\n",
     ],
 )
 def test_a_grid_is_a_list(read, grid):
@@ -196,6 +196,7 @@ def test_an_edited_cell_beats_the_remainder(tmp_path):
         import_sheets(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_campaign_starts_from_sheets_is_updated_from_them_and_writes_them(tmp_path):
     game, sheets, out = tmp_path / "game.db", Path(shutil.copytree(SAMPLE, tmp_path / "in")), tmp_path / "out"
     assert validator.campaign_start(game, sheets, turn=35).turn == 35

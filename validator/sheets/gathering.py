@@ -109,6 +109,7 @@ class Gathering:
         body = [row for row in rows if row.number > header.row.number]
         self._count(len(body), grid)
         skipped = {"above the header": [row.number for row in rows if row.number < header.row.number]}
+        header = self._without_remarks(grid, header, body)
         self._check_columns(grid, header, body)
         cells, seen, count = CellReader(self.position.names, header.delimiter), dict[Key, int](), 0
         meanings = Meanings(header, grid.words)
@@ -153,6 +154,19 @@ class Gathering:
         self._rows += rows
         if self._rows > MAX_ROWS:
             raise InputError(grid.problem(f"too many rows: the limit is {MAX_ROWS:,} in one import"))
+
+    def _without_remarks(self, grid: Grid, header: Header, body: list[Row]) -> Header:
+        """A grid's column with no known name above it and no figure in it is an extra column like any other."""
+        remarks = {
+            at
+            for at, name in header.across.items()
+            if not self._is_known(header.top_key, name)
+            and not grid.words.value(unguarded(header.row.cells[at]), [header.top_key.name])
+            and not any(re.fullmatch(r"[-+\d.,? ]*[\d?]", row.cells.get(at, "")) for row in body)
+        }
+        columns = {at: column for at, column in header.columns.items() if at not in remarks}
+        across = {at: name for at, name in header.across.items() if at in columns}
+        return replace(header, columns=columns, across=across) if across else header
 
     def _check_columns(self, grid: Grid, header: Header, body: list[Row]) -> None:
         for first, second in header.repeated:
