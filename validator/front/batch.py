@@ -11,6 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -122,15 +123,23 @@ def _in_order(pool: Pool, tasks: Iterable[Callable[[], Result]]) -> Generator[Re
     # A daemon, since nothing can interrupt its wait for input.
     threading.Thread(target=feed, daemon=True).start()
     try:
-        while (head := started.get()) is not None:
+        while (head := _awaited(started.get, queue.Empty)) is not None:
             if isinstance(head, BaseException):
                 raise head
+            _awaited(head.exception, TimeoutError)
             yield head.result()
             room.release()
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         pool.close()
         room.release()
+
+
+def _awaited(wait: Callable[..., Result], not_yet: type[Exception]) -> Result:
+    """On Windows, Ctrl-C cannot end a wait that has no time limit."""
+    while True:
+        with suppress(not_yet):
+            return wait(timeout=0.2)
 
 
 def _snapshot(request: object) -> bytes | InputError:

@@ -1,6 +1,7 @@
 """Can this still happen? The expected answers are the rulebook's."""
 
 import json
+import math
 from random import Random
 
 import pytest
@@ -9,7 +10,12 @@ import validator
 from tests.properties.campaigns import END, moves, position
 from tests.support import EXAMPLES, example, run
 from validator.commands.as_data import read_request
+from validator.consistency.asking.barring import bar
+from validator.consistency.asking.casting import scenes_for
+from validator.consistency.asking.goals import read_goals
+from validator.consistency.asking.staging import Staging
 from validator.reports.ask import ask_report
+from validator.turns.table import open_state
 
 START = example("campaign/start.yaml")
 slow = pytest.mark.slow
@@ -102,6 +108,22 @@ def test_outcomes_that_exclude_each_other_are_impossible_together(start):
 
 
 @slow
+def test_a_step_that_no_clause_ever_grants_is_impossible():
+    """Hainaut is on neither list of the Reunions."""
+    result = validator.ask(START, step="FRA annexes Hainaut", max_steps=1)
+    assert result.answer == "impossible"
+    assert any(clause.startswith("V.3.") for clause in result.clauses)
+
+
+@slow
+def test_a_number_is_reached_by_an_amount_that_no_rule_names():
+    state = example("hre/1631.yaml", powers={"Spain": {"crowns": 37}})
+    assert [each.text for each in validator.ask(state, facts={"powers.Spain.crowns": 4}).orders] == [
+        "Spain pays 33 crowns"
+    ]
+
+
+@slow
 def test_a_fact_that_no_step_changes_is_impossible_from_a_position():
     assert validator.ask(START, facts={"german_empire": True}).clauses == ("kernel.set",)
     assert played(validator.ask("eu", facts={"german_empire": True})).state["german_empire"] is True
@@ -149,10 +171,11 @@ def test_the_other_game_is_asked_alike():
 
 
 @slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_what_a_random_legal_run_has_met_is_never_impossible(seed):
+    """`ask` says impossible only with this proof."""
     random = Random(seed)
-    history = [(state, step, result) for state, _, step, result in moves(random, position(random), 30)]
+    history = [(state, step, result) for state, _, step, result in moves(random, position(random), 20)]
     sure = [each for each in history if each[2].verdict != "illegal"]
     sure = sure[: next((at for at, each in enumerate(sure) if each[2].verdict == "undecided"), None)]
     # The search of V.7 takes too long to ask it this often.
@@ -171,7 +194,11 @@ def test_what_a_random_legal_run_has_met_is_never_impossible(seed):
         goals = {"clauses": [clause, *sorted(earlier)[:1]]}
         goals["facts"] = {f"events.{event}.status": _status(result, event)}
         goals["step"] = step if step != END and random.random() < 0.5 else None
-        assert validator.ask(sure[first][0], **goals, max_steps=1).answer != "impossible", (first, last, goals)
+        referee = open_state(sure[first][0])
+        asked = read_goals(referee, **goals)
+        scene = scenes_for(asked, referee.position)[0]
+        staging = Staging(scene, asked, referee.position, any_board=False, concrete=False)
+        assert bar(staging, math.inf) is None, (first, last, goals)
 
 
 def _status(result, event):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from validator.consistency.asking.barring import Bar, bar
-from validator.consistency.asking.casting import in_play, named_events, providers, scene_with, scenes_for
+from validator.consistency.asking.casting import helped_by, in_play, named_events, outside_input, providers, scenes_for
 from validator.consistency.asking.finding import Finding
 from validator.consistency.asking.goals import Goals
 from validator.consistency.asking.reasons import reasons_for
@@ -69,7 +69,7 @@ class Inquest:
                 bounds += [] if best else [_searched(scene, 0, "the time was up")]
                 continue
             most = min(self._max_steps, len(best.orders) - 1) if best else self._max_steps
-            found, searched = self._search(scene, most, proving=not best)
+            found, searched = self._search(scene, most, proving=not bounds)
             if found and found.answer == "impossible":
                 return found
             bounds.append(searched)
@@ -93,7 +93,15 @@ class Inquest:
                 answer = self._impossible(staging.stage, proof) if self._covers_the_goals(staging.stage) else None
                 return answer, _searched(scene, 0, _NO_RUN)
         assert finding
+        # A clause may need what another event brings about.
+        for module, _ in outside_input(self._rulebook, scene) if proving else ():
+            if finding.hopeless or set(module.events) & set(in_play(self._start)):
+                self._search_later(scene, module.events)
         return None, _searched(scene, finding.steps, finding.stopped)
+
+    def _search_later(self, scene: Scene, events: Iterable[str]) -> None:
+        if (wider := helped_by(scene, self._rulebook, events)) not in self._scenes:
+            self._scenes.append(wider)
 
     def _rivals(self, scenes: list[Scene], winner: Scene) -> list[Scene]:
         """Those that may hold a shorter run. An event that has yet to be rolled, or one more, seldom does."""
@@ -109,8 +117,7 @@ class Inquest:
                 return found
             objecting = frozenset().union(*(events_of(self._rulebook, clause) for clause in objections))
             if others := objecting.difference(scene.events):
-                wider = scene_with(self._rulebook, others.union(scene.subjects), frozenset(scene.modules))
-                self._scenes += [wider] * (wider not in self._scenes)
+                self._search_later(scene, others)
                 finding.give_up(f"{series(sorted(others))} stood in the way")
                 break
         return None
@@ -157,6 +164,9 @@ class Inquest:
     def _rehearsed(self, rehearsal: Rehearsal, steps: list[dict[str, Any]]) -> AskResult | None:
         if (played := rehearsal.play(steps)) is None:
             return None
+        # The search may take a step only to move its clock.
+        for at in reversed(range(len(played) - 1)):
+            played = rehearsal.without(played, at) or played
         # The answer is what `check` makes of the very data that it gives.
         state = write_state(rehearsal.start)
         referee = replay(state, {"steps": played}, rulebook=self._rulebook)

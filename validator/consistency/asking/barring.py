@@ -9,6 +9,7 @@ from __future__ import annotations
 import time
 from typing import NamedTuple
 
+from validator.consistency.asking.goals import STEP
 from validator.consistency.asking.staging import Staging
 from validator.logic.terms import Fn, Term, fn
 from validator.search.induction import Prover
@@ -30,6 +31,8 @@ def bar(staging: Staging, deadline: float) -> Bar | None:
     if (facts := staging.fact_goals()) is None:
         return None
     stage = staging.stage
+    if stage.goals.step and fn("step", stage.goals.step.term) not in staging.transition.choices and not stage.narrow:
+        return Bar((STEP,), ())  # no position has a right to it
     outside = frozenset().union(*(changed_words(m) for m in stage.rulebook.modules.values() if m not in stage.modules))
     loose = {cell for cell in staging.cells.values() if not _is_followed(cell, staging, outside)}
     start = {cell: values[0] for cell, values in staging.opening() if len(values) == 1 and cell not in loose}

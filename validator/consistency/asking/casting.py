@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -39,12 +39,11 @@ def scenes_for(goals: Goals, position: Position) -> list[Scene]:
     ways += [[*([Part()] if ways else []), *_for_fact(each, position)] for each in goals.facts]
     mixes = islice(product(*ways), _MOST_SCENES)
     parts = [Part(*(frozenset().union(*each) for each in zip(*mix, strict=True))) for mix in mixes]
-    scenes = [scene_with(rulebook, *part) for part in parts]
-    # A clause may need what another event brings about.
-    for part, scene in zip(parts[:1], scenes[:1], strict=True):
-        for module in dict.fromkeys(module for module, _ in outside_input(rulebook, scene)):
-            scenes.append(scene_with(rulebook, part.events.union(module.events), part.modules))
-    return list(dict.fromkeys(scenes))
+    return list(dict.fromkeys(scene_with(rulebook, *part) for part in parts))
+
+
+def helped_by(scene: Scene, rulebook: Rulebook, events: Iterable[str]) -> Scene:
+    return scene_with(rulebook, frozenset((*scene.subjects, *events)), frozenset(scene.modules))
 
 
 def scene_with(rulebook: Rulebook, events: frozenset[str], modules: frozenset[str]) -> Scene:
@@ -87,13 +86,14 @@ def _for_clause(clause: str, position: Position) -> list[Part]:
 
 
 def _around(module: Module, position: Position) -> list[Part]:
-    """A general rule file with the verbs that feed it, and then with each event in play."""
+    """A general rule file alone, then with the verbs that feed it, and then with each event in play."""
     rulebook = position.rulebook
     read = frozenset().union(*(each.predicates for each in modules_of(rulebook, Scene((), (module.name,)))))
     read &= {fact.name for fact in rulebook.facts.values() if fact.shape == "table"}
     feeding = (m for m in _with_verbs(rulebook) if heads(m) & _changing(read, rulebook) or changed_words(m) & read)
     names = frozenset(each.name for each in (module, *feeding) if not is_kernel(each))
-    return [Part(frozenset(events), names) for events in ([], *([event] for event in in_play(position)))]
+    alone = frozenset([module.name]) & names
+    return [Part(modules=alone), Part(modules=names), *(Part(frozenset([each]), names) for each in in_play(position))]
 
 
 def _with_verbs(rulebook: Rulebook) -> list[Module]:
@@ -118,7 +118,8 @@ def _for_fact(goal: FactGoal, position: Position) -> list[Part]:
     names = frozenset({fact.name, *([fact.row.name] if fact.row else [])})
     shared = _changing(names, rulebook)
     changers = [m for m in rulebook.modules.values() if changed_words(m) & names or heads(m) & shared]
-    general = [_around(module, position)[0] for module in changers if module in _with_verbs(rulebook)]
+    verbs = sorted((m for m in changers if m in _with_verbs(rulebook)), key=lambda module: len(module.statements))
+    general = [_around(module, position)[at] for at in (0, 1) for module in verbs]
     mentions = Counter(event for m in changers for event in m.events for _ in m.strings & {*goal.key, goal.value})
     events = {event for module in changers for event in module.events}
     playing = in_play(position)

@@ -41,13 +41,18 @@ class Finding:
         self._closing = runs.false  # the last player's step is followed only by what the rules do by themselves
         self._amiss = runs.false  # a report has put on the board what cannot be there
 
+    @property
+    def hopeless(self) -> bool:
+        """Whether no step of this scene meets one of the goals, in any position."""
+        return any(self._runs.at(0, fn("ask", mark)) == self._runs.false for mark in self._staging.marks.values())
+
     def give_up(self, why: str) -> None:
         self.stopped, self._length = why, sys.maxsize
 
     def runs(self, most_steps: int, deadline: float) -> Iterator[Run]:
         """Goes on from the length that it had reached. The caller has rejected each run after which it asks again."""
-        runs, marks = self._runs, self._staging.marks.values()
-        if self._facts is None or any(runs.at(0, fn("ask", mark)) == runs.false for mark in marks):
+        runs = self._runs
+        if self._facts is None or self.hopeless:
             return self.give_up("the search has no step that meets the goals")
         while (last := self._length) < most_steps:
             if time.monotonic() > deadline:

@@ -7,6 +7,7 @@ nobody has given. The duty is met on the way, and the fact is supposed.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from typing import Any
 
@@ -88,13 +89,25 @@ class Rehearsal:
                 break
         return None
 
-    def _play(self, steps: Sequence[Data]) -> list[Data] | None:
-        referee: Referee | None = Referee(self.start)
-        assert referee
+    def without(self, steps: Sequence[Data], at: int) -> list[Data] | None:
+        """The other steps, if they do as well."""
+        rest, referee = [*steps[:at], *steps[at + 1 :]], self._referee()
+        with suppress(InputError):
+            legal = all(referee.play(step_from(referee, step)).verdict == "legal" for step in rest)
+            return rest if legal and self._goals.met_by(referee) else None
+        return None
+
+    def _referee(self) -> Referee:
+        referee = Referee(self.start)
         referee.topic = Topic()  # what an answer presumes changes no verdict, and is slow to work out
+        return referee
+
+    def _play(self, steps: Sequence[Data]) -> list[Data] | None:
+        referee = self._referee()
         for step in steps:
-            if (referee := self._through(referee, step)) is None:
+            if (after := self._through(referee, step)) is None:
                 return None
+            referee = after
         if self._goals.met_by(referee):
             return [each.step for each in referee.steps]
         cells = (referee.position.get(goal.fact, goal.key) for goal in self._goals.facts)

@@ -45,15 +45,16 @@ class Stage(World):
             if value_type.kind == "name" and isinstance(value, str):
                 self.anchored[value_type.name].add(value)
         for value_type, value in goals.values():
-            if value_type.sampled and isinstance(value, int):
+            if value_type.kind == "number" and isinstance(value, int):
                 self._numbers[value_type] |= {value - 1, value, value + 1}
+        new = {slot.type.name for action in self._actions for slot in action.slots.values() if slot.new}
         for kind, extras in self._extras([named for _, _, named in stated] if concrete else []).items():
-            self.invented[kind] = self.invented[kind][len(extras) :]
+            self.invented[kind] = self.invented[kind][min(len(extras), len(self.invented[kind]) - (kind in new)) :]
             self.names[kind] = (*sorted(self.anchored[kind]), *extras, *self.invented[kind])
         cast = {name for names in self.names.values() for name in names}
         for fact, key, named in stated:
             staged = is_recorded(fact) or cast.issuperset(part for part in key if isinstance(part, str))
-            if staged and fact.type.sampled:
+            if staged and fact.type.kind == "number":
                 self._numbers[fact.type].update(v for kind, v in named if kind is fact.type and isinstance(v, int))
         self._concrete = concrete and not any_board
         self._changed = frozenset().union(*map(changed_words, self.modules))
@@ -110,9 +111,19 @@ class Stage(World):
         return {kind: [name for name, _ in ties[kind].most_common(room[kind])] for kind in self.names}
 
     def values(self, value_type: ValueType) -> tuple[Term, ...]:
-        values = super().values(value_type)
-        more = (n for n in self._numbers.get(value_type, ()) if value_type.low <= n <= value_type.high)
-        return tuple(sorted({*values, *more})) if value_type.sampled else values  # type: ignore[type-var]
+        return tuple(dict.fromkeys((*super().values(value_type), *self._more(value_type))))
+
+    def _more(self, value_type: ValueType) -> list[int]:
+        return sorted(each for each in self._numbers.get(value_type, ()) if value_type.low <= each <= value_type.high)
+
+    def amounts(self) -> Iterator[Fn]:
+        """Each slot of a number is also tried with what a goal's number lacks."""
+        cells = ((goal.value, self.start.get(goal.fact, goal.key)) for goal in self.goals.facts)
+        lacking = {abs(wanted - had) for wanted, had in cells if isinstance(wanted, int) and isinstance(had, int)}
+        slots = ((action, slot) for action in self._actions for slot in action.slots.values() if slot.shape == "one")
+        for (action, slot), amount in product(slots, sorted(lacking)):
+            if slot.type.sampled and slot.type.low <= amount <= slot.type.high and slot.name not in action.term:
+                yield fn("audit_tried", Fn(action.verb), Fn(slot.name), amount)
 
     def keys(self, value_type: ValueType) -> tuple[Term, ...]:
         asked = (value for kind, value in self.goals.values() if kind is value_type)
@@ -125,7 +136,7 @@ class Stage(World):
             if known and len(known) == 1 and self._stays(cell, fact, known[0]):
                 yield replace(cell, values=known, start=known[0])
             elif len(cell.values) > 1 or cell.start is None:
-                yield cell
+                yield replace(cell, values=tuple(dict.fromkeys((*cell.values, *self._more(fact.type)))))
             elif is_recorded(fact):
                 values = (*self.values(fact.type), *[NONE] * fact.optional, cell.start)
                 yield replace(cell, values=tuple(dict.fromkeys(values)))

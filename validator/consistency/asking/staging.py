@@ -76,6 +76,7 @@ def _ground(stage: Stage) -> GroundStep:
 
 def _lines(stage: Stage) -> Iterator[str]:
     yield from (f"{asp(atom)} :- value(ask_outside({asp(atom)}), true)." for atom in stage.outside)
+    yield from (f"{asp(atom)}." for atom in stage.amounts())
     for clause in stage.goals.clauses:
         yield f"ask_{'event' if clause in stage.rulebook.events else 'clause'}({asp(clause)})."
     if step := stage.goals.step:

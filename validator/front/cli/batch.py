@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from validator.front.cli.output import Jobs, Json, RulePacks, command, write
+from validator.front.cli.output import Jobs, Json, Outcome, Output, RulePacks, command, show, write
 from validator.front.cli.progress import progress_bar, shows_progress
 
 # Worst first. The command ends with the status of its worst line.
@@ -22,6 +22,7 @@ def batch(
     seconds: Annotated[float, typer.Option(metavar="N", help="The time limit for one line.")] = 60,
     packs: RulePacks = None,
     as_json: Json = True,
+    output: Output = None,
 ) -> None:
     """Answer requests in JSON Lines: one result a line, in order."""
     from validator.front.batch import batch_lines, numbered_lines
@@ -30,12 +31,15 @@ def batch(
     typed = file == "-" and sys.stdin is not None and sys.stdin.isatty()
     countable = shows_progress() and file != "-" and os.path.isfile(file)  # noqa: PTH113 (Path.is_file can raise)
     total = sum(1 for _ in numbered_lines(file)) if countable else None
-    seen = {"legal"}
+    seen, kept = {"legal"}, list[str]()
+    to_file = output not in (None, "-")
     with progress_bar("Answering", wanted=not typed) as progress, closing(answers):
         progress(0, total)
         for done, (verdict, text) in enumerate(answers, 1):
-            if not write(text + "\n"):
+            if to_file:
+                kept.append(text + "\n")
+            elif not write(text + "\n"):
                 raise typer.Exit(_BROKEN_PIPE)
             seen.add(verdict)
             progress(done, total)
-    raise typer.Exit(next(status for verdict, status in _STATUS.items() if verdict in seen))
+    show(Outcome("".join(kept), status=next(each for verdict, each in _STATUS.items() if verdict in seen)), file=output)
