@@ -86,6 +86,11 @@ def test_the_status_is_that_of_the_worst_line(crowns, status):
     assert (result.returncode, len(result.stdout.splitlines())) == (status, len(crowns))
 
 
+def test_the_answers_can_go_to_a_file(tmp_path):
+    result = run("batch", "--jobs", 1, "-o", tmp_path / "out", input=line(purchase(5)).decode())
+    assert (result.stdout, crowns_left(json.loads((tmp_path / "out").read_text()))) == ("", 1)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_lines_as_windows_saves_them(tmp_path, encoding):
     (tmp_path / "in").write_bytes('"Comté\u2028"\r\n \r\n2\r\n\x1a'.encode(encoding))

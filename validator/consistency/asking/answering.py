@@ -200,5 +200,7 @@ class Inquest:
         clauses = tuple(dict.fromkeys(each.clause for each in reasons))
         caveats = Caveats()
         caveats.rests_on((each for each in stage.readings if set(each.clauses) & set(clauses)), self._start)
+        if stage.inexact:
+            caveats.warn(f"The proof tried only sample values for: {series(stage.inexact).replace('_', ' ')}.")
         bounds = (_searched(stage.scene, 0, _NO_RUN),)
         return AskResult(answer="impossible", clauses=clauses, reasons=reasons, bounds=bounds, **caveats.fields())

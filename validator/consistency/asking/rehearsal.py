@@ -176,7 +176,7 @@ def _some_values(fact: Fact, position: Position) -> Sequence[Term]:
 
 def _lists_at(path: str, position: Position) -> Iterator[tuple[Fact, Key]]:
     """The collections that have this path, each with the key that stands for all its entries."""
-    names = [*_names_in(path), ANY]
+    names: list[Term] = [*_names_in(path), ANY]
     for fact in position.rulebook.facts.values():
         if fact.shape != "value" and fact.absent is not None:
             for outer in product(names, repeat=fact.outer_keys):
