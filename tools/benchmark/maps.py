@@ -130,10 +130,10 @@ def great_war(number: int, parties: int) -> Data:
 
 
 def little_known(_: int) -> Data:
-    """What is left when V.7, V.9, V.12 and V.15 are played for a turn on an empty board."""
+    """What is left when V.7, V.9, V.12 and V.15 are played on an empty board, up to the death of Spain's king."""
     events = [{"event": each} for each in ("V.9", "V.12", "V.7")]
     steps: list[Data] = [{"event": "V.15"}, {"by": "TUR", "do": "roll_term", "roll": 6}, *events, {"do": "end_turn"}]
-    return _after({"game": "eu", "turn": _TURN - 1}, steps)
+    return _after({"game": "eu", "turn": _TURN - 1}, [*steps, {"by": "SPA", "do": "monarch_dies"}])
 
 
 def _after(state: Data, steps: list[Data]) -> Data:

@@ -21,6 +21,11 @@ from validator.files.documents import dump_yaml
 _IMPORTS = "import clingo, typer, yaml; from pydantic import BaseModel"
 # What the installed command runs.
 _VALIDATOR = ("-c", "from validator.__main__ import run; run()")
+# The kernel's own figure for a child is at least the size of its parent, so these processes tell theirs.
+_TELLING_ITS_PEAK = (
+    "import atexit, os, pathlib; status = pathlib.Path('/proc/self/status'); "
+    "atexit.register(lambda: pathlib.Path(os.environ['STATUS']).write_text(status.read_text()))"
+)
 _LINES_A_SAMPLE = 50
 
 
@@ -30,7 +35,11 @@ class Commands:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         # An installed package has its bytecode, whatever this shell says.
-        self._environment = {**os.environ, "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        self._environment = {
+            **os.environ,
+            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+            "STATUS": str(folder / "status"),
+        }
         self._environment["XDG_CACHE_HOME"] = str(folder / "cache")
         self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self._imports: list[Cost] = []
@@ -110,16 +119,19 @@ class Commands:
         return str(path)
 
     def _run(self, *arguments: str, status: int = 0, cpu: bool = False) -> tuple[Cost, Path]:
+        """`cpu` is for a command without workers: its own CPU time and peak."""
         output = self._folder / "output"
+        code = f"{_TELLING_ITS_PEAK}; {arguments[1]}" if cpu else arguments[1]
         with output.open("wb") as file:
             start = perf_counter()
-            with self._started(*arguments, output=file.fileno()) as process:
+            with self._started("-c", code, *arguments[2:], output=file.fileno()) as process:
                 _, ending, usage = os.wait4(process.pid, 0)
                 seconds = usage.ru_utime + usage.ru_stime if cpu else perf_counter() - start
                 process.returncode = os.waitstatus_to_exitcode(ending)
         errors = (self._folder / "errors").read_text("utf-8")
         expect(f"the status and errors of {arguments[1:]}", (process.returncode, errors), (status, ""))
-        return Cost(seconds, usage.ru_maxrss / 1024), output
+        peak = (self._folder / "status").read_text().partition("VmHWM:")[2].split()[0] if cpu else usage.ru_maxrss
+        return Cost(seconds, int(peak) / 1024), output
 
     @contextmanager
     def _started(self, *arguments: str, output: int) -> Iterator[subprocess.Popen[bytes]]:

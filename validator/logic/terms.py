@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from validator.core.errors import RuleError
@@ -33,10 +34,15 @@ def fn(name: str, *args: Term) -> Fn:
 def asp(term: Term) -> str:
     """The term as clingo prints it."""
     if isinstance(term, str):
-        return f'"{term.translate(_ESCAPES)}"'
+        return _quoted(term)
     if isinstance(term, int):
         return str(term)
     return f"{term.name}({','.join(map(asp, term.args))})" if term.args else term.name
+
+
+@lru_cache(maxsize=8192)
+def _quoted(text: str) -> str:
+    return f'"{text.translate(_ESCAPES)}"'
 
 
 def key_order(key: Key) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from validator.solver.selection import Topic
 from validator.state.position import Edition, Position
 from validator.state.wording import Reason, Wording
 
-_OBSERVED: WeakKeyDictionary[Edition, Observation] = WeakKeyDictionary()
+_OBSERVED: WeakKeyDictionary[Edition, tuple[object, Observation]] = WeakKeyDictionary()  # each with its basis
 _MOST_GUESSES_TOLD = 3
 
 
@@ -56,19 +56,23 @@ class Observation(NamedTuple):
         return tuple(task for duty in self.duties for task in duty.tasks)
 
 
-def observe(position: Position, topic: Topic, *occasions: str) -> Observation:
-    """Remembered until a fact changes."""
+def observe(position: Position, topic: Topic, *occasions: str, earlier: Position | None = None) -> Observation:
+    """Remembered until a fact changes. That of an `earlier` position is kept if nothing that it read has changed."""
     if position.edition not in _OBSERVED:
         shown = (*STANDING, "leftover/2") if "checking" in occasions else STANDING
         program = Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=names_of(shown))
-        inquiry = Inquiry(program, shown)
-        _OBSERVED[position.edition] = _observation_of(inquiry, inquiry.outlook())
-    return _OBSERVED[position.edition]
+        basis = (program.text(shown), program.facts.opened, position.too_late, position.dated)
+        known = _OBSERVED.get(earlier.edition) if earlier else None
+        if not known or known[0] != basis:
+            inquiry = Inquiry(program, shown)
+            known = basis, _observation_of(inquiry, inquiry.outlook())
+        _OBSERVED[position.edition] = known
+    return _OBSERVED[position.edition][1]
 
 
 def tell_news(before: Position, after: Position, topic: Topic, log: Log) -> None:
     """Log the rights, bans and duties that are new, and those that have surely gone."""
-    old, new, wording = observe(before, topic), observe(after, topic), Wording(after)
+    old, new, wording = observe(before, topic), observe(after, topic, earlier=before), Wording(after)
     held = {(each.clause, each.what): each for each in old.in_force}
     guessed = {each.clause for each in old.in_force if not each.certain}
     for each in new.in_force:

@@ -63,7 +63,7 @@ class Facts:
         self._tied = self._tied_to_unknowns() if doubting else set()
         self._heard: KeyTest = everything  # of the fact in hand
         for type_name in self.position.rulebook.vocabularies:
-            if scope.names[type_name]:
+            if scope.names[type_name] and scope.rules.uses(type_name):
                 self.lines.append(f"{type_name}({pool(scope.names[type_name])}).")
         for fact in scope.facts:
             if fact.type.kind not in ("text", "data"):

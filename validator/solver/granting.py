@@ -29,8 +29,9 @@ def grantable(
     actions = [action for action in actions if action.verb in verbs and clauses != set()]
     if len(actions) < 2:
         return actions
-    granter = pool(sorted(clauses)) if clauses else "_"
-    question = [f"grantable({action.verb}) :- grants({granter},{pattern(action)})." for action in actions]
+    among = ", granter(Clause)" if clauses else ""
+    question = [f"grantable({action.verb}) :- grants(Clause,{pattern(action)}){among}." for action in actions]
+    question += [f"granter({pool(sorted(clauses))})."] if clauses else []
     program = Program(position, topic.including("step", "options"), ["listing.", *question], ["grantable"])
     found = Grounding(program.text(())).atoms("grantable", 1)
     return [action for action in actions if fn("grantable", Fn(action.verb)) in found]

@@ -49,8 +49,9 @@ class Program:
         readings = [each for each in rulebook.readings.values() if each.encoded and each.id in self.rules.words]
         self.facts = Facts(self.scope, readings, doubting=doubting, told=topic.told)
         events = [str(event) for event in self.scope.names["event"]]
-        self.lines = [f"now({position.now}).", *game_facts(rulebook, events), *self.facts.lines, *question]
-        if "step" in topic.occasions:
+        declared = (line for line in game_facts(rulebook, events) if self.rules.uses(line.partition("(")[0]))
+        self.lines = [f"now({position.now}).", *declared, *self.facts.lines, *question]
+        if "step" in topic.occasions and self.rules.uses("initial"):
             self.lines += self._initial_details(events)
 
     def _initial_details(self, events: list[str]) -> Iterable[str]:

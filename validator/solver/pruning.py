@@ -52,7 +52,7 @@ class Rules:
     def text(self) -> str:
         return "\n".join([each.text for each in self._all])
 
-    @property
+    @cached_property
     def predicates(self) -> set[str]:
         return {name for each in self._all for name in each.mentions}
 
@@ -69,6 +69,9 @@ class Rules:
     def speakers(self) -> set[Module]:
         """The modules that have a say in the answer."""
         return {module for module, own in self.statements.items() if any(_SAYINGS.intersection(s.gives) for s in own)}
+
+    def uses(self, predicate: str) -> bool:
+        return self.read is None or predicate in self.predicates
 
     def reads(self, fact: Fact) -> KeyTest:
         return self._among(self.read, fact)

@@ -42,9 +42,7 @@ def _freeing(case: Case, free: Sequence[Slot]) -> list[Suggestion]:
     fixed = {f"{asp(a)}." for a in step.givens if step.action.slots[as_fn(a.args[0]).name] in free}
     question = [line for line in lines if line not in fixed and line != f"step({asp(step.term)})."]
     any_step = f"step({pattern(step.action)}). given(Slot,Value). given(Slot,Key,Value). mentions(Slot)."
-    program = Program(
-        position, topic.including("options"), [*question, any_step], ("verdict", "tried", "grants", "filled")
-    )
+    program = Program(position, topic.including("options"), [*question, any_step], ("verdict", "offers", "filled"))
     program.lines.remove(any_step)  # it only says which rules are needed
     program.lines += _term_lines(step, free, program.scope)
     for slot in free:
