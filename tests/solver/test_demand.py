@@ -7,7 +7,7 @@ from validator.solver.demand import ANYTHING, AS_STATED, Demand, Rule, bit
 
 
 def demand(text, worlds=None):
-    rules = [Rule.of(each.skeleton, {"fact", "first", "second"}) for each in statements(text)]
+    rules = [Rule.of(each.skeleton, frozenset({"fact", "first", "second"})) for each in statements(text)]
     found = Demand(rules, worlds or {})
     return found, found.add(["", "goal"])
 

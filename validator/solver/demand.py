@@ -47,17 +47,20 @@ class Rule(NamedTuple):
     chooses: bool
 
     @classmethod
-    def of(cls, skeleton: Skeleton, supplied: Container[str], asked: Container[str] = ()) -> Rule:
-        def in_worlds(uses: Iterable[Use]) -> tuple[Use, ...]:
-            return tuple([(name, (*numbers, -1)) for name, numbers in uses])
+    def of(cls, skeleton: Skeleton, supplied: frozenset[str], asked: Container[str] = ()) -> Rule:
+        blanks = (*[_mask(blank, asked) if blank else ANYTHING for blank in skeleton.blanks], ANYTHING)
+        names = frozenset([need[0][0] for need in skeleton.needs])
+        needs = tuple([_in_worlds(need) for need in skeleton.needs if need[0][0] not in supplied])
+        heads, reads = _in_worlds(skeleton.heads), _in_worlds(skeleton.reads)
+        return cls(blanks, heads, needs, names - supplied, names & supplied, reads, skeleton.chooses)
 
-        masks = ([ASKED if each in asked else bit(each) for each in blank] for blank in skeleton.blanks)
-        blanks = (*(reduce(or_, each) if each else ANYTHING for each in masks), ANYTHING)
-        names = frozenset(need[0][0] for need in skeleton.needs)
-        takes = frozenset(name for name in names if name in supplied)
-        needs = tuple(in_worlds(need) for need in skeleton.needs if need[0][0] not in takes)
-        heads, reads = in_worlds(skeleton.heads), in_worlds(skeleton.reads)
-        return cls(blanks, heads, needs, names - takes, takes, reads, skeleton.chooses)
+
+def _mask(beginnings: Iterable[str], asked: Container[str]) -> int:
+    return reduce(or_, [ASKED if each in asked else bit(each) for each in beginnings])
+
+
+def _in_worlds(uses: Iterable[Use]) -> tuple[Use, ...]:
+    return tuple([(name, (*numbers, -1)) for name, numbers in uses])
 
 
 def _covers(wide: Shape, narrow: Shape) -> bool:

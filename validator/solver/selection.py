@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
@@ -71,8 +72,15 @@ def _awaited(rulebook: Rulebook) -> tuple[frozenset[str], list[Fact]]:
 def _select(
     rulebook: Rulebook, general: frozenset[str], record: frozenset[tuple[str, str]], supposed: frozenset[str]
 ) -> Selection:
-    occasions = {module: _occasions(module, general, record) for module in rulebook.modules.values()}
-    waiting = [module for module, present in occasions.items() if _is_wanted(module, present | supposed)]
+    words: dict[str, set[str]] = defaultdict(set)
+    for event, word in record:
+        words[event].add(word)
+    # An event that was never played grants nothing.
+    unplayed = general - {"options"}
+    occasions = {module: unplayed if module.events else general for module in rulebook.modules.values()}
+    for module in (each for each in occasions if not words.keys().isdisjoint(each.events)):
+        occasions[module] = general.union(*(words.get(event, ()) for event in module.events))
+    waiting = [module for module, present in occasions.items() if _is_wanted(module, present, supposed)]
     for verb in general & rulebook.declarers.keys():
         if not rulebook.declarers[verb][0].name.startswith(f"{KERNEL}/"):
             waiting += rulebook.declarers[verb]
@@ -87,11 +95,6 @@ def _select(
     return Selection(tuple(m for m in rulebook.modules.values() if m in loaded), frozenset(surveyed))
 
 
-def _occasions(module: Module, general: frozenset[str], record: frozenset[tuple[str, str]]) -> frozenset[str]:
-    own = {word for event, word in record if event in module.events}
-    # An event that was never played grants nothing.
-    return general - {"options"} if module.events and not own else general | own
-
-
-def _is_wanted(module: Module, occasions: frozenset[str]) -> bool:
-    return not occasions.isdisjoint(module.declared.get("load", IN_PLAY if module.events else ("always",)))
+def _is_wanted(module: Module, present: frozenset[str], supposed: frozenset[str]) -> bool:
+    awaited = module.declared.get("load", IN_PLAY if module.events else ("always",))
+    return not (present.isdisjoint(awaited) and supposed.isdisjoint(awaited))
