@@ -32,6 +32,7 @@ class Effort:
 
 
 MOST_MEGABYTES = 500
+SECONDS_FOR_ONE_RUN = 10  # a command that takes so long is not repeated
 FULL = Effort(runs=21, long_runs=3, batch_lines=300, memory_lines=20_000)
 QUICK = Effort(runs=3, long_runs=1, batch_lines=20, memory_lines=500, audit_options=("--event", "V.3"))
 
@@ -70,7 +71,10 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
     def against_imports(measure: str, target: float, task: Task) -> Row:
         def costs() -> tuple[Cost, Cost]:
             commands.fill_caches()
-            return summary([commands.answer(task, fresh_number()) for _ in range(long_runs)]), commands.usual_imports()
+            found = [commands.answer(task, fresh_number())]
+            more = long_runs - 1 if found[0].seconds < SECONDS_FOR_ONE_RUN else 0
+            found += [commands.answer(task, fresh_number()) for _ in range(more)]
+            return summary(found), commands.usual_imports()
 
         return Row(measure, "the same imports", target, costs, most_megabytes=MOST_MEGABYTES)
 
@@ -155,6 +159,15 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
         "events-x10": tenfold("`events` on ten times the map", "the full map", tasks.events),
         "famine-x10": tenfold("`options` after a famine on 600 provinces", "on 60", lambda n: tasks.famine(60 * n)),
         "war-x10": tenfold("`options` with 300 more parties to V.7's war", "with 30 more", war),
+        "ask": against_imports(
+            "`ask` for V.1.diplomacy.2 at the example campaign's start", 25, tasks.ask("possible", "V.1.diplomacy.2")
+        ),
+        "ask-used-up": against_imports(
+            "the same after two turns, when V.1 is used up", 25, tasks.ask("impossible", "V.1.diplomacy.2", turns=2)
+        ),
+        "ask-deep": against_imports(
+            "`ask` for V.7.B.peace.2b before Spain's king dies", 25, tasks.ask("possible", "V.7.B.peace.2b", turns=6)
+        ),
         "workers": Row(
             f"`batch` of {effort.batch_lines} lines with two workers", "one worker", 1.7, throughput, ("throughput",)
         ),

@@ -116,7 +116,7 @@ def peace(heir: str = "FRA") -> list[Data]:
 def other_events(number: int) -> Data:
     """A full map on which V.1, V.3, V.10, V.13 and V.17 have just been rolled."""
     steps = [{"event": each, "as_rolled": True} for each in ("V.1", "V.3", "V.10", "V.13")]
-    return _after(
+    return after(
         {**board(number), "phase": "events"}, [{"event": "V.17"}, {"by": "HOL", "do": "roll_term", "roll": 3}, *steps]
     )
 
@@ -133,10 +133,10 @@ def little_known(_: int) -> Data:
     """What is left when V.7, V.9, V.12 and V.15 are played on an empty board, up to the death of Spain's king."""
     events = [{"event": each} for each in ("V.9", "V.12", "V.7")]
     steps: list[Data] = [{"event": "V.15"}, {"by": "TUR", "do": "roll_term", "roll": 6}, *events, {"do": "end_turn"}]
-    return _after({"game": "eu", "turn": _TURN - 1}, [*steps, {"by": "SPA", "do": "monarch_dies"}])
+    return after({"game": "eu", "turn": _TURN - 1}, [*steps, {"by": "SPA", "do": "monarch_dies"}])
 
 
-def _after(state: Data, steps: list[Data]) -> Data:
+def after(state: Data, steps: list[Data]) -> Data:
     result = validator.check(state, steps)
     expect("the illegal steps on the way", [each.text for each in result.steps if each.verdict == "illegal"], [])
     return result.state.model_dump(mode="json")
@@ -144,7 +144,7 @@ def _after(state: Data, steps: list[Data]) -> Data:
 
 def unsorted(number: int) -> tuple[Data, list[str]]:
     """A small board with facts missing, and a turn's mails. Two of their steps are illegal."""
-    state = full_map(number, times=0.1) | {"phase": "monarch"}
+    state: Data = full_map(number, times=0.1) | {"phase": "monarch"}
     state["events"]["V.7"]["since"] -= 1
     del state["events"]["V.16"], state["areas"]
     state["wars"].append({"attackers": ["RUS"], "defenders": ["TUR"]})

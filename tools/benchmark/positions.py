@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from validator.files.documents import load_document
 
@@ -68,7 +68,7 @@ def log(turns: int) -> list[Data]:
 
 
 def example_campaign(name: str) -> Data:
-    return dict(load_document(Path(__file__).parents[2] / "examples" / "campaign" / f"{name}.yaml", name).data)
+    return cast(Data, load_document(Path(__file__).parents[2] / "examples" / "campaign" / f"{name}.yaml", name).data)
 
 
 def light_request(number: int) -> Data:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tools.benchmark import maps
 from tools.benchmark.positions import Data, example_campaign
@@ -41,6 +42,19 @@ def peace(times: float = 1, heir: str = "FRA") -> Task:
         lambda number: (maps.full_map(number, times, heir), [{"steps": maps.peace(heir)}]),
         lambda answer: answer["state"]["events"]["V.7"]["status"] == "finished",
     )
+
+
+def ask(answer: str, clause: str, *, turns: int = 0) -> Task:
+    """From the example campaign's position after so many turns."""
+
+    @cache
+    def state() -> Data:
+        steps = example_campaign("log")["steps"]
+        ends = [0, *(at for at, step in enumerate(steps, 1) if step.get("do") == "end_turn")]
+        return maps.after(example_campaign("start"), steps[: ends[turns]])
+
+    status = ("possible", "impossible").index(answer)
+    return Task("ask", lambda _: (state(), ()), lambda found: found["answer"] == answer, ("--clause", clause), status)
 
 
 WHY = Task(

@@ -110,7 +110,7 @@ class Grounding:
         with self._control.backend() as backend:
             atom = backend.add_atom()
             backend.add_weight_rule([atom], count + 1, [(literal, 1) for literal in literals])
-        return atom
+        return int(atom)
 
     @contextmanager
     def switched_on(self, external: Fn) -> Iterator[None]:

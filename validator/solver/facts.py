@@ -72,7 +72,7 @@ class Facts:
 
     def _tied_to_unknowns(self) -> set[str]:
         """The facts that can bear on an answer through an invariant, by ruling out values of unknown ones."""
-        facts, tied = self.position.rulebook.facts, set()
+        facts, tied = self.position.rulebook.facts, set[str]()
         for reads in self.scope.rules.invariants:
             unknown = {name for name in reads if name in facts and self._may_be_unknown(facts[name])}
             tied.update(name for name in reads if unknown - {name} or (unknown and reads.count(name) > 1))
