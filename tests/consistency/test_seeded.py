@@ -10,7 +10,7 @@ from validator.packs import rulebook_with
 
 # By game: events, and rights of events with the clause that grants each.
 EVENTS = {"eu": ["V.6", "V.10", "V.15"], "hre": ["13", "45", "46"]}
-RIGHTS = {"eu": [("roll_term(_)", "V.15.events.1")], "hre": [("roll_raid", "HRE.event.13")]}
+RIGHTS = {"eu": [('roll_term("TUR")', "V.15.events.1")], "hre": [("roll_raid", "HRE.event.13")]}
 ONLY_ONCE = {"eu": ["V.10", "V.15"], "hre": ["16"]}
 ENDS = 'ends("X.1.9", "X.1") :- running("X.1"), step(end_turn).'
 

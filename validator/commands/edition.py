@@ -9,6 +9,7 @@ from pathlib import Path
 
 from validator.commands.consistency import Audit
 from validator.commands.request import File, LocalFile, Progress, Request, RulePacks, as_function
+from validator.consistency.planning import changed_scenes
 from validator.consistency.results import AuditResult
 from validator.core.errors import InputError
 from validator.files.text import read_text
@@ -17,7 +18,7 @@ from validator.prose.waivers import parse_waivers
 from validator.questions.edition import Audited, EditionResult, Note, edition_of
 from validator.rulebook.asking import folders_of, game_of_packs, under_rules
 from validator.rulebook.packs.folder import is_markdown, read_files, shown_name
-from validator.rulebook.rulebook import Rulebook, games
+from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,12 @@ class Edition(Request[EditionResult]):
         return under_rules(game, folders, question)
 
     def _findings(self, game: str, folders: list[Path]) -> list[Note]:
-        events = under_rules(game, folders, _events_touched) if folders and game in games() else [None]
-        audits = (Audit(game, rules=folders, event=event, progress=self.progress).run() for event in events)
-        return list(dict.fromkeys(note for each in audits for note in _notes(each)))
+        changed = bool(folders) and game in games() and under_rules(game, folders, _changes_a_rule)
+        return list(dict.fromkeys(_notes(Audit(game, rules=folders, changed=changed, progress=self.progress).run())))
 
 
-def _events_touched(rulebook: Rulebook) -> list[str | None]:
-    modules = [rulebook.modules[name] for name in rulebook.pack_files]
-    return [*{e: None for m in modules for e in m.events}] if modules and all(m.events for m in modules) else [None]
+def _changes_a_rule(rulebook: Rulebook) -> bool:
+    return bool(changed_scenes(rulebook, load_rulebook(rulebook.game)))
 
 
 def _notes(result: AuditResult) -> Iterator[Note]:
@@ -74,6 +73,8 @@ def _notes(result: AuditResult) -> Iterator[Note]:
         yield Note(kind="finding", text=each.message + shown, id=each.id, clauses=each.clauses)
     for doubt in result.bounds.unsettled:
         yield Note(kind="finding", text=f"Neither shown nor ruled out. {doubt.message}", clauses=doubt.clauses)
+    if not result.bounds.complete:
+        yield Note(kind="finding", text="The audit is not complete. `validator audit` names what it left.")
 
 
 edition = as_function(Edition)
