@@ -76,7 +76,9 @@ def test_a_forced_march_can_fall_off_both_ends_of_its_table():
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_games_are_clean_with_their_readings(game):
-    assert validator.audit(game).findings == ()
+    """A literal audit searches with every reading on, too."""
+    assert [each.id for each in literal_audit(game).findings if each.reading is None] == []
+    assert literal_audit(game).bounds.complete
 
 
 @pytest.mark.slow

@@ -59,6 +59,13 @@ def test_a_pack_touches_its_own_events_and_those_that_it_amends(pack, events):
     assert {event for scene in scenes for event in scene.subjects} == events
 
 
+def test_the_watch_on_arithmetic_changes_no_scene(tmp_path):
+    (tmp_path / "mill.yaml").write_text("events: {M.1: {title: The Mill}}")
+    assert [each.subjects for each in changed_scenes(rulebook_with("hre", [tmp_path]), load_rulebook("hre"))] == [
+        ("M.1",)
+    ]
+
+
 def test_only_the_scene_that_changed_is_searched_again(tmp_path, monkeypatch):
     searched, search = [], remembering.inspect_scene
     monkeypatch.setattr(

@@ -10,7 +10,7 @@ from validator.rulebook.modules import Module
 
 def written(module: Module) -> list[Statement]:
     """Without the rules that are added to watch its arithmetic."""
-    return [each for each in module.statements if "operands" not in each.gives]
+    return [each for each in module.statements if {"operands", "overflows"}.isdisjoint(each.gives)]
 
 
 def deriving(module: Module, *heads: str) -> list[Statement]:
