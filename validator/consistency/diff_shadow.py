@@ -65,10 +65,8 @@ def shadowed_search(
     lines = _shadow(lead, other, ours, theirs)
     games_own = {module.program for module in theirs if not is_kernel(module)}
     text = "\n".join(line for source, line in lines if source in games_own)
-    types = {
-        name: {"stand_ins": max(spare_names, lead.rulebook.types[name].stand_ins)}
-        for name in lead.rulebook.vocabularies
-    }
+    kinds = [lead.rulebook.types[name] for name in lead.rulebook.vocabularies]
+    types = {kind.name: {"stand_ins": max(spare_names, kind.stand_ins)} for kind in kinds if not kind.closed}
     shadow = Module(f"{lead.rulebook.game}/shadow", (Block((), text),), {"load": [], "types": types})
     # As a module, it brings the names and facts that only the other side reads into the search's world.
     # It is only needed, and not part of the scene, lest the scene grow by all that it mentions.

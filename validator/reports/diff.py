@@ -14,7 +14,7 @@ def diff_report(result: DiffResult) -> Page:
     if result.alike:
         page.heading("Touched, with no difference found")
         page.item(", ".join(result.alike))
-        board = f"the names that the rules mention and {result.spare_names} more of each type"
+        board = f"the names that the rules mention and {result.spare_names} more of each type that a state can add to"
         page.item(f"That is proved for runs of any length, on boards with {board}.")
     if result.unsettled:
         page.heading("Neither shown nor ruled out")

@@ -29,6 +29,7 @@ class ValueType:
     spellings: Mapping[str, tuple[Term, ...]] = field(default_factory=dict)  # folded -> what it may mean
     groups: Mapping[str, tuple[Term, ...]] = field(default_factory=dict)  # a word for "one of these"
     stand_ins: int = 1
+    closed: bool = False  # the rules list all its names, and a state can add none
 
     @property
     def sampled(self) -> bool:

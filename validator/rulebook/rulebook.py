@@ -14,7 +14,7 @@ from validator.core.resources import ASP, FACTS
 from validator.core.spelling import suggestion
 from validator.rulebook import parsing
 from validator.rulebook.cache import cached
-from validator.rulebook.declarations import Action, Event, Fact, Parlance, Phrase, Reading
+from validator.rulebook.declarations import Action, Event, Fact, Parlance, Phrase, Reading, ValueType
 from validator.rulebook.layout import Layout
 from validator.rulebook.mail_words import GameWords, parse_parlances
 from validator.rulebook.modules import Clause, Module, read_module
@@ -80,7 +80,7 @@ class Rulebook:
         with _blame(self._definer, "game: phases"):
             self.types["phase"] = parsing.parse_phases(self.phases, self.event_phase)
         if self._players is not None:
-            self.types[self.actor] = parsing.parse_type(self.actor, {"stand_ins": 0}, None)
+            self.types[self.actor] = ValueType(self.actor, "name", stand_ins=0, closed=True)
         for module, name, raw in self._entries("types"):
             with _blame(module, f"types: {name}"):
                 self.types[name] = parsing.parse_type(name, raw, self.types.get(name))
@@ -136,7 +136,8 @@ class Rulebook:
                 if not isinstance(names := module.declared.get("news", []), list):
                     raise parsing.DeclarationError("expected a list of verbs, facts and wordings")
                 for name in (each for each in names if each not in known):
-                    raise parsing.DeclarationError(f"{name!r} is no verb, fact or wording.{suggestion(name, known)}")
+                    advice = suggestion(str(name).partition("(")[0], known)
+                    raise parsing.DeclarationError(f"{name!r} is no verb, fact or wording.{advice}")
                 self.news.update(names)
 
     def _read_mail_words(self) -> None:

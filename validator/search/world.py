@@ -83,8 +83,9 @@ class World:
         self.invented: dict[str, tuple[str, ...]] = {}
         self.names: dict[str, tuple[str, ...]] = {}
         for type_name, vocabulary in rulebook.vocabularies.items():
-            known = sorted(quoted & vocabulary.names)
-            count = max(rulebook.types[type_name].stand_ins, 1 + (type_name == rulebook.actor) - len(known))
+            kind = rulebook.types[type_name]
+            known = sorted(vocabulary.names if kind.closed else quoted & vocabulary.names)
+            count = 0 if kind.closed else max(kind.stand_ins, 1 + (type_name == rulebook.actor) - len(known))
             title = type_name.replace("_", " ").capitalize()
             self.invented[type_name] = tuple(f"{title} {letter}" for letter in ascii_uppercase[:count])
             self.names[type_name] = (*known, *self.invented[type_name])

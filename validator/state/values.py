@@ -101,6 +101,9 @@ def read_name(raw: object, value_type: ValueType, position: Position, on_new: Ca
         raise BadValueError(f"the name {shown(text)} holds a control character")
     if text.lower() in ("unknown", "none", EVERY):
         raise BadValueError(f"expected the name of a {value_type.name}; {shown(text)} cannot stand here")
+    if value_type.closed:
+        names = sorted(position.rulebook.vocabularies[value_type.name].names)
+        raise BadValueError(f"expected one of {', '.join(names)}; found {shown(text)}.{suggestion(text, names)}")
     if on_new is None:
         if elsewhere := _known_as_something_else(text, position):
             raise BadValueError(f"{shown(text)} is {elsewhere}, and a {value_type.name} is needed here.")
