@@ -185,7 +185,8 @@ def parse_fact(head: str, raw: Any, types: Types, facts: Mapping[str, Fact]) -> 
     if spec.get("secret") in names:
         keeper = names.index(spec["secret"])
     elif not isinstance(spec.get("secret", False), bool):
-        raise DeclarationError("secret: expected true, or the key that names the player who may know it")
+        offer = f"its keys are {', '.join(names)}" if names else "it has no keys"
+        raise DeclarationError(f"secret: expected true, or the key that names the player who may know it; {offer}")
     return Fact(
         name, keys, value_type, path, shape, spec["label"], default, absent, initial,
         optional=_flag(spec, "optional") or NONE in (default, absent, initial),

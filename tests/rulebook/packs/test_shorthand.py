@@ -110,6 +110,9 @@ def test_a_choice_keeps_to_what_is_offered_to_that_player(tmp_path):
     ("declarations", "rules", "message"),
     [
         ("rolls: {luck: {dice: d0}}", 'may(this, "Red", luck).', "13: rolls.luck.dice: expected up to six dice"),
+        ("rolls: {luck: {dice: 6}}", 'may(this, "Red", luck).', "13: rolls.luck.dice: expected dice, such as d10"),
+        ("rolls: {luck: {dice: d6, event: E.9}}", 'may(this, "Red", luck).', "13: rolls.luck.event: there is no event"),
+        ("rolls: {luck: {dice: d6, wording: '{die}'}}", 'may(this, "Red", luck).', "13: .*die: it has by, roll"),
         ("rolls: {luck: {dice: d6, phase: trad}}", 'may(this, "Red", luck).', "phase: expected one of events, trade"),
         ("rolls: {luck: {dice: d6, once: event}}", 'may(this, "Red", luck).', "say which event it belongs to"),
         ("rolls: {luck: {dice: d6}}", 'may(this, "Red", lick).', "no rule calls for it"),

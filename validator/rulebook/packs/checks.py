@@ -63,6 +63,8 @@ class Checks:
         for atom in statement.reads:
             if atom.signature not in self._known:
                 yield atom.node, f"nothing defines {spelt(atom.signature)}.{_nearest(atom.signature, self._known)}"
+            if rule.module.name.endswith(".md"):  # a pack of rule files with this slip has always loaded
+                yield from self._absence_faults(atom)
         for atom in statement.defines if strict else ():
             yield from self._head_faults(atom)
             yield from self._form_faults(atom)
@@ -80,6 +82,12 @@ class Checks:
                 for target in _single_nodes(atom.arguments[1]):
                     if fact := self.rulebook.facts.get(target.text):
                         yield from self._term_faults(atom.arguments[2], fact.type)
+
+    def _absence_faults(self, atom: Atom) -> Iterator[Fault]:
+        fact = self._facts.get(atom.signature)
+        for node in _single_nodes(atom.arguments[-1]) if fact and not fact.yes_or_no else ():
+            if node.text == "none":
+                yield node, f"a fact that is `none` has no atom: ask `not {atom.node.text}(...)`, with `_` as the value"
 
     def _head_faults(self, atom: Atom) -> Iterator[Fault]:
         signature = atom.signature

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MANIFEST = "pack.yaml"
+_AGGREGATE = "`New = #min { Each : Each = Old + 3; 9 }`"
 _MOST_PROBLEMS = 20
 
 Files = tuple[tuple[str, str], ...]  # name and text
@@ -265,7 +266,11 @@ def clingo_problems(text: str, file: str) -> list[Problem]:
             elif "unsafe" in message:
                 message = "unsafe variable: `_` cannot stand in a head or a comparison"
             elif "global variable in tuple" in message:
-                message = "a variable from outside the braces stands before the colon: copy it after it, as `Each = N`"
+                message = f"an outer variable cannot be a term within the braces: copy it, as in {_AGGREGATE}"
+            elif misplaced := re.search(r"unexpected (#(?:min|max|sum|count))", message):
+                message = (
+                    f"`{misplaced[1]}` is no function: give its value a variable in a condition, as in {_AGGREGATE}"
+                )
             else:
                 message = message.splitlines()[0].removeprefix("error: ").removeprefix("info: ").rstrip(":")
                 message += ". Is a full stop or a comma missing?" if "unexpected" in message else ""

@@ -139,7 +139,8 @@ _CALL = {
     "event": _ID,
     "mail": _PARLANCES,
 }
-_ROLL = _record("{dice: d10, phase: events, for: the Flood}", ("dice",), dice=_WORD, **_CALL)
+_DICE = Shape("dice, such as d10 or 2d6", (str,))
+_ROLL = _record("{dice: d10, phase: events, for: the Flood}", ("dice",), dice=_DICE, **_CALL)
 _CHOICE = _record("{among: [gold, wood], phase: events}", ("among",), among=_or(_WORDS, str), slot=_WORD, **_CALL)
 _NAMES = _by_name("{Scotland: [], Ingria: [Ingermanland]}, each name with its other spellings", _or(_WORDS, _EMPTY))
 _MODULE = _record(
@@ -205,6 +206,8 @@ def _faults(value: object, shape: Shape, path: tuple[str | int, ...]) -> Iterato
                 yield from _faults(inner, shape.keys[key], (*path, key))
             else:
                 advice = suggestion(key, shape.keys) or f" It takes {', '.join(shape.keys)}."
+                if shape is _MODULE and key in (_FACT.keys or ()):
+                    advice = f" Write it in a fact's own declaration: {{path: ..., label: ..., {key}: ...}}."
                 comma = " In braces, text with a comma needs quotes." * (inner is None)
                 yield (*path, key), f"unknown key.{advice}{comma}"
         for key in (key for key in shape.required if key not in value):

@@ -15,6 +15,7 @@ from validator.core.errors import Problem
 from validator.core.resources import ASP
 from validator.core.spelling import suggestion
 from validator.logic.syntax import Atom, Run, Statement, choices, statements, variables, without_comments, words
+from validator.rulebook.declarations import PLACEHOLDER
 from validator.rulebook.modules import Block, Module
 from validator.rulebook.packs.folder import Pack, Source, refuse
 from validator.rulebook.rulebook import Rulebook
@@ -36,6 +37,7 @@ def spelt_out(pack: Pack, below: Rulebook) -> Pack:
     game = {key: value for module in modules for key, value in (module.declared.get("game") or {}).items()}
     types = {*below.types, game["actor"], *(name for each in modules for name in each.declared.get("types") or ())}
     heads = [atom for source in pack.sources for each in source.module.statements for atom in each.defines]
+    events = {*below.events, *(str(name) for each in modules for name in each.declared.get("events") or ())}
     watched = {
         atom.arguments[1][0].text
         for module in below.modules.values()
@@ -51,6 +53,8 @@ def spelt_out(pack: Pack, below: Rulebook) -> Pack:
         for section in _SECTIONS:
             for name, spec in module.declared.get(section, {}).items():
                 try:
+                    if (event := spec.get("event")) and event not in events:
+                        raise _MistakeError("event", f"there is no event {event}.{suggestion(event, events)}")
                     call = _Call(str(name), spec, source, game, heads)
                     call.roll() if section == "rolls" else call.choice(types)
                 except _MistakeError as error:
@@ -101,7 +105,9 @@ class _Call:
     def roll(self) -> None:
         name = self.name
         if not (dice := _DICE.fullmatch(self.spec["dice"])):
-            raise _MistakeError("dice", "expected up to six dice of up to 100 faces, such as d10 or 2d6")
+            raise _MistakeError(
+                "dice", "expected up to six dice of up to 100 faces, such as d10 or 2d6. Add to them with `modifier`"
+            )
         count, faces = int(dice[1] or 1), int(dice[2])
         samples = list(range(count - _MARGIN, count * faces + _MARGIN + 1))
         self.declared["types"][f"{name}_die"] = {"min": 1, "max": faces}
@@ -156,6 +162,10 @@ class _Call:
         self.declared["facts"][f"{name}(who:{self._actor})"] = spec
 
     def _act(self, verb: str, pick: str, slots: Mapping[str, Any], wording: str, help_text: str) -> None:
+        if strange := [
+            used for used in PLACEHOLDER.findall(self.spec.get("wording", "")) if used not in ("by", *slots)
+        ]:
+            raise _MistakeError("wording", f"there is no slot {strange[0]}: it has {', '.join(('by', *slots))}")
         self._verb, self._step = verb, f"{verb}(Who, Pick)" if pick else f"{verb}(Who)"
         self.declared["actions"][f"{verb}(by, {pick})" if pick else f"{verb}(by)"] = {
             "slots": slots,
