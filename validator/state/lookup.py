@@ -17,7 +17,7 @@ def fact_at(position: Position, path: str) -> tuple[Fact, Key]:
     """The one value that a path names. The path of a row, or of a set's member, names whether it is there."""
     place = resolve(path, position)
     if not isinstance(place.node, Held) or len(place.keys) != len(place.node.fact.keys):
-        raise BadValueError(f"{shown(path)} is not a single value")
+        raise BadValueError(f"{shown(path)} is not a single value: go on to one entry or member, as in `{path}.NAME`")
     fact = place.node.fact
     return fact, tuple(read_value(text, p.type, position) for text, p in zip(place.keys, fact.keys, strict=True))
 

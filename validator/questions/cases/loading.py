@@ -37,7 +37,7 @@ class LoadedCase:
     file: str
     name: str
     state: dict[str, Any]
-    steps: list[dict[str, Any]]
+    steps: list[dict[str, Any] | str]
     expectations: list[StepExpectation]
     end: EndExpectation
     loads: tuple[str, ...] = ()
@@ -79,9 +79,14 @@ def _read(document: Document, game: str | None) -> list[LoadedCase]:
 
 
 def _case(document: Document, at: int, case: Case, base: dict[str, Any]) -> LoadedCase:
-    expectations = []
-    for number, step in enumerate(case.steps):
+    expectations, steps = [], []
+    for number, written in enumerate(case.steps):
         where = ("cases", at, "steps", number, "expect")
+        step = written if isinstance(written, dict) else {"order": written}
+        data = {key: value for key, value in step.items() if key != "expect"}
+        steps.append(data["order"] if data.keys() == {"order"} else data)
+        if data.keys() == {"order"} and not isinstance(data["order"], str):
+            raise InputError(document.problem(where[:-1], "expected a line of orders, or a mapping such as {do: ...}"))
         try:
             expected = StepExpectation.model_validate(step.get("expect", {}))
         except ValidationError as error:
@@ -90,8 +95,7 @@ def _case(document: Document, at: int, case: Case, base: dict[str, Any]) -> Load
             raise InputError(document.problem(where, "name the `clause` that decides this verdict"))
         expectations.append(expected)
     if case.expect == EndExpectation() and not any(each.model_fields_set for each in expectations):
-        raise InputError(document.problem(("cases", at), "this case expects nothing"))
-    steps = [{key: value for key, value in step.items() if key != "expect"} for step in case.steps]
+        raise InputError(document.problem(("cases", at), "this case expects nothing: give it, or a step, an `expect`"))
     state = merged(base, case.state)
     line = document.problem(("cases", at), "").line
     return LoadedCase(document.name, case.name, state, steps, expectations, case.expect, tuple(case.loads), line)

@@ -70,7 +70,7 @@ class Case(Strict):
     name: str
     loads: Ids = []
     state: dict[str, Any] = {}
-    steps: list[dict[str, Any]] = []
+    steps: list[Any] = []
     expect: EndExpectation = EndExpectation()
 
 

@@ -94,7 +94,7 @@ def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
             rulebook = laid_over(rulebook or load_rulebook(str(case.state.get("game")).lower()), case.pack)
         if case.loads:
             rulebook = _loading(case.loads, rulebook or load_rulebook(str(case.state.get("game")).lower()))
-        failures = failures_of(case, replay(case.state, case.steps, rulebook=rulebook))
+        failures = failures_of(case, replay(case.state, {"steps": case.steps}, rulebook=rulebook))
     except InputError as error:
         wanted = case.end.refused is not None and case.end.refused.lower() in str(error).lower()
         failures = [] if wanted else [f"bad input: {problem}" for problem in error.problems]
