@@ -371,6 +371,7 @@ class _Reading:
         return (
             bool(found)
             and not is_own
+            and sentence.named.isdisjoint(found)  # `keep` may be the very word to choose
             and not self._guesser.may_answer(self._places)
             and sum(not sentence.is_idle(part) for part in self._parts) == 1
             and not any(map(sentence.is_negator, self._places))

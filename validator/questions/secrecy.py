@@ -115,11 +115,14 @@ class Veil:
         notes = [str(each.step["text"]) for each in result.steps if each.step.get("do") == "note"]
         private = list(filter(self._is_private, notes))
         seen = self.sift(result)
+        mine = {clause for step in steps for clause in self.my_clauses(step)}
+        quotable = mine | {each.clause for each in (*seen.pending, *seen.referrals)}
         update = {
             "steps": steps,
             "state": self.state(),
             "warnings": tuple(each for each in seen.warnings if not each.message.endswith(tuple(private))),
-            "readings": touching(seen.readings, (clause for step in steps for clause in self.my_clauses(step))),
+            "readings": touching(seen.readings, mine),
+            "quotations": tuple(each for each in result.quotations if each.clause in quotable),
         }
         return seen.model_copy(update=update)
 

@@ -45,7 +45,7 @@ def update_report(result: UpdateResult) -> Page:
 
 def start_report(result: Overview) -> Page:
     page = import_report(result.imported) if isinstance(result, Started) else Page()
-    under = f", under the house rules {series(result.rules)}" if result.rules else ""
+    under = f", under its own copy of {series(result.rules)}" if result.rules else ""
     page.heading(f"The campaign {result.title} begins in turn {result.turn}{under}.")
     return page
 

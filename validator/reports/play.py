@@ -193,12 +193,12 @@ def options_report(result: OptionsResult, *, whole: bool = True) -> Page:
 
 
 def _pooled(options: Sequence[Option]) -> Iterator[tuple[Option, list[Choice]]]:
-    """Options that differ in one name are told once: the first of them, with the names as a choice."""
+    """A player's options that differ in one name are told once: the first of them, with the names as a choice."""
     families: dict[tuple[str, str], dict[int, str]] = {}
     for at, option in enumerate(options):
         for slot, value in option.step.items():
             name = value[0] if isinstance(value, list) and len(value) == 1 else value
-            if slot != "do" and isinstance(name, str) and all(slot != choice.slot for choice in option.choices):
+            if slot not in ("do", "by") and isinstance(name, str) and all(slot != c.slot for c in option.choices):
                 rest = {**option.step, slot: None}, option.verdict, option.clause, option.mandatory, option.choices
                 families.setdefault((slot, repr(rest)), {})[at] = name
     entries: dict[int, list[Choice]] = {at: [] for at in range(len(options))}
