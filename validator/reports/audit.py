@@ -47,6 +47,7 @@ def _bounds(page: Page, bounds: Bounds) -> None:
     page.item("Runs from any board and an empty event record. What the rules do by themselves counts as steps too.")
     if count := len(bounds.readings_off):
         page.item(f"All readings on, and {count} turned off{', one at a time' * (count > 1)}.")
+    lines = []
     for scene in bounds.scenes:
         names = ", ".join(f"{type_name} {count}" for type_name, count in scene.names.items())
         thorough = f" (all runs up to {scene.exhaustive_steps})" if scene.exhaustive_steps < scene.steps else ""
@@ -55,7 +56,10 @@ def _bounds(page: Page, bounds: Bounds) -> None:
         parts += [f"dead ends sought within {depth}"] if scene.proved and scene.steps else []
         parts += [f"names: {names}"] if names else []
         parts += [f"only sampled: {', '.join(scene.sampled)}"] if scene.sampled else []
-        page.item(f"{' + '.join((*scene.events, *scene.modules))}: {'; '.join(parts)}")
+        modules = (each.rpartition("/packs/")[2] for each in scene.modules)  # as the author knows the file
+        lines.append(f"{' + '.join((*scene.events, *modules))}: {'; '.join(parts)}")
+    for line in dict.fromkeys(lines):
+        page.item(line)
     for heading, remarks in (("Proved by induction", bounds.proved), ("Neither shown nor ruled out", bounds.unsettled)):
         if remarks:
             page.heading(heading)
