@@ -70,6 +70,13 @@ def test_a_step_of_a_case_is_a_line_or_a_mapping(tmp_path):
         validator.test(draft(tmp_path, {"- Heron buys wool": "- [Heron buys wool]"}))
 
 
+@pytest.mark.parametrize("entry", ['"# a remark"', '"Heron buys wool\\nOtter buys wool"'])
+def test_an_entry_of_a_case_holds_one_order(tmp_path, entry):
+    case = f"cases: [{{name: odd, steps: [{entry}], expect: {{pending: [3.1]}}}}]\n```\n"
+    [result] = validator.test(draft(tmp_path, {"cases:" + GAME.read_text().partition("cases:")[2]: case})).cases
+    assert "give each entry exactly one order" in result.failures[0]
+
+
 def test_options_are_told_player_by_player(tmp_path):
     run("new", "barges", "--rules", GAME, "-o", tmp_path / "state.yaml")
     told = run("options", tmp_path / "state.yaml", "--rules", GAME, "--do", "buy").stdout

@@ -126,6 +126,8 @@ def _loading(names: Sequence[str], rulebook: Rulebook) -> Rulebook:
 
 
 def failures_of(case: LoadedCase, referee: Referee) -> list[str]:
+    if len(referee.steps) != len(case.steps):
+        return [f"its {len(case.steps)} entries make {len(referee.steps)} steps: give each entry exactly one order"]
     known = referee.position.rulebook.clauses
     absent = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
     failures = [f"there is no clause {clause}" for clause in absent if clause not in known]
