@@ -187,12 +187,14 @@ def main() -> None:
         print(f"Python {platform.python_version()}, clingo {version('clingo')}, {usable_cores()} cores.", end=" ")
         print("A quick run: too short to quote." if arguments.quick else "Times are medians of interleaved runs.")
         print(f"\n{HEADING}", flush=True)
+        wrong = []
         for name, row in rows(commands, QUICK if arguments.quick else FULL).items():
             if name in (arguments.only or [name]):
                 try:
                     print(row.markdown(), flush=True)
                 except WrongAnswerError as error:
-                    sys.exit(f"{name}: {error}")
+                    wrong.append(f"{name}: {error}")
+        sys.exit("\n".join(wrong) or None)
 
 
 if __name__ == "__main__":

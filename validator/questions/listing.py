@@ -67,6 +67,8 @@ class Listing:
         for offer in (each for name in ("pool", "picks", "range") for each in self._outlook.maybe(name)):
             if not any(map(is_stand_in, offer.args)):
                 self._offers[offer.name, *offer.args[:3]].append(offer)
+        owed = (each.args[:2] for each in self._outlook.surely("owed"))
+        self._owed = {(clause, who if isinstance(who, str) else None) for clause, who in owed}
         self._patterns: dict[object, list[tuple[list[Term], list[int]]]] = defaultdict(list)
         self.missing: list[Missing] = []
         options: dict[str, Option] = {}
@@ -199,13 +201,12 @@ class Listing:
             referee = Referee(position)
             referee.topic = Topic()
             legal = referee.play(step).verdict == "legal"
-        owed = [each.args[:2] for each in self._outlook.surely("owed")]
         return Option(
             step=data,
             text=order_text(action, data),
             verdict="legal" if legal else "undecided",
             clause=clause,
-            mandatory=any(c == clause and (who == self._actor(term) or not isinstance(who, str)) for c, who in owed),
+            mandatory=not self._owed.isdisjoint({(clause, self._actor(term)), (clause, None)}),
             phase=self._phase or position.rulebook.phases[phase_indexes(position)[-1]],
             choices=candidate.choices,
             missing=missing,

@@ -117,17 +117,20 @@ class Facts:
             own = [self.scope.values(parameter.type) for parameter in fact.keys[len(fact.row.keys) :]]
             return [(*row, *rest) for row in self._rows[fact.row.name] for rest in product(*own)]
         stated = self.scope.stated_keys(fact)
-        if len(fact.keys) > 1 and not exceptions and self._lists_all(fact):
-            return sorted(stated, key=key_order)
-        tried = dict.fromkeys(self.scope.unstated_keys(fact))
+        keys = self.scope.unstated_keys(fact)
+        if (len(fact.keys) > 1 or fact.default is not None) and not exceptions and self._lists_all(fact):
+            # Those without a cell say nothing, unless they are doubted.
+            doubtful = (
+                self._doubting and self._heard is not nothing and (fact.is_marker or (self._stale and not fact.fixed))
+            )
+            keys = filter(self._heard, keys if doubtful else ())
+        tried = dict.fromkeys(keys)
         return [*tried, *sorted((key for key in stated if key not in tried), key=key_order)]
 
     def _lists_all(self, fact: Fact) -> bool:
-        """Whether every key without a cell is known, beyond doubt, to say nothing."""
+        """Whether every key without a cell is known to say nothing."""
         stored = self.position.stored(fact.name)
         rest = self.position.get(fact, (ANY,) * len(fact.keys))
-        if self._heard is not nothing and ((self._stale and not fact.fixed) or (self._doubting and fact.is_marker)):
-            return False
         return {rest, *(cell for key, cell in stored.items() if ANY in key)} <= {FALSE if fact.yes_or_no else NONE}
 
     def _known(self, fact: Fact, term: Fn, value: Term) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import filterfalse, product
 
 from validator.logic.terms import ANY, Key, Term, asp, stand_in
 from validator.rulebook.declarations import MOST_VALUES_TRIED, Fact, ValueType
@@ -149,7 +149,8 @@ class Scope:
         yield from product(*core)
         for at in range(1 if alike else len(fact.keys)):
             if len(wide[at]) > len(core[at]):
-                yield from product(*core[:at], [n for n in wide[at] if n not in core[at]], *core[at + 1 :])
+                beyond = filterfalse(set(core[at]).__contains__, wide[at])
+                yield from product(*core[:at], beyond, *core[at + 1 :])
 
     def hides_exceptions(self, fact: Fact) -> bool:
         """Whether a name out of scope has something other than the fact's default."""
