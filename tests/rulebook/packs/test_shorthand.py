@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-import validator
 from tests.rulebook.packs.building import PACKS, pack, play
 from tests.support import dumped, verdicts
+from validator.consistency.inspection import Task, inspect_scene
 from validator.core.errors import RuleError
 from validator.packs import rulebook_with
 from validator.questions.odds import odds_of_turn
 from validator.questions.options import list_options
+from validator.search.scenes import scene_of
 from validator.turns.table import open_state, replay, resume
 
 BY_HAND, IN_SHORT = Path(__file__).with_name("period_6"), PACKS / "period-6"
@@ -239,5 +240,6 @@ FLAWS = [
 def test_the_audit_derives_a_flaw_that_no_rule_states(tmp_path, event, mended, flawed, found):
     draft = tmp_path / "draft.md"
     draft.write_text((IN_SHORT / f"{event}.md").read_text().replace(mended, flawed))
-    findings = validator.audit("eu", rules=draft, event=re.search(r"VI\.\d", found)[0], max_steps=4, jobs=1).findings
-    assert [(each.id, each.origin) for each in findings if each.kind != "dead"] == [(found, "derived")]
+    rulebook = rulebook_with("eu", [draft])
+    report = inspect_scene(rulebook, Task(scene_of(rulebook, re.findall(r"VI\.\d", found)), max_steps=4))
+    assert [(each.id, each.origin) for _, each in report.findings.values()] == [(found, "derived")]
