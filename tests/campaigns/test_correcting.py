@@ -75,6 +75,12 @@ def test_an_answer_goes_before_the_roll_that_lacked_it_and_the_roll_follows(tmp_
     assert validator.check(tmp_path / "start.yaml", tmp_path / "log.yaml").state == held(file)[1]
 
 
+def test_the_later_of_two_like_notes_stays_done_when_the_earlier_goes(game):
+    validator.campaign_play(game, ["note: ask", "note: ask", "settle 2"])
+    assert validator.campaign_edit(game, remove=[1]).changed_verdicts == ()
+    assert validator.agenda(game).notes == ()
+
+
 def test_a_remedy_is_an_edit_that_makes_the_step_legal(tmp_path):
     file = tmp_path / "late.campaign"
     steps = [*example("augsburg.yaml")["steps"][1:3], {"do": "end_turn"}, example("augsburg.yaml")["steps"][3]]

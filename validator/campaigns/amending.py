@@ -134,8 +134,12 @@ def _amended(
     rulebook: Rulebook,
 ) -> tuple[AmendResult, Played | None, list[DraftLine]]:
     before = read_state(present.state, rulebook)[0]
+    # The number of a note that goes must not pass to another of the same words.
+    removed = [s for t in turns for s in t.steps if isinstance(change, Edits) and s.id in change.remove]
+    gone = {each.arguments["entry"] for step in removed for each in step.result.effects if each.reason == "noted"}
+    earlier = [entry for entry in before.journal if entry.id not in gone]
     opening = load_document(turns[0].opening.model_dump(mode="json"), present.state.name)
-    recorder = Recorder(opening, rulebook, turns[0].number, present.counters, before.journal)
+    recorder = Recorder(opening, rulebook, turns[0].number, present.counters, earlier)
     replay, obstacle, own = Replay(recorder), None, None
     draft = DraftPlay(recorder, present.lines, ())
     for at, turn in enumerate(turns):

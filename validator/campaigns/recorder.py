@@ -142,7 +142,9 @@ class Recorder(Referee):
 
 
 def _identity(entry: Entry) -> tuple[object, ...]:
-    return entry.kind, entry.turn, entry.clause, entry.text
+    """A referral is the same task when it has ceased to depend on some fact."""
+    text = entry.text.partition(" It depends on ")[0] if entry.kind == "referral" else entry.text
+    return entry.kind, entry.turn, entry.clause, text
 
 
 def ends_turn(result: StepResult) -> bool:
