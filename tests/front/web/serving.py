@@ -8,7 +8,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-PATIENCE = int(os.environ.get("PAGE_PATIENCE", 180))  # seconds
+PATIENCE = 180  # seconds
 
 
 @dataclass

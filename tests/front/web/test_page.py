@@ -166,6 +166,9 @@ def test_an_owed_roll_is_asked_for_and_the_timeline_knows_the_ends(sit, expect):
     table.enter(table.dialog, Roll="2")
     table.click("Play", table.dialog)
     assert table.recorded() == legal("Event V.17", "HOL rolls 2 for its minister's term", "end turn")
+    table.click("Remove step 2")
+    expect(table.dialog.get_by_role("alert")).to_contain_text(re.compile(r"could no longer end.*\(V\.17\.events\.1\)"))
+    table.click("Leave it as it is")
     table.roll("V.2")
     for title in ("V.17 De Witt", "V.2 War in India"):
         bar = table.region("Timeline").get_by_role("listitem").filter(has_text=title)
@@ -338,6 +341,29 @@ def test_a_turn_goes_from_mails_to_briefings(sit, expect):
 
 
 @slow
+def test_mails_are_dropped_or_split_and_a_draft_asks_for_what_it_lacks(sit, expect):
+    table = sit(example("1688.yaml", wars=None))
+    view = table.view("Orders")
+    table.page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["Event 3:V"], "master.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }""")
+    expect(table.region("Draft")).to_contain_text("undecided")
+    both = "From: France <a@example.org>\n\nI annex Luxemburg.\n\nFrom: Holland <w@example.org>\n\nGreetings."
+    table.enter(view, **{"Or paste a mail": both})
+    view.get_by_label("begins another mail").check()
+    table.click("Read")
+    expect(table.region("Draft").get_by_role("heading", name="From HOL")).to_be_visible()
+    table.click("Play")
+    expect(view.get_by_role("alert")).to_contain_text("Nothing was played")
+    table.click("There are none", view)
+    assert table.jargon() == []
+    table.click("Play")
+    assert table.recorded() == legal("set wars to []", *REUNIONS[:2])
+
+
+@slow
 def test_an_old_step_is_amended_after_a_preview_and_a_fact_has_its_history(sit, expect):
     table = sit(STATE, *REUNIONS, "end turn", "note: later")
     table.view("Position")
@@ -461,6 +487,7 @@ def test_stacks_and_leaders_are_edited_on_a_narrow_screen_by_keyboard(sit, expec
     table.click("Edit stack Magdeburg, Sweden")
     table.click("Remove units 2")
     table.click("Save")
+    table.control("The list of units of Sweden in Magdeburg: infantry 3").wait_for()
     table.click("Delete stack Magdeburg, Austria")
     table.click("Delete")
     assert table.state()["provinces"]["Magdeburg"]["stacks"] == [{"power": "Sweden", "units": {"infantry": 3}}]

@@ -77,16 +77,17 @@ class Service:
         self._setting, self._shelf = setting, setting.shelf
         self._questions = AsyncPool(_WORKERS, SECONDS)
         self._changes = AsyncPool(2, LONG_WORK)  # an amendment may replay a whole campaign
-        self._slow = AsyncPool(1, LONG_WORK)
+        self._slow, self._searches = AsyncPool(1, LONG_WORK), AsyncPool(1, LONG_WORK)
         self._slow_answers: dict[str, asyncio.Future[Any]] = {}
 
     def close(self) -> None:
-        for pool in (self._questions, self._changes, self._slow):
+        for pool in (self._questions, self._changes, self._slow, self._searches):
             pool.close()
 
-    async def _ask(self, request: Request, function: Callable[..., Any], *arguments: object) -> Response:
+    async def _ask(self, request: Request, name: object, function: Callable[..., Any], *arguments: object) -> Response:
         """Work for a client that has hung up is called off: the page drops its questions about an older position."""
-        work = asyncio.create_task(self._questions.call(function, *arguments))
+        pool = self._searches if name == "ask" else self._questions
+        work = asyncio.create_task(pool.call(function, *arguments))
         hang_up = asyncio.ensure_future(request.receive())  # the body has been read, so nothing else can come
         try:
             await asyncio.wait((work, hang_up), return_when=asyncio.FIRST_COMPLETED)
@@ -102,7 +103,7 @@ class Service:
                 raise InputError(Problem(f"this address is for {name}", place="command"))
             if commands()[name].slow:
                 return await self._once([data], questions.command, data, self._setting)
-            return await self._ask(request, questions.command, data, self._setting)
+            return await self._ask(request, name, questions.command, data, self._setting)
 
         return endpoint
 
@@ -121,9 +122,10 @@ class Service:
         if action not in _QUESTIONS:
             work = partial(campaign.changed, function) if action in _CHANGES else function
             return reply(await self._changes.call(work, body, file))
-        if isinstance(body, bodies.Command) and body.request.get("command") == "audit":
-            return await self._once([key, body.request], function, body, file)
-        return await self._ask(request, function, body, file)
+        name = body.request.get("command") if isinstance(body, bodies.Command) else action
+        if name == "audit":
+            return await self._once([key, body.model_dump()], function, body, file)
+        return await self._ask(request, name, function, body, file)
 
     async def _once(self, asked: object, function: Callable[..., Any], *arguments: object) -> Response:
         """Slow work runs once. A request that comes while it runs, or afterwards, shares its result."""

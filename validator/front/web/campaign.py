@@ -41,7 +41,8 @@ def view(_: object, file: Path) -> Data:
         ways = {"undo": record.undoing.next("undo"), "redo": record.undoing.next("redo")}
     log = [turn.model_dump(mode="json", exclude={"opening": True, "steps": {"__all__": {"changes"}}}) for turn in turns]
     waiting = sum(line.status == "open" for line in present.lines)
-    return {**as_json(present.overview), **ways, "state": present.state.data, "turns": log, "waiting": waiting}
+    mail = {"waiting": waiting, "senders": sorted({each.sender for each in present.mails})}
+    return {**as_json(present.overview), **ways, **mail, "state": present.state.data, "turns": log}
 
 
 def revision(file: Path) -> Data:

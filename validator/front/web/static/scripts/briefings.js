@@ -60,7 +60,7 @@ export function briefingsView() {
   function show() {
     const turns = table.game.turns.filter((each) => each.steps.length);
     // They take a while to write, and most changes here only touch the draft.
-    const from = JSON.stringify([table.id, table.game.title, table.game.players, turns]);
+    const from = JSON.stringify([table.id, table.game.title, table.game.players, table.game.senders, turns]);
     if (from === made) return;
     made = from;
     fill(turn, turns.map(({ number }) => el("option", number)).reverse());

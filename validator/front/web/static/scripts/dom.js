@@ -96,6 +96,7 @@ export function form(action, ...children) {
     } catch (error) {
       typed.forEach((pair) => typedIn.set(...pair));
       fill(report, problem(error));
+      report.scrollIntoView({ block: "nearest" });
     } finally {
       working = false;
     }

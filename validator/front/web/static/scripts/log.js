@@ -92,7 +92,9 @@ function card(entry, isNews) {
     result.total !== null && `total ${result.total}`,
   ];
   const missing = [...result.missing, ...result.referrals.flatMap((each) => each.missing.map((fact) => ({ fact })))];
-  const grounds = result.grounds.filter((each) => !isTold(each, result));
+  // Lines about one thing, such as a stack in a famine, stand together.
+  const untold = result.grounds.filter((each) => !isTold(each, result));
+  const grounds = grouped(untold, ({ message }) => message.split(":")[0]).flatMap(([, alike]) => alike);
   const changes = result.effects.length + result.lapsed.length;
   const doubtful = verdict === "undecided";
   return el(

@@ -57,7 +57,8 @@ function inbox() {
       parts.map((each) => ({ text: each })),
       sender.value,
     );
-    text.value = "";
+    text.value = sender.value = "";
+    several.input.checked = false;
     text.dispatchEvent(new Event("input"));
   }
   /** A file that could not be read waits here, to be given its sender. */

@@ -15,6 +15,8 @@ function spansOf({ events, in_force, notes }) {
     kind: each.certain ? "standing" : "standing.doubtful",
   });
   const belongs = (each, event) => each.clause.startsWith(`${event.event}.`);
+  const withEndOf = ({ event, last_turn, expiring }, each) =>
+    each.until === `while ${event} lasts` ? { ...each, last_turn, expiring } : each;
   const ofEvent = (event) => [
     {
       label: el("b", `${event.event} ${event.title}`),
@@ -30,7 +32,7 @@ function spansOf({ events, in_force, notes }) {
       first: event.since,
       kind: event.status === "running" ? "running" : "waiting",
     },
-    ...in_force.filter((each) => belongs(each, event)).map(standing),
+    ...in_force.filter((each) => belongs(each, event)).map((each) => standing(withEndOf(event, each))),
   ];
   const note = ({ text, turn, until, expiring }) => ({
     label: text,

@@ -6,6 +6,9 @@ import { table } from "./table.js";
 const SIGNS = { legal: "✓", illegal: "✕", undecided: "?" };
 // What the command line advises, as the page does it.
 const ADVICE = [
+  [/, or keep all such lines as notes with `--rest note`/g, ""],
+  [/^(?:orders|the state):(\d+):/gm, "Line $1:"],
+  [/If that is a later turn, amend it first.*/g, "First insert what is owed before the end of that turn."],
   [/^.*(nobody is known to play)\. List them with `campaign players`/g, "$1. Choose a player, or list them all"],
   [/Give --from[^.\n]*/g, "Choose its sender"],
   [/If it is from (\S+), give --from \S+/g, "If it is from $1, choose that sender"],
@@ -38,12 +41,17 @@ export const unique = (items, keyOf) => grouped(items, keyOf).map(([, alike]) =>
 
 /** The lists of a state, and its entries, in the form of `forms.facts`. */
 function listsIn(spec, path, keys) {
-  const owner = keys ? [" of ", 0] : [];
-  const own = { path, label: [`the list of ${spaced(spec.name)}`, ...owner] };
+  const owner = keys ? [" of ", keys - 1, ...(keys > 1 ? [" in ", 0] : [])] : [];
+  const list = { path, label: [`the list of ${spaced(spec.name)}`, ...owner] };
   if (spec.shape === "record") return spec.columns.flatMap((each) => listsIn(each, [...path, each.name], keys));
-  if (spec.shape !== "keyed") return spec.shape === "one" ? [] : [own];
+  if (spec.shape === "rows") {
+    const own = spec.columns.filter((each) => !each.optional).map((_, at) => keys + at);
+    const inRow = spec.columns.filter((each) => each.optional);
+    return [list, ...inRow.flatMap((each) => listsIn(each, [...path, ...own, each.name], keys + own.length))];
+  }
+  if (spec.shape !== "keyed") return spec.shape === "one" ? [] : [list];
   const entry = spec.entry.shape === "record" ? [{ path: [...path, keys], label: [keys] }] : [];
-  return [own, ...entry, ...listsIn(spec.entry, [...path, keys], keys + 1)];
+  return [list, ...entry, ...listsIn(spec.entry, [...path, keys], keys + 1)];
 }
 
 const KEY = String.raw`([A-Z]+\.\d+|[^\s.,\x60][^.,\x60]*)`;
@@ -62,7 +70,7 @@ function patterns() {
     const made = kinds.map((kind) => ({
       ...kind,
       exact: new RegExp(`^${source(kind.path, String.raw`([A-Z]+\.\d+|.+?)`)}$`),
-      within: kind.path.length > 1 && new RegExp(String.raw`\b${source(kind.path, KEY, LAST_KEY)}\b`, "g"),
+      within: kind.path.length > 1 && new RegExp(String.raw`(?<![\w.])${source(kind.path, KEY, LAST_KEY)}\b`, "g"),
     }));
     patternsOf.set(
       forms,
@@ -82,7 +90,7 @@ function labelOf({ path, label, flag }, found) {
 /** A path of the state in words, or nothing if it is none. */
 function pathWords(path) {
   if (path.startsWith("readings.")) return `the reading “${spaced(path.slice("readings.".length))}”`;
-  const kind = patterns().find((each) => each.exact.test(path));
+  const kind = patterns().find((each) => path.startsWith(each.path[0]) && each.exact.test(path));
   return kind && labelOf(kind, kind.exact.exec(path).slice(1));
 }
 
