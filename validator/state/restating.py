@@ -99,7 +99,7 @@ class _Pieces:
 
 def _by_key(rows: list[Any], columns: list[str]) -> dict[tuple[Any, ...], Mapping[str, Any]]:
     """A row with lists in its key stands for a row for each."""
-    found = {}
+    found: dict[tuple[Any, ...], Mapping[str, Any]] = {}
     for row in map(mapping, rows):
         if lacking := [name for name in columns if not row.get(name)]:
             raise BadValueError(f"`{lacking[0]}` is missing")

@@ -177,6 +177,6 @@ def details(body: bodies.Details, file: Path) -> object:
     return commands.campaign_settings(file, title=body.title, revision=body.revision)
 
 
-def changed(change: Callable[[Any, Path], object], body: bodies.Change, file: Path) -> Data:
+def changed(change: Callable[[Any, Path], Any], body: bodies.Change, file: Path) -> Data:
     """The result, with the record as it then stands."""
     return {"result": as_json(change(body, file)), "game": view(None, file)}

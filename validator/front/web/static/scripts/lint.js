@@ -1,7 +1,7 @@
 // Checking a pasted rules text.
 
 import { post } from "./api.js";
-import { button, el, fill, form, labelled, remembered, submit } from "./dom.js";
+import { button, el, fill, form, remembered, submit } from "./dom.js";
 import { filePicker } from "./files.js";
 import { badge, counted, grouped } from "./words.js";
 
