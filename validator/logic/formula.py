@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from operator import itemgetter
 
 from pysat.solvers import Minisat22
 
@@ -115,7 +116,7 @@ class Template(Gates):
         levels = self._diagrams[pairs]
 
         def node(level: int, needed: int) -> tuple[float, float, int] | None:
-            span = levels[level][bisect_left(levels[level], needed, key=lambda each: each[1])]
+            span = levels[level][bisect_left(levels[level], needed, key=itemgetter(1))]
             return span if span[0] <= needed else None
 
         waiting = [(0, bound)]

@@ -194,7 +194,8 @@ class _Tracer:
         verb = occasion.term[0] if isinstance(occasion.term, tuple) else occasion.term
         action = self._rulebook.actions.get(str(verb))
         rows: list[Row] = [("step", occasion.term), ("do", verb), *(("given", *each) for each in occasion.pools)]
-        for slot in action.slots if action else [] if verb else [None]:
+        unnamed: list[Pattern] = [] if verb else [None]
+        for slot in action.slots if action else unnamed:
             rows.append(("given", slot, None, None))
             rows += [] if any(slot == pooled for pooled, _ in occasion.pools) else [("given", slot, None)]
         return dict.fromkeys(rows, occasion.marks)
