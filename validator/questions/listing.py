@@ -24,6 +24,7 @@ from validator.state.steps import SlotValue, Step, write_step
 from validator.state.values import write_value
 
 MAX_WAYS = 200
+_TOGETHER = 20  # options whose ways one solve finds, as each solve costs as much as the program is large
 _MOST_ATTEMPTS = 8  # at a step that is legal however the unknown facts turn out
 _MOST_GUESSES = 12  # options for one clause of which even the right itself is in doubt
 _SHOWN = (*OFFERS, "option/2", "owed/4")
@@ -82,13 +83,34 @@ class Listing:
 
     def _candidates(self, by: str | None) -> Iterator[_Candidate]:
         guesses: Counter[str] = Counter()
+        with_ways: list[Fn] = []
         for atom in (each for each in self._outlook.maybe("option") if self._is_by(each, by)):
             clause, guess = as_str(atom.args[0]), Fn("grants", atom.args) not in self._outlook.certain
             guesses[clause] += guess and not has_stand_in(atom)
             if guess and guesses[clause] > _MOST_GUESSES:
                 self._caveats.warn(f"More steps under {clause} than those listed depend on missing facts.", clause)
+            elif self._action.ways and not has_stand_in(atom):
+                with_ways.append(atom)
             else:
                 yield from self._filled(atom)
+        for start in range(0, len(with_ways), _TOGETHER):
+            yield from self._ways(with_ways[start : start + _TOGETHER])
+
+    def _ways(self, atoms: Sequence[Fn]) -> Iterator[_Candidate]:
+        """Every way to fill the slots of these options."""
+        grounding = self._inquiry.grounding
+        options = {grounding.literal(atom): (as_str(atom.args[0]), as_fn(atom.args[1])) for atom in atoms}
+        wanted = [*self._inquiry.trusting, self._choosing, grounding.any_of(options), *self._nameless]
+        ways = grounding.examples(wanted, [*options, *self._givens], MAX_WAYS)
+        if len(ways) == MAX_WAYS and len(atoms) > 1:
+            yield from (candidate for atom in atoms for candidate in self._ways([atom]))
+            return
+        if len(ways) == MAX_WAYS:
+            self._caveats.warn(f"Only the first {MAX_WAYS} ways are listed.", as_str(atoms[0].args[0]))
+        for way in ways:
+            yield from (
+                _Candidate(*options[each], [], way & self._givens.keys(), ()) for each in options if each in way
+            )
 
     def _actor(self, term: Fn) -> Term | None:
         slots = self._action.term
@@ -106,12 +128,6 @@ class Listing:
             self.missing += [missing_fact(h, clause, self._position) for h in hinges if "*" not in h.path]
             return
         wanted = [self._choosing, inquiry.literal(atom), *self._nameless]
-        if action.ways:
-            ways = inquiry.grounding.examples([*inquiry.trusting, *wanted], self._givens, MAX_WAYS)
-            if len(ways) == MAX_WAYS:
-                self._caveats.warn(f"Only the first {MAX_WAYS} ways are listed.", clause)
-            yield from (_Candidate(clause, term, [], chosen, ()) for chosen in ways)
-            return
         choices = [c for slot in action.slots.values() if (c := self._choice(clause, term, slot))]
         pools = [choice for choice in choices if choice.pool or choice.perhaps]
         offered = (atom for choice in pools for atom in self._about("pool", clause, term, choice.slot))
