@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from validator.core.errors import RuleError
 from validator.core.results import Citation
-from validator.logic.terms import ANY, FALSE, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
+from validator.logic.terms import ANY, NONE, Fn, Key, Term, as_fn, as_int, as_str, asp, fn, has_stand_in
 from validator.referee.log import Log, Write, lasting
 from validator.referee.referrals import close_referrals, facts_in_doubt
 from validator.rulebook.declarations import Fact
@@ -81,7 +81,7 @@ class Changes:
 
     def _set(self, term: Fn, atoms: list[Fn]) -> None:
         fact, key = self._fact(term), term.args
-        if self._lacks_row(fact, key):
+        if self.after.lacks_row(fact, key):
             return
         clause = as_str(atoms[0].args[0])
         values = list(dict.fromkeys(atom.args[2] for atom in atoms))
@@ -104,7 +104,7 @@ class Changes:
 
     def _add(self, term: Fn, atoms: list[Fn]) -> None:
         fact, key = self._fact(term), term.args
-        if self._lacks_row(fact, key):
+        if self.after.lacks_row(fact, key):
             return
         sure = [atom for atom in atoms if self._is_sure(atom)]
         doubtful = [atom for atom in atoms if atom not in sure and atom.args[2] != 0]
@@ -137,10 +137,9 @@ class Changes:
         after.put(fact, key, cell)
         after.written |= {Fn(fact.name, key)}
         on_the_board = fact.is_on_the_board and ANY not in key and fact.type.kind not in ("turn", "data")
-        in_a_new_row = fact.row and self.before.get(fact.row, key[: len(fact.row.keys)]) == FALSE
         if isinstance(old, Unknown) or isinstance(cell, Unknown):
             return
-        if on_the_board and not in_a_new_row and old != cell:
+        if on_the_board and not self.before.lacks_row(fact, key) and old != cell:
             path = cell_path(fact, key, after)
             was, last = write_value(old, fact.type, after), after.changed_by.get(path)
             after.changed_by = {**after.changed_by, path: Change(clause, after.now, was).following(last)}
@@ -148,9 +147,6 @@ class Changes:
     def _wrote(self, clause: str, fact: Fact, key: Key, cell: Cell) -> None:
         key = tuple(ANY if has_stand_in(part) else part for part in key)
         self._log.writes.append(Write(clause, fact, key, UNKNOWN if self._log.tentative else cell))
-
-    def _lacks_row(self, fact: Fact, key: Key) -> bool:
-        return fact.row is not None and self.after.get(fact.row, key[: len(fact.row.keys)]) == FALSE
 
     def _blur(self, term: Fn, atoms: list[Fn], cells: list[Cell], change: Reason, surely: bool) -> None:
         fact, key = self._fact(term), term.args

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from validator.logic.terms import ANY, FALSE
+from validator.logic.terms import ANY
 from validator.referee.log import Log, Write
 from validator.state.cells import Unknown
 from validator.state.lookup import fact_at
@@ -39,5 +39,5 @@ def is_answered(entry: Entry, position: Position) -> bool:
         places = [fact_at(position, path) for path in entry.awaits]
     except BadValueError:
         return False
-    there = ((f, key) for f, key in places if not f.row or position.get(f.row, key[: len(f.row.keys)]) != FALSE)
+    there = ((f, key) for f, key in places if not position.lacks_row(f, key))
     return bool(places) and not any(isinstance(position.get(fact, key), Unknown) for fact, key in there)

@@ -26,7 +26,7 @@ from validator.sheets.mapping import IGNORE, line
 from validator.sheets.meanings import Meanings, line_for
 from validator.sheets.results import LeftOut, SheetRead
 from validator.sheets.tables import Column, KeyColumn, Table, ValueColumn
-from validator.state.paths import key_text, resolve
+from validator.state.paths import descend, key_text, resolve
 from validator.state.position import Position
 from validator.state.sheet_places import FACTS, everything
 from validator.state.statements import MAX_PAIRS_IN_A_ROW, MAX_PROBLEMS, Where
@@ -382,14 +382,6 @@ class Gathering:
             found = [child for each in found for name, child in each.items() if part in (name, EVERY)]
         for rows in found:
             rows.append({**{column.name: EVERY for column in table.fact.columns}, "exists": "unknown"})
-
-
-def descend(data: dict[str, Any], path: list[str] | tuple[str, ...]) -> dict[str, Any]:
-    for part in path:
-        data = data.setdefault(part, {})
-        if not isinstance(data, dict):
-            raise BadValueError(f"`{part}` is already given as a whole")
-    return data
 
 
 def _way(nested: object) -> tuple[str, ...]:

@@ -10,16 +10,16 @@ from validator.core.results import Caution
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Key
 from validator.rulebook.declarations import RECORD, Fact
 from validator.sheets.cells import write
-from validator.sheets.gathering import Gathering, descend
+from validator.sheets.gathering import Gathering
 from validator.sheets.results import Question
 from validator.sheets.tables import Table
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives
-from validator.state.paths import cell_path, key_text, path_of, segments
+from validator.state.paths import cell_path, descend, inverse_segments, key_text, path_of, segments
 from validator.state.sheet_places import collection, everything, only_mirrored, plain
 from validator.state.statements import Statements
 from validator.state.values import EVERY, write_value
 from validator.state.wording import Wording, sentence
-from validator.state.writing import write_cell
+from validator.state.writing import write_cell, write_row_key
 
 Data = dict[str, Any]
 
@@ -160,10 +160,7 @@ class Update:
                 all_there_is = table in self._whole or position.get(table, everything(table, outer)) == FALSE
                 others = table in self._reported or any(old[: len(outer)] == outer for old in self._old_rows(table))
                 self._partial_paths += [path_of(table, key, position)] if others or not all_there_is else []
-            row = self._rows[table, key] = {}
-            for at, column in enumerate(table.columns, len(outer)):
-                value = write_value(key[at], table.keys[at].type, position)
-                row[column.name] = [value] if column.many else value
+            row = self._rows[table, key] = write_row_key(table, key, position)
             home.setdefault(last, []).append(row)
         return self._rows[table, key]
 
@@ -230,7 +227,7 @@ class Update:
         for (fact, value), (_, members) in stated.complete.items():
             old = {key[0] for key, cell in position.stored(fact.name).items() if cell == value}
             if old != members or (fact.name, value) not in position.complete:
-                *parents, last = (part if isinstance(part, str) else str(value) for part in fact.inverse)
+                *parents, last = inverse_segments(fact, value)
                 descend(self._piece, parents)[last] = sorted(map(str, members))
 
     def _ask_about_blanks(self, gathering: Gathering) -> None:

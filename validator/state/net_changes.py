@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from validator.core.results import NetChange
-from validator.logic.terms import ANY, FALSE, Key
+from validator.logic.terms import ANY
 from validator.rulebook.declarations import Fact
 from validator.state.cells import Unknown
 from validator.state.paths import cell_path, path_of
@@ -28,7 +28,7 @@ def _changes(fact: Fact, before: Position, after: Position) -> Iterator[NetChang
     keys = {*before.stored(fact.name), *after.stored(fact.name)}
     keys = {key for key in keys if before.get(fact, key) != after.get(fact, key)}
     for key in {key[:-1] for key in keys} if fact.shape == "set" else keys:
-        if _row_is_absent(fact, key, after):
+        if after.lacks_row(fact, key):
             continue
         if fact.shape == "set":
             old, new, path = collection(fact, key, before), collection(fact, key, after), path_of(fact, key, after)
@@ -39,9 +39,5 @@ def _changes(fact: Fact, before: Position, after: Position) -> Iterator[NetChang
             path = cell_path(fact, key, after)
         if old != new:
             sheet, row, column = address(fact, key, after)
-            old = None if _row_is_absent(fact, key, before) else old
+            old = None if before.lacks_row(fact, key) else old
             yield NetChange(sheet=sheet, row=row, column=column, old=old, new=new, fact=path)
-
-
-def _row_is_absent(fact: Fact, key: Key, position: Position) -> bool:
-    return fact.row is not None and position.get(fact.row, key[: len(fact.row.keys)]) == FALSE

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from validator.core.spelling import fold, suggestion
 from validator.logic.terms import ANY, Key, Term, is_stand_in
@@ -43,8 +43,21 @@ def cell_path(fact: Fact, key: Key, position: Position) -> str:
     return ".".join([*outer, *segments(fact, key, position), *inner])
 
 
+def inverse_segments(fact: Fact, value: Term) -> list[str]:
+    return [part if isinstance(part, str) else str(value) for part in fact.inverse]
+
+
 def inverse_path(fact: Fact, value: Term) -> str:
-    return ".".join(part if isinstance(part, str) else str(value) for part in fact.inverse)
+    return ".".join(inverse_segments(fact, value))
+
+
+def descend(data: dict[str, Any], path: Sequence[str]) -> dict[str, Any]:
+    """The mapping at a path of a state's data, which is made if need be."""
+    for part in path:
+        data = data.setdefault(part, {})
+        if not isinstance(data, dict):
+            raise BadValueError(f"`{part}` is already given as a whole")
+    return data
 
 
 class Place(NamedTuple):

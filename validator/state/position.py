@@ -106,6 +106,10 @@ class Position:
         cell = self.stored(fact.name).get(key)
         return self.fallback(fact, key) if cell is None else cell
 
+    def lacks_row(self, fact: Fact, key: Key) -> bool:
+        """Whether the fact is a field of a row that is surely not there."""
+        return fact.row is not None and self.get(fact.row, key[: len(fact.row.keys)]) == FALSE
+
     def fallback(self, fact: Fact, key: Key) -> Cell:
         """What holds for a key that has no cell of its own."""
         if (covering := self.covering(fact, key)) is not None:

@@ -196,7 +196,7 @@ class Statements(Reader):
             raise BadValueError(f"{path_of(fact, key, self.position)} is already given another value")
 
     def _node(self, node: Node, raw: Any, key: Key, where: Where) -> None:
-        if self.overwhelmed:
+        if self.overwhelmed or raw is None:
             return
         try:
             if isinstance(node, Held):
@@ -211,7 +211,7 @@ class Statements(Reader):
             self.complain(where, str(error))
 
     def _record(self, record: Record, raw: Any, key: Key, where: Where) -> None:
-        for typed, value in mapping({} if raw is None else raw).items():
+        for typed, value in mapping(raw).items():
             try:
                 child = record.fields[name := field_name(typed, record.fields)]
             except BadValueError as error:
@@ -224,7 +224,7 @@ class Statements(Reader):
         if is_word(raw, "unknown"):
             raw = dict.fromkeys(self.position.rulebook.events, "unknown") if events else {}
         seen: dict[Term, object] = {}
-        for typed, value in mapping({} if raw is None else raw).items():
+        for typed, value in mapping(raw).items():
             here = (*where, str(typed))
             try:
                 name = self._key(typed, keyed.type)
@@ -253,13 +253,11 @@ class Statements(Reader):
     def _held(self, held: Held, raw: Any, key: Key, where: Where) -> None:
         fact = held.fact
         if fact.shape == "value":
-            if raw is not None:
-                self.state(fact, key, self.cell(fact, raw))
+            self.state(fact, key, self.cell(fact, raw))
             return
         everything = (*key, *[ANY] * (len(fact.keys) - len(key)))
-        if raw is None or is_word(raw, "unknown"):
-            if raw is not None:
-                self.state(fact, everything, UNKNOWN)
+        if is_word(raw, "unknown"):
+            self.state(fact, everything, UNKNOWN)
             return
         if fact.shape == "map":
             for typed, value in mapping(raw).items():
@@ -319,7 +317,7 @@ class Statements(Reader):
                 break
 
     def _inverse(self, fact: Fact, raw: Any, value: Term, where: Where) -> None:
-        if raw is None or is_word(raw, "unknown"):
+        if is_word(raw, "unknown"):
             return
         members = set()
         for at, item in enumerate([] if is_word(raw, "none") else self.names_listed(raw, fact.keys[0].type)):

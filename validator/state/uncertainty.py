@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from itertools import product
 
-from validator.logic.terms import ANY, FALSE, Key, Term, is_stand_in
+from validator.logic.terms import ANY, Key, Term, is_stand_in
 from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, is_blank, linked, one_of
 from validator.state.position import Position, covers
@@ -18,14 +18,11 @@ def join(first: Position, second: Position, hinges: Iterable[str]) -> Position:
     joined.restated &= first.restated
     hinges = tuple(sorted(set(hinges)))
     link = max(first.links() | second.links(), default=0) + 1
-    names = {*first.stored_names(), *second.stored_names()}
     changed = []
     for fact in second.rulebook.facts.values():
-        if fact.name not in names:
-            continue
         for key in {**first.stored(fact.name), **second.stored(fact.name)}:
             # A row's fields matter only on the side where the row is.
-            sides = [side.get(fact, key) for side in (first, second) if _has_row(side, fact, key)]
+            sides = [side.get(fact, key) for side in (first, second) if not side.lacks_row(fact, key)]
             if not sides:
                 continue
             cell = sides[0] if sides[0] == sides[-1] else linked(sides[0], sides[1], hinges, link)
@@ -38,10 +35,6 @@ def join(first: Position, second: Position, hinges: Iterable[str]) -> Position:
         joined.tidy(fact, key)
     joined.touch()
     return joined
-
-
-def _has_row(position: Position, fact: Fact, key: Key) -> bool:
-    return not fact.row or position.get(fact.row, key[: len(fact.row.keys)]) != FALSE
 
 
 def supposing(position: Position, name: str, value: Term) -> Position:
@@ -94,7 +87,7 @@ def blur(
         old = after.get(fact, each)
         if surely and pattern == key:
             cell = one_of(new, hinges)
-        elif not _has_row(before, fact, each):
+        elif before.lacks_row(fact, each):
             if ANY in each or is_blank(after.get(fact.row or fact, each[: len((fact.row or fact).keys)])):
                 continue
             cell = one_of(new, hinges)

@@ -11,7 +11,7 @@ from validator.logic.terms import ANY, FALSE, TRUE, Key, Term, asp, key_order
 from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, one_of
 from validator.state.event_record import implied_played, implied_status
-from validator.state.paths import key_text, path_of, segments
+from validator.state.paths import descend, inverse_segments, key_text, path_of, segments
 from validator.state.position import UNPLAYED, Change, Entry, Position
 from validator.state.reading import FORMAT
 from validator.state.values import EVERY, write_turn, write_value
@@ -34,6 +34,14 @@ def write_cell(fact: Fact, cell: Cell, position: Position) -> Any:
     if not options and not cell.hinges:
         return "unknown"
     return {"one_of": options or "unknown", **({"hinges_on": list(cell.hinges)} if cell.hinges else {})}
+
+
+def write_row_key(table: Fact, key: Key, position: Position) -> Data:
+    row: Data = {}
+    for at, column in enumerate(table.columns, table.outer_keys):
+        value = write_value(key[at], table.keys[at].type, position)
+        row[column.name] = [value] if column.many else value
+    return row
 
 
 class _Writer:
@@ -96,7 +104,7 @@ class _Writer:
                 continue  # The lists of the other sides say all that is known.
             value = self._cell(fact, inside[outer]) if fact.shape == "value" else self._collection(fact, outer, inside)
             *parents, last = segments(fact, outer, self.position)
-            _descend(root, parents)[last] = value
+            descend(root, parents)[last] = value
 
     def _collection(self, fact: Fact, outer: Key, cells: dict[Key, Cell]) -> Any:
         everything = (*outer, *[ANY] * (len(fact.keys) - len(outer)))
@@ -128,11 +136,8 @@ class _Writer:
                         self._fact(fact, by_row[key], fields[key])
         rows = []
         for key, cell in cells:
-            row: Data = {}
-            for at, column in enumerate(table.columns, table.outer_keys):
-                value = write_value(key[at], table.keys[at].type, self.position)
-                row[column.name] = [value] if column.many else value
-            rows.append({**row, **fields[key], **({} if cell == TRUE else {"exists": self._cell(table, cell)})})
+            exists = {} if cell == TRUE else {"exists": self._cell(table, cell)}
+            rows.append({**write_row_key(table, key, self.position), **fields[key], **exists})
         for column in reversed(table.columns):
             if column.many:
                 rows = _gathered(rows, column.name)
@@ -142,9 +147,9 @@ class _Writer:
         for name, value in sorted(self.position.complete, key=lambda each: (each[0], asp(each[1]))):
             fact = self.position.rulebook.facts[name]
             self.written.add((fact.type.name, value))
-            *parents, last = (part if isinstance(part, str) else str(value) for part in fact.inverse)
+            *parents, last = inverse_segments(fact, value)
             cells = self.position.stored(name).items()
-            _descend(body, parents)[last] = sorted(str(key[0]) for key, cell in cells if cell == value)
+            descend(body, parents)[last] = sorted(str(key[0]) for key, cell in cells if cell == value)
 
     def _shorten_events(self, body: Data) -> None:
         """Leave out of each entry what the reader works out by itself."""
@@ -176,24 +181,10 @@ class _Writer:
         return {"clause": change.clause, "turn": write_turn(change.turn, self.position), "was": change.was, **earlier}
 
     def _entry(self, entry: Entry) -> Data:
-        until = None if entry.until is None else write_turn(entry.until, self.position)
-        data = {
-            "id": entry.id,
-            "kind": entry.kind,
-            "turn": write_turn(entry.turn, self.position),
-            "clause": entry.clause,
-            "text": entry.text,
-            "until": until,
-            "settled": entry.settled,
-            "awaits": list(entry.awaits) or None,
-        }
+        data = {key: getattr(entry, key) for key in ("id", "kind", "turn", "clause", "text", "until", "settled")}
+        data |= {key: write_turn(data[key], self.position) for key in ("turn", "until") if data[key] is not None}
+        data["awaits"] = list(entry.awaits) or None
         return {key: value for key, value in data.items() if value is not None}
-
-
-def _descend(data: Data, keys: list[str]) -> Data:
-    for key in keys:
-        data = data.setdefault(key, {})
-    return data
 
 
 def _gathered(rows: list[Data], column: str) -> list[Data]:
