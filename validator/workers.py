@@ -13,9 +13,9 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
-from typing import IO, Any, Literal, Self, TypeVar, cast
+from typing import IO, Any, Literal, TypeVar, cast
 
 from validator.core.effort import listening, report
 from validator.core.errors import InputError, RuleError
@@ -82,7 +82,7 @@ def name_suspects(lines: Sequence[str]) -> None:
     _tell("suspects", lines)
 
 
-class Pool:
+class Pool(AbstractContextManager["Pool"]):
     """Up to `jobs` workers (by default one a core), started when needed. Any thread may call."""
 
     def __init__(self, jobs: int | None = None, *, most_calls: int = MOST_CALLS, megabytes: int = MEGABYTES) -> None:
@@ -169,9 +169,6 @@ class Pool:
             for worker in (*self._busy, *self._idle):
                 worker.stop()
             self._idle.clear()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

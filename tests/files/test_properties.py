@@ -6,8 +6,9 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from validator.core.errors import InputError
-from validator.files.documents import Document, dump_yaml, parse_document
+from validator.files.documents import Document, parse_document
 from validator.files.text import decode
+from validator.files.writing import dump_yaml
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)

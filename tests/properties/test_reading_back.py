@@ -6,7 +6,8 @@ import pytest
 
 import validator
 from tests.support import dumped
-from validator.files.documents import dump_yaml, load_document, parse_document
+from validator.files.documents import load_document, parse_document
+from validator.files.writing import dump_yaml
 from validator.rulebook.rulebook import games, load_rulebook
 from validator.state.position import Position
 from validator.state.reading import read_state

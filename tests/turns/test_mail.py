@@ -7,7 +7,8 @@ import pytest
 
 import validator
 from validator.state.steps import write_step
-from validator.turns.playing import Orders, open_turn, read_step
+from validator.turns.playing import open_turn, read_step
+from validator.turns.sources import Orders
 from validator.turns.table import open_state
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -13,7 +13,8 @@ from validator.rulebook.rulebook import games, load_rulebook
 from validator.state.order_printing import order_text
 from validator.state.steps import StepReader, write_step
 from validator.turns.orders.reading import read_order
-from validator.turns.playing import Orders, open_turn
+from validator.turns.playing import open_turn
+from validator.turns.sources import Orders
 from validator.turns.table import open_state
 
 AWKWARD = [

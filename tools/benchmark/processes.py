@@ -16,7 +16,7 @@ import yaml
 from tools.benchmark.measures import Cost, expect, fresh_number, summary
 from tools.benchmark.positions import USUAL_TURN, Data, light_request, position
 from tools.benchmark.tasks import WHY, Task, famine
-from validator.files.documents import dump_yaml
+from validator.files.writing import dump_yaml
 
 _IMPORTS = "import clingo, typer, yaml; from pydantic import BaseModel"
 # What the installed command runs.

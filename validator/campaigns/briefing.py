@@ -26,7 +26,7 @@ from validator.state.lookup import fact_at
 from validator.state.reading import read_state
 from validator.state.steps import EVENT
 from validator.state.wording import Wording, sentence
-from validator.turns.playing import document_of
+from validator.turns.sources import document_of
 from validator.turns.table import open_state
 
 _BOOKKEEPING = ("set", "note", "settle")

@@ -10,8 +10,8 @@ from validator.campaigns.record import CampaignFile, reading
 from validator.campaigns.results import ExportResult, RecordedStep, RecordedTurn
 from validator.core.errors import InputError, Problem
 from validator.files.atomic import write_file
-from validator.files.documents import dump_yaml
 from validator.files.text import display_name
+from validator.files.writing import dump_yaml
 from validator.rulebook.asking import KeptPack, kept
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import takewhile
 from time import thread_time
 from typing import TypeAlias, TypeVar
 
@@ -48,7 +49,4 @@ class Budget:
 
     def within(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, for as long as it lasts."""
-        for item in items:
-            if not self.allows_more():
-                return
-            yield item
+        return takewhile(lambda _: self.allows_more(), items)

@@ -11,9 +11,6 @@ from validator.files.memory import first_fault
 from validator.files.syntax import parse_tree
 from validator.files.text import check_size, read_text, tidy
 from validator.files.tree import TOO_MANY_NODES, Node, excerpt
-from validator.files.writing import dump_yaml
-
-__all__ = ["Document", "dump_yaml", "load_document", "parse_document"]
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 
 from validator.core.errors import InputError, Problem
 from validator.files.documents import Document
-
-Place = tuple[str | int, ...]
+from validator.files.memory import KeyPath
 
 
 @dataclass(frozen=True)
 class _Joined(Document):
     parts: Sequence[Document] = ()
 
-    def problem(self, path: Place, message: str) -> Problem:
+    def problem(self, path: KeyPath, message: str) -> Problem:
         return max(self.parts, key=lambda part: _depth(part.data, path)).problem(path, message)
 
 
@@ -29,7 +28,7 @@ def joined(parts: Sequence[Document], name: str) -> Document:
     return _Joined(data, parts[0].name, parts=parts)
 
 
-def _merged(old: object, new: object, part: Document, path: Place) -> object:
+def _merged(old: object, new: object, part: Document, path: KeyPath) -> object:
     if isinstance(old, dict) and isinstance(new, dict):
         return old | {key: _merged(old.get(key), value, part, (*path, key)) for key, value in new.items()}
     if isinstance(old, list) and isinstance(new, list):
@@ -39,6 +38,6 @@ def _merged(old: object, new: object, part: Document, path: Place) -> object:
     return old if new is None else new
 
 
-def _depth(data: object, path: Place) -> int:
+def _depth(data: object, path: KeyPath) -> int:
     """How much of the path leads through the data's mappings."""
     return 1 + _depth(data[path[0]], path[1:]) if path and isinstance(data, dict) and path[0] in data else 0

@@ -163,7 +163,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
     last_line = line_at(text, len(text.rstrip()))
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, last_line)
     start = min(error.context_mark.line + 1, last_line) if error.context_mark else line
-    if "\t" in _indentation(_line(text, line)):
+    if re.match(r"[ -]*\t", _line(text, line)):
         return Problem("not valid YAML: this line is indented with a tab; use spaces", name, line)
     if _line(text, line).startswith("```"):
         return Problem("not valid YAML: remove the ``` lines of the Markdown code fence", name, line)
@@ -186,7 +186,3 @@ def _curly_hint(text: str, line: int) -> str:
 
 def _line(text: str, number: int) -> str:
     return text.split("\n", number)[number - 1]
-
-
-def _indentation(line: str) -> str:
-    return line[: len(line) - len(line.lstrip(" \t-"))]

@@ -153,11 +153,8 @@ class _Builder:
     def _end(self) -> Node:
         collection = self.open.pop()
         children = collection.children
-        node = Node(children, collection.line, height=1)
-        for child in children:
-            node.weight += child.weight
-            if child.height >= node.height:
-                node.height = child.height + 1
+        weight, height = sum(each.weight for each in children), max((each.height for each in children), default=0)
+        node = Node(children, collection.line, weight=1 + weight, height=1 + height)
         if collection.is_mapping:
             node.value = self._mapping(children)
         if collection.anchor:
@@ -195,8 +192,7 @@ class _Builder:
             if not isinstance(source.value, dict):
                 self._report("`<<` takes a mapping or a list of mappings", merge.line)
                 break
-            for key, value in source.value.items():
-                merged.setdefault(key, value)
+            merged |= {key: value for key, value in source.value.items() if key not in merged}
         return merged
 
     def _alias(self, anchor: str, line: int) -> Node:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from validator.core.effort import tracked
 from validator.core.results import Citation, EventOutlook, EventsResult
 from validator.logic.terms import Fn, as_fn, as_str
-from validator.referee.log import Caveats, Log, unique_missing
+from validator.referee.log import unique_missing
 from validator.referee.referee import Referee
 from validator.referee.ruling import Ruling
 from validator.solver.program import step_facts
@@ -25,7 +25,7 @@ def list_events(referee: Referee) -> EventsResult:
 
 def _out_of_time(referee: Referee, event: str) -> tuple[Citation, ...]:
     """The clock treats all events alike, so one stands for all."""
-    ruling = Ruling(*referee.prepare(step_from(referee, {"event": event}, dice_left_out=True), Log(Caveats())))
+    ruling = referee.foresee(step_from(referee, {"event": event}, dice_left_out=True))
     return ruling.wording.citations(each for each in ruling.outlook.surely("fault") if _reason(each) in _OF_THE_CLOCK)
 
 

@@ -29,8 +29,8 @@ from validator.solver.inquiry import Hinge, named_if_any
 from validator.solver.selection import Topic
 from validator.state.steps import SlotValue, Step, write_step
 from validator.state.wording import Wording
-from validator.turns.playing import TurnInput, open_turn, play_turn, read_step
-from validator.turns.sources import StateInput
+from validator.turns.playing import open_turn, play_turn, read_step
+from validator.turns.sources import StateInput, TurnInput
 from validator.turns.table import open_state
 
 ROUNDS, MAX_ROUNDS = 6, 20

@@ -12,8 +12,8 @@ from validator.core.errors import InputError, Problem
 from validator.core.models import Frozen
 from validator.core.resources import FACTS
 from validator.files.atomic import create_file
-from validator.files.documents import dump_yaml
 from validator.files.text import display_name
+from validator.files.writing import dump_yaml
 from validator.rulebook.rulebook import Rulebook, games
 
 RULES, STATE, TURN = "rules.md", "play/state.yaml", "play/turn.txt"

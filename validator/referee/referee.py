@@ -72,6 +72,10 @@ class Referee:
         topic = self.topic.including("step", step.verb, names=step.names)
         return arrival.position, topic, step_facts(step, phase, arrival.position)
 
+    def foresee(self, step: Step) -> Ruling:
+        """The ruling on a step that is not played, and leaves no caveats."""
+        return Ruling(*self.prepare(step, Log(Caveats())))
+
     def play(self, step: Step, source: str | None = None) -> StepResult:
         with self._refusing_the_impossible(step.problem("the position is impossible at this step")):
             result = self._play(step, source)

@@ -15,7 +15,8 @@ from validator.core.errors import InputError, Problem
 from validator.core.results import Caution, State, Turn
 from validator.core.spelling import fold, suggestion
 from validator.files.atomic import write_file
-from validator.files.documents import Document, dump_yaml, load_document
+from validator.files.documents import Document, load_document
+from validator.files.writing import dump_yaml
 from validator.rulebook.names import Names
 from validator.rulebook.rulebook import Rulebook, games, load_rulebook
 from validator.sheets.gathering import Gathering

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from validator.core.results import State
 from validator.files.atomic import Snapshot, write_file
-from validator.files.documents import dump_yaml, load_document
+from validator.files.documents import load_document
 from validator.files.text import check_size
+from validator.files.writing import dump_yaml
 from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import read_state
 

@@ -20,20 +20,7 @@ from validator.state.statements import MAX_PROBLEMS
 from validator.state.steps import Step, StepReader
 from validator.state.values import BadValueError, shown
 from validator.turns.orders.neighbours import Read, dependent_orders
-from validator.turns.sources import (
-    Line,
-    Orders,
-    RawStep,
-    Source,
-    StateInput,
-    TurnInput,
-    cautioned,
-    document_of,
-    origin,
-    sources_of,
-)
-
-__all__ = ["Orders", "RawStep", "Rest", "StateInput", "TurnInput", "document_of", "open_turn", "play_turn", "read_step"]
+from validator.turns.sources import Line, RawStep, Source, TurnInput, cautioned, origin, sources_of
 
 Rest: TypeAlias = Literal["error", "note"]
 """What becomes of a line that is no order."""

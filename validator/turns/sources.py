@@ -77,11 +77,10 @@ def with_standard_input_read(turn: TurnInput | None) -> TurnInput | None:
     piped = [each in ("-", Path("-")) for each in files]
     if sum(piped) > 1:
         raise InputError("standard input (`-`) can be read only once")
-    return (
-        [Orders(*read_text("-")) if pipe else each for each, pipe in zip(files, piped, strict=True)]
-        if any(piped)
-        else turn
-    )
+    if not any(piped):
+        return turn
+    files[piped.index(True)] = Orders(*read_text("-"))
+    return files
 
 
 def origin(raw_step: RawStep) -> str | None:

@@ -11,9 +11,8 @@ from validator.referee.referee import Referee
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 from validator.state.reading import game_of, read_state
 from validator.state.steps import Step
-from validator.turns.playing import Explainer, Rest, StateInput, TurnInput, document_of, open_turn, play_turn, read_step
-
-__all__ = ["StateInput", "TurnInput", "open_state", "open_turn", "read_step", "replay", "resume", "step_from"]
+from validator.turns.playing import Explainer, Rest, open_turn, play_turn, read_step
+from validator.turns.sources import StateInput, TurnInput, document_of
 
 
 def open_state(state: StateInput, *, rulebook: Rulebook | None = None, whole: bool = False) -> Referee:
@@ -35,17 +34,9 @@ def step_from(referee: Referee, raw: Mapping[str, Any], name: str = "step", *, d
     return read_step(referee, (load_document(raw, name), raw, ()), dice_left_out=dice_left_out)
 
 
-def replay(
-    state: StateInput,
-    turn: TurnInput | None,
-    *,
-    rulebook: Rulebook | None = None,
-    whole: bool = False,
-    rest: Rest | None = None,
-    sort: bool = False,
-    explain: Explainer | None = None,
-) -> Referee:
-    return resume(open_state(state, rulebook=rulebook, whole=whole), turn, rest=rest, sort=sort, explain=explain)
+def replay(state: StateInput, turn: TurnInput | None, *, rulebook: Rulebook | None = None, **options: Any) -> Referee:
+    """`options` are those of `resume`."""
+    return resume(open_state(state, rulebook=rulebook), turn, **options)
 
 
 def resume(

@@ -6,7 +6,8 @@ from copy import deepcopy
 import pytest
 
 from validator.core.errors import InputError, RuleError
-from validator.files.documents import dump_yaml, parse_document
+from validator.files.documents import parse_document
+from validator.files.writing import dump_yaml
 from validator.packs import rulebook_with
 from validator.questions.options import list_options
 from validator.rulebook import mail_words

@@ -21,7 +21,7 @@ from validator.commands.as_data import commands as served_commands
 from validator.commands.play import Question, check
 from validator.core.models import as_json
 from validator.core.results import Verdict
-from validator.files.documents import dump_yaml
+from validator.files.writing import dump_yaml
 from validator.front.web import bodies, forms
 from validator.front.web.questions import Data, bytes_of, lower_priority
 from validator.mail.messages import parse_messages

@@ -12,7 +12,6 @@ from validator.core.results import StepResult
 from validator.files.documents import Document
 from validator.referee.log import Caveats, Log
 from validator.referee.referee import Referee
-from validator.referee.ruling import Ruling
 from validator.solver.inquiry import ImpossiblePositionError
 from validator.solver.selection import Topic
 from validator.state.order_printing import order_text
@@ -68,7 +67,7 @@ def attempt(position: Position, raw: Raw, *, only_legal: bool = False) -> tuple[
     try:
         referee = Referee(position.copy())
         referee.topic = Topic()  # what a ruling presumes changes no verdict, and takes most of its time
-        if only_legal and (verdict := Ruling(*referee.prepare(step, Log(Caveats()))).verdict) != "legal":
+        if only_legal and (verdict := referee.foresee(step).verdict) != "legal":
             return verdict, position
         return referee.play(step).verdict, referee.position
     except (InputError, ImpossiblePositionError):

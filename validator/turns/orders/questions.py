@@ -6,9 +6,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from validator.logic.terms import NONE, as_fn, as_str, has_stand_in
-from validator.referee.log import Caveats, Log
 from validator.referee.referee import Referee
-from validator.referee.ruling import Ruling
 from validator.state.order_printing import order_text
 from validator.state.steps import Step, write_step
 from validator.state.wording import series
@@ -20,7 +18,7 @@ def open_question(referee: Referee, step: Step, mentioned: Container[str]) -> st
     silent = [name for name in action.term if name not in mentioned]
     if not silent:
         return None
-    plain = _ruling(referee, step)
+    plain = referee.foresee(step)
     own = {atom.args[0] for atom in plain.outlook.maybe("under")}
     meant: dict[str, str] = {}
     for grant in plain.inquiry.grounding.atoms("grants", 2):
@@ -32,7 +30,7 @@ def open_question(referee: Referee, step: Step, mentioned: Container[str]) -> st
             filled = replace(step, values={**step.values, **values}, override=None, clause=None)
             # The right may cover only some of the names in the step.
             for candidate in (filled, *_narrowed(filled)):
-                if _ruling(referee, candidate).verdict != "illegal":
+                if referee.foresee(candidate).verdict != "illegal":
                     meant.setdefault(order_text(action, write_step(candidate, plain.position)), clause)
                     break
     if not meant:
@@ -41,10 +39,6 @@ def open_question(referee: Referee, step: Step, mentioned: Container[str]) -> st
     choices = series((f"`{text}` ({clause})" for text, clause in sorted(meant.items())), "or")
     without = order_text(action, {**write_step(step, plain.position), **dict.fromkeys(silent, "none")})
     return f"this order does not give its {slots}. Is {choices} meant? If not, write `{without}`."
-
-
-def _ruling(referee: Referee, step: Step) -> Ruling:
-    return Ruling(*referee.prepare(step, Log(Caveats())))
 
 
 def _narrowed(step: Step) -> list[Step]:
