@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
 from validator.core.errors import InputError
 from validator.core.models import Frozen
@@ -166,13 +165,9 @@ def _clause_info(clause: Clause, rulebook: Rulebook, *, with_encoding: bool) -> 
         status=clause.status,
         summary=clause.summary,
         reason=clause.why_referred,
-        readings=_ids(r for r in rulebook.readings.values() if clause.id in r.clauses),
+        readings=tuple(r.id for r in rulebook.readings.values() if clause.id in r.clauses),
         encoding=clause.encoding if with_encoding else None,
     )
-
-
-def _ids(readings: Iterable[Reading]) -> tuple[str, ...]:
-    return tuple(reading.id for reading in readings)
 
 
 def _reading_info(reading: Reading) -> ReadingInfo:

@@ -18,10 +18,9 @@ from validator.rulebook.vocabulary import ANSWER, OFFERS, REASONS
 from validator.solver.facts import pool
 from validator.solver.inquiry import Hinge, Inquiry, Outlook
 from validator.solver.program import Program
-from validator.state.steps import EVENT, SlotValue, Step
+from validator.state.steps import SlotValue, Step
 
 MAX_CASTS = 2000
-CLAIM = "outcome"
 _ABOUT_DICE = ("face/2", "needless/1", *OFFERS)
 _SHOWN = (
     *(*ANSWER, *REASONS, "upshot/1"),
@@ -139,14 +138,6 @@ def _rolled(step: Step, dice: Sequence[Die], fall: Sequence[Term]) -> Step:
     for die, face in zip(dice, fall, strict=True):
         rolled[die.slot.name] = [*rolled.get(die.slot.name, ()), face] if die.place else face
     return replace(step, values={**step.values, **rolled})
-
-
-def without_claim(step: Step) -> Step:
-    return replace(step, values={name: value for name, value in step.values.items() if name != CLAIM})
-
-
-def rolls_an_event(step: Step) -> bool:
-    return step.verb == EVENT
 
 
 def repetition(cast: Cast) -> Mapping[str, SlotValue] | None:

@@ -12,22 +12,13 @@ from validator.core.errors import InputError
 from validator.core.models import Frozen
 from validator.core.results import Answer, Citation, Missing, StepResult, Verdict
 from validator.logic.terms import Fn, as_fn, as_str, fn
-from validator.questions.dice import (
-    Cast,
-    Die,
-    UnknownFacesError,
-    casts,
-    dice_of,
-    repetition,
-    rolls_an_event,
-    without_claim,
-)
+from validator.questions.dice import Cast, Die, UnknownFacesError, casts, dice_of, repetition
 from validator.referee.log import missing_fact, unique_missing
 from validator.referee.referee import Referee
 from validator.rulebook.rulebook import Rulebook
 from validator.solver.inquiry import Hinge, named_if_any
 from validator.solver.selection import Topic
-from validator.state.steps import SlotValue, Step, write_step
+from validator.state.steps import EVENT, SlotValue, Step, write_step
 from validator.state.wording import Wording
 from validator.turns.playing import open_turn, play_turn, read_step
 from validator.turns.sources import StateInput, TurnInput
@@ -99,23 +90,22 @@ def list_odds(referee: Referee, step: Step, *, rounds: int = ROUNDS) -> OddsResu
     if isinstance(rounds, bool) or not isinstance(rounds, int) or not 1 <= rounds <= MAX_ROUNDS:
         raise InputError(f"rounds: expected a whole number from 1 to {MAX_ROUNDS}")
     referee.warn_of_faulty_steps()
-    step = without_claim(step)
-    position = referee.position
-    data = write_step(step, position)
+    step = replace(step, values={name: value for name, value in step.values.items() if name != "outcome"})
+    data, wording = write_step(step, referee.position), Wording(referee.position)
     try:
         dice = dice_of(referee, step)
     except UnknownFacesError as error:
         missing = _missing(error.hinges, _own_clause(step, referee), referee)
         return OddsResult(verdict="undecided", step=data, missing=missing, **referee.caveats.fields())
-    if not dice and not rolls_an_event(step):
+    if not dice and step.verb != EVENT:
         raise InputError(step.problem("the last step leaves out no die, so it has no odds"))
 
     every = list(casts(referee, step, dice))
     for cast in every:
         _note_caveats(cast, referee)
-    faults = _citations((atom for cast in every for atom in cast.outlook.surely("fault")), referee)
+    faults = wording.citations(atom for cast in every for atom in cast.outlook.surely("fault"))
     if all(_verdicts(cast) == {ILLEGAL} for cast in every):
-        faults = faults or _citations((atom for cast in every for atom in cast.outlook.maybe("fault")), referee)
+        faults = faults or wording.citations(atom for cast in every for atom in cast.outlook.maybe("fault"))
         return OddsResult(verdict="illegal", step=data, violations=faults, **referee.caveats.fields())
     for fault in faults:
         referee.caveats.warn(f"On some rolls the step could not stand as it is. {fault.message}", fault.clause)
@@ -132,8 +122,8 @@ def list_odds(referee: Referee, step: Step, *, rounds: int = ROUNDS) -> OddsResu
         step=data,
         outcomes=_chances(falls, dice, referee),
         series=series,
-        grounds=_citations((atom for atom in every[0].outlook.surely("grounds") if atom in common), referee),
-        violations=_citations((atom for cast in every for atom in cast.outlook.maybe("clash")), referee),
+        grounds=wording.citations(atom for atom in every[0].outlook.surely("grounds") if atom in common),
+        violations=wording.citations(atom for cast in every for atom in cast.outlook.maybe("clash")),
         missing=unique_missing([*doubts, *(each for fall in falls for each in fall.missing)]),
         **referee.caveats.fields(),
     )
@@ -141,10 +131,6 @@ def list_odds(referee: Referee, step: Step, *, rounds: int = ROUNDS) -> OddsResu
 
 def _verdicts(cast: Cast) -> set[str]:
     return {as_fn(atom.args[0]).name for atom in cast.outlook.maybe("verdict")}
-
-
-def _citations(atoms: Iterable[Fn], referee: Referee) -> tuple[Citation, ...]:
-    return Wording(referee.position).citations(atoms)
 
 
 def _missing(hinges: Iterable[Hinge], clause: str, referee: Referee) -> tuple[Missing, ...]:
@@ -167,7 +153,7 @@ def _note_caveats(cast: Cast, referee: Referee) -> None:
     inquiry, caveats, position = cast.inquiry, referee.caveats, referee.position
     caveats.rests_on(inquiry.doubts(inquiry.departures(cast.outlook, _WATCHED), cast.given), position)
     caveats.cites((as_str(atom.args[0]) for atom in cast.outlook.surely("applies")), position)
-    for caution in _citations(cast.outlook.surely("warns"), referee):
+    for caution in Wording(position).citations(cast.outlook.surely("warns")):
         caveats.warn(caution.message, caution.clause)
 
 

@@ -50,15 +50,12 @@ def _settle(file: str, draft: DraftResult, left: Left) -> DraftResult:
             return draft if key == "s" else _QUIT
         if key not in keys:
             continue
-        how: dict[str, Any] = (
-            {"drop": [line.id]}
-            if key == "d"
-            else {"accept": {line.id: int(key.replace("y", "1"))}}
-            if key != "t"
-            else {}
-        )
+        how: dict[str, Any] = {"drop": [line.id]}
+        if key == "t":
+            how = {"orders": {line.id: typer.prompt("Order")}}
+        elif key != "d":
+            how = {"accept": {line.id: int(key.replace("y", "1"))}}
         try:
-            how = how or {"orders": {line.id: typer.prompt("Order")}}
             return validator.campaign_draft(file, **how, preview=False, revision=draft.revision)
         except validator.OvertakenError:
             raise

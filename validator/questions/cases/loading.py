@@ -44,6 +44,10 @@ class LoadedCase:
     line: int | None = None
     pack: Path | None = None  # to be laid over whatever rules the case is run on
 
+    @property
+    def misses(self) -> tuple[str, ...]:
+        return (*(clause for each in self.expectations for clause in each.misses), *self.end.not_in_force)
+
 
 def load_cases(paths: Iterable[Path] = (), game: str | None = None) -> list[LoadedCase]:
     """The cases in these files and folders; by default, the package's. A state that names no game is of `game`."""

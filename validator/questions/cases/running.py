@@ -91,26 +91,20 @@ def _only_refusing(rulebook: Rulebook) -> set[str]:
 def run_case(case: LoadedCase, rulebook: Rulebook | None = None) -> CaseResult:
     try:
         if case.pack:
-            rulebook = laid_over(rulebook or load_rulebook(str(case.state.get("game")).lower()), case.pack)
+            rulebook = laid_over(rulebook or load_rulebook(game_of_case(case)), case.pack)
         if case.loads:
-            rulebook = _loading(case.loads, rulebook or load_rulebook(str(case.state.get("game")).lower()))
+            rulebook = _loading(case.loads, rulebook or load_rulebook(game_of_case(case)))
         failures = failures_of(case, replay(case.state, {"steps": case.steps}, rulebook=rulebook))
     except InputError as error:
         wanted = case.end.refused is not None and case.end.refused.lower() in str(error).lower()
         failures = [] if wanted else [f"bad input: {problem}" for problem in error.problems]
-    fires = [
-        *(c for each in case.expectations for c in each.fires),
-        *case.end.in_force,
-        *(case.end.pending or ()),
-    ]
-    misses = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
     return CaseResult(
         file=case.file,
         line=case.line,
         name=case.name,
         failures=tuple(failures),
-        fires=tuple(fires),
-        misses=tuple(misses),
+        fires=(*(c for each in case.expectations for c in each.fires), *case.end.in_force, *(case.end.pending or ())),
+        misses=case.misses,
         refuses=tuple(c for each in case.expectations if each.verdict == "illegal" for c in each.clause),
     )
 
@@ -129,8 +123,7 @@ def failures_of(case: LoadedCase, referee: Referee) -> list[str]:
     if len(referee.steps) != len(case.steps):
         return [f"its {len(case.steps)} entries make {len(referee.steps)} steps: give each entry exactly one order"]
     known = referee.position.rulebook.clauses
-    absent = [*(c for each in case.expectations for c in each.misses), *case.end.not_in_force]
-    failures = [f"there is no clause {clause}" for clause in absent if clause not in known]
+    failures = [f"there is no clause {clause}" for clause in case.misses if clause not in known]
     for number, (step, expected) in enumerate(zip(referee.steps, case.expectations, strict=True), 1):
         failures += [f"step {number} ({step.text}): {each}" for each in _step_failures(step, expected)]
     return [*failures, *_end_failures(referee, case.end)]

@@ -9,7 +9,6 @@ from itertools import permutations
 
 from validator.core.explanations import Suggestion
 from validator.core.results import Option
-from validator.logic.terms import strings
 from validator.questions.options import list_options
 from validator.questions.why.case import Case, Raw, after_legal
 from validator.questions.why.search import MOST_SUGGESTIONS
@@ -117,9 +116,7 @@ class _MissingSteps:
         """Steps that no clause has to grant, such as a monarch's death, among the players that are named."""
         rulebook, case = self._rulebook, self._case
         players = set(case.position.names.all(rulebook.actor))
-        named = sorted(
-            players.intersection(name for atom in (case.step.term, *case.step.givens) for name in strings(atom))
-        )
+        named = sorted(players & case.step.names)
         mentioned = sorted(players.intersection(name for module in self._modules for name in module.strings))
         for action in rulebook.actions.values():
             slots = [slot for slot in action.slots.values() if not slot.optional]
