@@ -142,8 +142,8 @@ class Parlance:
     new: tuple[str, ...] = ()
     cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     values: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
-    spare: Mapping[str, Slot] = field(default_factory=dict)
     usual: Mapping[str, str] = field(default_factory=dict)
+    spare: Mapping[str, Slot] = field(default_factory=dict)
     rates: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     through: Mapping[str, str] = field(default_factory=dict)
     subject: str | None = None

@@ -11,22 +11,7 @@ from validator.rulebook.declarations import PLACEHOLDER, Parlance, Slot, ValueTy
 from validator.rulebook.parsing import DeclarationError, fields
 
 _PHRASE_KEYS = ("phrases", "if_open", "in_conditions")
-_KEYS = (
-    *_PHRASE_KEYS,
-    "words",
-    "doubts",
-    "new",
-    "cues",
-    "values",
-    "usual",
-    "spare",
-    "rates",
-    "through",
-    "subject",
-    "refusal",
-    "then",
-    "traits",
-)
+_KEYS = tuple(vars(Parlance()))
 _TRAITS = ("report", "once", "in_play")
 _PHRASE_PART = re.compile(r"\{\w+\}|~?[^\W_]+(?:\|~?[^\W_]+)*")
 

@@ -18,6 +18,8 @@ Status = Literal["enforced", "referred", "heading"]
 
 _ID = r"[A-Za-z0-9][\w]*(?:\.[\w-]+)*"
 _HEADER = re.compile(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
+# A header is an unbroken run of `%%` lines: the ids, and then the summary.
+_BLOCK = re.compile(r"(?:%% .*\n?)*(?:(?!%% ).*\n?)*")
 _WORKED_OUT_AHEAD = ("program", "predicates", "words", "strings", "tested_readings", "_hooks", "occasions", "events")
 
 
@@ -133,21 +135,7 @@ def parse_module(name: str, rules: str, declarations: str) -> Module:
         raise RuleError(str(error)) from None
     if not isinstance(declared, dict):
         raise RuleError(f"{name}.yaml: expected a mapping of declarations")
-    sections = re.split(r"(?m)^(?=%% )", rules)
-    return Module(name, tuple(_blocks(name, sections)), declared)
-
-
-def _blocks(module: str, lines_from_each_mark: list[str]) -> list[Block]:
-    runs: list[str] = []
-    in_header = False
-    for piece in lines_from_each_mark:
-        # A header is an unbroken run of `%%` lines: the ids, and then the summary.
-        if in_header:
-            runs[-1] += piece
-        else:
-            runs.append(piece)
-        in_header = piece.startswith("%% ") and piece.count("\n") == 1
-    return [_block(module, run) for run in runs if run]
+    return Module(name, tuple(_block(name, text) for text in _BLOCK.findall(rules) if text), declared)
 
 
 def _block(module: str, text: str) -> Block:
