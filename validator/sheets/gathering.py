@@ -101,6 +101,9 @@ class Gathering:
         except BadValueError as error:
             self.complain(origin.problem(str(error)))
 
+    def warn(self, *messages: str) -> None:
+        self.warnings += [Caution(message=message) for message in messages]
+
     def leave_out(self, grid: Grid, what: str, reason: str) -> None:
         self.left_out.append(LeftOut(source=grid.source, what=what, reason=reason))
 
@@ -134,8 +137,7 @@ class Gathering:
                         self._row(grid, header, row, cells, meanings, seen)
             for at in () if reason else header.columns.keys() & row.merged:
                 place = Origin(grid, row.number, header.label(at))
-                message = f"The cell in {place} counts as empty: a value that is merged across is read only once."
-                self.warnings.append(Caution(message=message))
+                self.warn(f"The cell in {place} counts as empty: a value that is merged across is read only once.")
             if reason:
                 skipped.setdefault(reason, []).append(row.number)
             count += not reason
@@ -188,10 +190,8 @@ class Gathering:
             self.leave_out(grid, f"column {header.label(at)}", reason)
             if text and not said and not is_comment(text) and self._names_players(at, body):
                 mends = " or ".join(line("column", text, grid.words.name, meant) for meant in ("COLUMN", IGNORE))
-                message = (
-                    f"In {grid.source}, column {header.label(at)} is not read, though it may matter. Map it: {mends}."
-                )
-                self.warnings.append(Caution(message=message))
+                place = f"{grid.source}, column {header.label(at)}"
+                self.warn(f"In {place} is not read, though it may matter. Map it: {mends}.")
         for at, name in header.across.items():
             top, text = header.top_key, unguarded(header.row.cells[at])
             if not self._is_known(top, name) and not grid.words.value(text, [top.name]):
@@ -202,13 +202,13 @@ class Gathering:
             message = (
                 f"In {grid.file}, failed formulas and merged cells look empty. Save it as .xlsx to have them read."
             )
-            self.warnings.append(Caution(message=message))
+            self.warn(message)
         spread = {c.path[-2] for c in header.columns.values() if isinstance(c, ValueColumn) and c.member}
         for name in sorted(spread) if not self._updating else ():
             message = f"In {grid.source}, {name} that have no column count as 0"
             mend = f", and an empty cell as unknown. For 0, write in a mapping {line('blank', name, None, '0')}"
             message += "." if grid.words.about("blank", name) else f"{mend}."
-            self.warnings.append(Caution(message=message))
+            self.warn(message)
 
     def _names_players(self, at: int, body: list[Row]) -> bool:
         actor = KeyColumn("", self.position.rulebook.types[self.position.rulebook.actor])
@@ -303,8 +303,7 @@ class Gathering:
             mend = line("blank", "status", grid.words.name, "finished")
             raise BadValueError(f"is {event} running or finished? Say so in a column `status`, or in a mapping: {mend}")
         entry["status"] = "finished"
-        message = f"In {grid.source}, an event that has a turn and is not among the loaded rules counts as finished."
-        self.warnings.append(Caution(message=message))
+        self.warn(f"In {grid.source}, an event that has a turn and is not among the loaded rules counts as finished.")
 
     def _entry(self, table: Table, parts: list[list[Term]], origin: Origin) -> tuple[dict[str, Any], Where]:
         """The mapping that takes a row's values, and its path."""

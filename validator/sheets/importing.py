@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from validator.core.errors import InputError, Problem
-from validator.core.results import Caution, State, Turn
+from validator.core.results import State, Turn
 from validator.core.spelling import fold, suggestion
 from validator.files.atomic import write_file
 from validator.files.documents import Document, load_document
@@ -135,7 +135,9 @@ def _table(name: str, tables: dict[str, Table], kind: str) -> Table:
 
 
 def _header(grid: Grid, tables: dict[str, Table], chosen: str | None, names: Names) -> Header | None:
-    """None for a sheet of a workbook that is about something else."""
+    """None for a sheet of a workbook that is about something else, and for one that is set aside."""
+    if _is_set_aside(grid):
+        return None
     chosen = grid.words.of_sheet("sheet") or chosen
     named = _table(chosen, tables, "table") if chosen else named_table(grid.name, tables.values())
     header = find_header(grid, [named] if named else tables.values())
@@ -158,12 +160,11 @@ def likeliest_game(grids: Sequence[Grid], table: str | None) -> str:
     """The game that the sheets name, or else the one that knows most of their columns."""
     scores, problems = dict.fromkeys(games(), 0), list[Problem]()
     for game in scores:
-        tables, facts = tables_of(load_rulebook(game)), set(map(fold, load_rulebook(game).layout.root.fields))
+        rulebook = load_rulebook(game)
+        tables, facts = tables_of(rulebook), set(map(fold, rulebook.layout.root.fields))
         for grid in grids:
             try:
-                header = (
-                    None if _is_set_aside(grid) else _header(grid, tables, table, Position(load_rulebook(game)).names)
-                )
+                header = _header(grid, tables, table, Names(rulebook.vocabularies))
                 for row in grid.rows(header.delimiter) if header and header.table.name == FACTS else ():
                     if {"game", game} <= {text.lower() for text in row.cells.values()}:
                         return game
@@ -196,7 +197,7 @@ def _gather(grids: Sequence[Grid], tables: dict[str, Table], chosen: str | None,
     found = []
     for grid in grids:
         try:
-            header = None if _is_set_aside(grid) else _header(grid, tables, chosen, gathering.position.names)
+            header = _header(grid, tables, chosen, gathering.position.names)
         except InputError as error:
             gathering.complain(error.problems[0])
             continue
@@ -278,25 +279,23 @@ def _new_state(
             gathering.close_list(table, partial=table in partial)
         elif table.fact and table.fact.default is None:
             message = f"The sheet of {table.name} has no rows, so they are unknown. If there are none, write `none`."
-            gathering.warnings.append(Caution(message=message))
+            gathering.warn(message)
     if rulebook.events and "events" not in gathering.data:
-        gathering.warnings.append(Caution(message="No sheet gives the event record, so no event counts as played."))
+        gathering.warn("No sheet gives the event record, so no event counts as played.")
     if "turn" not in gathering.data and (turn := _turn_in_a_title(gathering, grids)):
-        message = f"The state has no turn. If the one in the title is the present one, give --turn {turn}."
-        gathering.warnings.append(Caution(message=message))
+        gathering.warn(f"The state has no turn. If the one in the title is the present one, give --turn {turn}.")
     gathering.data["game"] = rulebook.game
     document: Document = gathering.document(name)
     position, warnings = read_state(document, rulebook)
     for grid in filter(_is_remainder, grids):
         data = write_state(position)
         for path in restore(grid, data):
-            message = f"The sheets have changed at {path}, so what {grid.source} says of it is left out."
-            gathering.warnings.append(Caution(message=message))
+            gathering.warn(f"The sheets have changed at {path}, so what {grid.source} says of it is left out.")
         document = load_document(data, grid.source)
         position = read_state(document, rulebook)[0]
     if judged and not gathering.problems:
         open_state(document, rulebook=rulebook)  # refuses an impossible position
-    gathering.warnings += [Caution(message=warning) for warning in warnings]
+    gathering.warn(*warnings)
     gathering.position.names, position.packs = position.names, packs
     return {"verdict": "legal", "state": State(**write_state(position))}
 
@@ -318,7 +317,8 @@ def _update(gathering: Gathering, partial: set[Table], name: str, state: Documen
         raise InputError(*stated.problems)
     gathering.position.names = position.names
     update = Update(stated, gathering, partial)
-    gathering.warnings += [*(Caution(message=warning) for warning in stated.warnings()), *update.warnings]
+    gathering.warn(*stated.warnings())
+    gathering.warnings += update.warnings
     turn = Turn(steps=tuple(update.steps))
     referee = open_state(state, rulebook=before.rulebook)
     start = referee.position
@@ -329,8 +329,7 @@ def _update(gathering: Gathering, partial: set[Table], name: str, state: Documen
         if not update.questions:
             raise InputError(*problems) from None
         # The answers may be just what the steps lack.
-        told = [f"Until the questions are answered, {problem.message}." for problem in problems]
-        gathering.warnings += [Caution(message=message) for message in told]
+        gathering.warn(*(f"Until the questions are answered, {problem.message}." for problem in problems))
     referee.warn_of_faulty_steps()
     gathering.warnings += referee.result().warnings
     return {

@@ -87,11 +87,8 @@ class _Sheet:
     def as_grid(self, is_known: Callable[[str, str], bool]) -> Lines | None:
         """None if it is no grid, or holds more than a grid can."""
         cell = self.table.grid_column(said) if (said := self.words.of_sheet("grid")) else None
-        if (
-            not cell
-            or not self.rows
-            or any(list(row) != [cell.name] or not row[cell.name] for row in self.rows.values())
-        ):
+        rows = self.rows.values()
+        if not cell or not rows or any(list(row) != [cell.name] or not row[cell.name] for row in rows):
             return None
         down = 0 if self.table.keys[0] in self._own else 1
         side, top = self.table.keys[down], self.table.keys[1 - down]

@@ -46,9 +46,8 @@ class Meanings:
         return text
 
     def _word(self, text: str, column: Column) -> str | None:
-        said = (
-            self._words.value(unguarded(text), (column.name, self._titles.get(column, column.name))) if text else None
-        )
+        places = (column.name, self._titles.get(column, column.name))
+        said = self._words.value(unguarded(text), places) if text else None
         return said or self._hints.get((column.name, fold(text)))
 
 

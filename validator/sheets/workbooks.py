@@ -44,14 +44,10 @@ def read_workbook(data: bytes, name: str, most_cells: int) -> list[Sheet]:
     return answer
 
 
-class _LimitError(Exception):
-    pass
-
-
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise _LimitError(f"too large when unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes")
+            raise InputError(f"too large when unpacked: the limit is {MAX_UNPACKED_BYTES:,} bytes")
         # A member that is longer than it claims fails its checksum.
         if damaged := archive.testzip():
             raise ValueError(f"{damaged} fails its checksum")
@@ -64,7 +60,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
         _check_archive(data)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     if len(workbook.sheet_names) > MAX_SHEETS:
-        raise _LimitError(f"too many sheets: the limit is {MAX_SHEETS}")
+        raise InputError(f"too many sheets: the limit is {MAX_SHEETS}")
     sheets: list[Sheet] = []
     area = filled = 0
     unseen = unseen_parts(data)
@@ -74,12 +70,12 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
         if not hidden and about.typ == SheetTypeEnum.WorkSheet:
             sheet = workbook.get_sheet_by_name(about.name)
             if (area := area + sheet.height * sheet.width) > MAX_AREA:
-                raise _LimitError(_TOO_WIDE)
+                raise InputError(_TOO_WIDE)
             cells = _cells(sheet, unseen.get(about.name, Unseen({}, [])), most_cells - filled)
             if (filled := filled + len(cells)) > most_cells:
-                raise _LimitError(f"too many filled cells: the limit is {most_cells:,}")
+                raise InputError(f"too many filled cells: the limit is {most_cells:,}")
             if sum(map(len, cells.values())) > MAX_UNPACKED_BYTES:
-                raise _LimitError(f"too much text: the limit is {MAX_UNPACKED_BYTES:,} characters")
+                raise InputError(f"too much text: the limit is {MAX_UNPACKED_BYTES:,} characters")
         sheets.append((about.name, hidden, [(*place, text) for place, text in cells.items()]))
     return sheets
 
@@ -117,7 +113,7 @@ def _text(value: object) -> str:
 def _sheets_or_fault(data: bytes, most_cells: int) -> list[Sheet] | str:
     try:
         return _sheets(data, most_cells)
-    except _LimitError as error:
+    except InputError as error:
         return str(error)
     except Exception as error:
         fault = f"this is not a workbook that can be read ({str(error)[:100] or type(error).__name__})"
