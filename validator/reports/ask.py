@@ -7,7 +7,7 @@ from itertools import groupby
 from validator.consistency.asking.results import AskResult
 from validator.reports.page import Page
 from validator.reports.play import caveats
-from validator.state.wording import series
+from validator.state.wording import counted, series
 
 
 def ask_report(result: AskResult) -> Page:
@@ -29,7 +29,7 @@ def ask_report(result: AskResult) -> Page:
 
 def _run(page: Page, result: AskResult) -> None:
     count = len(result.orders)
-    page.heading(f"in {count} step{'s' * (count != 1)}" if count else "it is so already", "POSSIBLE")
+    page.heading(f"in {counted(count, 'step')}" if count else "it is so already", "POSSIBLE")
     numbered = enumerate(result.orders, 1)
     several = len({order.turn for order in result.orders}) > 1
     for turn, orders in groupby(numbered, lambda each: each[1].turn):
@@ -41,7 +41,5 @@ def _run(page: Page, result: AskResult) -> None:
     if actors := dict.fromkeys(order.by for order in result.orders if order.by):
         table = " The rest is the dice and the game master's reports." * any(not each.by for each in result.orders)
         page.text(f"{series(actors)} must act.{table}")
-    if result.supposed:
-        page.heading("It supposes")
-    for each in result.supposed:
+    for each in page.section("It supposes", result.supposed):
         page.item(each.message, clause=each.fact)

@@ -7,6 +7,7 @@ from collections import Counter
 from validator.consistency.results import AuditResult, Bounds, Finding
 from validator.files.writing import dump_yaml
 from validator.reports.page import Page
+from validator.state.wording import counted
 
 
 def audit_report(result: AuditResult) -> Page:
@@ -16,7 +17,7 @@ def audit_report(result: AuditResult) -> Page:
     _bounds(page, result.bounds)
     kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(f.kind for f in result.findings).most_common())
     count = len(result.findings)
-    found = f"{count} finding{'s' * (count != 1)} ({kinds})"
+    found = f"{counted(count, 'finding')} ({kinds})"
     if result.bounds.complete:
         page.heading(found if count else "No findings within these bounds")
     else:
@@ -51,7 +52,7 @@ def _bounds(page: Page, bounds: Bounds) -> None:
     for scene in bounds.scenes:
         names = ", ".join(f"{type_name} {count}" for type_name, count in scene.names.items())
         thorough = f" (all runs up to {scene.exhaustive_steps})" if scene.exhaustive_steps < scene.steps else ""
-        depth = f"{scene.steps} step{'s' * (scene.steps != 1)}{thorough}"
+        depth = f"{counted(scene.steps, 'step')}{thorough}"
         parts = ["proved for runs of any length" if scene.proved else f"bounded at {depth}"]
         parts += [f"dead ends sought within {depth}"] if scene.proved and scene.steps else []
         parts += [f"names: {names}"] if names else []
@@ -61,9 +62,7 @@ def _bounds(page: Page, bounds: Bounds) -> None:
     for line in dict.fromkeys(lines):
         page.item(line)
     for heading, remarks in (("Proved by induction", bounds.proved), ("Neither shown nor ruled out", bounds.unsettled)):
-        if remarks:
-            page.heading(heading)
-        for each in remarks:
+        for each in page.section(heading, remarks):
             page.item(each.message, clause=", ".join(each.clauses))
     if bounds.skipped:
         page.heading("Not searched")

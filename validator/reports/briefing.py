@@ -33,9 +33,7 @@ def briefing_report(briefing: Briefing) -> Page:
         when = f"{'By the end of' if each.owed else 'In'} the {each.phase} phase of turn {each.turn}"
         page.item(f"{when}: {each.text}", tag="must" if each.owed else "may", clause=", ".join(each.clauses))
     _section(page, "At stake for you", briefing.stakes)
-    if briefing.readings:
-        page.heading("Where the text is unclear")
-    for reading in briefing.readings:
+    for reading in page.section("Where the text is unclear", briefing.readings):
         page.item(reading.message, clause=", ".join(reading.clauses))
     return page
 

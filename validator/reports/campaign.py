@@ -23,14 +23,10 @@ from validator.core.results import Answer, StepResult
 from validator.reports.page import Page
 from validator.reports.play import caveats, check_report
 from validator.reports.sheets import import_report
-from validator.state.wording import series
+from validator.state.wording import counted, series
 
 _TAGS = {"base_game": "base game", "undecidable": "yours"}
 _HOW_TO_SETTLE = 'Settle a line with `campaign draft` and --accept N, --accept N=GUESS, --order "N=ORDER" or --drop N.'
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def _value(value: object) -> str:
@@ -60,16 +56,16 @@ def players_report(result: Overview) -> Page:
 
 def receive_report(result: ReceiveResult) -> Page:
     page = Page()
-    page.heading(f"Turn {result.turn}: {_count(len(result.mails), 'mail')}")
+    page.heading(f"Turn {result.turn}: {counted(len(result.mails), 'mail')}")
     for mail in result.mails:
         kinds = Counter(line.kind for line in mail.lines if line.kind != "chatter")
-        told = [_count(n, kind) if kind == "order" else f"{n} {_TAGS.get(kind, kind)}" for kind, n in kinds.items()]
+        told = [counted(n, kind) if kind == "order" else f"{n} {_TAGS.get(kind, kind)}" for kind, n in kinds.items()]
         summary = "received before" if mail.repeated else ", ".join(told) or "no orders"
         page.item(f"{mail.name}: {summary}", tag=mail.sender)
         for warning in mail.warnings:
             page.item(warning, depth=1, tag="mind")
     if result.unclear:
-        page.heading(f"The draft has {_count(len(result.unclear), 'unclear line')}, which `campaign draft` shows.")
+        page.heading(f"The draft has {counted(len(result.unclear), 'unclear line')}, which `campaign draft` shows.")
     _silent(page, result.not_heard_from)
     return page
 
@@ -83,15 +79,13 @@ def draft_report(result: DraftResult) -> Page:
     page = Page()
     left = {each.line.id: each for each in result.left}
     unsettled = sum(each.unsettled for each in result.left)
-    page.heading(f"Draft of turn {result.turn}: {_count(len(result.steps), 'step')} to play, {unsettled} to settle")
+    page.heading(f"Draft of turn {result.turn}: {counted(len(result.steps), 'step')} to play, {unsettled} to settle")
     for (sender, _), lines in groupby(result.lines, lambda line: (line.sender, line.mail)):
         page.heading(f"From {sender}")
         for line in lines:
             steps = [each.result for each in result.steps if each.line == line.id]
             line_with_fate(page, line, steps, left.get(line.id), result.turn)
-    if result.pending:
-        page.heading("Owed after these steps")
-    for task in result.pending:
+    for task in page.section("Owed after these steps", result.pending):
         page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
     caveats(page, Answer(missing=result.missing, warnings=result.warnings))
     if result.missing:
@@ -128,13 +122,9 @@ def _verdict(page: Page, step: StepResult, depth: int) -> None:
 
 def play_report(result: PlayResult, *, whole: bool = True) -> Page:
     page = check_report(result, whole=whole) if result.steps else Page()
-    if result.fired:
-        page.heading("Conditional orders that fired")
-    for line in result.fired:
+    for line in page.section("Conditional orders that fired", result.fired):
         page.item(f"{line.id}: {line.text}", tag=line.sender)
-    if result.left:
-        page.heading("Not played")
-    for each in result.left:
+    for each in page.section("Not played", result.left):
         named = each.line.model_copy(update={"text": f"({each.line.sender}) {each.line.text}"})
         line_with_fate(page, named, (), each, each.line.turn)
     if result.stored:
@@ -143,8 +133,8 @@ def play_report(result: PlayResult, *, whole: bool = True) -> Page:
             page.heading("The turn cannot end yet: see what is owed.")
         bounced = len(refused) - refused.count("end_turn")
         kept = sum(each.line.status == "open" for each in result.left)
-        told = [f"{_count(bounced, 'step')} bounced"] * bool(bounced)
-        told += [f"{_count(kept, 'line')} left in the draft"] * bool(kept)
+        told = [f"{counted(bounced, 'step')} bounced"] * bool(bounced)
+        told += [f"{counted(kept, 'line')} left in the draft"] * bool(kept)
         page.heading(f"Stored{', with ' * bool(told)}{series(told) if told else ''}. It is turn {result.turn}.")
     elif result.steps:
         page.heading("A step is undecided, so nothing was stored.")
@@ -156,7 +146,7 @@ def play_report(result: PlayResult, *, whole: bool = True) -> Page:
 
 def amend_report(result: AmendResult) -> Page:
     page = Page()
-    page.heading(f"turn {result.turn} with {_count(len(result.steps), 'step')}", result.verdict.upper())
+    page.heading(f"turn {result.turn} with {counted(len(result.steps), 'step')}", result.verdict.upper())
     for step in result.steps:
         if step.verdict != "legal":
             _verdict(page, step, depth=0)

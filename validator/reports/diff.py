@@ -5,6 +5,7 @@ from __future__ import annotations
 from validator.consistency.diff_results import Difference, DiffResult, SideRuling
 from validator.files.writing import dump_yaml
 from validator.reports.page import Page
+from validator.state.wording import counted
 
 
 def diff_report(result: DiffResult) -> Page:
@@ -16,13 +17,11 @@ def diff_report(result: DiffResult) -> Page:
         page.item(", ".join(result.alike))
         board = f"the names that the rules mention and {result.spare_names} more of each type that a state can add to"
         page.item(f"That is proved for runs of any length, on boards with {board}.")
-    if result.unsettled:
-        page.heading("Neither shown nor ruled out")
-    for each in result.unsettled:
+    for each in page.section("Neither shown nor ruled out", result.unsettled):
         page.item(each.message, clause=", ".join(each.clauses))
     count = len(result.differences)
     nothing = "A difference was neither shown nor ruled out" if result.unsettled else "No difference found"
-    page.heading(f"They rule differently on {count} clause{'s' * (count != 1)}" if count else nothing)
+    page.heading(f"They rule differently on {counted(count, 'clause')}" if count else nothing)
     return page
 
 

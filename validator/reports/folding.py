@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 
 from validator.core.results import Answer, Assumed, Effect, ReadingUsed, StepResult
 from validator.reports.page import Page
-from validator.state.wording import series
+from validator.state.wording import counted, series
 
 PLAIN_OUTCOMES = (None, "occurs", "offered")
 LONG_TURN = 10  # With more steps, the net changes stand for each step's effects.
@@ -69,7 +69,7 @@ class Folding:
         told = [each for each in answer.assumed if refused or each.because == "left_out" or not self.folds("old fact")]
         self._assumed(page, told)
         self._readings(page, answer.readings, deciding)
-        if counts := [f"{count} {kind}{'s' * (count != 1)}" for kind, count in self._counts.items() if count]:
+        if counts := [counted(count, kind) for kind, count in self._counts.items() if count]:
             page.heading(f"Folded: {series(counts)}. --all shows everything.")
 
     def _assumed(self, page: Page, assumed: Sequence[Assumed]) -> None:
@@ -84,10 +84,8 @@ class Folding:
                 page.item(each.message, clause=each.fact)
 
     def _readings(self, page: Page, readings: Sequence[ReadingUsed], deciding: Collection[str]) -> None:
-        if readings:
-            page.heading("Readings of unclear text")
         named = []
-        for each in readings:
+        for each in page.section("Readings of unclear text", readings):
             if each.alternatives or any(clause in deciding for clause in each.clauses) or not self.folds("reading"):
                 others = f" (Other choices: {', '.join(each.alternatives)}.)" if each.alternatives else ""
                 page.item(f"{each.id}: {each.message}{others}", clause=", ".join(each.clauses))

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from validator.prose.codes import Severity, listed
 from validator.prose.results import Change, Finding, LintResult
 from validator.reports.page import Page
+from validator.state.wording import counted
 
 _PERIOD_SOURCES = {"given": "as given", "heading": "from the heading", "inferred": "inferred"}
 
@@ -17,7 +18,7 @@ _PERIOD_SOURCES = {"given": "as given", "heading": "from the heading", "inferred
 def report(result: LintResult, *, notes: bool = False) -> Page:
     page = Page()
     if result.since is not None:
-        page.heading(f"{_count(len(result.changes), 'change')} since {result.since}")
+        page.heading(f"{counted(len(result.changes), 'change')} since {result.since}")
         for change in result.changes:
             page.item(_change(change))
     folded = sorted((each for each in result.findings if each.severity == "note"), key=lambda each: each.code)
@@ -58,7 +59,7 @@ def _finding(page: Page, file: str, finding: Finding) -> None:
 
 
 def _reading(result: LintResult) -> str:
-    lines, clauses = _count(result.coverage.lines, "line"), _count(len(result.clauses), "clause")
+    lines, clauses = counted(result.coverage.lines, "line"), counted(len(result.clauses), "clause")
     words = f"Read {result.coverage.read} of {lines}: {clauses}"
     if result.period and result.period_source:
         words += f" of period {result.period} ({_PERIOD_SOURCES[result.period_source]})"
@@ -69,9 +70,5 @@ def _reading(result: LintResult) -> str:
 
 def _totals(result: LintResult) -> str:
     counts = Counter[str](finding.severity for finding in result.findings)
-    totals = ", ".join(_count(counts[severity], severity) for severity in get_args(Severity))
+    totals = ", ".join(counted(counts[severity], severity) for severity in get_args(Severity))
     return f"{totals}; {len(result.waived)} waived." if result.waived else f"{totals}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from rich.text import Text
 
+Item = TypeVar("Item")
 Format = Literal["text", "markdown"]
 _COLOURS = {"legal": "green", "illegal": "red", "undecided": "yellow"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -30,6 +32,12 @@ class Page:
 
     def heading(self, text: str, tag: str = "") -> None:
         self.lines.append(Line("heading", text, tag=tag))
+
+    def section(self, heading: str, items: Iterable[Item]) -> list[Item]:
+        """The items, for the caller to tell. The heading is left out if there are none."""
+        if listed := list(items):
+            self.heading(heading)
+        return listed
 
     def item(self, text: str, *, depth: int = 0, tag: str = "", clause: str | None = None) -> None:
         self.lines.append(Line("item", text, depth, tag, clause or ""))

@@ -23,7 +23,7 @@ from validator.core.results import (
 from validator.reports.folding import LONG_TURN, PLAIN_OUTCOMES, Folding, deciding_clauses
 from validator.reports.page import Page
 from validator.reports.sheets import changes_lines
-from validator.state.wording import choice_words
+from validator.state.wording import choice_words, counted
 
 _OUTCOMES = {
     "reroll": "re-roll",
@@ -47,7 +47,7 @@ def check_report(result: CheckResult, player: str | None = None, *, whole: bool 
     counts = Counter(step.verdict for step in result.steps)
     tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
     page.heading(
-        f"{len(result.steps)} step{'s' * (len(result.steps) != 1)} ({tally or 'none'})",
+        f"{counted(len(result.steps), 'step')} ({tally or 'none'})",
         result.verdict.upper(),
     )
     remarks = sum(map(_is_a_remark, result.steps))
@@ -62,9 +62,8 @@ def check_report(result: CheckResult, player: str | None = None, *, whole: bool 
     if long and not copying:
         changes_lines(page, result.changes, "What the steps change", by_row=True)
     _pending(page, [task for task in result.pending if player is None or task.by in (player, None)])
-    if referrals := [each for each in result.referrals if name.search(each.message)]:
-        page.heading("For the table to do by hand")
-    for referral in referrals:
+    referrals = [each for each in result.referrals if name.search(each.message)]
+    for referral in page.section("For the table to do by hand", referrals):
         page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
     deciding = deciding_clauses(result.steps) | {task.clause for task in result.pending}
     caveats(page, result, folding, deciding, refused=result.verdict != "legal")
@@ -80,9 +79,7 @@ def _is_a_remark(step: StepResult) -> bool:
 
 
 def quotations(page: Page, quoted: Sequence[Quoted]) -> None:
-    if quoted:
-        page.heading("In your copy of the rules")
-    for each in quoted:
+    for each in page.section("In your copy of the rules", quoted):
         page.item(f"{each.clause}, line {each.line}: {each.text}")
         if each.reworded:
             page.item("The ruling follows an older wording of this clause.", depth=1, tag="mind")
@@ -134,9 +131,7 @@ def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
 
 
 def _pending(page: Page, pending: Sequence[Pending]) -> None:
-    if pending:
-        page.heading("Owed")
-    for task in pending:
+    for task in page.section("Owed", pending):
         page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
 
 
@@ -144,15 +139,11 @@ def caveats(
     page: Page, answer: Answer, folding: Folding | None = None, deciding: Collection[str] = (), *, refused: bool = False
 ) -> None:
     """What is missing, assumed or read into the text."""
-    if answer.missing:
-        page.heading("Missing facts")
-    for fact in dict.fromkeys(each.fact for each in answer.missing):
+    for fact in page.section("Missing facts", dict.fromkeys(each.fact for each in answer.missing)):
         same = [each for each in answer.missing if each.fact == fact]
         text = fact if same[0].message == f"State `{fact}`." else f"{fact}: {same[0].message}"
         page.item(text, clause=", ".join(dict.fromkeys(each.clause for each in same)))
-    if answer.warnings:
-        page.heading("Warnings")
-    for warning in answer.warnings:
+    for warning in page.section("Warnings", answer.warnings):
         page.item(warning.message, clause=warning.clause)
     (folding or Folding(whole=True)).caveats(page, answer, deciding, refused=refused)
 
@@ -224,9 +215,8 @@ def agenda_report(result: AgendaResult, *, whole: bool = True) -> Page:
         page.item("No event is running or armed.")
     _pending(page, result.pending)
     for expiring, heading in ((True, "Ends with this turn"), (False, "In force")):
-        if standings := [each for each in result.in_force if each.expiring == expiring]:
-            page.heading(heading)
-        for each in standings:
+        standings = [each for each in result.in_force if each.expiring == expiring]
+        for each in page.section(heading, standings):
             text = each.message if expiring else f"{each.message.rstrip('.')}, {each.until}."
             page.item(text if each.certain else f"Perhaps: {text}", clause=each.clause)
     journal = {
@@ -235,9 +225,7 @@ def agenda_report(result: AgendaResult, *, whole: bool = True) -> Page:
         "Overrides": result.overrides,
     }
     for heading, entries in journal.items():
-        if entries:
-            page.heading(heading)
-        for entry in entries:
+        for entry in page.section(heading, entries):
             when = [f"turn {entry.turn}"] if entry.turn else []
             when += ["ends with this turn"] if entry.expiring else [f"until turn {entry.until}"] if entry.until else []
             page.item(f"#{entry.id} {entry.text}" + (f" ({', '.join(when)})" if when else ""), clause=entry.clause)

@@ -12,6 +12,7 @@ from validator.questions.catalogue import ClauseInfo, ReadingInfo, RulesResult, 
 from validator.questions.scaffolding import ScaffoldResult
 from validator.reports.page import Page
 from validator.reports.play import quotations
+from validator.state.wording import capitalised, counted
 
 
 def rules_report(result: RulesResult, *, asp: bool = False, whole: bool = False) -> Page:
@@ -24,7 +25,7 @@ def rules_report(result: RulesResult, *, asp: bool = False, whole: bool = False)
         clauses = {clause.id: clause for clause in result.clauses if clause.game == game}
         counts = Counter(clause.status for clause in clauses.values())
         tally = ", ".join(f"{count} {status}" for status, count in counts.most_common())
-        page.heading(f"{game}: {counts.total()} clause{'s' * (counts.total() != 1)} ({tally})")
+        page.heading(f"{game}: {counted(counts.total(), 'clause')} ({tally})")
         for event, sections in groupby((each for each in result.outline if each.game == game), attrgetter("event")):
             if event:
                 page.heading(f"{event} {titles.get((game, event), '')}".strip())
@@ -37,9 +38,7 @@ def rules_report(result: RulesResult, *, asp: bool = False, whole: bool = False)
                         _reading(page, name, untold.pop(name, None))
                     if asp and clause.encoding:
                         page.code(clause.encoding + "\n\n")
-    if result.general:
-        page.heading("The tool's own bookkeeping")
-    for clause in result.general:
+    for clause in page.section("The tool's own bookkeeping", result.general):
         page.item(f"{clause.id}  {clause.summary}")
         if asp and clause.encoding:
             page.code(clause.encoding + "\n\n")
@@ -50,7 +49,7 @@ def rules_report(result: RulesResult, *, asp: bool = False, whole: bool = False)
             for choice, meaning in reading.choices.items():
                 page.item(meaning, depth=1, tag=f"{choice} (default)" if choice == reading.default else choice)
     elif untold:
-        page.heading(f"Folded: {len(untold)} reading{'s' * (len(untold) != 1)}. --all shows everything.")
+        page.heading(f"Folded: {counted(len(untold), 'reading')}. --all shows everything.")
     quotations(page, result.quotations)
     if detailed and not asp:
         page.heading("--asp shows how each clause is encoded.")
@@ -61,7 +60,7 @@ def _title(section: Section) -> str:
     topic = (section.topic or "").replace("_", " ")
     words = f"in the {topic} phase" if section.is_phase else topic
     words += f" ({section.case})" if section.case else ""
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def _clause(page: Page, clause: ClauseInfo, *, told: bool) -> None:

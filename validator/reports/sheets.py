@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from validator.reports.page import Page
+from validator.state.wording import counted
 
 if TYPE_CHECKING:
     from validator.core.results import NetChange
@@ -18,8 +19,7 @@ _MOST_NAMES = 20
 def changes_lines(
     page: Page, changes: Sequence[NetChange], heading: str = "To copy back to the sheet", *, by_row: bool = False
 ) -> None:
-    if changes:
-        page.heading(heading)
+    changes = page.section(heading, changes)
     for _, alike in groupby(changes, lambda change: (change.sheet, change.row, by_row or change.column)):
         first, *others = alike
         place = f"{first.sheet}, {' / '.join(first.row)}{', ' if first.column else ': '}"
@@ -46,29 +46,21 @@ def import_report(result: ImportResult) -> Page:
     page.heading(f"Read for the game {result.game}")
     for sheet in result.read:
         extent = {True: " (there may be others)", False: " (taken to be all there are)", None: ""}[sheet.partial]
-        rows = f"{sheet.rows} row{'s' * (sheet.rows != 1)} of {sheet.table}{extent}"
+        rows = f"{counted(sheet.rows, 'row')} of {sheet.table}{extent}"
         page.item(f"{sheet.source}: {rows}, with {', '.join(sheet.columns)}")
-    if result.left_out:
-        page.heading("Left out")
-    for part in result.left_out:
+    for part in page.section("Left out", result.left_out):
         page.item(f"{part.source}, {part.what}: {part.reason}")
     if any(part.reason.endswith("no such column") for part in result.left_out):
         page.item("To have a column read, write `column HEADER in SHEET: COLUMN` in a mapping.")
-    if result.new_names:
-        page.heading("New names")
-    for kind, names in result.new_names.items():
+    for kind, names in page.section("New names", result.new_names.items()):
         more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
         page.item(f"{kind}: {', '.join(names[:_MOST_NAMES])}{more}")
     changes_lines(page, result.changes, "What the steps change")
     if result.turn is not None and not result.turn.steps:
         page.heading("There is no step to take.")
-    if result.warnings:
-        page.heading("Warnings")
-    for warning in result.warnings:
+    for warning in page.section("Warnings", result.warnings):
         page.item(warning.message, clause=warning.clause)
-    if result.questions:
-        page.heading("Questions")
-    for question in result.questions:
+    for question in page.section("Questions", result.questions):
         page.item(question.message)
         if question.step:
             page.code(f"- {json.dumps(question.step, ensure_ascii=False)}")
