@@ -20,7 +20,7 @@ from validator.state.restating import Restatement, step_for
 from validator.turns.table import open_state, step_from
 
 
-class Statement(NamedTuple):
+class PlacedStep(NamedTuple):
     step: dict[str, Any]
     before: int | None
     """The step that it goes before. None: it is played now."""
@@ -74,13 +74,13 @@ def steps_that_lacked(file: CampaignFile, fact: str, until: int | None = None) -
     return list(firsts.values())
 
 
-def statement(file: CampaignFile, change: Restatement, before: int | Literal["where_lacked"] | None) -> Statement:
+def statement(file: CampaignFile, change: Restatement, before: int | Literal["where_lacked"] | None) -> PlacedStep:
     """With `where_lacked`, it goes before the first step of the present turn that lacked any of it."""
     if before != "where_lacked":
-        return Statement(ask_before(file, before, partial(_stated, change))[0], before)
+        return PlacedStep(ask_before(file, before, partial(_stated, change))[0], before)
     step, facts = ask_before(file, None, partial(_stated, change))
     with reading(file) as record:
-        return Statement(step, next((each.id for each in record.present().steps if _lacks(each, facts)), None))
+        return PlacedStep(step, next((each.id for each in record.present().steps if _lacks(each, facts)), None))
 
 
 def _stated(change: Restatement, referee: Referee) -> tuple[dict[str, Any], list[str]]:

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from validator.consistency.inspection import Report, Task, inspect_scene
-from validator.rulebook.cache import Shelf, stamp_of
+from validator.rulebook.cache import CacheEntry, stamp_of
 from validator.rulebook.modules import Module
 from validator.rulebook.rulebook import Rulebook
 from validator.search.encoding import one_step_program
@@ -19,10 +19,10 @@ from validator.search.world import World
 _MOST_KEPT = 1000
 
 
-def shelf_for(modules: Iterable[Module], *more: object) -> Shelf:
+def shelf_for(modules: Iterable[Module], *more: object) -> CacheEntry:
     texts = [(module.name, module.text, module.declared) for module in modules]
     digest = sha256(ascii([_tools(), texts, more]).encode()).hexdigest()
-    return Shelf(f"audits/{digest[:32]}", digest.encode(), most=_MOST_KEPT)
+    return CacheEntry(f"audits/{digest[:32]}", digest.encode(), most=_MOST_KEPT)
 
 
 @cache

@@ -13,7 +13,7 @@ from validator.referee.referrals import close_referrals, is_answered
 from validator.state.cells import UNKNOWN, Unknown, mapped
 from validator.state.lookup import value_at
 from validator.state.paths import path_of, resolve
-from validator.state.position import Change, Position, order_of_writing
+from validator.state.position import LastChange, Position, order_of_writing
 from validator.state.reading import read_reading
 from validator.state.renaming import remove, rename
 from validator.state.saving import check_readable
@@ -130,7 +130,7 @@ def _redate(position: Position, turn: int) -> None:
     def moved(when: int) -> int:
         return when if is_numbered(when) else when + shift
 
-    def redated(change: Change) -> Change:
+    def redated(change: LastChange) -> LastChange:
         return change._replace(turn=moved(change.turn), earlier=tuple(map(redated, change.earlier)))
 
     for fact in position.rulebook.facts.values():

@@ -15,7 +15,7 @@ from validator.rulebook.vocabulary import CONSEQUENCES, names_of
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives, mapped
 from validator.state.paths import cell_path, path_of
-from validator.state.position import Change, Entry, order_of_writing
+from validator.state.position import Entry, LastChange, order_of_writing
 from validator.state.uncertainty import blur
 from validator.state.values import fits, write_value
 from validator.state.wording import Reason, Wording, sentence
@@ -142,7 +142,7 @@ class Changes:
         if on_the_board and not self.before.lacks_row(fact, key) and old != cell:
             path = cell_path(fact, key, after)
             was, last = write_value(old, fact.type, after), after.changed_by.get(path)
-            after.changed_by = {**after.changed_by, path: Change(clause, after.now, was).following(last)}
+            after.changed_by = {**after.changed_by, path: LastChange(clause, after.now, was).following(last)}
 
     def _wrote(self, clause: str, fact: Fact, key: Key, cell: Cell) -> None:
         key = tuple(ANY if has_stand_in(part) else part for part in key)

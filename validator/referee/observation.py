@@ -13,10 +13,10 @@ from validator.rulebook.vocabulary import STANDING, names_of
 from validator.solver.inquiry import Inquiry, Outlook
 from validator.solver.program import Program
 from validator.solver.selection import Topic
-from validator.state.position import Edition, Position
+from validator.state.position import Position, Version
 from validator.state.wording import Reason, Wording
 
-_OBSERVED: WeakKeyDictionary[Edition, tuple[object, Observation]] = WeakKeyDictionary()  # each with its basis
+_OBSERVED: WeakKeyDictionary[Version, tuple[object, Observation]] = WeakKeyDictionary()  # each with its basis
 _MOST_GUESSES_TOLD = 3
 
 
@@ -58,16 +58,16 @@ class Observation(NamedTuple):
 
 def observe(position: Position, topic: Topic, *occasions: str, earlier: Position | None = None) -> Observation:
     """Remembered until a fact changes. That of an `earlier` position is kept if nothing that it read has changed."""
-    if position.edition not in _OBSERVED:
+    if position.version not in _OBSERVED:
         shown = (*STANDING, "leftover/2") if "checking" in occasions else STANDING
         program = Program(position, Topic(frozenset(occasions), whole=topic.whole), goals=names_of(shown))
         basis = (program.text(shown), program.facts.opened, position.too_late, position.dated)
-        known = _OBSERVED.get(earlier.edition) if earlier else None
+        known = _OBSERVED.get(earlier.version) if earlier else None
         if not known or known[0] != basis:
             inquiry = Inquiry(program, shown)
             known = basis, _observation_of(inquiry, inquiry.outlook())
-        _OBSERVED[position.edition] = known
-    return _OBSERVED[position.edition][1]
+        _OBSERVED[position.version] = known
+    return _OBSERVED[position.version][1]
 
 
 def tell_news(before: Position, after: Position, topic: Topic, log: Log) -> None:

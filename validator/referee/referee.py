@@ -155,7 +155,7 @@ class Referee:
         while log.clashes:
             clash = log.clashes.pop(0)
             self.caveats.warn(clash.message, clash.clause)
-        idle = self.position.edition is ruling.position.edition and all(each.phase for each in log.effects)
+        idle = self.position.version is ruling.position.version and all(each.phase for each in log.effects)
         if idle and not log.referrals and any(each.reason in NO_RIGHT for each in ruling.possible_faults()):
             self.caveats.warn(f"The rules give `{text}` no effect here: state what it changes with `set`.", clause)
         self.position = self.position.copy()

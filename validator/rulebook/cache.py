@@ -25,14 +25,14 @@ _WRITABLE_BY_OTHERS = 0o022
 
 def cached(game: str, folders: Iterable[Path], read: Callable[[], Kept]) -> Kept:
     """What `read` gave when neither the folders nor the code were other than now."""
-    return Shelf(f"{game}-{zlib.crc32(os.fsencode(_PACKAGE)):08x}", stamp_of([*folders, *_CODE])).kept(read)
+    return CacheEntry(f"{game}-{zlib.crc32(os.fsencode(_PACKAGE)):08x}", stamp_of([*folders, *_CODE])).kept(read)
 
 
 def stamp_of(folders: Iterable[Path]) -> bytes:
     return ascii([__version__, sys.version, *(line for each in folders for line in _stamps(str(each)))]).encode()
 
 
-class Shelf:
+class CacheEntry:
     """A place for one thing, which counts only under the same stamp. Its folder keeps the `most` newest."""
 
     def __init__(self, name: str, stamp: bytes, most: int | None = None) -> None:

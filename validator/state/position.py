@@ -32,26 +32,26 @@ class Entry(NamedTuple):
     awaits: tuple[str, ...] = ()  # the paths of the facts that settle a referral, once all are stated
 
 
-class Change(NamedTuple):
+class LastChange(NamedTuple):
     """The last change that a clause made to a fact of the board."""
 
     clause: str
     turn: int
     was: str | int | bool  # as a state would write it
-    earlier: tuple[Change, ...] = ()  # the changes that led up to it, oldest first
+    earlier: tuple[LastChange, ...] = ()  # the changes that led up to it, oldest first
 
-    def following(self, last: Change | None) -> Change:
+    def following(self, last: LastChange | None) -> LastChange:
         """A copy of the board may be from before any change of this turn or the one before."""
         history = [*last.earlier, last._replace(earlier=())] if last else []
         recent = [each for each in history if each.turn >= self.turn - 1]
         return self._replace(earlier=(*recent[:_CHANGES_KEPT], *recent[_CHANGES_KEPT:][-_CHANGES_KEPT:]))
 
-    def undone_by(self, value: object) -> Change | None:
+    def undone_by(self, value: object) -> LastChange | None:
         """The latest change that this value would take back."""
         return next((each for each in (self, *reversed(self.earlier)) if each.was == value), None)
 
 
-class Edition:
+class Version:
     """Positions share one until a fact or a reading changes. It is a key for what is worked out from them."""
 
 
@@ -70,10 +70,10 @@ class Position:
         self.needed_by: Mapping[str, str] = {}  # by hinge, the clause that first lacked it in this run
         self.packs: tuple[str, ...] = ()  # folders of house rules, from the working directory
         self.readings: Mapping[str, str] = {}
-        self.changed_by: Mapping[str, Change] = {}  # by path, until the fact is stated again
+        self.changed_by: Mapping[str, LastChange] = {}  # by path, until the fact is stated again
         self.journal: tuple[Entry, ...] = ()
         self.reserved: tuple[int, ...] = ()  # the numbers for the present step's entries, if it gives them
-        self.edition = Edition()
+        self.version = Version()
         self._cells: dict[str, dict[Key, Cell]] = {}
         self._unshared: set[str] = set()
 
@@ -85,7 +85,7 @@ class Position:
 
     def touch(self) -> None:
         """Note a change that stored no cell, or only the phase."""
-        self.edition = Edition()
+        self.version = Version()
 
     @property
     def dated(self) -> bool:
@@ -145,10 +145,10 @@ class Position:
         else:
             self._cells[name][key] = cell
         if name != "phase":
-            self.edition = Edition()
+            self.version = Version()
 
     def put(self, fact: Fact, key: Key, cell: Cell, *, stated: bool = False) -> None:
-        """Change a fact, for all the keys that `key` covers."""
+        """LastChange a fact, for all the keys that `key` covers."""
         if is_blank(cell):
             self.reopen(fact, alternatives(self.get(fact, key)) or ())
         covered = self._clear(fact, key) if ANY in key else []

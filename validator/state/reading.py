@@ -13,7 +13,7 @@ from validator.files.limits import MAX_NUMBER
 from validator.logic.terms import ANY, Fn
 from validator.rulebook.rulebook import END, Rulebook, games
 from validator.state.cells import alternatives
-from validator.state.position import Change, Entry, Position
+from validator.state.position import Entry, LastChange, Position
 from validator.state.statements import Statements, field_name, listed, mapping
 from validator.state.values import (
     BadValueError,
@@ -138,12 +138,12 @@ def read_reading(name: object, choice: object, rulebook: Rulebook) -> tuple[str,
     raise BadValueError(f"expected {' or '.join(reading.settings)}, found {shown(choice)}")
 
 
-def _change(raw: object, position: Position) -> Change:
+def _change(raw: object, position: Position) -> LastChange:
     change = mapping(raw)
     if set(change) - {"earlier"} != {"clause", "turn", "was"} or not isinstance(change["was"], str | int):
         raise BadValueError("expected `clause`, `turn` and `was`")
     earlier = tuple(_change(each, position) for each in listed(change.get("earlier", [])))
-    return Change(read_text(change["clause"]), read_turn(change["turn"], position), change["was"], earlier)
+    return LastChange(read_text(change["clause"]), read_turn(change["turn"], position), change["was"], earlier)
 
 
 def _entry(raw: object, position: Position) -> Entry:

@@ -12,7 +12,7 @@ from validator.rulebook.declarations import Fact
 from validator.state.cells import UNKNOWN, Cell, Unknown, one_of
 from validator.state.event_record import implied_played, implied_status
 from validator.state.paths import descend, inverse_segments, key_text, path_of, segments
-from validator.state.position import UNPLAYED, Change, Entry, Position
+from validator.state.position import UNPLAYED, Entry, LastChange, Position
 from validator.state.reading import FORMAT
 from validator.state.values import EVERY, write_turn, write_value
 
@@ -176,7 +176,7 @@ class _Writer:
         }
         return {type_name: names for type_name, names in left.items() if names}
 
-    def _change(self, change: Change) -> Data:
+    def _change(self, change: LastChange) -> Data:
         earlier = {"earlier": list(map(self._change, change.earlier))} if change.earlier else {}
         return {"clause": change.clause, "turn": write_turn(change.turn, self.position), "was": change.was, **earlier}
 
