@@ -171,11 +171,4 @@ def _clause_info(clause: Clause, rulebook: Rulebook, *, with_encoding: bool) -> 
 
 
 def _reading_info(reading: Reading) -> ReadingInfo:
-    return ReadingInfo(
-        id=reading.id,
-        clauses=reading.clauses,
-        flaw=reading.flaw,
-        default=reading.default,
-        choices=dict(reading.choices),
-        switchable=len(reading.choices) > 1,
-    )
+    return ReadingInfo(**vars(reading), default=reading.default, switchable=len(reading.choices) > 1)

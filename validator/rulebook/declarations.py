@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from validator.logic.terms import FALSE, TRUE, Fn, Term
+from validator.logic.terms import ANY, FALSE, TRUE, Fn, Key, Term
 
 Kind = Literal["flag", "number", "turn", "word", "name", "event", "text", "data"]
 
@@ -116,6 +116,10 @@ class Fact:
         """How many keys lead to its collection. For a plain value, all of them."""
         inner = {"value": 0, "map": 1, "set": 1, "table": len(self.columns)}[self.shape]
         return len(self.keys) - inner
+
+    def everything(self, outer: Key = ()) -> Key:
+        """The key that stands for all the entries under these outer keys."""
+        return (*outer, *[ANY] * (len(self.keys) - len(outer)))
 
 
 class Slot(NamedTuple):

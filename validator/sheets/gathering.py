@@ -28,7 +28,7 @@ from validator.sheets.results import LeftOut, SheetRead
 from validator.sheets.tables import Column, KeyColumn, Table, ValueColumn
 from validator.state.paths import descend, key_text, resolve
 from validator.state.position import Position
-from validator.state.sheet_places import FACTS, everything
+from validator.state.sheet_places import FACTS
 from validator.state.statements import MAX_PAIRS_IN_A_ROW, MAX_PROBLEMS, Where
 from validator.state.values import EVERY, BadValueError, is_word, read_value, shown, write_value
 from validator.state.writing import write_cell
@@ -332,7 +332,7 @@ class Gathering:
         fact, position, outer = column.node.fact, self.position, (*key, *column.keys[:-1])
         members = descend(entry, column.path[:-1])
         if self._updating and (not table.fact or position.get(table.fact, key) == TRUE):
-            for old in {*(k for k in position.stored(fact.name) if k[:-1] == outer), everything(fact, outer)}:
+            for old in {*(k for k in position.stored(fact.name) if k[:-1] == outer), fact.everything(outer)}:
                 name = key_text(old[-1], fact.keys[-1].type, position)
                 members.setdefault(name, write_cell(fact, position.get(fact, old), position))
         else:

@@ -28,7 +28,7 @@ from validator.state.new_names import is_odd
 from validator.state.paths import path_of
 from validator.state.position import Position
 from validator.state.reading import read_state
-from validator.state.sheet_places import FACTS, address, collection, everything, only_mirrored, plain
+from validator.state.sheet_places import FACTS, address, collection, only_mirrored, plain
 from validator.state.writing import write_state
 
 _RECORD = ("turn", "status", "played", "since")  # what sheets show of the parts that steps keep
@@ -90,7 +90,7 @@ def _fill(sheets: dict[str, Rows], tables: dict[str, Table], position: Position)
                 continue
             sheet, row, column = address(fact, key, position)
             if sheet != FACTS and all(each.name != column for each in tables[sheet].columns):
-                sheet, row, column = FACTS, (path_of(fact, everything(fact, key), position),), "value"
+                sheet, row, column = FACTS, (path_of(fact, fact.everything(key), position),), "value"
             sheets[sheet][row][str(column)] = value
     for name, value in position.complete:
         fact = position.rulebook.facts[name]
@@ -106,7 +106,7 @@ def _fill(sheets: dict[str, Rows], tables: dict[str, Table], position: Position)
             stored = position.stored(table.fact.name)
             for key in (key for key, cell in stored.items() if cell == TRUE and ANY not in key):
                 sheets[table.name].setdefault(address(table.fact, key, position).row, {})
-            rest = position.get(table.fact, everything(table.fact, ()))
+            rest = position.get(table.fact, table.fact.everything())
             doubtful = any(isinstance(cell, Unknown) for cell in (rest, *stored.values()))
             if doubtful and (stored or sheets[table.name]):
                 partial.append(table.name)

@@ -15,7 +15,7 @@ from validator.sheets.results import Question
 from validator.sheets.tables import Table
 from validator.state.cells import UNKNOWN, Cell, Unknown, alternatives
 from validator.state.paths import cell_path, descend, inverse_segments, key_text, path_of, segments
-from validator.state.sheet_places import collection, everything, only_mirrored, plain
+from validator.state.sheet_places import collection, only_mirrored, plain
 from validator.state.statements import Statements
 from validator.state.values import EVERY, write_value
 from validator.state.wording import Wording, sentence
@@ -80,7 +80,7 @@ class Update:
             self._vanish(table, key, filled)
         for key in new:
             self._row(fact, key)
-        if fact in self._whole and isinstance(position.get(fact, everything(fact, ())), Unknown):
+        if fact in self._whole and isinstance(position.get(fact, fact.everything()), Unknown):
             if old or fact in self._reported:
                 self._warn(f"the state's list of {table.name} may lack entries, and stays so")
             else:
@@ -157,7 +157,7 @@ class Update:
             *parents, last = segments(table, key, position)
             home = descend(self._piece, parents)
             if last not in home:
-                all_there_is = table in self._whole or position.get(table, everything(table, outer)) == FALSE
+                all_there_is = table in self._whole or position.get(table, table.everything(outer)) == FALSE
                 others = table in self._reported or any(old[: len(outer)] == outer for old in self._old_rows(table))
                 self._partial_paths += [path_of(table, key, position)] if others or not all_there_is else []
             row = self._rows[table, key] = write_row_key(table, key, position)
@@ -242,7 +242,7 @@ class Update:
             else:
                 old, gone = collection(fact, key, position) or "none", "none"
             if old not in (gone, "unknown") and not only_mirrored(fact, key, position):
-                path = path_of(fact, everything(fact, key), position)
+                path = path_of(fact, fact.everything(key), position)
                 message = f"the cell in {origin} is empty, and the state has {write(old)} for {path}. "
                 step = {"do": "set", "fact": path, "value": {} if fact.shape == "map" else gone}
                 self._ask(path, f"{message}If that has ended, write `{write(gone)}`", step)

@@ -43,10 +43,6 @@ def plain(fact: Fact, cell: Cell, position: Position) -> Any:
     return next((word for word, meant in fact.type.groups.items() if set(meant) == set(cell.options or ())), "unknown")
 
 
-def everything(fact: Fact, outer: Key) -> Key:
-    return (*outer, *[ANY] * (len(fact.keys) - len(outer)))
-
-
 def only_mirrored(fact: Fact, outer: Key, position: Position) -> bool:
     """Whether all that is known of one side of a mutual relation comes from the whole lists of others."""
     cells = position.stored(fact.name)
@@ -56,7 +52,7 @@ def only_mirrored(fact: Fact, outer: Key, position: Position) -> bool:
 def collection(fact: Fact, outer: Key, position: Position) -> Any:
     """A whole set as a list, or a whole map. One that is known only in part is `unknown`."""
     cells = {key[-1]: cell for key, cell in position.stored(fact.name).items() if key[:-1] == outer}
-    cells[ANY] = position.get(fact, everything(fact, outer))
+    cells[ANY] = position.get(fact, fact.everything(outer))
     if any(isinstance(cell, Unknown) for cell in cells.values()) or cells.pop(ANY) != fact.absent:
         return "unknown"
     named = {key_text(key, fact.keys[-1].type, position): cell for key, cell in cells.items()}

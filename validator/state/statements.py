@@ -255,7 +255,7 @@ class Statements(Reader):
         if fact.shape == "value":
             self.state(fact, key, self.cell(fact, raw))
             return
-        everything = (*key, *[ANY] * (len(fact.keys) - len(key)))
+        everything = fact.everything(key)
         if is_word(raw, "unknown"):
             self.state(fact, everything, UNKNOWN)
             return

@@ -107,7 +107,7 @@ class _Writer:
             descend(root, parents)[last] = value
 
     def _collection(self, fact: Fact, outer: Key, cells: dict[Key, Cell]) -> Any:
-        everything = (*outer, *[ANY] * (len(fact.keys) - len(outer)))
+        everything = fact.everything(outer)
         rest = self.position.get(fact, everything)
         cells.pop(everything, None)
         if rest == UNKNOWN and not cells:

@@ -180,7 +180,7 @@ def _lists_at(path: str, position: Position) -> Iterator[tuple[Fact, Key]]:
     for fact in position.rulebook.facts.values():
         if fact.shape != "value" and fact.absent is not None:
             for outer in product(names, repeat=fact.outer_keys):
-                key = (*outer, *[ANY] * (len(fact.keys) - len(outer)))
+                key = fact.everything(outer)
                 if _reads_as(fact, key, position) == path and isinstance(position.get(fact, key), Unknown):
                     yield fact, key
 
