@@ -35,9 +35,7 @@ def differences(
 
 
 def value_in(position: Position, fact: Fact, key: Key) -> Any:
-    if fact.row and position.get(fact.row, key[: len(fact.row.keys)]) == FALSE:
-        return None
-    return plain(fact, position.get(fact, key), position)
+    return None if position.lacks_row(fact, key) else plain(fact, position.get(fact, key), position)
 
 
 def _reaches(write: Write, fact: Fact, key: Key) -> bool:

@@ -19,7 +19,6 @@ from validator.state.position import UNPLAYED, Position
 from validator.state.steps import Step
 
 _MOST_SCENES = 12
-_MOST_EXTRAS = 4  # of one type, beyond its stand-ins
 _OVER = (UNPLAYED, Fn("finished"), Fn("cancelled"))
 
 

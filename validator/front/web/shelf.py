@@ -12,8 +12,9 @@ from typing import Any
 
 from platformdirs import user_data_dir
 
+from validator.campaigns.exporting import make_folder
 from validator.campaigns.record import reading
-from validator.core.errors import InputError, Problem
+from validator.core.errors import InputError
 from validator.files.text import display_name
 from validator.front.web.gate import RefusalError
 
@@ -76,10 +77,7 @@ class Shelf:
 
 
 def _free(folder: Path, title: str) -> Path:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(Problem(f"this folder cannot be made: {error.strerror}", display_name(folder))) from None
+    make_folder(folder)
     # The number also keeps clear of the names that Windows reserves.
     stem = "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "game"
     return next(each for number in count(1) if not os.path.lexists(each := folder / f"{stem}-{number}.campaign"))
