@@ -12,7 +12,8 @@ actions:
     clauses: [base.purchase]
     mail:
       phrases: ["~buy {units}"]
-      words: new fresh more another ~place crown cost total ~pay
+      in_conditions: ["get {units} {province}"]
+      words: new fresh more another ~place crown money cost total ~pay
       cues: {province: in at to, total: _crown}
 
 says:

@@ -23,6 +23,7 @@ mail:
     found col in: [colonize, colonise, colonizes, colonises]
     to war on: [to war with]
     war on: [is war with, means war with, state of war with]
+    declarations apparently over: [no more declarations, no further declarations]
     dismiss: [must go, has to go]
     minister: [vizier, grand vizier, vizir, pensionary, grand pensionary]
     markoff: [mark off, marked off, crossed off, cross off, mark it off, struck off]

@@ -53,6 +53,26 @@ def test_each_kind_of_line():
     assert lines[5].condition.step == {"by": "TUR", "do": "declare_war", "against": ["RUS"]}
 
 
+@pytest.mark.parametrize(
+    ("sender", "mail", "kinds"),
+    [
+        ("RUS", "Hi Martin,\nb. Raise DTI.\nd. Sweden is courted.\nThat is all.", "chatter order order chatter"),
+        ("RUS", "I'd also like to court Sweden.\nThanks!\nPeter", "order chatter chatter"),
+        ("RUS", "Raise DTI.\nCourt Denmark.\nThat's Sweden, not Denmark.", "order unclear unclear"),
+        ("RUS", "Court Denmark. If Turkey declares war on me, court Sweden instead.", "unclear conditional"),
+        ("RUS", "Court Denmark.\nMake that Sweden, I misclicked.", "withdrawn order"),
+        ("RUS", "And we attack Poland: formal declaration of war, no CB.", "unclear"),
+        ("RUS", "I don't see why I shouldn't raise DTI.", "unclear"),
+        ("master", "Louis XIV is no more", "unclear"),
+        ("master", "No more declarations of war", "unclear"),
+        ("master", "The Tsar did not survive the winter.", "unclear"),
+        ("master", "Event V.15, Turkey to say yes or no\nDeadline is Friday midnight.", "order chatter"),
+    ],
+)
+def test_no_order_is_lost_among_remarks_and_negations(sender, mail, kinds):
+    assert [each.kind for each in read(mail, sender)] == kinds.split()
+
+
 def test_a_fallback_names_its_line():
     lines = read("Hello.\nCourt Sweden, otherwise Denmark.")
     assert (lines[2].condition.fallback_of, lines[2].orders) == (1, ("RUS courts Denmark",))

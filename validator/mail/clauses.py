@@ -257,6 +257,8 @@ class _Reading:
     def _doubts(self, orders: Sequence[Clause], denied: Sequence[Clause], asides: Sequence[range]) -> Iterator[str]:
         sentence = self._sentence
         stated = [at for part in self._parts if not sentence.is_reason(part) for at in part]
+        if sentence.text_at(0) in english.SPEAKER_AS_OBJECT:
+            yield "it may be said in scorn"  # `Me, declare war!`
         for clause in orders:
             match, frame = clause.match, clause.match.frame
             if doubtful := [at for at in stated if sentence.words[at].stem in frame.doubts and at not in match.used]:
@@ -299,14 +301,14 @@ class _Reading:
         opening = sentence.opening(part)
         if is_before_a_sequel or sentence.is_interjection(part) or sentence.is_label(part):
             return False
-        sets_the_scene = part.start < orders[0].match.places.start or sentence.text_at(opening) in _SETTINGS
-        if sets_the_scene and not sentence.is_manner(part) and not sentence.is_base_game(part):
-            return True  # `in a perfect world`, `note to self`
-        if sentence.having(part, MOODS) or any(map(sentence.is_negator, part)) or sentence.text_at(opening) == "or":
-            return True
         is_announced = orders[0].match.frame.verb == "event" and any(
             word.kind == "event" for word in sentence.words[: part.start]
         )
+        is_gloss = is_announced and sentence.text_at(opening) not in _SETTINGS
+        if not (is_gloss or sentence.is_manner(part) or sentence.is_base_game(part)):
+            return True  # `in a perfect world`, `note to self`, `my foot`
+        if sentence.having(part, MOODS) or any(map(sentence.is_negator, part)) or sentence.text_at(opening) == "or":
+            return True
         if is_announced and any(
             map(sentence.is_foreign, part)
         ):  # the game master's words about an event that has its id
@@ -349,14 +351,32 @@ class _Reading:
             guesses |= self._guesser.from_words(part)
         if not is_base_game:
             guesses |= meaning
-        if not (guesses.readings or guesses.doubts or denied):
-            guesses = self._guesser.as_a_last_resort(self._places)
+        if not (guesses.readings or guesses.doubts):
+            guesses = self._despite_a_negation(denied) if is_negated else self._guesser.as_a_last_resort(self._places)
         if guesses.readings or guesses.doubts:
             return Sense("unclear", guesses, denied, tuple(orders))
         return Sense(
             "base_game" if is_base_game and not any(map(sentence.is_negator, self._places)) else "chatter",
             denied=denied,
         )
+
+    def _despite_a_negation(self, denied: Sequence[Clause]) -> Meaning:
+        """A negation makes chatter only of its own part, and only if it is plain what is denied."""
+        sentence, guesses = self._sentence, Meaning()
+        for part in (each for each in self._parts if not sentence.is_reason(each)):
+            negators = [at for at in part if sentence.is_negator(at) and sentence.text_at(at) not in ("nor", "neither")]
+            is_told = any(map(sentence.is_foreign, part)) or sentence.having(part, sentence.lexicon.telling)
+            is_news = is_told and not self._scene.setting.speaker and not denied
+            if not negators:
+                guesses |= self._guesser.as_a_last_resort(part)
+            elif (len(negators) > 1 and sentence.having(part, sentence.lexicon.keys)) or (
+                is_news
+                and any(
+                    each.type == self._scene.setting.actor for each in sentence.within(part)
+                )  # `The Tsar did not survive`
+            ):
+                guesses |= Meaning(doubts=("it is not clear what is denied",))
+        return guesses if denied or guesses.doubts else self._guesser.as_a_last_resort(self._places)
 
     def _leaves_as_it_is(self, orders: Sequence[Clause]) -> bool:
         """`Russia continues the war`, `we keep our minister`."""

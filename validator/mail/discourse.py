@@ -16,6 +16,7 @@ from validator.mail.lexicon import lexicon_of
 from validator.mail.matching import Setting
 from validator.mail.mentions import NUMBER, Finder, Mention
 from validator.mail.prospects import Prospects
+from validator.mail.remarks import put_in_doubt
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.statement import Statement
 from validator.mail.vetting import vetted
@@ -151,6 +152,8 @@ class Discourse:
         if heading and heading.awaited and heading.governed is piece and heading.piece.text:
             entry.text, entry.line = f"{heading.piece.text} {entry.text}", heading.piece.line
             heading.piece = replace(heading.piece, text="")
+        if not is_heading:
+            self._beside_the_last(piece, sentence, entry)
         self._frame(sentence, entry)
         self._awaited = line.awaited
         self._entries.append(entry)
@@ -178,6 +181,16 @@ class Discourse:
         if entry.kind == "unclear" and any(sentence.text_at(at) in ("them", "it") for at in places):
             last.doubt(f"{piece.text!r} may belong to it")
         return False
+
+    def _beside_the_last(self, piece: Piece, sentence: Sentence, entry: Entry) -> None:
+        """`Ridiculous.` after an order, and `One more insult.` before `Then I declare war.`"""
+        last = self._entries[-1] if self._entries else None
+        is_after_talk = last and last.kind == "chatter" and not last.text.endswith((",", ":"))
+        if last and is_after_talk and entry.kind == "order" and sentence.text_at(0) == "then":
+            entry.doubt(f"it may hang on {last.text!r}")
+        elif entry.kind in ("chatter", "unclear") and last and last.kind != "withdrawn":
+            for each in put_in_doubt(sentence, piece, self._entries, self._speaker):
+                each.doubt(f"it is followed by {piece.text!r}")
 
     def _frame(self, sentence: Sentence, entry: Entry) -> None:
         """`This is only a draft` casts doubt on the whole mail, and `Here is what I sent last turn` on the rest."""

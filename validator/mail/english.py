@@ -45,7 +45,8 @@ def texts(words: str) -> frozenset[str]:
 
 # Several words that act as one. Those that become `please` add nothing to an order.
 IDIOMS = _table("""
-    want: would like, would love; please: would like to, would love to, would wish,
+    want: would like, would love; please: would like to, would love to, would also like to, also want to,
+        would wish,
         want to, wants to, wish to, wishes to, am going to, is going to,
         are going to, gonna, wanna, have decided to, has decided to, decided to, decide to, decides to, choose to,
         chooses to, elect to, elects to, opt to, opts to, have to, has to, go ahead and, of course, no doubt,
@@ -74,6 +75,7 @@ IDIOMS = _table("""
     later: next turn, next round, next time, next year, following turn, coming turns, one day, some day, in future,
         in the future, not yet, in due course, turn after, by the end, at the end, before the end;
     always: per turn, each turn, every turn; permit: willing; target: go after, goes after, going after;
+    attempt: have a go at, has a go at, have a shot at, have a try at, take a shot at; apparently dead: is no more;
     joke: as if, yeah right; only: nothing but;
     earlier: last turn, last round, last time, previous turn, last year, so far, to date, until now, up to now,
         turn before; example: e g, for instance;
@@ -177,6 +179,7 @@ OTHER_TIMES = stems("""
 CANCELS = stems("cancel scratch scrap forget ignore disregard withdraw retract rescind belay undo delete void abort")
 CORRECTIONS = stems("correction instead rather amend amendment revise revision typo erratum edit update supersede")
 SECOND_THOUGHTS = stems("actually sorry oops whoops apology err erm hmm")
+MISTAKES = stems("mistake mistaken wrong error slip oops whoops")
 ONGOING = stems("continue keep retain remain stay")
 # These make what follows them, or what stands under them, something other than the sender's orders.
 UNSETTLED = stems("draft provisional tentative hypothetical hypothetically example suppose imagine scenario")

@@ -11,7 +11,8 @@ from validator.mail import english
 
 Voice = Literal["own", "quoted", "signature"]
 _BULLET = re.compile(
-    r"(?:[-*+\u2022\u2013\u2014\u25e6\u00b7]|\(?(?:[0-9]{1,2}|[a-h])\)|[0-9]{1,2}[./])\s+(?=\S)|[-*\u2022](?=[A-Za-z]{2})"
+    r"(?:[-*+\u2022\u2013\u2014\u25e6\u00b7]|\(?(?:[0-9]{1,2}|[a-hA-H]|i{1,3}|iv)[.)]|[0-9]{1,2}/)\s+(?=\S)"
+    r"|[-*\u2022](?=[A-Za-z]{2})"
 )
 _ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|writes|schrieb\b.*|a écrit|escribió|schreef\b.*|skrev\b.*|scritto)\s*:$")
 _OTHER_MAIL = re.compile(
@@ -113,9 +114,8 @@ def _goes_on(
             english.stem(words[0].strip(",")) in english.GREETINGS or not opens_an_order(last.content)
         )
         return not is_greeting or words[0] in english.CONDITIONS
-    if (words[-1] in _DANGLING and len(words) > 1 and words[-2][-1] not in ":?") or last.text.count(
-        "("
-    ) > last.text.count(")"):
+    is_answer = len(words) < 2 or words[-2][-1] in ":?" or words[-2:] == ["or", "no"]
+    if (words[-1] in _DANGLING and not is_answer) or last.text.count("(") > last.text.count(")"):
         return True
     if first in _GOING_ON or first.startswith("(") or (only_names(piece.text) and opens_an_order(last.content)):
         return True

@@ -234,8 +234,14 @@ class _Filling:
         ):
             return False
         if self._verb is not None:
-            return mention.end <= self._verb
+            return mention.end <= self._verb and not self._is_done_to(mention)
         return all(self._sentence.is_filler(at) for at in self._active if at < mention.start)
+
+    def _is_done_to(self, mention: Mention) -> bool:
+        """`Sweden is courted`, in the mail of another player."""
+        sentence, speaker = self._sentence, self._setting.speaker
+        is_passive = self._verb == mention.end + 1 and sentence.text_at(mention.end) in ("is", "are")
+        return is_passive and sentence.words[mention.end + 1].is_past and speaker not in (None, mention.value)
 
     def _is_with_the_speaker(self, mention: Mention) -> bool:
         """`Poland and I`."""

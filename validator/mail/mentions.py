@@ -135,7 +135,8 @@ class Finder:
                 return False
             if word.capital and at and not shouted and words[at - 1].kind != "mark":
                 return True
-            return word.stem not in self._lexicon.known and not is_english(word.text)
+            is_verb = at > 0 and words[at - 1].text in english.SPEAKER
+            return not is_verb and word.stem not in self._lexicon.known and not is_english(word.text)
 
         at = 0
         while at < len(words):

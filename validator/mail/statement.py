@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,6 +11,7 @@ from validator.mail.clauses import Sense, sense_of
 from validator.mail.completing import Meaning, Scene
 from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker
 from validator.mail.corrections import Entry, Target, amended, clashes, referred_to, rivals, take_back, targets
+from validator.mail.prospects import verb_of
 from validator.mail.results import Condition
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.vetting import strict_sense, vetted
@@ -32,7 +34,7 @@ class Statement:
     def read(self, *, corrects: bool, is_heading: bool) -> None:
         sentence, entry = self.sentence, self.entry
         places = range(len(sentence.words))
-        if not places:
+        if not places or _SALUTATION.fullmatch(sentence.text):
             return
         self.awaited = self.above
         if self.above:
@@ -114,7 +116,9 @@ class Statement:
         ) in (",", ":", "then", "i", "we"):
             at = opening + 1
         if at is None:
-            is_sequel = any(sentence.text_at(each) in ("then", "and", "also", "too") for each in places)
+            is_sequel = sentence.text_at(places.start) == "and" or any(
+                sentence.text_at(each) in ("then", "also", "too") for each in places
+            )
             if self.last_awaited and not self.above and is_sequel and marker(sentence, places) is None:
                 self.awaited = self.last_awaited
                 self.entry.meaning = Meaning(doubts=("it may hang on the condition before it",))
@@ -231,11 +235,24 @@ class Statement:
     def _replace(self, found: Sequence[Target], *, surely: bool = True) -> None:
         """A correction keeps the condition of what it corrects."""
         entry, condition = self.entry, found[0].entry.condition
+        if entry.condition and not condition and any(word.text.startswith("instead") for word in self.sentence.words):
+            surely = False  # `If he refuses, Bavaria instead` leaves the first order standing in the other case
         if condition and not entry.condition:
             is_apart = found[0].entry.earlier is not None
             entry.condition = condition.model_copy(update={"fallback_of": None}) if is_apart else condition
             entry.doubt("it may keep the condition of the order that it corrects")
         take_back(entry, found, surely=surely)
+        if entry.kind == "unclear" and not entry.condition:
+            self._doubt_the_like()
+
+    def _doubt_the_like(self) -> None:
+        """A correction that is not understood may be aimed at any order with a place for what it names."""
+        sentence = self.sentence
+        types = {each.type for each in sentence.mentions if each.is_firm and each.value != self.scene.setting.speaker}
+        for entry, step in targets(self.before[self.first :]):
+            slots = self.scene.position.rulebook.actions[verb_of(step)].slots.values()
+            if any((slot.keys or slot.type).name in types for slot in slots if slot.name != "by" and slot.name in step):
+                entry.doubt("a later line may change it")
 
     def _beside_the_earlier(self, *, corrects: bool, is_adding: bool) -> None:
         entry, sentence, lexicon = self.entry, self.sentence, self.sentence.lexicon
@@ -257,7 +274,13 @@ class Statement:
             ):
                 take_back(entry, targets(self.before)[:1], surely=False)
             return
-        if entry.condition or is_adding or entry.kind == "unclear":
+        if entry.condition or is_adding:
+            return
+        if entry.kind == "unclear":  # `I have gone off the DTI`, `Better still, court Sweden`
+            ours, lead = self.before[self.first :], sentence.parts(range(len(sentence.words)))[0]
+            is_led = sentence.is_idle(lead) and any(map(sentence.is_foreign, lead))
+            for each in (*clashes(steps[0], ours, lexicon), *rivals(steps[0], ours[-1:] if is_led else (), lexicon)):
+                each.entry.doubt("a later line may change it")
             return
         for step in steps:
             for each in [each for each in clashes(step, self.before, lexicon) if each.entry.kind != "unclear"]:
@@ -283,10 +306,12 @@ class Statement:
         is_denying = denying and not is_adding and not sentence.having(places, sentence.lexicon.base_game)
         if (is_unsaying or is_denying) and ((is_bare and not is_adding) or (points_back and not sentence.named)):
             self._doubt_the_last()
-        undoing = [part for part in stated if sentence.having(part, english.UNDOING)]
-        for part in undoing:
-            found, _ = referred_to(sentence, part, self.before, self.scene.setting.speaker)
-            if found and not sentence.is_base_game(part):
+        is_edit = corrects and self.entry.kind == "base_game"  # `Edit: the war is on hold`
+        for part in stated:
+            is_undoing = sentence.having(part, english.UNDOING) and not sentence.is_base_game(part)
+            if not is_undoing and not (is_edit and sentence.having(part, sentence.lexicon.keys)):
+                continue
+            if found := referred_to(sentence, part, self.before, self.scene.setting.speaker)[0]:
                 take_back(self.entry, found, surely=False)
                 return
         if is_adding or is_bare:
@@ -298,6 +323,10 @@ class Statement:
                 and (sentence.having(part, sentence.lexicon.keys) or corrects)
                 and (is_sure or corrects or not any(map(sentence.is_foreign, part)))
             ):
+                others = (each for each in sentence.mentions if each.is_firm and each.start not in part)
+                if sentence.is_contrast(part) and any(others):  # `That is Sweden, not Denmark`
+                    self.entry.kind = "unclear"
+                    self.entry.meaning = self.entry.meaning.doubting("it may correct an earlier order")
                 take_back(self.entry, found, surely=is_sure and (corrects or found[0].entry.earlier is not None))
                 return
         if (
@@ -311,12 +340,14 @@ class Statement:
                 self.entry.meaning.doubting("it may correct an earlier order"),
             )
             take_back(self.entry, last, surely=False)
+            self._doubt_the_like()
 
     def _doubt_the_last(self) -> None:
         if len(self.before) > self.first:
             self.before[-1].doubt(f"it is followed by {self.sentence.text!r}")
 
 
+_SALUTATION = re.compile(r"(?i:hi|hello|hey|dear) [A-Z]\w+,")
 _APOLOGIES = english.stems("sorry apology")
 _APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
 
