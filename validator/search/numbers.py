@@ -16,7 +16,7 @@ from validator.logic.grounding import evaluated
 from validator.logic.syntax import RELATIONS, Node, Row, Run, Statement, choices, split, variables, walk
 from validator.rulebook.declarations import MOST_VALUES_TRIED, Action, Fact, Slot, ValueType
 from validator.rulebook.modules import Clause, Module
-from validator.rulebook.rulebook import Rulebook
+from validator.rulebook.rulebook import Rulebook, is_kernel
 from validator.rulebook.vocabulary import SPEECH
 from validator.search.outline import written
 from validator.search.scenes import is_judging
@@ -57,7 +57,8 @@ class Numbers:
         for module in (each for each in modules if not is_judging(each)):
             for statement in (each for each in written(module) if each.gives):
                 self._read(statement)
-            if not (module.clauses and all(_is_general(rulebook, clause) for clause in module.clauses)):
+            general = module.clauses and all(_is_general(rulebook, clause) for clause in module.clauses)
+            if not general and not is_kernel(module):
                 self._own.update(module.statements)
         self._sources: dict[Hashable, ValueType] = {("fact", f.name): f.type for f in rulebook.facts.values()}
         self._sources |= dict.fromkeys(_CLOCK, rulebook.types["turn"])
