@@ -9,6 +9,7 @@ from validator.prose import lint
 HABITS = Path(__file__).parent / "habits"
 FLAWS = {
     "bracket-numbers.txt": [("range-gap", 9), ("skipped-number", 11), ("broken-reference", 12)],
+    "cards.txt": [("skipped-number", 5), ("broken-reference", 6)],
     "cases-and-table.txt": [("broken-reference", 7), ("broken-reference", 8), ("repeated-number", 9)],
     "must-be-at-peace.txt": [("no-outcome", 4)],
     "not-marked-off.txt": [("inverted-condition", 4)],

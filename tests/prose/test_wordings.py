@@ -153,7 +153,7 @@ TABLE = "\nWind Table\nD6\tWind\n1-3\tCalm\n4-6\tGale"
 
 
 @pytest.mark.parametrize("title", ["", "SEA RULES\n\n", "# Sea rules\n\n", "SEA RULES\n\nSailing\n\n"])
-@pytest.mark.parametrize("number", ["4-{}", "IV.{}", "<{}>", "R{}:"])
+@pytest.mark.parametrize("number", ["4-{}", "IV.{}", "<{}>", "R-{}:"])
 def test_rules_numbered_in_an_unknown_way_are_never_clean(title, number):
     rules = "".join(
         f"{number.format(n)} A ship that lies in port may take on water (see {number.format(30)}).\n"
@@ -162,3 +162,8 @@ def test_rules_numbered_in_an_unknown_way_are_never_clean(title, number):
     result = lint_text(title + rules + TABLE, waivers=["largely-unread"])
     assert not result.clean
     assert result.coverage.read <= result.coverage.lines - 12
+
+
+def test_rules_numbered_like_cards_are_read():
+    result = lint_text("".join(f"R{n}: A ship that lies in port may take on water (see R30).\n" for n in range(1, 4)))
+    assert [(each.code, each.line) for each in result.findings if each.severity != "note"] == [("broken-reference", 1)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from validator.prose.citations import Titles
 from validator.prose.document import Document, Section
 from validator.prose.numbers import Number, compact_chapters
+from validator.prose.reading.shapes import CARD_NUMBER
 
 _GAPS_OF_AN_EXCERPT = 4
 
@@ -128,6 +129,7 @@ def _case_numbered(numbered: list[Section]) -> list[Section]:
     cases = []
     for section in numbered:
         inside = section.parent is not None and any("." in each.label for each in section.parent.lineage())
-        if "." in section.label or (section.label.isdigit() and section.depth in depths and not inside):
+        is_card = re.fullmatch(CARD_NUMBER, section.label)
+        if "." in section.label or is_card or (section.label.isdigit() and section.depth in depths and not inside):
             cases.append(section)
     return cases

@@ -12,7 +12,7 @@ from validator.prose.codes import Fault, gathered, habit, listed, quoted
 from validator.prose.dice import ROLL_WORD
 from validator.prose.document import Block, Document, Section, Spot
 from validator.prose.index import Index
-from validator.prose.reading.shapes import CASE_NUMBER, in_title_case, is_table_title
+from validator.prose.reading.shapes import CARD_NUMBER, CASE_NUMBER, in_title_case, is_table_title
 from validator.prose.vocabulary import is_english
 
 _NAMES = r"(?:rules?|cases?|sections?|sect?\.|paragraphs?|para\.|chapters?|articles?|clauses?)"
@@ -20,6 +20,7 @@ _NUMBER = re.compile(
     rf"(?<![\w.,:/$£€#+=*\u00d7])(?:{CASE_NUMBER})(?![\w%°\u00d7\u2033]|[.,:][0-9])"
     rf"|(?:(?<=\b[Rr]ule )|(?<=\b[Ss]ection )|(?<=\b[Cc]hapter )|(?<=§)|(?<=§ ))[0-9]{{1,3}}(?![\w%]|[.,:/-][0-9])"
     r"|(?:(?<=\b[Ss]ection )|(?<=\b[Cc]hapter ))(?:[IVX]{2,5}|[VX])(?![\w-]|\.\w)"
+    rf"|(?:(?<=\b[Cc]ard )|(?<=\b[Ss]ee )){CARD_NUMBER}(?![\w-]|\.\w)"
 )
 _CUE = re.compile(rf"(?:\b(?:{_NAMES}|see(?: also)?|cf\.?|refer to|as per|exceptions?:?|exc:)|§)[ :]?[(\[]?$", re.I)
 _HINT = re.compile(r"(?:\b(?:in|under|per|by|to|of|with|from|also|and|or|apply|ignore|despite)|[;,]) $|[(\[]$|^$", re.I)
@@ -115,7 +116,7 @@ def _references(block: Block, index: Index) -> list[_Reference]:
     found = []
     for chain in chains:
         before, after = chain[0].before(60), chain[-1].after(70)
-        cued = _CUE.search(before) is not None
+        cued = _CUE.search(before) is not None or re.fullmatch(CARD_NUMBER, chain[0].text) is not None
         if not cued and (_QUANTITY.search(before) or (_UNIT.match(after) and chain[-1].text.count(".") < 2)):
             continue
         book = _BOOK_AFTER.match(after) or _BOOK_BEFORE.search(before)

@@ -12,6 +12,7 @@ from validator.prose.reading.event_headings import DETAILS, PhaseHeading, event_
 from validator.prose.reading.shapes import (
     BRACKETS,
     awaits_number,
+    card_numbers,
     chapter_number,
     ends_sentence,
     in_capitals,
@@ -40,7 +41,8 @@ class Outline:
     def __init__(self, tree: Tree, lines: list[Line]) -> None:
         self._tree, self._lines = tree, lines
         self._marked_up = sum(line.heading > 0 for line in lines) > 1
-        self._numbers = [rule_number(line.text) for line in lines]
+        cards = card_numbers([line.text for line in lines])
+        self._numbers = [rule_number(line.text) or card for line, card in zip(lines, cards, strict=True)]
         self._next_number = _next_of(len(lines), self._likely_number)
         self._next_event = _next_of(len(lines), lambda index: _number_before_details(self._text(index)))
         self._cites_events = not any(self._numbers) and any(_CITED_EVENT.search(line.text) for line in lines)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from validator.prose.formats.lines import numeral
 
 CASE_NUMBER = r"(?:[A-Z]{1,2}\.?)?[0-9]{1,4}(?:\.[0-9]{1,3}){1,5}(?:\.?[a-z](?![a-z]))?|[A-Z]\.[0-9]{1,2}"
+CARD_NUMBER = r"([A-Z]{1,2})[0-9]{1,2}"
 BRACKETS = re.compile(r" ?\([^()]*\)")
 
 _WORD_FOR_RULE = r"(?:§ ?|(?i:rule|section|case|article|art\.) )"
@@ -15,6 +16,7 @@ _RULE = re.compile(
     rf"(?:[♦◆►*†] ?)?{_WORD_FOR_RULE}?(?:\[({CASE_NUMBER})\.?\]|\(({CASE_NUMBER})\)"
     rf"|({CASE_NUMBER}))[.:)]?(?:\s+(?:- )?|$|(?=[A-Z][a-z]))"
 )
+_CARD = re.compile(rf"(?P<label>{CARD_NUMBER})[.:)]\s+")
 _CHAPTER = re.compile(
     r"(?:§ ?|(?i:rule|section|article|chapter|part) )([0-9]{1,3}|[IVX]{1,5}|[A-Z])(?:[.:)]? -|[.:)]|(?= [A-Z])|$)\s*"
     r"|[\[(]?([0-9]{1,3}|[IVX]{1,5}|[A-Z])(?:[.:)\]]| -)\s+|([0-9]{1,3})\s+(?=[A-Z])"
@@ -62,6 +64,15 @@ def rule_number(text: str) -> tuple[str, int] | None:
     """The case number that starts a line, and where it ends."""
     found = _RULE.match(text)
     return (found[1] or found[2] or found[3], found.end()) if found else None
+
+
+def card_numbers(texts: list[str]) -> list[tuple[str, int] | None]:
+    """The `Y3.` that starts each line. Without a Y1 and a Y2 it is rather a die or a square."""
+    found = [_CARD.match(text) for text in texts]
+    labels = {each["label"] for each in found if each}
+    return [
+        (each["label"], each.end()) if each and {f"{each[2]}1", f"{each[2]}2"} <= labels else None for each in found
+    ]
 
 
 def chapter_number(text: str) -> tuple[str, int] | None:
