@@ -74,7 +74,7 @@ def set_facts(step: Step, position: Position, log: Log) -> Position:
 
 
 def _change_names(piece: dict[str, object], position: Position, log: Log) -> None:
-    """`renamed: {country: {Old: New}}` and `removed: {country: [Name]}`, unless the game has such facts."""
+    """`renamed: {type: {Old: New}}` and `removed: {type: [Name]}`, unless the game has such facts."""
     rulebook = position.rulebook
     for key in (each for each in ("removed", "renamed") if each not in rulebook.layout.root.fields):
         for typed, names in mapping(piece.pop(key, {})).items():

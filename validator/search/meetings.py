@@ -244,7 +244,8 @@ class _Tracer:
             faint = voice in _ONLY_WORDS or (voice in _CONSEQUENCES and clause in familiar)
             for hearer, source in product(self._owners(str(quoted)), cast(_Scenes, marks)):
                 rights = [x.strip('"') for x in occasion.rights if voice in _REFUSALS and source in self._owners(x)]
-                for right in rights or ([] if is_open else [None]):
+                unnamed: list[str | None] = [] if is_open else [None]
+                for right in rights or unnamed:
                     yield Meeting(hearer, source, clause, right, faint or (hearer, source) not in direct)
 
     def _rivals(self, found: Rows, acting: _Scenes) -> Iterator[Meeting]:

@@ -83,6 +83,8 @@ class Numbers:
     @property
     def oldest(self) -> int:
         """How many turns back a date is told from an earlier one."""
+        if self._mixes_dates():  # then the marks are turns' numbers, and no count back is exact
+            return _FEWEST_TURNS
         return max(_FEWEST_TURNS, min(self._longest_wait() + 1, MOST_VALUES_TRIED))
 
     def inexact(self, facts: Iterable[Fact]) -> tuple[str, ...]:
@@ -92,9 +94,7 @@ class Numbers:
         for place, value_type in self._slots.items():
             if value_type.sampled and self._is_inexact(place):
                 found.append(str(place[1]))
-        dates = self._dates()
-        mixed = any(each.sampled for family in dates for each in family.types)
-        waits = self._longest_wait() >= MOST_VALUES_TRIED or (mixed and any(family.tests for family in dates))
+        waits = self._longest_wait() >= MOST_VALUES_TRIED or self._mixes_dates()
         return (*sorted(set(found)), *(["the age of a date"] if waits else []))
 
     def _is_inexact(self, place: Hashable) -> bool:
@@ -132,6 +132,10 @@ class Numbers:
 
     def _dates(self) -> list[_Family]:
         return self._downstream([place for place, each in self._sources.items() if each.kind == "turn"])
+
+    def _mixes_dates(self) -> bool:
+        dates = self._dates()
+        return any(each.sampled for family in dates for each in family.types) and any(each.tests for each in dates)
 
     def _longest_wait(self) -> int:
         dates = self._dates()

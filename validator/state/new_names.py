@@ -26,7 +26,7 @@ def _parts(joints: re.Pattern[str], text: str) -> list[str]:
 
 
 def names_in(text: str, is_known: IsKnown, enough: Callable[[list[object]], bool] = all) -> list[str]:
-    """`Austria & Poland` and `FRA ENG` are two names each, if `enough` parts are known and the whole is not."""
+    """`Red & Blue` and `RED BLUE` are two names each, if `enough` parts are known and the whole is not."""
     text = " ".join(text.split())
     if is_known(text):
         return [text]

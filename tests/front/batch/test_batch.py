@@ -65,7 +65,7 @@ def test_a_bad_line_costs_that_line_alone(tmp_path):
         b"[1]": "expected a request",
         b'{"command": "new", "game": "eu", "game": "hre"}': "given twice",
         b'{"command": NaN}': "NaN is no number",
-        b"\x81\x00\xff": "binary",
+        b"\x81\x00\x00\xff": "binary",
         b"[" * 100_000: "nest",
         b"9" * 5000: "too many digits",
         b" " * 2 * MAX_FILE_BYTES + b"{}": "too large",

@@ -56,7 +56,9 @@ def test_ctrl_c_ends_a_bar_and_its_workers(arguments, label, workers, tmp_path):
         eventually(lambda: label in screen and len(children(process.pid)) >= workers)
         family = children(process.pid)
         os.killpg(process.pid, signal.SIGINT)
-        assert (process.wait(15), process.stdout.read()) == (130, b"")
+        printed = process.stdout.read()
+        assert process.wait(15) == 130
+        assert b"Not searched" in printed if label == b"Searching" else not printed
     assert not any(map(alive, family))
     assert b"Traceback" not in screen
     assert screen.rfind(SHOW_CURSOR) > screen.rfind(HIDE_CURSOR) >= 0

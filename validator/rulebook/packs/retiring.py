@@ -52,7 +52,9 @@ class _Retirement:
         self._guard_variables([rule for rule in rules if self._stays(rule)])
         self._check_shared_headers(rules)
         self._check_dependants(rules)
-        for key, entries in (("keep", self.keep), ("drop", self.drop - self.retired.keys())):
+        # What builds on what changes from release to release, and it does no harm to keep a clause.
+        clauses = {clause.id for module in self.modules for clause in module.clauses}
+        for key, entries in (("keep", self.keep - clauses), ("drop", self.drop - self.retired.keys())):
             for entry in sorted(entries - self.used):
                 message = f"{entry} is no part of, and does not build on, a clause that this pack replaces or drops"
                 self.problems.append(self.pack.manifest.problem((key,), message))
