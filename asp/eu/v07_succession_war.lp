@@ -265,8 +265,14 @@ forbids("V.7.peace.3", habsburgs_settle_with_spain(Opponent)) :-
 %% V.7.peace.4
 %% The terms of the peace are fixed, and cannot be bargained over. Its level counts for VP alone.
 in_force("V.7.peace.4", succession_terms_are_fixed, while_lasts("V.7")) :- succession_in_dispute.
-forbids("V.7.peace.4", succession_terms_are_fixed) :- succession_peace, transfers(_, _, _).
+% The fixed terms themselves move provinces.
+succession_terms_are_open :- succession_open(_).
 forbids("V.7.peace.4", succession_terms_are_fixed) :-
+    not succession_terms_are_open,
+    succession_peace,
+    transfers(_, _, _).
+forbids("V.7.peace.4", succession_terms_are_fixed) :-
+    not succession_terms_are_open,
     cession(Clause, _, Owner, Receiver),
     succession_front(Owner, Receiver),
     not apart_from_succession(Clause).
