@@ -79,6 +79,7 @@ def test_an_amendment_after_which_a_turn_cannot_end_is_not_stored(game):
     assert "Turn 40 could no longer end" in result.obstacle
 
 
+@pytest.mark.slow
 def test_an_amendment_with_an_undecided_step_is_not_stored(devolution):
     result = amend(devolution, 35, "set wars to unknown", *WAR)
     assert (result.verdict, result.stored, result.missing[0].fact) == ("undecided", False, "wars")

@@ -73,6 +73,7 @@ def test_a_message_is_addressed_and_no_title_can_add_a_header(briefings):
     assert message.get_content().split() == briefing_report(briefings["FRA"]).render().split()
 
 
+@pytest.mark.slow
 def test_all_writes_a_file_for_each_player(played, tmp_path):
     assert run("campaign", "report", played, "--all", "--format", "mail", "-o", tmp_path / "out").returncode == 0
     assert sorted(each.name for each in (tmp_path / "out").iterdir()) == ["FRA.eml", "HOL.eml", "RUS.eml"]

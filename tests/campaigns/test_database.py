@@ -48,6 +48,7 @@ def tamper(file, statement, *values):
         connection.execute(statement, values)
 
 
+@pytest.mark.slow
 @posix
 def test_killed_before_each_statement_of_a_write(game):
     code = """
@@ -75,6 +76,7 @@ for fatal in range(1000):
     assert int(acknowledged[1].split()[1].rstrip(".")) > 5
 
 
+@pytest.mark.slow
 @posix
 def test_killed_while_the_file_is_half_written(game):
     """The system ends a process that writes past its limit, here in the middle of the commit."""
@@ -91,6 +93,7 @@ note("lost" * 10_000)
     assert notes(game) == ["kept"]
 
 
+@pytest.mark.slow
 @posix
 def test_a_full_disk(game):
     code = """
@@ -113,6 +116,7 @@ except validator.InputError as error:
     assert [each.name for each in game.parent.iterdir()] == [game.name]
 
 
+@pytest.mark.slow
 def test_several_writers(game):
     code = """
 for number in range(6):

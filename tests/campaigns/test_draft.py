@@ -135,6 +135,7 @@ def test_a_bad_settling_changes_nothing(game, how):
     assert validator.campaign_settings(game).revision == revision
 
 
+@pytest.mark.slow
 def test_a_missing_fact_is_added_without_retyping(game):
     play(game, "set provinces.Luxemburg.owner to unknown")
     receive(game, master=EVENT, france="I annex Luxemburg.")
@@ -234,6 +235,7 @@ def test_an_amendment_warns_of_a_condition_that_it_overturns(game):
     assert any(IF_ANNEXED in each.message for each in result.warnings)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_one_key_settles_a_line_on_a_terminal(game):
     receive(game, master=EVENT, holland=FOR_ANOTHER)

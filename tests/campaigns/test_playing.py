@@ -84,6 +84,7 @@ def test_nothing_overwrites_a_campaign(game):
     assert (game.read_bytes(), [each.name for each in game.parent.iterdir()]) == (before, [game.name])
 
 
+@pytest.mark.slow
 def test_house_rules_outlast_their_folder(tmp_path):
     file, pack = tmp_path / "game", shutil.copytree(BANK, tmp_path / "bank")
     assert validator.campaign_start(file, pack / "play" / "london.yaml", rules=pack).rules == ("bank",)

@@ -65,6 +65,7 @@ def test_files_and_memory_share_the_exact_limits():
             load_document(too_much)
 
 
+@pytest.mark.slow
 def test_the_longest_campaign_fits():
     text = "steps:\n" + "  - {by: HOL, do: declare_war, against: [FRA], cb: V.3}\n" * limits.MAX_STEPS
     assert len(parse_document(text, "f").data["steps"]) == limits.MAX_STEPS

@@ -68,6 +68,7 @@ def test_an_old_fact_is_told_only_if_something_was_refused(refused):
     assert ("SPA is the emperor." in page.render(), "1 old fact" in page.render()) == (refused, not refused)
 
 
+@pytest.mark.slow
 def test_all_unfolds():
     assert "Folded:" in run("check", STATE, LEGAL).stdout
     assert run("check", STATE, LEGAL, "--all").stdout == check_report(validator.check(STATE, LEGAL)).render()

@@ -64,6 +64,7 @@ def play(seed, length):
         assert known.verdict == "undecided" or guess.verdict in (known.verdict, "undecided"), known.text
 
 
+@pytest.mark.slow
 @seeded(2)
 @given(st.integers(0, 10**6))
 def test_short_campaigns(seed):

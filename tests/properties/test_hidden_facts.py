@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -86,6 +87,7 @@ def with_facts_hidden(draw, position):
     return hidden
 
 
+@pytest.mark.slow
 @seeded(25)
 @given(positions(), PHASES, st.data())
 def test_a_definite_verdict_survives_learning_the_facts(position, phases, data):

@@ -1,6 +1,7 @@
 import contextlib
 import textwrap
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,6 +58,7 @@ def damaged_samples(draw):
     return text
 
 
+@pytest.mark.slow
 @seeded
 @given(damaged_samples() | st.lists(scraps, max_size=60).map("".join))
 def test_any_text_gets_findings_or_a_refusal(text):

@@ -78,6 +78,7 @@ STEPS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=6, phases=[Phase.generate], derandomize=True, deadline=None, database=None)
 @given(st.integers(0, 2), STEPS)
 def test_each_suggestion_makes_its_step_legal(opening, step):

@@ -91,6 +91,7 @@ def test_only_a_case_that_tells_the_difference_kills(cases, pruning, fate):
     assert list(run(chosen, cases, pruning=pruning).fates.values()) == [fate]
 
 
+@pytest.mark.slow
 def test_a_remembered_killer_is_tried_first_and_never_taken_on_trust(tmp_path):
     [mutant] = [each for each in all_mutants(["v03"]) if each.change == "drop `german_empire`"][:1]
     killer, path = reunions(False, "occurs"), tmp_path / "killers.jsonl"

@@ -95,6 +95,7 @@ WORDS = ["France", "annexes", "declares war on", "Event", "3:V", "set", "to", "n
 MARKS = [*',:."[]{}#>\n\\?', "none", "override", "cede", "war between", "their enemies", "{a: [1]}", "[[1]]", "9" * 200]
 
 
+@pytest.mark.slow
 @settings(max_examples=300, phases=[Phase.generate], **SEEDED)
 @given(st.lists(st.sampled_from(WORDS + MARKS) | st.text(max_size=3), max_size=9), st.sampled_from([None, "note"]))
 def test_any_text_gives_steps_or_an_input_error(pieces, rest):

@@ -59,6 +59,7 @@ def test_bad_settings_are_refused_before_any_request(options):
         validator.batch([], **options)
 
 
+@pytest.mark.slow
 def test_a_bad_line_costs_that_line_alone(tmp_path):
     bad = {
         b'{"command": ': "not valid JSON",
@@ -80,12 +81,14 @@ def test_a_bad_line_costs_that_line_alone(tmp_path):
         assert message in answer["error"]["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("crowns", "status"), [([], 0), ([4, None], 3), ([None, 3, 4], 1)])
 def test_the_status_is_that_of_the_worst_line(crowns, status):
     result = run("batch", "--jobs", 1, input="".join(line(purchase(each)).decode() for each in crowns))
     assert (result.returncode, len(result.stdout.splitlines())) == (status, len(crowns))
 
 
+@pytest.mark.slow
 def test_the_answers_can_go_to_a_file(tmp_path):
     result = run("batch", "--jobs", 1, "-o", tmp_path / "out", input=line(purchase(5)).decode())
     assert (result.stdout, crowns_left(json.loads((tmp_path / "out").read_text()))) == ("", 1)

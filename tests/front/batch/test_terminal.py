@@ -37,6 +37,7 @@ def terminal():
         os.close(near)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "label", "workers"),
     [

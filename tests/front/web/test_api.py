@@ -35,6 +35,7 @@ def printed(result):
     return result if isinstance(result, dict) else result.model_dump(mode="json")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", REQUESTS)
 def test_a_command_answers_as_the_library(client, command):
     response = client.post(f"/api/{command}", json=REQUESTS[command])
@@ -54,6 +55,7 @@ def test_check_answers_what_the_command_line_prints(client):
     assert client.post("/api/check", json={"state": STATE, "turn": TURN}).json() == json.loads(process.stdout)
 
 
+@pytest.mark.slow
 def test_fifty_requests_at_once_each_get_their_own_answer(client):
     def request(crowns):
         step = {"by": "Spain", "do": "buy", "units": {"gendarme": 3}}

@@ -191,6 +191,7 @@ def test_without_the_extra_serve_says_how_to_install_it():
     assert 'pip install ".[web]"' in process.stderr
 
 
+@pytest.mark.slow
 def test_a_taken_port_is_an_error():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         process = run("serve", "--no-browser", "--port", taken.getsockname()[1])
@@ -198,6 +199,7 @@ def test_a_taken_port_is_an_error():
     assert "--port" in process.stderr
 
 
+@pytest.mark.slow
 def test_a_bad_state_is_told_in_the_terminal(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     (tmp_path / "state.yaml").write_text("game: eu\ncountries:\n  FRA: {faith: jedi}\n")

@@ -77,6 +77,7 @@ def test_an_entry_of_a_case_holds_one_order(tmp_path, entry):
     assert "give each entry exactly one order" in result.failures[0]
 
 
+@pytest.mark.slow
 def test_options_are_told_player_by_player(tmp_path):
     run("new", "barges", "--rules", GAME, "-o", tmp_path / "state.yaml")
     told = run("options", tmp_path / "state.yaml", "--rules", GAME, "--do", "buy").stdout
@@ -84,6 +85,7 @@ def test_options_are_told_player_by_player(tmp_path):
     assert told.count("ware: 1 of salt, wine, wool") == 3
 
 
+@pytest.mark.slow
 def test_a_player_is_not_quoted_the_clause_that_tells_of_another_purse():
     state, turn = start(Otter={"coins": 1}), ["Otter buys wool"]
     quoted = {by: {q.clause for q in validator.check(state, turn, rules=GAME, by=by).quotations} for by in PLAYERS}

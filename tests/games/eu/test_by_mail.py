@@ -81,6 +81,7 @@ AFTERWARDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turn", AFTERWARDS)
 def test_a_turn_gets_the_rulings_of_the_rulebook(turn):
     orders = FOLDER / f"orders-{turn}.txt"

@@ -14,6 +14,7 @@ def campaign():
     return validator.check(EXAMPLES / "campaign/start.yaml", STEPS)
 
 
+@pytest.mark.slow
 def test_all_seventeen_events_occur_in_eight_legal_turns(campaign):
     assert campaign.verdict == "legal"
     assert campaign.state["turn"] == 35 + 8

@@ -18,6 +18,7 @@ def stack_in(state, province, power):
     return next(each for each in state["provinces"][province]["stacks"] if each["power"] == power)
 
 
+@pytest.mark.slow
 def test_sieges():
     random = Random(1)
     forces = [

@@ -61,6 +61,7 @@ def some_step(random, state):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_nothing_appears_or_vanishes_uncited(seed):
     random, state, owed, changes = Random(seed), start(), False, 0

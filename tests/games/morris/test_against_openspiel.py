@@ -61,6 +61,7 @@ def follow(actions):
     return {*seen, *standing}
 
 
+@pytest.mark.slow
 def test_a_short_game_through_mills_flying_and_the_end():
     assert follow(random_game(95, eager=True)) >= {"place", "move", "remove", "turns.4", "end.1"}
 
