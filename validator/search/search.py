@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from validator.logic.formula import ALWAYS, Answer
 from validator.logic.ground_rules import TooManySumsError
-from validator.logic.terms import Fn, Term, as_fn, asp
+from validator.logic.terms import Fn, Term, as_fn, asp, strings
 from validator.rulebook.rulebook import Rulebook
 from validator.search.induction import ASTRAY, Prover
 from validator.search.numbers import Numbers
@@ -23,6 +23,8 @@ _BUDGET_FOR_ONE = 500
 BUDGET = 2000  # the solver's conflicts, for one question at one length
 _CHEAP_RULES = 300_000  # a conflict costs as much as its program is large, so a smaller run gets more of them
 _MOST_BUDGETS = 5
+_HEAVY = 40_000  # rules in one step
+_STEPS_WITH_EXTRAS = 5
 _RULES_FOR_A_PROOF = 6_000_000  # summed over its solves
 
 
@@ -155,7 +157,22 @@ class Search:
         if len(self.runs.frames) == self.steps:
             self.runs.extend()
         self.steps += 1
+        if self.world.extras and self.steps > _STEPS_WITH_EXTRAS and self.weight > _HEAVY:
+            self._dismiss_extras()
         return self.steps - 1
+
+    def _dismiss_extras(self) -> None:
+        """Long runs of a heavy scene are out of the solver's reach, unless most actors take no part in them."""
+        runs, extras = self.runs, self.world.extras
+        self.gave_up_at = self.gave_up_at or self.steps
+        chosen = (each for step in range(self.steps) for each in runs.choices(step).items())
+        idle = [-literal for literal, atom in chosen if not extras.isdisjoint(strings(atom))]
+        for cell, literals in runs.frames[0].state.items():
+            if cell.start is None and cell.blank is not None and not extras.isdisjoint(cell.term.args):
+                idle.append(literals[cell.blank])
+            idle += (-literal for value, literal in literals.items() if value in extras)
+        for literal in idle:
+            runs.add([literal])
 
     def solve(self, target: int, effort: int = 1) -> Answer:
         runs = self.runs
@@ -188,6 +205,8 @@ class Search:
         if not goals:
             return
         transition = Transition(self.step, [ASTRAY, *(goal.atom for goal in goals)], self.never)
+        if transition.weight > _HEAVY:  # it would get too few solves to prove anything
+            return
         prover = Prover(transition, restless=restless)
         for goal in sorted(goals, key=_is_absurdity):
             step = int(_is_absurdity(goal))  # it is the position after a step that is absurd

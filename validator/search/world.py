@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,10 +14,12 @@ from validator.rulebook.declarations import Fact, Slot, ValueType
 from validator.rulebook.rulebook import Rulebook
 from validator.search.numbers import Numbers
 from validator.search.outline import changed_words
-from validator.search.scenes import Scene, modules_of, own_statements, verbs_of
+from validator.search.scenes import Scene, modules_of, own_statements, serving, verbs_of
 from validator.state.position import NOMINAL_TURN
+from validator.state.values import LAST_TURN
 
 PLENTY = 1000  # stands for the far end of a type of numbers that has no near one
+_LEADING = 5
 _KINDS = 4  # of a narrow world's collections, and as many small counts of each
 _CROWD = 12  # names of one type
 _FEW = 8  # a setting with more values than this, such as a calendar, keeps its default
@@ -99,6 +102,17 @@ class World:
         return frozenset[str]().union(*(names - needed for names in types if len(names) > _CROWD))
 
     @cached_property
+    def extras(self) -> frozenset[str]:
+        """All actors but one stand-in, and those whom each subject's rules name most."""
+        actors = self.names[self.rulebook.actor]
+        leading = set(self.invented[self.rulebook.actor][:1])
+        for event in self.scene.subjects:
+            rules = (each for module in serving(self.rulebook, [event]) for each in module.statements)
+            counts = Counter(name for each in rules for name in sorted(each.strings) if name in actors)
+            leading.update(name for name, _ in counts.most_common(_LEADING))
+        return frozenset(actors).difference(leading) if len(leading) > 2 else frozenset()
+
+    @cached_property
     def inexact(self) -> tuple[str, ...]:
         """What was only sampled. Unless there is nothing, the search may miss what the rules allow."""
         if self.narrow:
@@ -142,6 +156,8 @@ class World:
             values = values[:_FEW]
         if fact.type.kind == "number" and not (self.narrow and (fact.shape == "map" or fact.fixed)):
             values = tuple(sorted({*map(as_int, values), *self.numbers.of_fact(fact)}))
+        if fact.name == "turn":  # the last one that a state can hold cannot end
+            values = tuple(each for each in values if each != LAST_TURN)
         if self.tight and fact.type.kind == "number" and fact.shape == "map":
             values = values[:2]
         values = (*values, *([NONE] if fact.optional else []))
