@@ -32,7 +32,7 @@ def test_an_installed_copy_runs_the_example(source, tmp_path):
     programs = tmp_path / "venv" / "bin"
     call(programs / "pip", "install", source(tmp_path))
     question = ["options", EXAMPLES / "1688.yaml", "--event", "V.3", "--by", "FRA", "--do", "annex"]
-    assert "FRA annexes Luxemburg" in call(programs / "validator", *question, cwd=tmp_path)
+    assert "1 of Franche-Comte, Lorraine, Luxemburg" in call(programs / "validator", *question, cwd=tmp_path)
     assert "game: hre" in call(programs / "validator", "new", "hre", cwd=tmp_path)
 
 
