@@ -28,6 +28,7 @@ _FEWEST_STEPS = 6  # in which they are sought
 # A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
 _MOST_RULES = 1_200_000  # in a whole run
 _RULES_PROPOSED = 600_000  # summed over the positions that are tried as dead ends, for each length of run
+_MOST_WORK = 350_000_000  # propagations, after which a scene gets no longer runs
 _MOST_PROPOSALS = 8
 _MOST_SUSPECTS = 4  # among those
 
@@ -159,7 +160,7 @@ class Inspection:
     def _deepen(self) -> None:
         search = self.search
         longest = self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // search.weight))
-        while search.steps < longest and self._wants_more():
+        while search.steps < longest and self._wants_more() and not self._is_spent():
             search.deepen()
             hits = 0
             for hit in search.hits(list(self.goals)):
@@ -197,6 +198,9 @@ class Inspection:
     def _is_own(self, goal: Goal) -> bool:
         """A clause that many scenes share is worth listening for, but not worth longer runs."""
         return _subject(goal).name != "heard" or _hearing(goal)[0] in self.report.own
+
+    def _is_spent(self) -> bool:
+        return self.task.is_single and not self.task.max_steps and self.search.runs.work > _MOST_WORK
 
     def _wants_more(self) -> bool:
         if any(map(self._is_own, self.goals)):

@@ -169,6 +169,11 @@ class Formula(Gates):
         self._loops: list[Loop] = []
         self.solves = 0
 
+    @property
+    def work(self) -> int:
+        """The solver's propagations so far. They measure its time, and are the same on every machine."""
+        return int(self._solver.accum_stats()["propagations"])
+
     def copy(self, template: Template, literals: Mapping[int, int]) -> None:
         """`literals` gives ours for each of the template's, of either sign, but for its helpers."""
         renamed = dict(literals)
