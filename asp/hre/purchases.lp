@@ -11,6 +11,11 @@ permits(Clause) :- bought(Clause, _, _, _).
 grounds(Clause, priced(Count, Unit, Price, Count * Price)) :- bought(Clause, Unit, Count, Price).
 invalid("base.purchase", nothing_bought) :- do(buy), not filled(units).
 invalid("base.purchase", bought_reduced(Unit)) :- buys(_, Unit, _), reduced(Unit).
+invalid("base.purchase", stack_is_full(Unit)) :-
+    buys(Power, Unit, Count),
+    given(province, Province),
+    troops(Province, Power, Unit, Held),
+    Held + Count > 999.
 
 % A list of options needs no sum, and would have to ground every one.
 bill(Sum) :-

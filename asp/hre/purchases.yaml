@@ -18,6 +18,7 @@ actions:
 
 says:
   priced(count, unit, price, sum): "{count} {unit} at {price} each: {sum}"
+  stack_is_full(unit): a state cannot hold more than 999 {unit} in one stack
   nothing_bought: the purchase names no unit
   bought_reduced(unit): units are bought at full strength, not as {unit}
   cannot_afford(power, sum): the purchase costs {sum}, which is more crowns than {power} has

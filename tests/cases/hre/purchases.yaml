@@ -100,3 +100,15 @@ cases:
   - name: An empty list of players keeps no power from buying
     state: {players: [], powers: {Spain: null, "*": {crowns: 0}, France: {crowns: 1}}}
     expect: {options: {do: buy, legal: [France buys 1 light_artillery]}}
+
+  - name: A purchase may fill a stack to what a state can hold, and no further
+    state:
+      powers: {Spain: {crowns: 5000}}
+      provinces: {Breda: {stacks: [{power: Spain, units: {light_artillery: 3}}]}}
+    steps:
+      - by: Spain
+        do: buy
+        units: {light_artillery: 997}
+        province: Breda
+        expect: {verdict: illegal, clause: base.purchase, reasons: {stack_is_full: {unit: light_artillery}}}
+      - {by: Spain, do: buy, units: {light_artillery: 996}, province: Breda}
