@@ -45,7 +45,12 @@ def diff_rulebooks(
         groups[_scenes(clause, homes[clause], (old, new))].append(clause)
     for scenes, clauses in groups.items():
         comparison.search(scenes, clauses)
-        comparison.search_with_neighbours(scenes, clauses)
+        # An event's id stands for the rules that its clauses share, so a difference in one of those accounts for it.
+        told = set(clauses).intersection(event for each in comparison.found for event in events_of(old, each))
+        for event in told.difference(comparison.found):
+            touched.remove(event)
+            comparison.doubts.pop(event, None)
+        comparison.search_with_neighbours(scenes, [each for each in clauses if each not in told])
     found, doubts = comparison.found, comparison.doubts
     unsettled = [
         Unsettled(clauses=(c,), message=doubts[c])
