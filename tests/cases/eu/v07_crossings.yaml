@@ -355,3 +355,12 @@ cases:
     steps:
       - {by: TUR, do: join_war, ally: FRA, against: [SPA]}
     expect: {state: {wars.TUR.SPA.cause: V.7}}
+
+  - name: An ENG that did not fight in the war gets no base from Spain's defeat
+    state:
+      wars: [{attackers: [HOL], defenders: [SPA, Habsburgs], cause: V.7}]
+      countries: {SPA: {provinces: [Gibraltar, Baleares]}, Habsburgs: {controller: SPA}}
+      events: {V.7: {since: 39, heir: Habsburgs, held_by_england: [Gibraltar]}}
+    steps:
+      - {by: HOL, do: make_peace, with: [SPA, Habsburgs], result: victory}
+    expect: {state: {provinces.Gibraltar.owner: SPA}}

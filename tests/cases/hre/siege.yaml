@@ -420,3 +420,11 @@ cases:
       - {by: Spain, do: siege, province: Breda, against: Sweden, roll: 1,
          expect: {verdict: undecided, clause: base.table}}
       - {by: Spain, do: siege, province: Ulm, roll: 1, expect: {verdict: undecided, clause: base.table}}
+
+  - name: A stack that is known to hold no unit has no loss to take by hand
+    state:
+      provinces:
+        Ulm: {stacks: [{power: Spain, units: {infantry: 4}}, {power: Sweden, units: {}}]}
+    steps:
+      - {by: Spain, do: siege, province: Ulm, roll: 6, outcome: both_lose_1, override: agreed,
+         expect: {not_reasons: garrison_loses_by_hand}}
