@@ -14,7 +14,7 @@ test: .venv/has-tools
 
 test-slow: .venv/has-tools
 	$(BIN)/pytest -q -n auto -m slow --ignore tests/consistency
-	$(BIN)/pytest -q -m slow tests/consistency
+	$(BIN)/pytest -q -n 2 --dist loadfile -m slow tests/consistency
 
 mutants: .venv/has-tools
 	$(BIN)/python -m tools.mutate --sample 300 --seed 1 --min-kill 0.95

@@ -1,7 +1,9 @@
 """The fast path leaves out rules and facts. The whole program, with none left out, must rule the same."""
 
+import os
 from random import Random
 from types import SimpleNamespace
+from zlib import crc32
 
 import pytest
 
@@ -16,6 +18,8 @@ from validator.turns.table import open_state, replay, step_from
 
 CASES = [case for case in load_cases() if case.steps and case.end.refused is None]
 SAMPLE = Random(1).sample([case for case in CASES if len(case.steps) <= 2], 4)
+# All of them take half an hour. A case stays in the draw, or out of it, when others are added.
+DRAWN = [case for case in CASES if os.environ.get("EVERY_CASE") or case in SAMPLE or crc32(case.name.encode()) % 4 == 0]
 
 
 def case_id(case):
@@ -61,7 +65,7 @@ def assert_same_rulings(case, referee):
 
 
 @pytest.mark.parametrize(
-    "case", [pytest.param(case, marks=() if case in SAMPLE else pytest.mark.slow, id=case_id(case)) for case in CASES]
+    "case", [pytest.param(case, marks=() if case in SAMPLE else pytest.mark.slow, id=case_id(case)) for case in DRAWN]
 )
 def test_steps_are_ruled_alike(case):
     assert_same_rulings(case, with_whole_steps(case))

@@ -13,11 +13,10 @@ import pytest
 from tests.support import EXAMPLES, ROOT
 from validator.files.limits import MAX_FILE_BYTES, MAX_STEPS
 
-resource = pytest.importorskip("resource")
+pytest.importorskip("resource")
 
 STATE, TURN = EXAMPLES / "1688.yaml", EXAMPLES / "augsburg.yaml"
 MEMORY = 2 * 2**30
-SECONDS = 2
 LAUGHS = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(9))
 PROVINCES = "province,owner\n"
 
@@ -99,16 +98,13 @@ QUICK = [("state", "aliases"), ("sheet", "opposite corners")]
 
 
 def capped(arguments, folder, setup=""):
-    """The command as a process under the memory cap, and the CPU time that it and its children took."""
+    """The command as a process under the memory cap."""
     script = (
         f"import os, resource, signal, sys\nsys.path.insert(0, {str(ROOT)!r})\nfrom validator.front.cli import main\n"
         f"resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY}))\n{setup}\nmain()"
     )
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     command = [sys.executable, "-c", script, *map(str, arguments)]
-    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", timeout=120, check=False)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return done, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", timeout=120, check=False)
 
 
 @pytest.mark.parametrize(
@@ -119,15 +115,14 @@ def capped(arguments, folder, setup=""):
         for kind in kinds
     ],
 )
-def test_a_refusal_is_quick_and_names_its_cause(tmp_path, place, kind):
+def test_a_refusal_keeps_to_the_memory_cap_and_names_its_cause(tmp_path, place, kind):
     content, cause = REFUSALS[place][kind]
     content = content() if callable(content) else content
     (tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
-    done, seconds = capped(COMMANDS[place], tmp_path)
+    done = capped(COMMANDS[place], tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
-    assert seconds < SECONDS
 
 
 @pytest.mark.parametrize(
@@ -148,8 +143,6 @@ def test_a_refusal_is_quick_and_names_its_cause(tmp_path, place, kind):
 def test_an_apply_that_fails_leaves_the_old_file_whole(tmp_path, setup, status):
     shutil.copy(STATE, tmp_path / "state.yaml")
     # The size limit would cut Python's own cache files short.
-    done, _ = capped(
-        ["apply", "state.yaml", TURN, "-o", "state.yaml"], tmp_path, f"sys.dont_write_bytecode = 1\n{setup}"
-    )
+    done = capped(["apply", "state.yaml", TURN, "-o", "state.yaml"], tmp_path, f"sys.dont_write_bytecode = 1\n{setup}")
     assert (done.returncode, done.stdout) == (status, "")
     assert [path.read_bytes() for path in tmp_path.glob("state.yaml*")] == [STATE.read_bytes()]

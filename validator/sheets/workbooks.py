@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import io
 import zipfile
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -63,7 +65,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
         raise InputError(f"too many sheets: the limit is {MAX_SHEETS}")
     sheets: list[Sheet] = []
     area = filled = 0
-    unseen = unseen_parts(data)
+    unseen = cache(partial(unseen_parts, data))  # slow, so it waits until a sheet is known to be small enough
     for about in workbook.sheets_metadata:
         hidden = about.visible != SheetVisibleEnum.Visible
         cells: dict[tuple[int, int], str] = {}
@@ -71,7 +73,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
             sheet = workbook.get_sheet_by_name(about.name)
             if (area := area + sheet.height * sheet.width) > MAX_AREA:
                 raise InputError(_TOO_WIDE)
-            cells = _cells(sheet, unseen.get(about.name, Unseen({}, [])), most_cells - filled)
+            cells = _cells(sheet, unseen, most_cells - filled)
             if (filled := filled + len(cells)) > most_cells:
                 raise InputError(f"too many filled cells: the limit is {most_cells:,}")
             if sum(map(len, cells.values())) > MAX_UNPACKED_BYTES:
@@ -80,7 +82,7 @@ def _sheets(data: bytes, most_cells: int) -> list[Sheet]:
     return sheets
 
 
-def _cells(sheet: Any, unseen: Unseen, room: int) -> dict[tuple[int, int], str]:
+def _cells(sheet: Any, unseen_by_sheet: Callable[[], Mapping[str, Unseen]], room: int) -> dict[tuple[int, int], str]:
     """It stops soon after there is no more room."""
     top, left = sheet.start or (0, 0)
     cells: dict[tuple[int, int], str] = {}
@@ -88,6 +90,7 @@ def _cells(sheet: Any, unseen: Unseen, room: int) -> dict[tuple[int, int], str]:
         cells |= {(row, column): _text(value) for column, value in enumerate(values, left) if value != ""}
         if len(cells) > room:
             return cells
+    unseen = unseen_by_sheet().get(sheet.name, Unseen({}, []))
     cells |= unseen.faults
     bottom, right = (max((place[axis] for place in cells), default=0) for axis in (0, 1))
     # A cell that is merged downwards speaks for each of its rows.
