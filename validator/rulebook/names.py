@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 
 from validator.core.spelling import fold, nearly
 
@@ -62,17 +63,18 @@ class Names:
     def lookalikes(self, type_name: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Each of these brought names that is one slip from another name, with that one."""
         known, brought = self.known[type_name].spellings, self.brought[type_name]
+        # The state's own names are compared only with those that are numbered alike.
+        numbering = {folded: tuple(_NUMBERING.findall(name)) for folded, name in brought.items()}
         index = defaultdict(list)
         for folded in (*known, *brought):
             for trait in _traits(folded):
-                index[trait].append(folded)
+                index[trait, numbering.get(folded)].append(folded)
         for name in names:
             typed = fold(name)
-            alike = {each for trait in _traits(typed) for each in index[trait][:_MOST_COMPARED]} - {typed}
-            near = slips_from(typed, alike)
+            groups = product(_traits(typed), (None, numbering.get(typed)))
+            near = slips_from(typed, {each for group in groups for each in index[group][:_MOST_COMPARED]} - {typed})
             # People seldom miss the first letter: Gambia and Zambia are two places.
             own = [brought[each] for each in near if each not in known and each[0] in typed[:2]]
-            own = [each for each in own if _NUMBERING.findall(each) == _NUMBERING.findall(name)]
             for other in [*(known[each] for each in near if each in known), *own * (len(own) <= _MOST_ALIKE)][:1]:
                 yield name, other
 
