@@ -285,7 +285,7 @@ def _serve(megabytes: int) -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             resource.setrlimit(resource.RLIMIT_AS, (2 * megabytes << 20, resource.getrlimit(resource.RLIMIT_AS)[1]))
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000)
     try:
         while True:
             _answer(requests.get())

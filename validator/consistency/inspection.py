@@ -16,13 +16,13 @@ from validator.logic.formula import Answer
 from validator.logic.terms import Fn, Term, as_fn, as_str, fn
 from validator.rulebook.rulebook import Rulebook, natural_order
 from validator.search.scenes import Scene, events_of, own_clauses
-from validator.search.search import MAX_STEPS, Goal, Hit, Search
+from validator.search.search import MAX_STEPS, Goal, Hit, Search, is_hearing
+from validator.search.trails import Trail
 from validator.search.transition import Transition
 from validator.search.witness import value_in
 from validator.search.world import Cell
 
 _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
-_MOST_TIMEOUTS = 3
 _LOOK_AHEAD = 3  # dead ends are sought this many steps beyond the last thing that was reached
 _FEWEST_STEPS = 6  # in which they are sought
 # A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
@@ -51,6 +51,7 @@ class Task:
     is_single: bool = True
     flaws: bool = True
     disputed: tuple[str, ...] | None = None  # the only facts of which two changes are looked for
+    trails: tuple[Trail, ...] = ()  # that the search of a part of this scene has found
 
 
 @dataclass
@@ -64,6 +65,7 @@ class Report:
     considered: set[Term] = field(default_factory=set)  # the flaws that some event record might allow
     proved: dict[Term, Unsettled] = field(default_factory=dict)  # those that no run of any length reaches
     inexact: tuple[str, ...] = ()
+    trails: tuple[Trail, ...] = ()
     own: set[str] = field(default_factory=set)  # the clauses that it must hear
     heard: set[Hearing] = field(default_factory=set)
     silent: set[Hearing] = field(default_factory=set)  # it applies in no position at all
@@ -94,6 +96,7 @@ class Inspection:
             tight=task.tight,
             asked=lambda atom: self._is_asked(as_fn(atom.args[0]), None),
             disputed=task.disputed,
+            trails=task.trails,
         )
         self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
         self.report.own = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
@@ -115,6 +118,7 @@ class Inspection:
         search, report = self.search, self.report
         if goals := [*self.goals, *self.promises, *self.literal_hearings]:
             search.narrow([*(goal.atom for goal in goals), *map(_suspicion, self.promises)])
+            self.longest = self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // search.weight))
             if self.promises:
                 keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
                 self.prober = Prober(Transition(search.step, keeps, search.never))
@@ -135,11 +139,12 @@ class Inspection:
             self.goals += search.undecided
             self._prove()
         for goal in self.goals:
-            if _subject(goal).name == "heard":
+            if is_hearing(goal):
                 report.unreached |= {_hearing(goal)} - report.heard
             else:
                 message = f"A flaw ({_topic(goal)}) was not reached, nor proved impossible."
                 report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
+        report.trails = tuple(search.trails.known)
         report.bounds = self._bounds().model_copy(
             update={"proved": all(as_fn(goal).name not in ("flaw", "absurd") for goal in report.unsettled)}
         )
@@ -159,19 +164,17 @@ class Inspection:
 
     def _deepen(self) -> None:
         search = self.search
-        longest = self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // search.weight))
-        while search.steps < longest and self._wants_more() and not self._is_spent():
+        while search.steps < self.longest and self._wants_more() and not self._is_spent():
             search.deepen()
             hits = 0
-            for hit in search.hits(list(self.goals)):
+            for hit in search.hits(list(self.goals), patiently=search.steps == self.longest):
                 hits += 1
                 self._reached(hit)
                 self.horizon = max(self.horizon, search.steps + _LOOK_AHEAD)
+            if hits and search.steps == self.longest < MAX_STEPS and not self.task.max_steps:
+                self.longest += 1
             if search.steps <= self.horizon:
                 self._seek_dead_ends()
-            for goal in [goal for goal in self.goals if goal.timeouts >= _MOST_TIMEOUTS]:
-                self.goals.remove(goal)
-                search.undecided.append(goal)
             if not hits:
                 self._drop_the_silent()
             if search.steps >= self.horizon:
@@ -185,11 +188,11 @@ class Inspection:
         self.unproved.update(fresh)
         proved = list(search.proved_unreachable(fresh, restless=True))
         # A clause is not dead if the base game can wake it. A flaw is sought only on the audit's own runs.
-        flaws = [goal for goal in fresh if goal not in proved and _subject(goal).name != "heard"]
+        flaws = [goal for goal in fresh if goal not in proved and not is_hearing(goal)]
         proved += search.proved_unreachable(flaws, restless=False)
         self.goals = [goal for goal in self.goals if goal not in proved]
         for goal in proved:
-            if _subject(goal).name == "heard":
+            if is_hearing(goal):
                 report.barred.add(_hearing(goal))
             else:
                 message = f"No run of any length has this flaw ({_topic(goal)})."
@@ -197,13 +200,13 @@ class Inspection:
 
     def _is_own(self, goal: Goal) -> bool:
         """A clause that many scenes share is worth listening for, but not worth longer runs."""
-        return _subject(goal).name != "heard" or _hearing(goal)[0] in self.report.own
+        return not is_hearing(goal) or _hearing(goal)[0] in self.report.own
 
     def _is_spent(self) -> bool:
         return self.task.is_single and not self.task.max_steps and self.search.runs.work > _MOST_WORK
 
     def _wants_more(self) -> bool:
-        if any(map(self._is_own, self.goals)):
+        if any(goal.is_hopeful and self._is_own(goal) for goal in self.goals):
             return True
         return bool(self.goals or self.promises) and self.search.steps < self.horizon
 
@@ -247,7 +250,7 @@ class Inspection:
     def _drop_the_silent(self) -> None:
         """Give up on clauses that apply in no position. Most apply soon, so this is put off until runs stall."""
         search = self.search
-        waiting = [goal for goal in self.goals if _subject(goal).name == "heard" and goal not in self.filtered]
+        waiting = [goal for goal in self.goals if is_hearing(goal) and goal not in self.filtered]
         self.filtered.update(waiting)
         for goal in set(waiting).difference(search.conceivable(waiting), search.undecided):
             self.goals.remove(goal)
@@ -260,7 +263,7 @@ class Inspection:
             self.report.heard.add(_hearing(hit.goal))
             self.heard_at.setdefault(clauses[0], hit.step)
             return
-        topic = as_str(subject.args[-1])
+        topic, hit = as_str(subject.args[-1]), self.search.shortened(hit)
         if subject.name == "absurd":
             settled = self._confirm(hit, topic, lambda replay: replay.absurdity(clauses[0]))
         else:

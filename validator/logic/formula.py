@@ -185,11 +185,14 @@ class Formula(Gates):
         if loop := template.loop:
             self._loops.append({own(a): [(own(b), [*map(own, on)]) for b, on in loop[a]] for a in loop})
 
-    def solve(self, given: Sequence[int], budget: int = -1) -> Answer:
-        """`budget` counts the solver's conflicts, not seconds, so that an audit is the same on every machine."""
+    def solve(self, given: Sequence[int], budget: int = -1, work: int = -1) -> Answer:
+        """`budget` counts conflicts and `work` propagations, not seconds, so that an audit is the same everywhere."""
         while True:
             self.solves += 1
-            self._solver.conf_budget(budget)
+            self._solver.conf_budget(-1)  # lifts both limits
+            for limit, number in ((self._solver.conf_budget, budget), (self._solver.prop_budget, work)):
+                if number >= 0:
+                    limit(number)
             # Told to expect an interrupt, it leaves Ctrl-C to Python, and lets other threads run.
             verdict = self._solver.solve_limited(given, expect_interrupt=True)
             if not verdict:

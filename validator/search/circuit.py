@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 
 from validator.logic.formula import ALWAYS
 from validator.logic.ground_rules import Body, Sum
 
 ANY_STEP = -1
+_SHORT_SUM = 24
+Weighed = list[tuple[int, int]]
 
 
 @dataclass
@@ -39,7 +43,7 @@ class Reducer:
 
     def __init__(self, source: Circuit, target: Circuit, inputs: Mapping[int, int], masks: Mapping[int, int]) -> None:
         self._source, self._target = source, target
-        self._known = dict(inputs)
+        self._known, self._inputs = dict(inputs), list(map(abs, inputs.values()))
         self._masks = dict(masks)  # by the target's atoms
         self._open: dict[int, int] = {}  # atoms that are being copied, and their numbers if a loop has met them
         self._shared: dict[object, int] = {}
@@ -48,6 +52,18 @@ class Reducer:
         atom = abs(literal)
         found = self._known.get(atom) or self._copy(atom)
         return found if literal > 0 else -found
+
+    def define(self, atom: int, literal: int) -> None:
+        """Let an input of the source, which has not been copied yet, stand for a literal of the target."""
+        self._known[atom] = literal
+
+    def in_step(self, step: int, constants: Mapping[int, int]) -> Reducer:
+        """One that copies the target's own atoms into it, as they are if this step is taken."""
+        inputs = {atom: atom for atom in self._inputs}
+        excluded = {atom: -ALWAYS for atom, mask in self._masks.items() if not mask & self._masks[step]}
+        twin = Reducer(self._target, self._target, {**inputs, **excluded, **constants, step: ALWAYS}, {})
+        twin._shared = self._shared
+        return twin
 
     def constraints(self) -> None:
         bodies, sums, _ = self._definition(0)
@@ -104,6 +120,29 @@ class Reducer:
             if bound <= 0:
                 bodies[()], either = None, ANY_STEP
             elif mask and sum(weight for _, weight in pairs) >= bound:
-                sums.append((bound, pairs))
+                if len(parts := self._by_step(pairs)) > 1:
+                    bodies |= dict.fromkeys(self._in_parts(bound, parts))
+                else:
+                    sums.append((bound, pairs))
                 either |= mask
         return list(bodies), sums, either
+
+    def _by_step(self, pairs: Weighed) -> list[Weighed]:
+        """A long sum in parts, of which no two can have a true atom in the same step."""
+        parts: dict[int, Weighed] = {}
+        for pair in pairs if len(pairs) > _SHORT_SUM else ():
+            mask = self._masks.get(abs(pair[0]), ANY_STEP)
+            met = [each for each in parts if each & mask]
+            parts[reduce(or_, met, mask)] = [*(old for each in met for old in parts.pop(each)), pair]
+        return list(parts.values())
+
+    def _in_parts(self, bound: int, parts: list[Weighed]) -> list[tuple[int, ...]]:
+        """The bodies that say as much as the whole sum, whose diagram would be the product of those of its parts."""
+        idle = [sum(weight for literal, weight in part if literal < 0) for part in parts]
+        lack = bound - sum(idle)
+        reached = []
+        for part, own in zip(parts, idle, strict=True):
+            if 0 < own + lack <= sum(weight for _, weight in part):
+                reached.append(self._target.atom())
+                self._target.sums[reached[-1]] = [(own + lack, part)]
+        return [(each,) for each in reached] if lack > 0 else [tuple(reached)]

@@ -98,6 +98,8 @@ def _domain(cell: Cell) -> Iterator[str]:
         cuts = [low, *((below + above) // 2 + 1 for below, above in pairwise(numbers)), high + 1]
         yield f"audit_limits({name},{low},{high})."
         yield from (f"audit_span({name},{n},{a},{b})." for n, (a, b) in zip(numbers, pairwise(cuts), strict=True))
+        gains = sorted({0, *(cut - number for cut in cuts for number in (0, *numbers))})
+        yield from (f"audit_cut({name},{gain},{following})." for gain, following in pairwise([*gains, NONE.name]))
 
 
 def _blankets(fact: Fact) -> Iterator[str]:

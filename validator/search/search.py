@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from validator.logic.formula import ALWAYS, Answer
@@ -12,6 +12,7 @@ from validator.rulebook.rulebook import Rulebook
 from validator.search.induction import ASTRAY, Prover
 from validator.search.numbers import Numbers
 from validator.search.scenes import Scene, scene_of
+from validator.search.trails import Trail, Trails
 from validator.search.transition import GroundStep, Transition
 from validator.search.unrolling import Unrolling
 from validator.search.witness import Run, Witness
@@ -20,11 +21,15 @@ from validator.search.world import World
 MAX_STEPS = 24
 _FILTER_BUDGET = 4000
 _BUDGET_FOR_ONE = 500
-BUDGET = 2000  # the solver's conflicts, for one question at one length
-_CHEAP_RULES = 300_000  # a conflict costs as much as its program is large, so a smaller run gets more of them
-_MOST_BUDGETS = 5
+BUDGET = 2000  # the solver's conflicts
+_WORK = 8_000_000  # its propagations, for one question at one length
+_ALONG_TRAILS = {1: 0.5, 3: 0.25}  # by the steps that are new: the share of that work
+_MOST_EFFORT = 8  # times that work, for all the goals of one length
+_MOST_TIMEOUTS = 2
+_REST = 3  # lengths
 _HEAVY = 40_000  # rules in one step
-_STEPS_WITH_EXTRAS = 5
+_WORTH_DISMISSING = 0.8  # the share of those that is left
+_SHORT_RUN = 5
 _RULES_FOR_A_PROOF = 6_000_000  # summed over its solves
 
 
@@ -37,6 +42,11 @@ class Goal:
     on: set[Term] = field(default_factory=set)
     attempts: int = 0
     timeouts: int = 0  # lengths of run at which the solver gave up on it
+
+    @property
+    def is_hopeful(self) -> bool:
+        """Any other is only sought along trails."""
+        return self.timeouts < _MOST_TIMEOUTS
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,7 @@ class Search:
         numbers: Numbers | None = None,
         asked: Callable[[Fn], bool] = lambda _: True,
         disputed: Container[str] | None = None,
+        trails: Iterable[Trail] = (),
     ) -> None:
         """Only the `asked` goals and promises can be sought. Two changes to a fact not `disputed` go unnoticed."""
         self.world = World(rulebook, scene, sample, tight=tight, numbers=numbers)
@@ -81,6 +92,8 @@ class Search:
         self.runs: Unrolling
         self.undecided: list[Goal] = []  # no example was found from any event record, and no proof that there is none
         self.steps = 0
+        self.trails = Trails((name for names in self.world.names.values() for name in names), trails)
+        self._resting_until = 0
         self.gave_up_at: int | None = None
 
     def atoms(self, name: str) -> list[Fn]:
@@ -154,51 +167,74 @@ class Search:
 
     def deepen(self) -> int:
         """Make the runs a step longer, and return the number of their last step."""
-        if len(self.runs.frames) == self.steps:
-            self.runs.extend()
         self.steps += 1
-        if self.world.extras and self.steps > _STEPS_WITH_EXTRAS and self.weight > _HEAVY:
+        if self.world.extras and self.steps == _SHORT_RUN + 1 and self.weight > _HEAVY:
             self._dismiss_extras()
+        self.runs.grown_to(self.steps)
         return self.steps - 1
 
     def _dismiss_extras(self) -> None:
         """Long runs of a heavy scene are out of the solver's reach, unless most actors take no part in them."""
-        runs, extras = self.runs, self.world.extras
-        self.gave_up_at = self.gave_up_at or self.steps
-        chosen = (each for step in range(self.steps) for each in runs.choices(step).items())
-        idle = [-literal for literal, atom in chosen if not extras.isdisjoint(strings(atom))]
-        for cell, literals in runs.frames[0].state.items():
-            if cell.start is None and cell.blank is not None and not extras.isdisjoint(cell.term.args):
-                idle.append(literals[cell.blank])
-            idle += (-literal for value, literal in literals.items() if value in extras)
-        for literal in idle:
-            runs.add([literal])
+        whole = self.runs.transition
+        light = Transition(self.step, whole.wanted, self.never, self.world.extras, whole.before)
+        if light.weight < _WORTH_DISMISSING * whole.weight:
+            self.runs, self.gave_up_at = Unrolling(light), self.gave_up_at or self.steps
 
-    def solve(self, target: int, effort: int = 1) -> Answer:
+    def solve(self, target: int, effort: float = 1) -> Answer:
         runs = self.runs
-        budget = BUDGET * min(_MOST_BUDGETS, effort + _CHEAP_RULES // (self.weight * self.steps))
-        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], budget)
+        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], work=int(_WORK * effort))
 
-    def hits(self, goals: Sequence[Goal]) -> Iterator[Hit]:
-        """The goals that the last step of some run meets, each once."""
+    def hits(self, goals: Sequence[Goal], *, patiently: bool = True) -> Iterator[Hit]:
+        """The goals that the last step of some run meets, each once.
+
+        The lengths just short of a goal's shortest run are the hardest. So unless it searches `patiently`, a solver
+        that has given up only follows trails for a while. A run can idle, and a longer one misses nothing.
+        """
         runs, step = self.runs, self.steps - 1
         waiting = dict(zip(goals, runs.each_of(self.conditions(runs, step, goal) for goal in goals), strict=True))
-        batches = [list(goals)]
-        while batches:
-            if not (batch := [goal for goal in batches.pop() if goal in waiting]):
-                continue
-            # The lengths just short of the shortest run are the hardest, so a timeout earns more effort at the next.
-            effort = 1 + batch[0].timeouts if len(batch) == 1 else 1
-            answer = self.solve(runs.any_of(waiting[goal] for goal in batch), effort)
-            if answer.found:
-                batches.append(batch)
+
+        def ask(batch: Iterable[Goal], way: int, effort: float) -> Generator[Hit, None, bool]:
+            """Returns whether it is proved that the rest of the batch is not met in this way."""
+            while left := [waiting[goal] for goal in batch if goal in waiting]:
+                if not (answer := self.solve(runs.all_of([way, runs.any_of(left)]), effort)).found:
+                    return answer.refuted
+                self.trails.known[self.trails.of(runs, answer, self.steps)] = None
                 for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
                     yield Hit(goal, step, waiting.pop(goal), answer)
-            elif not answer.refuted and len(batch) > 1:
-                batches += (batch[len(batch) // 2 :], batch[: len(batch) // 2])
-            elif not answer.refuted:
-                batch[0].timeouts += 1
-                self.gave_up_at = self.gave_up_at or self.steps
+            return True
+
+        for new_steps, effort in _ALONG_TRAILS.items() if self.steps > _SHORT_RUN else ():
+            if trail := self.trails.followed(runs, self.steps - new_steps):
+                yield from ask(list(filter(is_hearing, goals)), trail, effort)
+                yield from ask([goal for goal in goals if not is_hearing(goal)], trail, effort)
+        if not patiently and self.steps < self._resting_until:
+            return
+        if not self._resting_until:
+            if (yield from ask(goals, ALWAYS, 1)):
+                return
+            self.gave_up_at, self._resting_until = self.gave_up_at or self.steps, self.steps + _REST
+            if not patiently:
+                return
+        # One hard proof must not hide an easy run to something else.
+        hopeful = [goal for goal in waiting if goal.is_hopeful]
+        batches = [[goal] for goal in hopeful if not is_hearing(goal)] + [list(filter(is_hearing, hopeful))]
+        for batch in batches:
+            if not (yield from ask(batch, ALWAYS, min(1, _MOST_EFFORT / len(batches)))):
+                self._resting_until = self.steps + _REST
+                for goal in batch:
+                    goal.timeouts += 1
+
+    def shortened(self, hit: Hit) -> Hit:
+        """The same run without steps that it can spare. Only lengths that were not searched through leave any."""
+        runs = self.runs
+        while self.gave_up_at and hit.step >= self.gave_up_at:
+            target = runs.all_of(self.conditions(runs, hit.step - 1, hit.goal))
+            way = self.trails.shortened(runs, self.trails.of(runs, hit.model, hit.step))
+            if not (answer := runs.solve([runs.from_start, way, target], work=_WORK // 2)).found:
+                break
+            hit = Hit(hit.goal, hit.step - 1, target, answer)
+            self.trails.known[self.trails.of(runs, answer, hit.step + 1)] = None
+        return hit
 
     def proved_unreachable(self, goals: Sequence[Goal], *, restless: bool) -> Iterator[Goal]:
         """Those that no run of any length meets. See `Prover` for `restless`."""
@@ -227,6 +263,11 @@ class Search:
         """A goal that is about a position needs no step in that position."""
         stepless = hit.goal.atom.name == "audit_promise" or _is_absurdity(hit.goal)
         return Run(self.runs, hit.step - stepless, hit.target, hit.model)
+
+
+def is_hearing(goal: Goal) -> bool:
+    """Whether it only asks that a clause applies."""
+    return as_fn(goal.atom.args[0]).name == "heard"
 
 
 def _is_absurdity(goal: Goal) -> bool:

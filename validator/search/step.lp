@@ -48,7 +48,15 @@ permits("kernel.set") :- step(set).
 
 % The clock has three ticks to a phase: entering it, being in it, leaving it. The seat is the phase of the last
 % step that a player took. A hook is a tick at which some rule acts. While the referee would load that
-% rule, the hook is awake, and cannot be passed without a step.
+% rule, the hook is awake. It cannot be passed without a step if that step would stir anything. transition.py
+% defines audit_would_stir, as a copy of audit_stirs with the hook for its step.
+
+#external audit_would_stir(Tick, Action) : audit_hook(Tick, Action). [free]
+audit_stirs :- changed(_).
+audit_stirs :- gains(_, _, _, _).
+audit_stirs :- then(_, _, _).
+audit_stirs :- not verdict(legal).
+audit_stirs :- audit_overdue.
 
 audit_busy :- audit_queued(_, _, _).
 audit_at_hook(Tick) :- step(Action), audit_hook(Tick, Action), not audit_busy.
@@ -64,7 +72,7 @@ phase(Phase) :- audit_tick(Tick), phase_order(Phase, Tick / 3).
 
 audit_ahead(Tick) :- value(audit_clock, Tick - 1), audit_domain(audit_clock, Tick).
 audit_ahead(Tick + 1) :- audit_ahead(Tick), audit_domain(audit_clock, Tick + 1).
-audit_beyond(Tick + 1) :- audit_ahead(Tick), audit_awake(Tick).
+audit_beyond(Tick + 1) :- audit_ahead(Tick), audit_awake(Tick), audit_would_stir(Tick, _).
 audit_beyond(Tick + 1) :- audit_beyond(Tick), audit_domain(audit_clock, Tick + 1).
 audit_within_reach(Tick) :- audit_ahead(Tick), not audit_beyond(Tick).
 audit_within_reach(Tick) :- value(audit_clock, Tick), Tick \ 3 = 1.
@@ -72,7 +80,8 @@ audit_amiss :- audit_at_hook(Tick), not audit_awake(Tick).
 audit_due(Place) :- owes(_, Phase), phase_order(Phase, Place).
 audit_timely :- audit_tick(Tick), audit_within_reach(Tick), not audit_busy.
 audit_timely :- step(Action), audit_next(_, Action).
-audit_amiss :- audit_at_hook(Tick), audit_due(Place), Tick >= 3 * Place + 2.
+audit_overdue :- audit_at_hook(Tick), audit_due(Place), Tick >= 3 * Place + 2.
+audit_amiss :- audit_overdue.
 
 % Follow-on steps run depth first. Each level of the queue holds those of one step.
 
@@ -118,20 +127,19 @@ audit_summed(Cell) :-
     audit_set(Cell, Value), audit_cell(Cell, Domain), audit_limits(Domain, _, _), not audit_domain(Domain, Value).
 audit_base(Cell, Value) :- audit_summed(Cell), audit_set(Cell, Value), Value != none.
 audit_base(Cell, Value) :- audit_summed(Cell), value(Cell, Value), Value != none, not audit_is_set(Cell).
-audit_threshold(Domain, (From; To)) :- audit_span(Domain, _, From, To).
 audit_based(Cell) :- audit_base(Cell, _).
 audit_from(Cell, Value) :- audit_base(Cell, Value).
 audit_from(Cell, 0) :- audit_summed(Cell), not audit_based(Cell).
 % The old value stays out of the sum, where it would be added to all the others that the cell might have had.
-audit_lacks(Cell, Threshold, Threshold - Value) :-
-    audit_from(Cell, Value), audit_cell(Cell, Domain), audit_threshold(Domain, Threshold).
-audit_lacks(Cell, Lack) :- audit_lacks(Cell, _, Lack).
-audit_gains(Cell, Lack) :-
-    audit_lacks(Cell, Lack), #sum { Amount, Clause, Tag : gains(Clause, Cell, Amount, Tag) } >= Lack.
-audit_reaches(Cell, Threshold) :- audit_lacks(Cell, Threshold, Lack), audit_gains(Cell, Lack).
+% All gains from one cut to the next lead to the same results.
+audit_gains(Cell, Cut) :-
+    audit_cell(Cell, Domain), audit_cut(Domain, Cut, _),
+    #sum { Amount, Clause, Tag : gains(Clause, Cell, Amount, Tag) } >= Cut.
+audit_gain(Cell, Cut) :-
+    audit_gains(Cell, Cut), audit_cell(Cell, Domain), audit_cut(Domain, Cut, Next), not audit_gains(Cell, Next).
+audit_total(Cell, Value + Gain) :- audit_from(Cell, Value), audit_gain(Cell, Gain).
 audit_result(Cell, Value) :-
-    audit_cell(Cell, Domain), audit_span(Domain, Value, From, To),
-    audit_reaches(Cell, From), not audit_reaches(Cell, To).
+    audit_total(Cell, Total), audit_cell(Cell, Domain), audit_span(Domain, Value, From, To), From <= Total < To.
 audit_result(Cell, Value) :-
     audit_set(Cell, Value), audit_cell(Cell, Domain), audit_domain(Domain, Value), not audit_summed(Cell).
 audit_has_result(Cell) :- audit_result(Cell, _).
@@ -221,6 +229,6 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show.
 #show value/2. #show step/1. #show given/2. #show given/3. #show automatic/0.
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
-#show audit_astray/0. #show audit_absurdity/2.
+#show audit_would_stir/2. #show audit_stirs/0. #show audit_astray/0. #show audit_absurdity/2.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
 #show audit_suspect/1. #show audit_ender/2. #show audit_dispute/1.

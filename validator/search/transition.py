@@ -10,13 +10,15 @@ from functools import cached_property
 from validator.core.errors import RuleError
 from validator.logic.formula import ALWAYS, Template
 from validator.logic.ground_rules import GroundRules
-from validator.logic.terms import FALSE, TRUE, Fn, Term, as_fn, asp, fn
+from validator.logic.terms import FALSE, TRUE, Fn, Term, as_fn, asp, fn, strings
+from validator.rulebook.rulebook import Rulebook
 from validator.search.circuit import Circuit, Reducer
 from validator.search.encoding import clock_cells, offers, one_step_program
 from validator.search.world import Cell, World
 
 CHOICES = ("step", "given", "audit_drift")
-_VERDICTS = (Fn("audit_legal"), Fn("audit_absurd"), Fn("automatic"))
+LEGAL = Fn("audit_legal")
+_VERDICTS = (LEGAL, Fn("audit_absurd"), Fn("automatic"))
 _MOST_SUMMANDS = 60_000
 _UNUSED = 1 << 30  # above the number of any atom that the grounder gives
 
@@ -60,6 +62,26 @@ class GroundStep:
         self.before: dict[Cell, dict[Term, int]] = {}
         self.after: dict[int, int] = {}
         self._link_cells()
+        self._reductions: dict[frozenset[Fn], Reduction] = {}
+
+    def reduced(self, never: Iterable[Fn], absent: frozenset[str]) -> Reduction:
+        if absent:
+            return Reduction(self, never, absent)
+        if (key := frozenset(never)) not in self._reductions:
+            self._reductions = {key: Reduction(self, key, absent)}
+        return self._reductions[key]
+
+    def without(self, names: frozenset[str]) -> dict[int, int]:
+        """The inputs that are constant if these names take no part: no step or fact has them, and theirs are blank."""
+        choices = (each for name in CHOICES for each in self.atoms[name].items())
+        constants = {number: -ALWAYS for atom, number in choices if names.intersection(strings(atom))}
+        for cell, numbers in self.before.items():
+            blank = cell.blank if cell.start is None else cell.start
+            if blank is not None and names.intersection(strings(cell.term)):
+                constants |= {number: ALWAYS if value == blank else -ALWAYS for value, number in numbers.items()}
+            else:
+                constants |= {number: -ALWAYS for value, number in numbers.items() if value in names}
+        return constants
 
     def _link_cells(self) -> None:
         landings: dict[Term, dict[Term, int]] = defaultdict(dict)
@@ -80,59 +102,95 @@ class GroundStep:
             self.after[number] = requeued or self.circuit.atom()
 
 
-class Transition:
-    """As much of a ground step as the `wanted` atoms depend on, now or at a later step. The `never` atoms are false."""
+class Reduction:
+    """A small copy of a ground step, in which the `never` atoms are false. It grows as atoms are asked for."""
 
-    def __init__(self, step: GroundStep, wanted: Iterable[Fn], never: Iterable[Fn] = ()) -> None:
-        self.world, self.wanted = step.world, tuple(wanted)
+    def __init__(self, step: GroundStep, never: Iterable[Fn], absent: frozenset[str]) -> None:
         self.circuit = circuit = Circuit()
         circuit.bodies[circuit.size].append(())
         shown = step.atoms
         free = [*(n for name in (*CHOICES, "audit_off") for n in shown[name].values())]
         free += [number for numbers in step.before.values() for number in numbers.values()]
-        inputs = {number: circuit.atom() for number in free}
-        self.choices = {atom: inputs[number] for name in CHOICES for atom, number in shown[name].items()}
+        constants = step.without(absent) if absent else {}
+        self.inputs = inputs = {number: constants.get(number) or circuit.atom() for number in free}
+        self.choices = {atom: inputs[n] for name in CHOICES for atom, n in shown[name].items() if n not in constants}
         self.off = {atom.args[0]: inputs[number] for atom, number in shown["audit_off"].items()}
         # The masks rest on the constraints, so those are copied without them.
         Reducer(step.circuit, circuit, inputs, {}).constraints()
-        false = {shown[atom.name][atom]: -ALWAYS for atom in never}
-        reducer = Reducer(step.circuit, circuit, {**inputs, **false}, self._masks())
-        outputs = [atom for atom in (*_VERDICTS, *self.wanted) if atom in shown[atom.name]]
-        self.atoms = {atom: reducer.literal(shown[atom.name][atom]) for atom in outputs}
-        self.before: dict[Cell, dict[Term, int]] = {}
-        self.after: dict[int, int] = {}  # for each atom of the position that can change, its successor
-        cells = {inputs[number]: cell for cell, numbers in step.before.items() for number in numbers.values()}
-        waiting = [0, ALWAYS, *self.choices.values(), *self.off.values(), *map(abs, self.atoms.values())]
-        needed: set[int] = set()
-        while waiting:
-            if (atom := waiting.pop()) in needed:
-                continue
-            needed.add(atom)
-            waiting += circuit.depends_on(atom)
-            if (cell := cells.get(atom)) and cell not in self.before:
-                self.before[cell] = {value: inputs[number] for value, number in step.before[cell].items()}
-                for number in step.before[cell].values():
-                    old, new = inputs[number], reducer.literal(step.after.get(number, number))
-                    self.after |= {old: new} if new != old else {}
-                    waiting += (old, abs(new))
-        self.before = {cell: self.before[cell] for cell in step.before if cell in self.before}
-        self.needed = sorted(needed)
-        self._inputs = {ALWAYS, *inputs.values()}
-        self.weight = sum(len(circuit.bodies.get(atom, ())) for atom in needed)
+        known = inputs | {shown[atom.name][atom]: -ALWAYS for atom in never}
+        reducer = Reducer(step.circuit, circuit, known, self._masks(step.world.rulebook))
+        self.literal = reducer.literal
+        # Most hooks do nothing in most positions. A run that may pass those by is shorter by several steps a turn.
+        at_rest = {inputs[number]: -ALWAYS for number in shown["audit_queued"].values() if number not in constants}
+        for atom, number in shown["audit_would_stir"].items():
+            stirs = reducer.literal(shown["audit_stirs"][Fn("audit_stirs")])
+            reducer.define(number, reducer.in_step(self.choices[fn("step", atom.args[1])], at_rest).literal(stirs))
 
-    def _masks(self) -> dict[int, int]:
+    def _masks(self, rulebook: Rulebook) -> dict[int, int]:
         """For each atom of the step, the steps in which it can hold."""
         steps = [(as_fn(atom.args[0]), number) for atom, number in self.choices.items() if atom.name == "step"]
         masks = {number: 1 << at for at, (_, number) in enumerate(steps)}
         slots: dict[Term, int] = defaultdict(int)
         for term, number in steps:
-            action = self.world.rulebook.actions.get(term.name)
+            action = rulebook.actions.get(term.name)
             for name in action.slots if action else ():
                 slots[Fn(name)] |= masks[number]
         for atom, number in self.choices.items():
             if atom.name != "step":
                 masks[number] = slots[atom.args[0] if atom.name == "given" else Fn("fact")]
         return masks
+
+
+class Transition:
+    """As much of a ground step as the `wanted` atoms depend on, now or at a later step. The `never` atoms are false.
+
+    It has the given `cells` in any case. A step that would give the `absent` names a part is not legal.
+    """
+
+    def __init__(
+        self,
+        step: GroundStep,
+        wanted: Iterable[Fn],
+        never: Iterable[Fn] = (),
+        absent: frozenset[str] = frozenset(),
+        cells: Iterable[Cell] = (),
+    ) -> None:
+        self.world, self.wanted = step.world, tuple(wanted)
+        shown, reduced = step.atoms, step.reduced(never, absent)
+        circuit, inputs = reduced.circuit, reduced.inputs
+        self.circuit, self.choices, self.off = circuit, reduced.choices, reduced.off
+        outputs = [atom for atom in (*_VERDICTS, *self.wanted) if atom in shown[atom.name]]
+        self.atoms = {atom: reduced.literal(shown[atom.name][atom]) for atom in outputs}
+        self.after: dict[int, int] = {}  # for each atom of the position that can change, its successor
+        holders = {inputs[number]: cell for cell, numbers in step.before.items() for number in numbers.values()}
+        waiting = [0, *self.choices.values(), *self.off.values(), *map(abs, self.atoms.values())]
+        needed, held, unchanged = {ALWAYS}, set[Cell](), set[int]()
+
+        def hold(cell: Cell) -> None:
+            held.add(cell)
+            for number in step.before[cell].values():
+                old, new = inputs[number], reduced.literal(step.after.get(number, number))
+                waiting.extend((abs(old), abs(new)))
+                if new != old and abs(old) == ALWAYS:
+                    unchanged.add(new if old == ALWAYS else -new)
+                elif new != old:
+                    self.after[old] = new
+
+        for each in cells:
+            hold(each)
+        while waiting:
+            if (atom := waiting.pop()) not in needed:
+                needed.add(atom)
+                waiting += circuit.depends_on(atom)
+                if (cell := holders.get(atom)) and cell not in held:
+                    hold(cell)
+        if unchanged:
+            self.atoms[LEGAL] = circuit.atom([(self.atoms[LEGAL], *sorted(unchanged))])
+            needed.add(self.atoms[LEGAL])
+        self.before = {c: {v: inputs[n] for v, n in numbers.items()} for c, numbers in step.before.items() if c in held}
+        self.needed = sorted(needed)
+        self._inputs = {ALWAYS, *inputs.values()}
+        self.weight = sum(len(circuit.bodies.get(atom, ())) for atom in needed)
 
     @cached_property
     def varying(self) -> list[int]:
