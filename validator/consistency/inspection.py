@@ -26,9 +26,9 @@ _MOST_ATTEMPTS = 3  # at a witness that the referee confirms
 _LOOK_AHEAD = 3  # dead ends are sought this many steps beyond the last thing that was reached
 _FEWEST_STEPS = 6  # in which they are sought
 # A solve costs as much as its program is large, so heavy scenes get shorter runs and fewer proposals.
-_MOST_RULES = 1_200_000  # in a whole run
+_MOST_RULES = 800_000  # in a whole run
 _RULES_PROPOSED = 600_000  # summed over the positions that are tried as dead ends, for each length of run
-_MOST_WORK = 350_000_000  # propagations, after which a scene gets no longer runs
+_PROPOSING = 0.3  # of the solver's effort for one question
 _MOST_PROPOSALS = 8
 _MOST_SUSPECTS = 4  # among those
 
@@ -51,7 +51,7 @@ class Task:
     is_single: bool = True
     flaws: bool = True
     disputed: tuple[str, ...] | None = None  # the only facts of which two changes are looked for
-    trails: tuple[Trail, ...] = ()  # that the search of a part of this scene has found
+    trails: tuple[tuple[str, Trail], ...] = ()  # by which a part of this scene has made its clauses apply
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Report:
     considered: set[Term] = field(default_factory=set)  # the flaws that some event record might allow
     proved: dict[Term, Unsettled] = field(default_factory=dict)  # those that no run of any length reaches
     inexact: tuple[str, ...] = ()
-    trails: tuple[Trail, ...] = ()
+    trails: dict[str, Trail] = field(default_factory=dict)  # by which each clause was first heard
     own: set[str] = field(default_factory=set)  # the clauses that it must hear
     heard: set[Hearing] = field(default_factory=set)
     silent: set[Hearing] = field(default_factory=set)  # it applies in no position at all
@@ -96,7 +96,7 @@ class Inspection:
             tight=task.tight,
             asked=lambda atom: self._is_asked(as_fn(atom.args[0]), None),
             disputed=task.disputed,
-            trails=task.trails,
+            trails=dict(task.trails).values(),
         )
         self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
         self.report.own = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
@@ -109,7 +109,6 @@ class Inspection:
         self.goals += [goal for goal in hearings if goal.off is None]
         self.literal_hearings = [goal for goal in hearings if goal.off]
         self.escapes: dict[Fn, list[Cube]] = defaultdict(list)
-        self.heard_at: dict[str, int] = {}
         self.filtered: set[Goal] = set()
         self.unproved: set[Goal] = set()
         self.horizon = _FEWEST_STEPS
@@ -118,7 +117,6 @@ class Inspection:
         search, report = self.search, self.report
         if goals := [*self.goals, *self.promises, *self.literal_hearings]:
             search.narrow([*(goal.atom for goal in goals), *map(_suspicion, self.promises)])
-            self.longest = self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // search.weight))
             if self.promises:
                 keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
                 self.prober = Prober(Transition(search.step, keeps, search.never))
@@ -130,7 +128,7 @@ class Inspection:
                 if (
                     goal.off not in explained
                     and (_hearing(goal)[0], None) in report.heard
-                    and not search.may_reach(goal, self.heard_at[_hearing(goal)[0]])
+                    and not search.may_reach(goal, report.trails[_hearing(goal)[0]])
                 ):
                     self.goals.append(goal)
             self._drop_the_silent()
@@ -144,7 +142,6 @@ class Inspection:
             else:
                 message = f"A flaw ({_topic(goal)}) was not reached, nor proved impossible."
                 report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
-        report.trails = tuple(search.trails.known)
         report.bounds = self._bounds().model_copy(
             update={"proved": all(as_fn(goal).name not in ("flaw", "absurd") for goal in report.unsettled)}
         )
@@ -164,15 +161,13 @@ class Inspection:
 
     def _deepen(self) -> None:
         search = self.search
-        while search.steps < self.longest and self._wants_more() and not self._is_spent():
+        while search.steps < self._longest() and self._wants_more():
             search.deepen()
             hits = 0
-            for hit in search.hits(list(self.goals), patiently=search.steps == self.longest):
+            for hit in search.hits(list(self.goals), patiently=search.steps >= self._longest()):
                 hits += 1
                 self._reached(hit)
                 self.horizon = max(self.horizon, search.steps + _LOOK_AHEAD)
-            if hits and search.steps == self.longest < MAX_STEPS and not self.task.max_steps:
-                self.longest += 1
             if search.steps <= self.horizon:
                 self._seek_dead_ends()
             if not hits:
@@ -202,8 +197,8 @@ class Inspection:
         """A clause that many scenes share is worth listening for, but not worth longer runs."""
         return not is_hearing(goal) or _hearing(goal)[0] in self.report.own
 
-    def _is_spent(self) -> bool:
-        return self.task.is_single and not self.task.max_steps and self.search.runs.work > _MOST_WORK
+    def _longest(self) -> int:
+        return self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // self.search.weight))
 
     def _wants_more(self) -> bool:
         if any(goal.is_hopeful and self._is_own(goal) for goal in self.goals):
@@ -261,9 +256,9 @@ class Inspection:
         if subject.name == "heard":
             self.goals.remove(hit.goal)
             self.report.heard.add(_hearing(hit.goal))
-            self.heard_at.setdefault(clauses[0], hit.step)
+            self.report.trails.setdefault(clauses[0], self.search.trail_of(hit))
             return
-        topic, hit = as_str(subject.args[-1]), self.search.shortened(hit)
+        topic = as_str(subject.args[-1])
         if subject.name == "absurd":
             settled = self._confirm(hit, topic, lambda replay: replay.absurdity(clauses[0]))
         else:
@@ -328,8 +323,8 @@ class Inspection:
             answer = Answer()
             if suspecting and number < _MOST_SUSPECTS:
                 suspects = runs.some([literal, runs.at(step, _suspicion(goal))] for goal, literal in proposals.items())
-                suspecting = (answer := search.solve(suspects)).found
-            if not answer.found and not (answer := search.solve(runs.any_of(proposals.values()))).found:
+                suspecting = (answer := search.solve(suspects, _PROPOSING)).found
+            if not answer.found and not (answer := search.solve(runs.any_of(proposals.values()), _PROPOSING)).found:
                 return
             position = {cell: value_in(answer, literals) for cell, literals in state.items()}
             off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)

@@ -148,7 +148,7 @@ class Plan:
             known=frozenset(known),
             again=frozenset(again),
             impasses=tuple(impasses),
-            trails=(*first.trails, *second.trails),
+            trails=tuple((first.trails | second.trails).items()),
             glance=False,
             disputed=None if ANY_FACT in disputed else tuple(sorted(disputed)),
             is_single=False,

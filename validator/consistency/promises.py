@@ -17,7 +17,8 @@ from validator.search.transition import Transition
 from validator.search.unrolling import Unrolling
 from validator.search.world import Cell, is_recorded
 
-HORIZONS = (1, 3, 8)  # steps in which to keep a promise. A duty gets the first two.
+_HORIZONS = (1, 3)  # steps in which to meet a duty
+_FURTHEST, _FURTHEST_IF_HEAVY = 8, 5  # and in which to keep any other promise
 _BUDGET = 3000
 
 
@@ -54,6 +55,7 @@ class Impasse:
 class Prober:
     def __init__(self, transition: Transition) -> None:
         self._transition = transition
+        self._furthest = _FURTHEST_IF_HEAVY if transition.is_heavy else _FURTHEST
         self._runs: dict[int, Unrolling] = {}  # by length: a solve costs as much as the whole unrolling is long
         self._goals: dict[tuple[Fn, int], int] = {}
 
@@ -64,7 +66,7 @@ class Prober:
         pinned = (cell for cell in position if not patient or (cell.start is not None and not cell.is_clock))
         conditions = [Condition(cell, position[cell]) for cell in pinned if cell in self._transition.before]
         conditions += [Condition(name, int(name == off)) for name in self._transition.off]
-        for horizon in HORIZONS if patient else HORIZONS[:2]:
+        for horizon in (*_HORIZONS, self._furthest) if patient else _HORIZONS:
             runs, goal = self._kept_within(promise, horizon)
             literals = {condition.literal(runs, 0): condition for condition in conditions}
             allowed = {x: _or_later(runs, each) if patient else [x] for x, each in literals.items()}

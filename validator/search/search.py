@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 
 from validator.logic.formula import ALWAYS, Answer
 from validator.logic.ground_rules import TooManySumsError
@@ -21,14 +22,13 @@ from validator.search.world import World
 MAX_STEPS = 24
 _FILTER_BUDGET = 4000
 _BUDGET_FOR_ONE = 500
-BUDGET = 2000  # the solver's conflicts
-_WORK = 8_000_000  # its propagations, for one question at one length
-_ALONG_TRAILS = {1: 0.5, 3: 0.25}  # by the steps that are new: the share of that work
-_MOST_EFFORT = 8  # times that work, for all the goals of one length
-_MOST_TIMEOUTS = 2
+_WORK = 8_000_000  # the solver's propagations, for one question at one length
+_ALONG_TRAILS = {1: 0.5, 3: 0.4}  # by the steps that are new: the share of that work
+_AFTER_REST = 2.5
+_BATCHES = 3
+_MOST_TIMEOUTS = 3
 _REST = 3  # lengths
-_HEAVY = 40_000  # rules in one step
-_WORTH_DISMISSING = 0.8  # the share of those that is left
+_WORTH_DISMISSING = 0.8  # the share of a step that is left without the extras
 _SHORT_RUN = 5
 _RULES_FOR_A_PROOF = 6_000_000  # summed over its solves
 
@@ -42,6 +42,7 @@ class Goal:
     on: set[Term] = field(default_factory=set)
     attempts: int = 0
     timeouts: int = 0  # lengths of run at which the solver gave up on it
+    rests_until: int = 0
 
     @property
     def is_hopeful(self) -> bool:
@@ -92,8 +93,8 @@ class Search:
         self.runs: Unrolling
         self.undecided: list[Goal] = []  # no example was found from any event record, and no proof that there is none
         self.steps = 0
-        self.trails = Trails((name for names in self.world.names.values() for name in names), trails)
-        self._resting_until = 0
+        self.known = dict.fromkeys(trails)
+        self._followed: set[tuple[Trail, int]] = set()
         self.gave_up_at: int | None = None
 
     def atoms(self, name: str) -> list[Fn]:
@@ -106,7 +107,12 @@ class Search:
 
     def narrow(self, atoms: Iterable[Fn]) -> None:
         """Make ready for runs, of which only these atoms will be asked."""
-        self.runs = Unrolling(Transition(self.step, atoms, self.never))
+        self._run_on(Transition(self.step, atoms, self.never))
+
+    def _run_on(self, transition: Transition) -> None:
+        self.runs = Unrolling(transition)
+        self.runs.add([self.runs.from_start])
+        self._trails = Trails(self.runs)
 
     def rule_out_disputes(self) -> None:
         """Stop looking for two changes to one fact, which is much of a step's weight, wherever no position has them."""
@@ -168,7 +174,7 @@ class Search:
     def deepen(self) -> int:
         """Make the runs a step longer, and return the number of their last step."""
         self.steps += 1
-        if self.world.extras and self.steps == _SHORT_RUN + 1 and self.weight > _HEAVY:
+        if self.world.extras and self.steps == _SHORT_RUN + 1 and self.runs.transition.is_heavy:
             self._dismiss_extras()
         self.runs.grown_to(self.steps)
         return self.steps - 1
@@ -178,70 +184,84 @@ class Search:
         whole = self.runs.transition
         light = Transition(self.step, whole.wanted, self.never, self.world.extras, whole.before)
         if light.weight < _WORTH_DISMISSING * whole.weight:
-            self.runs, self.gave_up_at = Unrolling(light), self.gave_up_at or self.steps
+            self._run_on(light)
+            self.gave_up_at = self.gave_up_at or self.steps
 
     def solve(self, target: int, effort: float = 1) -> Answer:
-        runs = self.runs
-        return runs.solve([runs.from_start, runs.frames[self.steps - 1].reached, target], work=int(_WORK * effort))
+        return self.runs.solve([target], work=int(_WORK * effort))
 
     def hits(self, goals: Sequence[Goal], *, patiently: bool = True) -> Iterator[Hit]:
-        """The goals that the last step of some run meets, each once.
+        """The goals that a run of the present length meets, each once, and those that new trails lead to.
 
-        The lengths just short of a goal's shortest run are the hardest. So unless it searches `patiently`, a solver
-        that has given up only follows trails for a while. A run can idle, and a longer one misses nothing.
+        The lengths just short of a goal's shortest run are the hardest. So unless it is sought `patiently`, a goal on
+        which the solver gives up rests for some lengths. A run can idle, and a longer one misses nothing.
         """
-        runs, step = self.runs, self.steps - 1
-        waiting = dict(zip(goals, runs.each_of(self.conditions(runs, step, goal) for goal in goals), strict=True))
+        waiting = dict.fromkeys(goals)
+        yield from self._along_trails(waiting)
+        for kind in _kinds(goals):
+            awake = [goal for goal in kind if goal.is_hopeful and (patiently or goal.rests_until <= self.steps)]
+            hard = [goal for goal in awake if goal.timeouts and not is_hearing(goal)]
+            # One hard proof must not hide an easy run to something else.
+            batches = [(hard[at::_BATCHES], _AFTER_REST) for at in range(_BATCHES)]
+            for batch, effort in ([goal for goal in awake if goal not in hard], 1), *batches:
+                if not (yield from self._seek(batch, waiting, self.steps, ALWAYS, effort)):
+                    self.gave_up_at = self.gave_up_at or self.steps
+                    for goal in batch:
+                        goal.timeouts += 1
+                        goal.rests_until = self.steps + (1 if is_hearing(goal) else _REST)
+        yield from self._along_trails(waiting)
 
-        def ask(batch: Iterable[Goal], way: int, effort: float) -> Generator[Hit, None, bool]:
-            """Returns whether it is proved that the rest of the batch is not met in this way."""
-            while left := [waiting[goal] for goal in batch if goal in waiting]:
-                if not (answer := self.solve(runs.all_of([way, runs.any_of(left)]), effort)).found:
-                    return answer.refuted
-                self.trails.known[self.trails.of(runs, answer, self.steps)] = None
-                for goal in [goal for goal, literal in waiting.items() if answer.holds(literal)]:
-                    yield Hit(goal, step, waiting.pop(goal), answer)
-            return True
+    def _along_trails(self, waiting: dict[Goal, None]) -> Iterator[Hit]:
+        """Add a few steps to each beginning of a trail, once."""
+        for length, (new, effort) in product(range(_SHORT_RUN + 1, self.steps + 1), _ALONG_TRAILS.items()):
+            while starts := [
+                start
+                for start in dict.fromkeys(trail[: length - new] for trail in self.known)
+                if len(start) == length - new and (start, new) not in self._followed
+            ]:
+                self._followed.update((start, new) for start in starts)
+                for batch in _kinds(waiting):
+                    yield from self._seek(batch, waiting, length, self._trails.starting_with(starts), effort)
 
-        for new_steps, effort in _ALONG_TRAILS.items() if self.steps > _SHORT_RUN else ():
-            if trail := self.trails.followed(runs, self.steps - new_steps):
-                yield from ask(list(filter(is_hearing, goals)), trail, effort)
-                yield from ask([goal for goal in goals if not is_hearing(goal)], trail, effort)
-        if not patiently and self.steps < self._resting_until:
-            return
-        if not self._resting_until:
-            if (yield from ask(goals, ALWAYS, 1)):
-                return
-            self.gave_up_at, self._resting_until = self.gave_up_at or self.steps, self.steps + _REST
-            if not patiently:
-                return
-        # One hard proof must not hide an easy run to something else.
-        hopeful = [goal for goal in waiting if goal.is_hopeful]
-        batches = [[goal] for goal in hopeful if not is_hearing(goal)] + [list(filter(is_hearing, hopeful))]
-        for batch in batches:
-            if not (yield from ask(batch, ALWAYS, min(1, _MOST_EFFORT / len(batches)))):
-                self._resting_until = self.steps + _REST
-                for goal in batch:
-                    goal.timeouts += 1
-
-    def shortened(self, hit: Hit) -> Hit:
-        """The same run without steps that it can spare. Only lengths that were not searched through leave any."""
+    def _seek(
+        self, batch: Sequence[Goal], waiting: dict[Goal, None], length: int, way: int, effort: float
+    ) -> Generator[Hit, None, bool]:
+        """Returns whether it is proved that no such run meets the rest of the batch."""
         runs = self.runs
-        while self.gave_up_at and hit.step >= self.gave_up_at:
-            target = runs.all_of(self.conditions(runs, hit.step - 1, hit.goal))
-            way = self.trails.shortened(runs, self.trails.of(runs, hit.model, hit.step))
-            if not (answer := runs.solve([runs.from_start, way, target], work=_WORK // 2)).found:
+        targets = {goal: runs.all_of(self.conditions(runs, length - 1, goal)) for goal in waiting}
+        while left := [targets[goal] for goal in batch if goal in waiting]:
+            if not (answer := self.solve(runs.all_of([way, runs.any_of(left)]), effort)).found:
+                return answer.refuted
+            for goal in [goal for goal in waiting if answer.holds(targets[goal])]:
+                del waiting[goal]
+                hit = self._shortened(Hit(goal, length - 1, targets[goal], answer))
+                self.known[self.trail_of(hit)] = None
+                yield hit
+        return True
+
+    def trail_of(self, hit: Hit) -> Trail:
+        return self._trails.of(hit.model, hit.step + 1)
+
+    def _shortened(self, hit: Hit) -> Hit:
+        """The same run without steps that it can spare. Only lengths that were not searched through leave any."""
+        while hit.step > self._searched_through(hit.goal):
+            trail = self._trails.of(hit.model, hit.step)
+            way = self._trails.starting_with(trail[:at] + trail[at + 1 :] for at in range(len(trail)))
+            target = self.runs.all_of(self.conditions(self.runs, hit.step - 1, hit.goal))
+            if not (answer := self.solve(self.runs.all_of([way, target]), _ALONG_TRAILS[1])).found:
                 break
             hit = Hit(hit.goal, hit.step - 1, target, answer)
-            self.trails.known[self.trails.of(runs, answer, hit.step + 1)] = None
         return hit
+
+    def _searched_through(self, goal: Goal) -> int:
+        return self.gave_up_at - 1 if self.gave_up_at and goal.timeouts else self.steps
 
     def proved_unreachable(self, goals: Sequence[Goal], *, restless: bool) -> Iterator[Goal]:
         """Those that no run of any length meets. See `Prover` for `restless`."""
         if not goals:
             return
         transition = Transition(self.step, [ASTRAY, *(goal.atom for goal in goals)], self.never)
-        if transition.weight > _HEAVY:  # it would get too few solves to prove anything
+        if transition.is_heavy:  # it would get too few solves to prove anything
             return
         prover = Prover(transition, restless=restless)
         for goal in sorted(goals, key=_is_absurdity):
@@ -250,14 +270,13 @@ class Search:
             if prover.never(conditions, _RULES_FOR_A_PROOF // transition.weight):
                 yield goal
 
-    def may_reach(self, goal: Goal, likely: int) -> bool:
-        """False if it is proved that no run so far meets the goal. It is first tried at the `likely` step."""
-        runs = self.runs
-        idle = [-x for step in range(likely + 1, self.steps) for x in runs.choices(step)]
-        if runs.solve([runs.from_start, *self.conditions(runs, likely, goal), *idle], budget=BUDGET).found:
+    def may_reach(self, goal: Goal, likely: Trail) -> bool:
+        """False if it is proved that no run so far meets the goal. It is first tried on the `likely` trail."""
+        runs, last = self.runs, len(likely) - 1
+        way = self._trails.starting_with([likely[:last]])
+        if self.solve(runs.all_of([way, *self.conditions(runs, last, goal)])).found:
             return True
-        anywhere = runs.some(self.conditions(runs, step, goal) for step in range(self.steps))
-        return not runs.solve([runs.from_start, anywhere], budget=BUDGET).refuted
+        return not self.solve(runs.some(self.conditions(runs, step, goal) for step in range(self.steps))).refuted
 
     def run(self, hit: Hit) -> Run:
         """A goal that is about a position needs no step in that position."""
@@ -268,6 +287,11 @@ class Search:
 def is_hearing(goal: Goal) -> bool:
     """Whether it only asks that a clause applies."""
     return as_fn(goal.atom.args[0]).name == "heard"
+
+
+def _kinds(goals: Collection[Goal]) -> list[list[Goal]]:
+    """Most clauses can be heard, and most flaws that are left cannot be reached, so the two are sought apart."""
+    return [[goal for goal in goals if is_hearing(goal) == wanted] for wanted in (True, False)]
 
 
 def _is_absurdity(goal: Goal) -> bool:

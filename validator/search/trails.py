@@ -1,10 +1,9 @@
-"""Runs that have led somewhere. Most long runs are one of those with a few more steps, which a solver is slow to see."""
+"""Runs that have led somewhere. A long run is mostly made of those, which a solver is slow to see by itself."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
 from validator.logic.formula import Answer
 from validator.logic.terms import ANY, Fn, as_fn
@@ -14,42 +13,28 @@ Trail = tuple[Fn, ...]  # its steps, with `any` for every name
 
 
 class Trails:
-    def __init__(self, names: Iterable[str], known: Iterable[Trail]) -> None:
-        self._names = frozenset(names)
-        self.known = dict.fromkeys(known)
-        self._steps: WeakKeyDictionary[Unrolling, dict[Fn, list[int]]] = WeakKeyDictionary()
+    """Literals that hold if a run keeps to trails."""
 
-    def of(self, runs: Unrolling, run: Answer, length: int) -> Trail:
-        trail = []
-        for frame in runs.frames[:length]:
-            kinds = self._kinds(runs).items()
-            trail += [kind for kind, steps in kinds if any(run.holds(frame.literals[each]) for each in steps)]
-        return tuple(trail)
+    def __init__(self, runs: Unrolling) -> None:
+        self._runs = runs
+        names = {name for each in runs.transition.world.names.values() for name in each}
+        self._steps: dict[Fn, list[int]] = defaultdict(list)
+        for atom, number in runs.transition.choices.items():
+            if atom.name == "step":
+                step = as_fn(atom.args[0])
+                self._steps[Fn(step.name, tuple(ANY if each in names else each for each in step.args))].append(number)
 
-    def followed(self, runs: Unrolling, length: int) -> int | None:
-        """A literal that holds if the run begins with so many steps of a known trail. None if none is that long."""
-        starts = dict.fromkeys(trail[:length] for trail in self.known if len(trail) >= length)
-        return self._along(runs, starts) if starts else None
-
-    def shortened(self, runs: Unrolling, trail: Trail) -> int:
-        """A literal that holds if the run begins with this trail, less one of its steps."""
-        return self._along(runs, dict.fromkeys(trail[:at] + trail[at + 1 :] for at in range(len(trail))))
-
-    def _along(self, runs: Unrolling, trails: Iterable[Trail]) -> int:
-        kinds = self._kinds(runs)
-        return runs.some(
-            [
-                runs.any_of(frame.literals[each] for each in kinds.get(kind, ()))
-                for frame, kind in zip(runs.frames, trail, strict=False)
-            ]
-            for trail in trails
+    def of(self, run: Answer, length: int) -> Trail:
+        return tuple(
+            kind
+            for frame in self._runs.frames[:length]
+            for kind, steps in self._steps.items()
+            if any(run.holds(frame.literals[each]) for each in steps)
         )
 
-    def _kinds(self, runs: Unrolling) -> dict[Fn, list[int]]:
-        if runs not in self._steps:
-            kinds = self._steps[runs] = defaultdict(list)
-            for atom, number in runs.transition.choices.items():
-                if atom.name == "step":
-                    step = as_fn(atom.args[0])
-                    kinds[Fn(step.name, tuple(ANY if each in self._names else each for each in step.args))].append(number)
-        return self._steps[runs]
+    def starting_with(self, trails: Iterable[Trail]) -> int:
+        """Any one of them."""
+        return self._runs.some([self._takes(at, kind) for at, kind in enumerate(trail)] for trail in trails)
+
+    def _takes(self, at: int, kind: Fn) -> int:
+        return self._runs.any_of(self._runs.frames[at].literals[each] for each in self._steps.get(kind, ()))

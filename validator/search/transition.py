@@ -19,6 +19,7 @@ from validator.search.world import Cell, World
 CHOICES = ("step", "given", "audit_drift")
 LEGAL = Fn("audit_legal")
 _VERDICTS = (LEGAL, Fn("audit_absurd"), Fn("automatic"))
+_HEAVY = 40_000  # rules in one step
 _MOST_SUMMANDS = 60_000
 _UNUSED = 1 << 30  # above the number of any atom that the grounder gives
 
@@ -191,6 +192,7 @@ class Transition:
         self.needed = sorted(needed)
         self._inputs = {ALWAYS, *inputs.values()}
         self.weight = sum(len(circuit.bodies.get(atom, ())) for atom in needed)
+        self.is_heavy = self.weight > _HEAVY
 
     @cached_property
     def varying(self) -> list[int]:
