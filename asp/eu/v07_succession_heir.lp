@@ -75,7 +75,12 @@ answers("V.7.diplomacy.2", who_inherits_instead, Way) :-
     Way != literal.
 inherits("V.7.diplomacy.2", "Habsburgs") :- answer(who_inherits_instead, habsburgs_inherit).
 
-stands_aside(Power) :- running("V.7"), succession_declined(Power).
+% Only a player can decline, and one whom the game master lets inherit after all is in the war.
+stands_aside(Power) :-
+    running("V.7"),
+    succession_declined(Power),
+    major(Power),
+    not spanish_side(Power).
 in_force("V.7.diplomacy.2", must_stay_out(Power), while_lasts("V.7")) :- stands_aside(Power).
 forbids("V.7.diplomacy.2", declined_so_stays_out(Power)) :-
     stands_aside(Power),

@@ -138,10 +138,9 @@ class _Search:
         deadline = time.monotonic() + self._seconds
         with Pool(self._jobs, megabytes=MEGABYTES if limited else _MEGABYTES_WITHOUT_PACKS) as pool:
             for tasks in plan.rounds(first, self.reports):
-                tasks.sort(
-                    key=lambda task: (-sum(len(m.program) for m in modules_of(rulebook, task.scene)), repr(task.scene))
-                )
+                tasks.sort(key=self._largest_first)
                 self._tasks += tasks
+                done: list[Task] = []
                 outcomes: Iterator[tuple[Task, Report | WorkerError]]
                 if limited or 1 not in (self._jobs, len(tasks)):
                     left = deadline - time.monotonic() if self.reports else self._seconds
@@ -155,11 +154,18 @@ class _Search:
                         self._failures[task.scene] = report
                         continue
                     self.reports.append(report)
-                    tasks += (more := list(next_sample(report)))
+                    done.append(task)
+                    more = list(next_sample(report))
+                    busy = {each.scene for each in (*tasks, *more) if each.is_single and each not in done}
+                    more += sorted(plan.ready_pairs(self.reports, busy), key=self._largest_first)
+                    tasks += more
                     self._tasks += more
                     self._progress(len(self.reports), len(self._tasks))
                 if self._failures and not self.reports:
                     raise next(iter(self._failures.values()))
+
+    def _largest_first(self, task: Task) -> tuple[int, str]:
+        return -sum(len(module.program) for module in modules_of(self._rulebook, task.scene)), repr(task.scene)
 
     def _result(self, plan: Plan, first: Task, why: str) -> AuditResult:
         reports = sorted(self.reports, key=lambda each: (*_order(each.task.scene), each.task.sample))

@@ -163,7 +163,9 @@ class Inspection:
         search = self.search
         while search.steps < self._longest() and self._wants_more():
             search.deepen()
-            hits = 0
+            hits, trails = 0, dict(self.task.trails) | self.report.trails
+            for goal in self.goals:
+                goal.hint = max((trails.get(clause, ()) for clause in _clauses(goal)), key=len)[:-1]
             for hit in search.hits(list(self.goals), patiently=search.steps >= self._longest()):
                 hits += 1
                 self._reached(hit)

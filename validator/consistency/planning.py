@@ -88,6 +88,7 @@ class Plan:
             for pair, each in self._met.items()
             if not all(meeting.faint for meeting in each) or any(scene in thorough for scene in pair)
         }
+        self._begun: set[Pair] = set()
 
     def joined(self, scenes: Iterable[Scene]) -> Scene:
         events, modules = (
@@ -119,11 +120,18 @@ class Plan:
             else replace(first, scene=scene)
             for scene in partners
         ]
-        looks = {each.task.scene: each for each in reports if each.task.known is None}
-        unheard = _unheard(reports)
-        ready = (pair for pair in self._met if pair in self._pairs and looks.keys() >= set(pair))
-        yield [self._together(looks[one], looks[other], self._met[one, other], unheard) for one, other in ready]
-        yield list(self._groups([looks[scene] for scene in self.chosen if scene in looks], _unheard(reports)))
+        yield list(self.ready_pairs(reports))
+        looks = [each for each in reports if each.task.known is None and each.task.scene in self.chosen]
+        yield list(self._groups(sorted(looks, key=lambda each: _name(each.task.scene)), _unheard(reports)))
+
+    def ready_pairs(self, reports: Sequence[Report], busy: Collection[Scene] = ()) -> Iterator[Task]:
+        """Each pair once, as soon as both of its scenes have been searched alone."""
+        looks = {each.task.scene: each for each in reports if each.task.known is None and each.task.scene not in busy}
+        for pair, met in self._met.items():
+            if pair in self._pairs and pair not in self._begun and looks.keys() >= set(pair):
+                self._begun.add(pair)
+                unheard = _unheard([each for each in reports if each.task.is_single and each.task.scene in pair])
+                yield self._together(looks[pair[0]], looks[pair[1]], met, unheard)
 
     def _together(self, first: Report, second: Report, met: Sequence[Meeting], unheard: set[str]) -> Task:
         known = first.considered | second.considered

@@ -25,9 +25,11 @@ _BUDGET_FOR_ONE = 500
 _WORK = 8_000_000  # the solver's propagations, for one question at one length
 _ALONG_TRAILS = {1: 0.5, 3: 0.4}  # by the steps that are new: the share of that work
 _AFTER_REST = 2.5
-_BATCHES = 3
+_BATCHES = 2
 _MOST_TIMEOUTS = 3
 _REST = 3  # lengths
+_LONG_RUN = 9
+_LONGEST_DETOUR = 6
 _WORTH_DISMISSING = 0.8  # the share of a step that is left without the extras
 _SHORT_RUN = 5
 _RULES_FOR_A_PROOF = 6_000_000  # summed over its solves
@@ -43,6 +45,7 @@ class Goal:
     attempts: int = 0
     timeouts: int = 0  # lengths of run at which the solver gave up on it
     rests_until: int = 0
+    hint: Trail = ()  # a run to it is likely to have these steps, among others
 
     @property
     def is_hopeful(self) -> bool:
@@ -198,6 +201,7 @@ class Search:
         """
         waiting = dict.fromkeys(goals)
         yield from self._along_trails(waiting)
+        yield from self._by_detours(waiting)
         for kind in _kinds(goals):
             awake = [goal for goal in kind if goal.is_hopeful and (patiently or goal.rests_until <= self.steps)]
             hard = [goal for goal in awake if goal.timeouts and not is_hearing(goal)]
@@ -222,6 +226,13 @@ class Search:
                 self._followed.update((start, new) for start in starts)
                 for batch in _kinds(waiting):
                     yield from self._seek(batch, waiting, length, self._trails.starting_with(starts), effort)
+
+    def _by_detours(self, waiting: dict[Goal, None]) -> Iterator[Hit]:
+        """Put a few steps into a long trail."""
+        runs, last = self.runs, self.steps - 1
+        hinted = [goal for goal in waiting if _LONG_RUN <= len(goal.hint) < last <= len(goal.hint) + _LONGEST_DETOUR]
+        ways = ([self._trails.containing(goal.hint, last), *self.conditions(runs, last, goal)] for goal in hinted)
+        yield from self._seek(hinted, waiting, self.steps, runs.some(ways), _AFTER_REST)
 
     def _seek(
         self, batch: Sequence[Goal], waiting: dict[Goal, None], length: int, way: int, effort: float

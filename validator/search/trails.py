@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from validator.logic.formula import Answer
+from validator.logic.formula import ALWAYS, Answer
 from validator.logic.terms import ANY, Fn, as_fn
 from validator.search.unrolling import Unrolling
 
@@ -35,6 +35,15 @@ class Trails:
     def starting_with(self, trails: Iterable[Trail]) -> int:
         """Any one of them."""
         return self._runs.some([self._takes(at, kind) for at, kind in enumerate(trail)] for trail in trails)
+
+    def containing(self, trail: Trail, length: int) -> int:
+        """Its steps are among the first so many, in their order."""
+        runs, done = self._runs, [ALWAYS] * (length + 1)
+        for place, kind in enumerate(trail):
+            before, done = done, [-ALWAYS] * (length + 1)
+            for at in range(place, length - len(trail) + place + 1):
+                done[at + 1] = runs.any_of([done[at], runs.all_of([before[at], self._takes(at, kind)])])
+        return done[length]
 
     def _takes(self, at: int, kind: Fn) -> int:
         return self._runs.any_of(self._runs.frames[at].literals[each] for each in self._steps.get(kind, ()))

@@ -338,6 +338,12 @@ cases:
       - {by: FRA, do: declare_war, against: [SPA]}
     expect: {not_in_force: V.7.diplomacy.2}
 
+  - name: The ban holds neither a minor nor a player that has inherited after all
+    state: {events: {V.7: {heir: FRA, declined: [FRA, Bavaria]}}}
+    steps:
+      - {by: Bavaria, do: declare_war, against: [SPA]}
+    expect: {not_in_force: V.7.diplomacy.2}
+
   - name: By another reading the Habsburgs inherit what is declined
     state: {events: {V.7: {named: FRA}}, readings: {succession_after_refusal: habsburgs_inherit}}
     steps:
