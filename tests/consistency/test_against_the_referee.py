@@ -107,7 +107,7 @@ def compare(runs, seed):
 @pytest.mark.parametrize(
     ("game", "event", "seeds"),
     [
-        *(pytest.param("eu", event, 3, marks=pytest.mark.slow) for event in ("V.6", "V.15", "V.17")),
+        *(pytest.param("eu", event, 3, marks=pytest.mark.slow) for event in ("V.6", "V.13", "V.15", "V.17")),
         *(pytest.param("hre", event, 2, marks=pytest.mark.slow) for event in ("13", "45")),
     ],
 )

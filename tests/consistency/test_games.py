@@ -17,6 +17,13 @@ FLAWS = {
         ("stuck", "V.3.second.events.1"),  # it lasts until the end of a war that need not be fought
         ("conflict", "V.1.diplomacy.1", "V.7.peace.4"),  # one war, and two ways to make its peace
         ("conflict", "V.7.diplomacy.2", "V.12.peace.1d"),  # the decliner must stay out, and France may call him in
+        ("conflict", "V.7.A.diplomacy.2", "V.12.peace.1d"),  # the heir must fight France, and owes it his help
+        ("conflict", "V.7.A.diplomacy.3", "V.12.peace.1e"),  # the restored king has a CB against a French heir
+        ("conflict", "V.3.second.events.2", "V.12.peace.1e"),  # and one against the second Reunions
+        ("conflict", "V.7.C.peace.1c", "V.16.events.1"),  # Poland is Spain's vassal, and goes under Saxony
+        ("gap", "V.7.B.peace.2d"),  # the Habsburgs have no controller to decide their claim
+        ("gap", "V.7.C.peace.2d"),
+        ("broken", "V.9.diplomacy.1"),  # France has a fleet in its own zone
         ("gap", "V.7.pre.1"),  # a bar with no outcome
         ("gap", "V.7.diplomacy.2"),  # the heir declines
         ("conflict", "V.7.diplomacy.2"),  # the decliner is banned from the war, and gets a CB
@@ -86,14 +93,6 @@ def test_the_games_are_clean_with_their_readings(game):
 def test_the_texts_as_written_have_their_known_flaws(game, flaw):
     kind, *clauses = flaw
     assert any(each.kind == kind and set(clauses) <= set(each.clauses) for each in literal_audit(game).findings)
-
-
-@pytest.mark.slow
-def test_a_flaw_that_lies_too_deep_is_not_passed_over():
-    """The heir must fight France, and the restored king may not."""
-    result = literal_audit("eu")
-    named = [set(each.clauses) for each in (*result.findings, *result.bounds.unsettled)]
-    assert any(each >= {"V.7.A.diplomacy.2", "V.12.peace.1d"} for each in named)
 
 
 @pytest.mark.slow

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.consistency.planted import ENDS, PAYS, bar, clause, fair
+from validator.search.goals import Goal
 from validator.search.scenes import scene_of
-from validator.search.search import Goal, Search
+from validator.search.search import Search
 
 COUNTS = 'adds("F.1.3", fair_days, 1) :- running("F.1"), step(end_turn), fair_days(Days), Days < 30.'
 DAYS = """

@@ -14,9 +14,10 @@ from validator.consistency.results import Unsettled
 from validator.core.errors import InputError
 from validator.logic.terms import Fn, as_fn, as_str
 from validator.rulebook.rulebook import KERNEL, Rulebook, natural_order
+from validator.search.goals import Goal
 from validator.search.meetings import meetings
 from validator.search.scenes import Scene, events_of, scene_of, single_scenes
-from validator.search.search import MAX_STEPS, Goal, Search
+from validator.search.search import MAX_STEPS, Search
 from validator.state.reading import read_reading
 from validator.state.values import BadValueError
 
@@ -151,23 +152,23 @@ class _Comparison:
         atoms = [atom for atom in search.atoms("audit_goal") if as_fn(atom.args[0]).name == "differs"]
         goals = search.conceivable([Goal(atom) for atom in atoms])
         goals += search.undecided
-        search.narrow(goal.atom for goal in goals)
-        while goals and search.steps < self.max_steps:
-            search.deepen()
-            for hit in list(search.hits(list(goals))):
+        pursuit = search.pursuit(goal.atom for goal in goals)
+        while goals and pursuit.steps < self.max_steps:
+            pursuit.deepen()
+            for hit in list(pursuit.hits(goals, last_chance=pursuit.steps == self.max_steps)):
                 clause = _clause(hit.goal)
                 if not self._is_open(hit.goal):
                     continue
-                witnesses = search.run(hit).witnesses(search.readings)
+                witnesses = pursuit.run(hit).witnesses(search.readings)
                 if difference := confirm(clause, witnesses, lead, self.old, self.new):
                     self.found[clause] = difference
                 hit.goal.attempts += 1
                 self.doubts[clause] = "The search found a difference, but a replay did not show it."
             goals = [goal for goal in goals if self._is_open(goal) and goal.attempts < _MOST_ATTEMPTS]
-            if search.steps == min(_STEPS_BEFORE_A_PROOF, self.max_steps):
+            if pursuit.steps == min(_STEPS_BEFORE_A_PROOF, self.max_steps):
                 proved = list(search.proved_unreachable(goals, restless=True))
                 goals = [goal for goal in goals if goal not in proved]
-        searched = (search.gave_up_at or search.steps + 1) - 1
+        searched = pursuit.exhaustive_steps
         for goal in goals:
             self.doubts.setdefault(_clause(goal), f"No run of up to {searched} steps differs, but a longer one might.")
 

@@ -15,8 +15,10 @@ from validator.core.results import State, Turn
 from validator.logic.formula import Answer
 from validator.logic.terms import Fn, Term, as_fn, as_str, fn
 from validator.rulebook.rulebook import Rulebook, natural_order
+from validator.search.goals import Goal, Hit
+from validator.search.pursuit import Pursuit
 from validator.search.scenes import Scene, events_of, own_clauses
-from validator.search.search import MAX_STEPS, Goal, Hit, Search, is_hearing
+from validator.search.search import MAX_STEPS, Search
 from validator.search.trails import Trail
 from validator.search.transition import Transition
 from validator.search.witness import value_in
@@ -96,7 +98,6 @@ class Inspection:
             tight=task.tight,
             asked=lambda atom: self._is_asked(as_fn(atom.args[0]), None),
             disputed=task.disputed,
-            trails=dict(task.trails).values(),
         )
         self.report = Report(replace(task, tight=self.search.world.tight), self._bounds(), self.search.world.samples)
         self.report.own = own_clauses(rulebook, task.scene).intersection(self.search.world.enforced)
@@ -112,11 +113,13 @@ class Inspection:
         self.filtered: set[Goal] = set()
         self.unproved: set[Goal] = set()
         self.horizon = _FEWEST_STEPS
+        self.pursuit: Pursuit
 
     def run(self) -> Report:
         search, report = self.search, self.report
         if goals := [*self.goals, *self.promises, *self.literal_hearings]:
-            search.narrow([*(goal.atom for goal in goals), *map(_suspicion, self.promises)])
+            atoms = [*(goal.atom for goal in goals), *map(_suspicion, self.promises)]
+            self.pursuit = search.pursuit(atoms, dict(self.task.trails).values())
             if self.promises:
                 keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
                 self.prober = Prober(Transition(search.step, keeps, search.never))
@@ -128,21 +131,22 @@ class Inspection:
                 if (
                     goal.off not in explained
                     and (_hearing(goal)[0], None) in report.heard
-                    and not search.may_reach(goal, report.trails[_hearing(goal)[0]])
+                    and not self.pursuit.may_reach(goal, report.trails[_hearing(goal)[0]])
                 ):
                     self.goals.append(goal)
             self._drop_the_silent()
             self._deepen()
+            report.bounds = self._bounds(self.pursuit.steps, self.pursuit.exhaustive_steps)
         if not self.task.glance:
             self.goals += search.undecided
             self._prove()
         for goal in self.goals:
-            if is_hearing(goal):
+            if goal.is_hearing:
                 report.unreached |= {_hearing(goal)} - report.heard
             else:
                 message = f"A flaw ({_topic(goal)}) was not reached, nor proved impossible."
                 report.unsettled.setdefault(_subject(goal), Unsettled(clauses=_clauses(goal), message=message))
-        report.bounds = self._bounds().model_copy(
+        report.bounds = report.bounds.model_copy(
             update={"proved": all(as_fn(goal).name not in ("flaw", "absurd") for goal in report.unsettled)}
         )
         return report
@@ -160,21 +164,21 @@ class Inspection:
                 self.promises.remove(goal)
 
     def _deepen(self) -> None:
-        search = self.search
-        while search.steps < self._longest() and self._wants_more():
-            search.deepen()
+        pursuit = self.pursuit
+        while pursuit.steps < self._longest() and self._wants_more():
+            pursuit.deepen()
             hits, trails = 0, dict(self.task.trails) | self.report.trails
             for goal in self.goals:
                 goal.hint = max((trails.get(clause, ()) for clause in _clauses(goal)), key=len)[:-1]
-            for hit in search.hits(list(self.goals), patiently=search.steps >= self._longest()):
+            for hit in pursuit.hits(list(self.goals), last_chance=pursuit.steps >= self._longest()):
                 hits += 1
                 self._reached(hit)
-                self.horizon = max(self.horizon, search.steps + _LOOK_AHEAD)
-            if search.steps <= self.horizon:
+                self.horizon = max(self.horizon, pursuit.steps + _LOOK_AHEAD)
+            if pursuit.steps <= self.horizon:
                 self._seek_dead_ends()
             if not hits:
                 self._drop_the_silent()
-            if search.steps >= self.horizon:
+            if pursuit.steps >= self.horizon:
                 self._prove()
         self._drop_the_silent()
 
@@ -185,11 +189,11 @@ class Inspection:
         self.unproved.update(fresh)
         proved = list(search.proved_unreachable(fresh, restless=True))
         # A clause is not dead if the base game can wake it. A flaw is sought only on the audit's own runs.
-        flaws = [goal for goal in fresh if goal not in proved and not is_hearing(goal)]
+        flaws = [goal for goal in fresh if goal not in proved and not goal.is_hearing]
         proved += search.proved_unreachable(flaws, restless=False)
         self.goals = [goal for goal in self.goals if goal not in proved]
         for goal in proved:
-            if is_hearing(goal):
+            if goal.is_hearing:
                 report.barred.add(_hearing(goal))
             else:
                 message = f"No run of any length has this flaw ({_topic(goal)})."
@@ -197,15 +201,15 @@ class Inspection:
 
     def _is_own(self, goal: Goal) -> bool:
         """A clause that many scenes share is worth listening for, but not worth longer runs."""
-        return not is_hearing(goal) or _hearing(goal)[0] in self.report.own
+        return not goal.is_hearing or _hearing(goal)[0] in self.report.own
 
     def _longest(self) -> int:
-        return self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // self.search.weight))
+        return self.task.max_steps or min(MAX_STEPS, max(_FEWEST_STEPS, _MOST_RULES // self.pursuit.weight))
 
     def _wants_more(self) -> bool:
-        if any(goal.is_hopeful and self._is_own(goal) for goal in self.goals):
+        if any(self.pursuit.is_hopeful(goal) and self._is_own(goal) for goal in self.goals):
             return True
-        return bool(self.goals or self.promises) and self.search.steps < self.horizon
+        return bool(self.goals or self.promises) and self.pursuit.steps < self.horizon
 
     def _atoms(self, name: str, kind: str | None = None) -> list[Fn]:
         return [atom for atom in self.search.atoms(name) if self._is_asked(as_fn(atom.args[0]), kind)]
@@ -247,7 +251,7 @@ class Inspection:
     def _drop_the_silent(self) -> None:
         """Give up on clauses that apply in no position. Most apply soon, so this is put off until runs stall."""
         search = self.search
-        waiting = [goal for goal in self.goals if is_hearing(goal) and goal not in self.filtered]
+        waiting = [goal for goal in self.goals if goal.is_hearing and goal not in self.filtered]
         self.filtered.update(waiting)
         for goal in set(waiting).difference(search.conceivable(waiting), search.undecided):
             self.goals.remove(goal)
@@ -258,7 +262,7 @@ class Inspection:
         if subject.name == "heard":
             self.goals.remove(hit.goal)
             self.report.heard.add(_hearing(hit.goal))
-            self.report.trails.setdefault(clauses[0], self.search.trail_of(hit))
+            self.report.trails.setdefault(clauses[0], self.pursuit.trail_of(hit))
             return
         topic = as_str(subject.args[-1])
         if subject.name == "absurd":
@@ -285,7 +289,7 @@ class Inspection:
         return goal.attempts >= _MOST_ATTEMPTS
 
     def _replayed(self, hit: Hit, topic: str, show: Callable[[Replay], Shown | None]) -> Finding | None:
-        run = self.search.run(hit)
+        run = self.pursuit.run(hit)
         for witness in run.witnesses(self.search.readings):
             if shown := show(Replay(self.rulebook, witness)):
                 return Finding(
@@ -305,19 +309,19 @@ class Inspection:
     def _same_conflict(self, hit: Hit, topic: str) -> Finding | None:
         """Each clause of a dispute over a fact is a goal, and the first has already led to the finding."""
         for _, finding in self.report.findings.values():
-            off = finding.reading is None or hit.model.holds(self.search.runs.off[Fn(finding.reading)])
+            off = finding.reading is None or hit.model.holds(self.pursuit.runs.off[Fn(finding.reading)])
             alike = finding.id == finding_id("conflict", finding.clauses, topic, finding.reading)
             if off and alike and _subject(hit.goal).name == "flaw" and set(_clauses(hit.goal)) <= set(finding.clauses):
                 return finding
         return None
 
     def _seek_dead_ends(self) -> None:
-        search = self.search
-        runs, step = search.runs, search.steps - 1
+        pursuit = self.pursuit
+        runs, step = pursuit.runs, pursuit.steps - 1
         state = runs.frames[step].state
         suspecting = True
-        for number in range(min(_MOST_PROPOSALS, 1 + _RULES_PROPOSED // (search.weight * search.steps))):
-            premises = {goal: search.conditions(runs, step, goal) for goal in self.promises}
+        for number in range(min(_MOST_PROPOSALS, 1 + _RULES_PROPOSED // (pursuit.weight * pursuit.steps))):
+            premises = {goal: goal.conditions(runs, step) for goal in self.promises}
             fresh = ([*premises[goal], -escaped(runs, step, self.escapes[_subject(goal)])] for goal in self.promises)
             proposals = dict(zip(self.promises, runs.each_of(fresh), strict=True))
             if not proposals:
@@ -325,8 +329,8 @@ class Inspection:
             answer = Answer()
             if suspecting and number < _MOST_SUSPECTS:
                 suspects = runs.some([literal, runs.at(step, _suspicion(goal))] for goal, literal in proposals.items())
-                suspecting = (answer := search.solve(suspects, _PROPOSING)).found
-            if not answer.found and not (answer := search.solve(runs.any_of(proposals.values()), _PROPOSING)).found:
+                suspecting = (answer := pursuit.solve(suspects, _PROPOSING)).found
+            if not answer.found and not (answer := pursuit.solve(runs.any_of(proposals.values()), _PROPOSING)).found:
                 return
             position = {cell: value_in(answer, literals) for cell, literals in state.items()}
             off = next((name for name, literal in runs.off.items() if answer.holds(literal)), None)
@@ -357,16 +361,16 @@ class Inspection:
         enders = [as_str(atom.args[0]) for atom in self.search.atoms("audit_ender") if atom.args[1] == subject]
         return self._confirm(hit, "endless", lambda replay: replay.endless(subject, enders))
 
-    def _bounds(self) -> SceneBounds:
-        search, world = self.search, self.search.world
+    def _bounds(self, steps: int = 0, exhaustive_steps: int = 0) -> SceneBounds:
+        world = self.search.world
         used = {each.name for fact in world.facts for each in (fact.type, *(key.type for key in fact.keys))}
         return SceneBounds(
             events=world.rollable,
             modules=self.task.scene.modules,
             names={type_name: len(names) for type_name, names in world.names.items() if type_name in used},
-            steps=search.steps,
+            steps=steps,
             sampled=world.inexact,
-            exhaustive_steps=search.steps if search.gave_up_at is None else search.gave_up_at - 1,
+            exhaustive_steps=exhaustive_steps,
         )
 
 

@@ -4,5 +4,6 @@ Give `search.reach` ASP rules that derive `wanted(Key)`, and it finds a reachabl
 holds, as a state and a turn.
 
 A game is cut into `scenes`, each with a finite `world`. The `encoding` of one step is grounded once, as a
-`transition`, and an `unrolling` chains copies of it into runs. `witness` turns an answer into a state and a turn.
+`transition`, and an `unrolling` chains copies of it into runs. A `pursuit` seeks `goals` on them, along the `trails` of
+earlier runs. `witness` turns an answer into a state and a turn.
 """
