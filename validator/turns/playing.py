@@ -19,8 +19,7 @@ from validator.state.position import Position
 from validator.state.statements import MAX_PROBLEMS
 from validator.state.steps import Step, StepReader
 from validator.state.values import BadValueError, shown
-from validator.turns.orders.neighbours import Read, dependent_orders
-from validator.turns.sources import Line, RawStep, Source, TurnInput, cautioned, origin, sources_of
+from validator.turns.sources import Line, RawStep, Read, Source, TurnInput, cautioned, origin, sources_of
 
 Rest: TypeAlias = Literal["error", "note"]
 """What becomes of a line that is no order."""
@@ -95,6 +94,8 @@ class _Reading:
                 if read and (step := self._check(read, dice_left_out=last and last_dice_left_out)):
                     files[-1].append((read, step))
             if any(each.step is None for each in self._lines):
+                from validator.turns.orders.neighbours import dependent_orders
+
                 self.problems += dependent_orders(self._lines, self.position)
             self._lines = []
         return files

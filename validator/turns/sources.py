@@ -65,6 +65,12 @@ class Source(NamedTuple):
     problems: tuple[Problem, ...] = ()
 
 
+class Read(NamedTuple):
+    line: Line
+    text: str
+    step: dict[str, object] | None  # None: it was not understood
+
+
 def document_of(source: StateInput | Sequence[object], name: str) -> Document:
     if isinstance(source, Document):
         return source

@@ -46,6 +46,8 @@ def application(only: str | None = None) -> typer.Typer:
     )
     for module in _MODULES:
         import_module(f"{__name__}.{module}")
+        if only in COMMANDS:
+            break
     for name in [only] if only and only in COMMANDS else COMMANDS:
         app.command(name)(COMMANDS[name])
     for name in GROUPS if only not in COMMANDS else ():

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from validator.core.errors import Problem
 from validator.state.position import Position
 from validator.state.values import shown
-from validator.turns.sources import Line
+from validator.turns.sources import Read
 
 _CONDITION = r"if|unless|provided|providing|assuming|in case|in the event|(?:as|so) long as|when|once|until|should"
 _RESERVED = re.compile(
@@ -28,12 +27,6 @@ _TAKES_BACK = re.compile(
 )
 _PLAIN_HEADING = re.compile(r"(?i).*\b(?:orders?|moves|events|rolls|phase|turn)\b|(?:\S+ ?){1,3}$")
 _LONG = 60  # characters in a line that a mail program may have wrapped
-
-
-class Read(NamedTuple):
-    line: Line
-    text: str
-    step: dict[str, object] | None  # None: it was not understood
 
 
 def dependent_orders(lines: Sequence[Read], position: Position) -> Iterator[Problem]:
