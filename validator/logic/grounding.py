@@ -23,12 +23,13 @@ _SCATTERED = {"sign_def": "rnd", "save_progress": "0", "restart_on_model": "1"} 
 
 @lru_cache(maxsize=20_000)
 def to_term(symbol: clingo.Symbol) -> Term:
-    if symbol.type == clingo.SymbolType.Number:
-        return symbol.number
-    if symbol.type == clingo.SymbolType.String:
-        return symbol.string
-    if symbol.type == clingo.SymbolType.Function:
-        return Fn(symbol.name, tuple(map(to_term, symbol.arguments)))
+    match symbol.type:
+        case clingo.SymbolType.Number:
+            return symbol.number
+        case clingo.SymbolType.String:
+            return symbol.string
+        case clingo.SymbolType.Function:
+            return Fn(symbol.name, tuple(map(to_term, symbol.arguments)))
     return Fn(str(symbol))
 
 

@@ -163,12 +163,12 @@ class Facts:
         if not self._doubting or (fact.fixed and not fact.is_marker) or not self._heard(term.args):
             return False
         key = term.args
-        left_out = not stated and self.position.covering(fact, key) is None
-        if fact.fixed and not (left_out and self._may_be_forgotten(fact, key)):
-            return False
         subject = key[:1] if fact.attached and fact.shape == "set" and not fact.row else key
         near = all(part in self.scope.near for part in subject if isinstance(part, str))
-        if not (left_out or self._stale) or not (near or stated) or (fact.attached and is_stand_in(key[0])):
+        if not (near or stated) or (fact.attached and is_stand_in(key[0])):
+            return False
+        left_out = not stated and self.position.covering(fact, key) is None
+        if not (left_out or self._stale) or (fact.fixed and not (left_out and self._may_be_forgotten(fact, key))):
             return False
         if fact.row and self.position.get(fact.row, key[: len(fact.row.keys)]) == FALSE:
             return False
