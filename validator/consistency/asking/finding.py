@@ -37,6 +37,7 @@ class Finding:
         ]
         known = (runs.any_of(state[cell][value] for value in some) for cell, some in opening.items())
         runs.from_start = runs.all_of([*known, *unmet, *([] if leftovers else [-runs.at(0, _LEFTOVER)])])
+        runs.add([runs.from_start])
         self._length = 0
         self._closing = runs.false  # the last player's step is followed only by what the rules do by themselves
         self._amiss = runs.false  # a report has put on the board what cannot be there
@@ -59,7 +60,7 @@ class Finding:
                 return self.give_up("the time was up")
             target = self._one_step_longer(self._facts)
             for _ in range(_RUNS_OF_ONE_LENGTH):
-                if not (answer := runs.solve([runs.from_start, target], _BUDGET)).found:
+                if not (answer := runs.solve([target], _BUDGET)).found:
                     break
                 yield self._plainest(last, target, answer)
                 self.stopped = "the referee refused the runs that were found"
@@ -76,11 +77,11 @@ class Finding:
         named = {value for _, value in stage.goals.values()}.union(stage.events)
         named.update(value for cell in self._facts or () for value in stage.known(cell) or ())
         others = [-x for at in range(last + 1) for x, atom in runs.choices(at).items() if set(strings(atom)) - named]
-        plain = runs.solve([runs.from_start, target, *others], _BUDGET // 20) if self._facts else answer
+        plain = runs.solve([target, *others], _BUDGET // 20) if self._facts else answer
         return Run(runs, last, target, plain if plain.found else answer)
 
     def _one_step_longer(self, facts: Mapping[Cell, Term]) -> int:
-        """The literal for: the run ends here, and meets the goals."""
+        """The literal for: the run meets the goals here. Any follow-on steps that are left are the referee's."""
         runs, staging, last = self._runs, self._staging, self._length
         self._length += 1
         end = runs.grown_to(last + 2).frames[last + 1]
@@ -89,4 +90,4 @@ class Finding:
         reports = [x for x, atom in runs.choices(last).items() if atom == fn("step", Fn("set"))]
         self._amiss = runs.some([[self._amiss], *([x, runs.at(last + 1, _LEFTOVER)] for x in reports)])
         met = [*(staging.met(end, goal) for goal in staging.marks), *(end.state[c][v] for c, v in facts.items())]
-        return runs.all_of([self._closing, -self._amiss, end.reached, -runs.at(last + 1, _BUSY), *met])
+        return runs.all_of([self._closing, -self._amiss, end.reached, *met])
