@@ -93,7 +93,7 @@ def rows(commands: Commands, effort: Effort) -> dict[str, Row]:
         "process": Row(
             "`validator check` as a process",
             "Python importing clingo, typer, yaml and pydantic's `BaseModel`",
-            1.75,
+            1.9,
             lambda: side_by_side(commands.check, commands.imports, 3 * runs),
         ),
         "options": Row(

@@ -19,8 +19,8 @@ CURLY_QUOTES = OPENING_QUOTES + "\u201d\u2019"
 _INTEGER = re.compile(r"(?!000$)[-+]?[0-9]+")  # `000` is what a list leaves of 1,000.
 _FLAGS = {"true": True, "false": False}
 # A NUL ends a program for clingo, and a lone surrogate cannot be encoded.
-_FORBIDDEN = re.compile(r"[\x00\ud800-\udfff]")
-_CURLY_QUOTED = re.compile("[\u201c\u201e]([^\u201c\u201d]*)[\u201c\u201d]|\u2018([^\u2018]*)\u2019")
+_FORBIDDEN = r"[\x00\ud800-\udfff]"
+_CURLY_QUOTED = "[\u201c\u201e]([^\u201c\u201d]*)[\u201c\u201d]|\u2018([^\u2018]*)\u2019"
 
 
 def plain_value(text: str) -> Scalar:
@@ -46,7 +46,7 @@ def reads_as_itself(text: str) -> bool:
 
 def inside_curly_quotes(text: str) -> str | None:
     """The text between a pair of quotes that an editor has curled, if that is all there is."""
-    match = _CURLY_QUOTED.fullmatch(text)
+    match = re.fullmatch(_CURLY_QUOTED, text)
     return match[1] or match[2] or "" if match else None
 
 
@@ -54,6 +54,6 @@ def text_fault(text: str) -> str | None:
     """Why this text cannot be a key or a value, if it cannot."""
     if len(text) > MAX_SCALAR_LENGTH:
         return f"this text is too long: the limit is {MAX_SCALAR_LENGTH:,} characters"
-    if not text.isprintable() and (forbidden := _FORBIDDEN.search(text)):
+    if not text.isprintable() and (forbidden := re.search(_FORBIDDEN, text)):
         return f"text cannot hold {describe_character(forbidden[0])}"
     return None

@@ -20,10 +20,10 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _TAG_DIRECTIVE = re.compile(r"%TAG(?<![^\n\x85\u2028\u2029]%TAG)")
-_SPACE_AS_SYNTAX = re.compile(f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)")
+_SPACE_AS_SYNTAX = f"^-?[{ODD_SPACES}]|:[{ODD_SPACES}]|[{ODD_SPACES}](?:#|$)"
 _SLASH_COMMENT = re.compile(r"^[ \t]*+//", re.MULTILINE)
 _JSON_START = re.compile(r'[\s\[]*+\{\s*+"')
-_JSON_TOKEN = re.compile(r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)')
+_JSON_TOKEN = r'([\s,:]*+)("(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,\]}]++|\Z)'
 
 _INDENTATION = "the indentation does not fit the lines above, or a `-`, a `:` or a quote is missing"
 _QUOTE_IT = "if it is text, put it in quotes"
@@ -109,7 +109,7 @@ def parse_tree(text: str, name: str) -> Node:
 def _json_events(text: str) -> Iterator[yaml.Event]:
     """The events of valid JSON. YAML parsers refuse some: tabs, surrogate pairs, long keys."""
     mark = yaml.Mark("", 0, 0, 0, None, 0)
-    for match in _JSON_TOKEN.finditer(text):
+    for match in re.finditer(_JSON_TOKEN, text):
         gap, token = match.groups()
         if "\n" in gap:
             mark = yaml.Mark("", 0, mark.line + gap.count("\n"), 0, None, 0)
@@ -155,7 +155,7 @@ def _yaml_events(text: str, name: str, json_problem: Problem | None) -> Iterator
 
 
 def _takes_space_for_text(event: yaml.Event) -> bool:
-    return isinstance(event, yaml.ScalarEvent) and not event.style and bool(_SPACE_AS_SYNTAX.search(event.value))
+    return isinstance(event, yaml.ScalarEvent) and not event.style and bool(re.search(_SPACE_AS_SYNTAX, event.value))
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:

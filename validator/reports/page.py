@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 Format = Literal["text", "markdown"]
 _COLOURS = {"legal": "green", "illegal": "red", "undecided": "yellow"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
+_MARKDOWN = r"[\\`*_\[\]<>|~&#!@]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)"
 
 
 class Line(NamedTuple):
@@ -89,7 +89,7 @@ def _plain(line: Line, width: int | None) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _MARKDOWN.sub(lambda found: f"\\{found[0]}", harmless(text).strip())
+    return re.sub(_MARKDOWN, lambda found: f"\\{found[0]}", harmless(text).strip())
 
 
 def _markdown(line: Line) -> str:

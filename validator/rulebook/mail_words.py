@@ -13,7 +13,7 @@ from validator.rulebook.parsing import DeclarationError, fields
 _PHRASE_KEYS = ("phrases", "if_open", "in_conditions")
 _KEYS = tuple(vars(Parlance()))
 _TRAITS = ("report", "once", "in_play")
-_PHRASE_PART = re.compile(r"\{\w+\}|~?[^\W_]+(?:\|~?[^\W_]+)*")
+_PHRASE_PART = r"\{\w+\}|~?[^\W_]+(?:\|~?[^\W_]+)*"
 
 
 @dataclass
@@ -63,7 +63,7 @@ def _parlance(spec: dict[str, Any], slots: Mapping[str, Slot], types: Mapping[st
     known = [*slots, *spare]
     phrases = {key: tuple(_texts(spec.get(key, []))) for key in _PHRASE_KEYS}
     for phrase in (each for listed in phrases.values() for each in listed):
-        if not phrase.split() or not all(map(_PHRASE_PART.fullmatch, phrase.split())):
+        if not phrase.split() or not all(re.fullmatch(_PHRASE_PART, part) for part in phrase.split()):
             raise DeclarationError(f"the phrase {phrase!r} must be made of words, a|b, ~word and {{slot}}")
         fields(dict.fromkeys(PLACEHOLDER.findall(phrase)), known)
     fields({spec["subject"]: None} if "subject" in spec else {}, known)

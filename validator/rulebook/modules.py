@@ -17,9 +17,9 @@ from validator.logic.syntax import Statement, statements, without_comments
 Status = Literal["enforced", "referred", "heading"]
 
 _ID = r"[A-Za-z0-9][\w]*(?:\.[\w-]+)*"
-_HEADER = re.compile(rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?")
+_HEADER = rf"%% (?P<ids>{_ID}(?:, {_ID})*)(?: \[(?P<status>heading|referred)(?:: (?P<why>.+))?\])?"
 # A header is an unbroken run of `%%` lines: the ids, and then the summary.
-_BLOCK = re.compile(r"(?:%% .*\n?)*(?:(?!%% ).*\n?)*")
+_BLOCK = r"(?:%% .*\n?)*(?:(?!%% ).*\n?)*"
 _WORKED_OUT_AHEAD = ("program", "predicates", "words", "strings", "tested_readings", "_hooks", "occasions", "events")
 
 
@@ -135,14 +135,14 @@ def parse_module(name: str, rules: str, declarations: str) -> Module:
         raise RuleError(str(error)) from None
     if not isinstance(declared, dict):
         raise RuleError(f"{name}.yaml: expected a mapping of declarations")
-    return Module(name, tuple(_block(name, text) for text in _BLOCK.findall(rules) if text), declared)
+    return Module(name, tuple(_block(name, text) for text in re.findall(_BLOCK, rules) if text), declared)
 
 
 def _block(module: str, text: str) -> Block:
     if not text.startswith("%% "):
         return Block((), text)
     first, *rest = text.splitlines()
-    header = _HEADER.fullmatch(first.rstrip())
+    header = re.fullmatch(_HEADER, first.rstrip())
     summary = " ".join(line[3:].strip() for line in rest if line.startswith("%% "))
     if not header or not summary:
         raise RuleError(f"{module}.lp: {first!r} must be a clause id, with a summary on the next `%%` line")

@@ -22,7 +22,7 @@ _PLACEHOLDER = re.compile(
 
 
 def _parts(joints: re.Pattern[str], text: str) -> list[str]:
-    return [part.strip() for part in joints.split(f" {text} ") if part.strip()]
+    return list(filter(None, map(str.strip, joints.split(f" {text} "))))
 
 
 def names_in(text: str, is_known: IsKnown, enough: Callable[[list[object]], bool] = all) -> list[str]:

@@ -37,7 +37,7 @@ _DATA_LINE = re.compile(
     r"""^[ \t]*+(?:["']?(?:(?i:steps)|game)["']?[ \t]*:(?:\s|$)|-[ \t]++(?:\{|(?:do|by|event)[ \t]*:\s))""",
     re.MULTILINE,
 )
-_FILE_NAME = re.compile(r"-|[^\s#]*[/\\]\S*|[^\n#:]*\.(?i:txt|ya?ml|json|eml|md)")
+_FILE_NAME = r"-|[^\s#]*[/\\]\S*|[^\n#:]*\.(?i:txt|ya?ml|json|eml|md)"
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def sources_of(turn: TurnInput) -> list[Source]:
 
 def _is_whole_turn(item: object) -> bool:
     if isinstance(item, str):
-        return len(item) < 4096 and (bool(_FILE_NAME.fullmatch(item)) or os.path.isfile(item))  # noqa: PTH113
+        return len(item) < 4096 and (bool(re.fullmatch(_FILE_NAME, item)) or os.path.isfile(item))  # noqa: PTH113
     return isinstance(item, os.PathLike | Orders | BaseModel | Document) or (
         isinstance(item, Mapping) and "steps" in item
     )
