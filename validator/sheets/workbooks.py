@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from validator.core.errors import InputError, Problem
-from validator.sheets.unseen import Unseen, unseen_parts
+from validator.sheets.unseen import Place, Unseen, unseen_parts
 from validator.workers import Pool, WorkerError
 
 MAX_UNPACKED_BYTES = 25_000_000
@@ -94,13 +94,24 @@ def _cells(sheet: Any, unseen_by_sheet: Callable[[], Mapping[str, Unseen]], room
     cells |= unseen.faults
     bottom, right = (max((place[axis] for place in cells), default=0) for axis in (0, 1))
     # A cell that is merged downwards speaks for each of its rows.
-    for first, last in sheet.merged_cell_ranges or unseen.merges:
+    for first, last in _merges(sheet) or unseen.merges:
         for row in range(first[0], min(last[0], bottom) + 1) if first in cells else ():
             cells |= {(row, column): "" for column in range(first[1] + 1, min(last[1], right) + 1)}
             cells[row, first[1]] = cells[first]
             if len(cells) > room:
                 return cells
     return cells
+
+
+def _merges(sheet: Any) -> list[tuple[Place, Place]] | None:
+    """For a format whose merges it cannot read, calamine raises or gives None, by its version."""
+    from python_calamine import CalamineError
+
+    try:
+        merges: list[tuple[Place, Place]] | None = sheet.merged_cell_ranges
+    except CalamineError:
+        return None
+    return merges
 
 
 def _text(value: object) -> str:
