@@ -105,3 +105,26 @@ def test_a_difference_that_the_search_misses_is_not_denied(old, new, tmp_path):
     sides = (fair(tmp_path / name, LASTS + tells(rules), MONEY) for name, rules in (("old", old), ("new", new)))
     result = diff_rulebooks(*sides, max_steps=6)
     assert (result.differences, result.alike, result.unsettled[0].clauses) == ((), (), ("F.1.3",))
+
+
+PAYS_IN_WAR = """
+duty("F.1.2", "HOL", must_pay, income) :- running("F.1"), not fair_paid.
+grants("F.1.2", pay_toll("HOL")) :- running("F.1"), not fair_paid, at_war("HOL").
+sets("F.1.2", fair_paid, true) :- under("F.1.2").
+"""
+
+
+def test_a_duty_cannot_count_on_the_base_game_for_its_means(tmp_path):
+    """Anyone may declare war, but a power at peace owes what it cannot pay."""
+    assert audit(tmp_path, ENDS + clause("F.1.2", PAYS_IN_WAR))[0] == [("gap", ("F.1.2",))]
+
+
+def test_a_duty_may_be_to_take_a_step_of_the_base_game(tmp_path):
+    rules = 'duty("F.1.2", "HOL", must_pay, diplomacy) :- running("F.1"), not at_war("HOL").'
+    assert audit(tmp_path, ENDS + clause("F.1.2", rules))[0] == []
+
+
+@pytest.mark.slow
+def test_a_cession_by_one_who_may_not_own_the_province_is_a_gap(tmp_path):
+    rules = clause("F.1.1", 'cedes("F.1.1", "SPA", "Gibraltar", "HOL") :- begins("F.1").')
+    assert ("gap", ("F.1.1",)) in audit(tmp_path, ENDS + rules)[0]

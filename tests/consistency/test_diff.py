@@ -79,6 +79,7 @@ def test_an_event_that_one_side_lacks():
     assert {(each.change, each.new.verdict) for each in found.values()} == {("dropped", "refused")}
 
 
+@pytest.mark.slow
 def test_two_readings():
     found, _ = compare([], [], new_readings={"reunions_both_bars": "played"})
     assert list(found) == ["V.3.first.pre.1", "V.3.first.pre.2"]

@@ -70,11 +70,13 @@ def test_the_monarch_dies_late_in_de_witts_term():
     assert_readings_declare_their_findings(findings, rulebook)
 
 
+@pytest.mark.slow
 def test_a_choice_with_nothing_to_choose_from_is_found_in_the_shortest_run():
     findings = validator.audit("eu", reading="expulsion_bounds", jobs=1).findings
     assert [each.orders for each in findings if each.kind == "gap"] == [("Event V.8", "end turn")]
 
 
+@pytest.mark.slow
 def test_a_forced_march_can_fall_off_both_ends_of_its_table():
     findings = validator.audit("hre", reading="march_off_the_table", jobs=1).findings
     assert [(each.kind, each.clauses) for each in findings] == [("gap", ("HRE.march.1",)), ("gap", ("HRE.march.3",))]

@@ -47,6 +47,7 @@ readings:
 SETTLED = FAULTS["two outcomes"][3] + 'overrides("F.1.1", "F.1.2") :- reading(fair_both_bars, first).\n'
 
 
+@pytest.mark.slow
 def test_a_reading_settles_a_flaw_that_literal_finds_again(tmp_path):
     rulebook = fair(tmp_path, SETTLED, READING)
     assert findings(rulebook, ["F.1"]) == []
@@ -77,6 +78,7 @@ def test_the_board_may_change_while_an_event_waits(tmp_path):
     assert finding.turn.steps == ({"event": "F.1"}, {"do": "set", "fact": "muddy", "value": True}, {"do": "end_turn"})
 
 
+@pytest.mark.slow
 def test_a_pack_is_searched_together_with_an_event_that_it_speaks_of(tmp_path):
     rules = ENDS + clause(
         "F.1.1", 'bans("F.1.1", in_mud) :- running("F.1"), step(declare_war("FRA", "V.1")), running("V.1").'

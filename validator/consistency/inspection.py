@@ -20,7 +20,6 @@ from validator.search.pursuit import Pursuit
 from validator.search.scenes import Scene, events_of, own_clauses
 from validator.search.search import MAX_STEPS, Search
 from validator.search.trails import Trail
-from validator.search.transition import Transition
 from validator.search.witness import value_in
 from validator.search.world import Cell
 
@@ -121,8 +120,7 @@ class Inspection:
             atoms = [*(goal.atom for goal in goals), *map(_suspicion, self.promises)]
             self.pursuit = search.pursuit(atoms, dict(self.task.trails).values())
             if self.promises:
-                keeps = [fn("audit_keeps", _subject(goal)) for goal in self.promises]
-                self.prober = Prober(Transition(search.step, keeps, search.never))
+                self.prober = Prober(search.step, map(_subject, self.promises), search.never)
                 self._retry_impasses()
             self._deepen()
             # A reading that has shown no other flaw may be what lets its clauses apply.

@@ -8,18 +8,19 @@ position, and a second run tries to keep the promise from there. If it can, the 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from validator.logic.formula import Answer
 from validator.logic.terms import Fn, Term, fn
-from validator.search.transition import Transition
+from validator.search.transition import GroundStep, Transition
 from validator.search.unrolling import Unrolling
 from validator.search.world import Cell, is_recorded
 
 _HORIZONS = (1, 3)  # steps in which to meet a duty
 _FURTHEST, _FURTHEST_IF_HEAVY = 8, 5  # and in which to keep any other promise
 _BUDGET = 3000
+_IN_THE_TEXT = Fn("audit_in_the_text")
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,9 @@ class Impasse:
 
 
 class Prober:
-    def __init__(self, transition: Transition) -> None:
-        self._transition = transition
+    def __init__(self, step: GroundStep, promises: Iterable[Fn], never: Iterable[Fn]) -> None:
+        endings = (fn(name, promise) for promise in promises for name in ("audit_keeps", "audit_lapses"))
+        self._transition = transition = Transition(step, [_IN_THE_TEXT, *endings], never)
         self._furthest = _FURTHEST_IF_HEAVY if transition.is_heavy else _FURTHEST
         self._runs: dict[int, Unrolling] = {}  # by length: a solve costs as much as the whole unrolling is long
         self._goals: dict[tuple[Fn, int], int] = {}
@@ -95,8 +97,12 @@ class Prober:
             self._runs[horizon] = Unrolling(self._transition).grown_to(horizon)
         runs = self._runs[horizon]
         if (promise, horizon) not in self._goals:
-            kept = ([runs.frames[at].reached, runs.at(at, fn("audit_keeps", promise))] for at in range(horizon))
-            self._goals[promise, horizon] = runs.some(kept)
+            kept, ways = [runs.at(at, fn("audit_keeps", promise)) for at in range(horizon)], []
+            for at, frame in enumerate(runs.frames):
+                prepared = [runs.at(each, _IN_THE_TEXT) for each in range(at) if promise.name == "duty"]
+                ways.append([frame.reached, kept[at], *prepared])
+                ways.append([frame.reached, runs.at(at, fn("audit_lapses", promise)), *(-x for x in kept[:at])])
+            self._goals[promise, horizon] = runs.some(ways)
         return runs, self._goals[promise, horizon]
 
 

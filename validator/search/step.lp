@@ -210,7 +210,11 @@ audit_granting(Clause) :- grants(Clause, _).
 audit_suspect(duty(Clause)) :- audit_promise(duty(Clause)), not audit_granting(Clause).
 audit_owing(Clause) :- owes(Clause, _).
 audit_keeps(duty(Clause)) :- audit_stands, under(Clause), audit_may_owe(Clause).
-audit_keeps(duty(Clause)) :- audit_may_owe(Clause), not audit_owing(Clause).
+audit_lapses(duty(Clause)) :- audit_may_owe(Clause), not audit_owing(Clause).
+% A step of the base game may end a duty. The text cannot count on one to provide the means for it.
+audit_in_the_text :- under(Clause), audit_enforced(Clause).
+audit_in_the_text :- automatic.
+audit_in_the_text :- do(event).
 
 audit_turn_opens :- value(audit_clock, 1), not audit_owing(Clause) : audit_owing(Clause).
 audit_lasting(Event) :- in_force(Clause, _, for_good), audit_part_of(Clause, Event).
@@ -231,4 +235,4 @@ audit_keeps(chance(Event)) :- audit_own(Event), not audit_put_off(Event).
 #show audit_off/1. #show audit_drift/2. #show audit_queued/3. #show audit_requeued/3. #show audit_lands/2.
 #show audit_would_stir/2. #show audit_stirs/0. #show audit_astray/0. #show audit_absurdity/2.
 #show audit_legal/0. #show audit_absurd/0. #show audit_goal/1. #show audit_promise/1. #show audit_keeps/1.
-#show audit_suspect/1. #show audit_ender/2. #show audit_dispute/1.
+#show audit_lapses/1. #show audit_in_the_text/0. #show audit_suspect/1. #show audit_ender/2. #show audit_dispute/1.

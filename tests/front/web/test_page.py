@@ -1,4 +1,4 @@
-"""The page, in a real browser. All but the first test are slow."""
+"""The page, in a real browser."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from tests.front.web.serving import serving
 from tests.support import EXAMPLES, example, run
 from validator.files.documents import parse_document
 
-slow = pytest.mark.slow
+pytestmark = pytest.mark.slow
 STATE, HRE, BLANK = EXAMPLES / "1688.yaml", EXAMPLES / "hre/1631.yaml", {"game": "eu"}
 REUNIONS = ("Event V.3", "FRA annexes Luxemburg", "HOL declares war on FRA using V.3")
 MAILS = [EXAMPLES / f"mail/{name}.txt" for name in ("master", "france", "holland")]
@@ -32,7 +32,6 @@ def test_the_page_and_the_library_are_two_views_of_one_record(sit, expect):
 # Playing
 
 
-@slow
 def test_a_campaign_is_served_played_from_both_sides_and_outlasts_its_server(visit, expect, tmp_path):
     validator.campaign_start(file := tmp_path / "louis.campaign", STATE)
     with serving(file, home=tmp_path) as server:
@@ -55,7 +54,6 @@ def test_a_campaign_is_served_played_from_both_sides_and_outlasts_its_server(vis
     expect(table.page.get_by_role("alert")).to_contain_text("The server does not answer")
 
 
-@slow
 def test_a_change_on_a_stale_view_is_refused_and_typed_text_stays(sit, visit, address, expect):
     first = sit(STATE, "note: one")
     second = visit(address, first.file)
@@ -79,7 +77,6 @@ def test_a_change_on_a_stale_view_is_refused_and_typed_text_stays(sit, visit, ad
     assert first.recorded() == legal("Event V.3", "end turn", "note: typed meanwhile")
 
 
-@slow
 def test_an_answer_that_is_being_typed_outlasts_a_change_from_elsewhere(sit, expect):
     table = sit(BLANK)
     table.roll("V.1")
@@ -90,7 +87,6 @@ def test_an_answer_that_is_being_typed_outlasts_a_change_from_elsewhere(sit, exp
     expect(table.step(1).get_by_label("Attackers 1", exact=True)).to_have_value("Spain")
 
 
-@slow
 def test_an_illegal_step_is_explained_undone_mended_and_overridden(sit, expect):
     table = sit(STATE, "Event V.3")
     form = table.any_step("annex", By="France", Province="Hainot")
@@ -121,7 +117,6 @@ def test_an_illegal_step_is_explained_undone_mended_and_overridden(sit, expect):
     assert table.recorded()[1] == ("FRA annexes Hainaut", "illegal")
 
 
-@slow
 def test_a_roll_made_in_doubt_follows_the_answer_wherever_that_is_given(sit, expect):
     table = sit(BLANK)
     table.roll("V.12")
@@ -139,7 +134,6 @@ def test_a_roll_made_in_doubt_follows_the_answer_wherever_that_is_given(sit, exp
     expect(table.tab("Options")).not_to_contain_text("list of wars")
 
 
-@slow
 def test_a_note_that_is_done_stays_done(sit, expect):
     table = sit(STATE, "note: first", "note: second", "note: third")
     table.click("Done: second")
@@ -158,7 +152,6 @@ def test_a_note_that_is_done_stays_done(sit, expect):
     expect(table.region("Journal").get_by_role("listitem")).to_have_text([re.compile("second")])
 
 
-@slow
 def test_an_owed_roll_is_asked_for_and_the_timeline_knows_the_ends(sit, expect):
     table = sit(STATE, "Event V.17")
     table.click("End turn")
@@ -176,7 +169,6 @@ def test_an_owed_roll_is_asked_for_and_the_timeline_knows_the_ends(sit, expect):
         expect(bar).not_to_have_class(re.compile("open"))
 
 
-@slow
 def test_an_owed_choice_is_asked_for_and_an_offer_is_headed_as_one(sit, expect):
     table = sit(STATE, "Event V.9: offered")
     expect(table.step(1).get_by_role("heading")).to_contain_text("→ offered")
@@ -187,7 +179,6 @@ def test_an_owed_choice_is_asked_for_and_an_offer_is_headed_as_one(sit, expect):
     assert table.recorded()[1:] == legal("FRA declines the event V.9", "end turn")
 
 
-@slow
 def test_no_roll_is_offered_that_must_be_illegal(sit, expect):
     table = sit(STATE, *REUNIONS)
     expect(table.tab("Events")).to_contain_text("No event can be rolled now")
@@ -208,7 +199,6 @@ def test_no_roll_is_offered_that_must_be_illegal(sit, expect):
     assert not [url for url in sent if url.endswith("/play")]
 
 
-@slow
 def test_the_habsburg_claim_allows_only_what_is_legal(sit, expect):
     cases = parse_document((EXAMPLES.parent / "tests/cases/eu/v07_defeat.yaml").read_text(), "cases").data
     state = {**cases["state"], "wars": [{"attackers": ["ENG"], "defenders": ["SPA", "Habsburgs"]}]}
@@ -217,7 +207,6 @@ def test_the_habsburg_claim_allows_only_what_is_legal(sit, expect):
     assert table.verdicts() == ["legal", "legal"]
 
 
-@slow
 def test_a_reading_is_applied_to_a_ruling_already_made(sit, expect):
     table = sit(STATE, "Event V.17", "HOL rolls 1 for its minister's term", "end turn")
     assert table.state()["events"]["V.17"]["status"] == "finished"
@@ -228,7 +217,6 @@ def test_a_reading_is_applied_to_a_ruling_already_made(sit, expect):
     assert table.state()["events"]["V.17"]["status"] == "running"
 
 
-@slow
 def test_purchases_sieges_and_draws_in_the_empire(sit, expect):
     table = sit(HRE)
     form = table.any_step("buy", By="Spain", **{"Units 1: unit": "infantry", "Units 1: count": "1"})
@@ -258,7 +246,6 @@ def test_purchases_sieges_and_draws_in_the_empire(sit, expect):
     assert table.jargon() == []
 
 
-@slow
 def test_the_odds_follow_the_siege_form(sit, expect):
     table = sit({"game": "hre"})
     sides = {
@@ -279,7 +266,6 @@ def test_the_odds_follow_the_siege_form(sit, expect):
     assert table.verdicts() == ["legal", "legal"]
 
 
-@slow
 def test_a_game_of_ones_own_is_played(sit, expect):
     morris = EXAMPLES / "games/morris"
     table = sit(parse_document(validator.new("morris", rules=morris), "state").data, rules=morris)
@@ -292,7 +278,6 @@ def test_a_game_of_ones_own_is_played(sit, expect):
 # The round of a turn
 
 
-@slow
 @pytest.mark.parametrize("way", ["singly", "together", "as files"])
 def test_the_example_mails_make_one_turn(sit, way):
     table = sit()
@@ -309,7 +294,6 @@ def test_the_example_mails_make_one_turn(sit, way):
     assert validator.campaign_draft(table.file, preview=False).lines == ()
 
 
-@slow
 def test_a_turn_goes_from_mails_to_briefings(sit, expect):
     table = sit(STATE, "Event V.3")
     view = table.view("Orders")
@@ -340,7 +324,6 @@ def test_a_turn_goes_from_mails_to_briefings(sit, expect):
     assert "Luxemburg" in briefing
 
 
-@slow
 def test_mails_are_dropped_or_split_and_a_draft_asks_for_what_it_lacks(sit, expect):
     table = sit(example("1688.yaml", wars=None))
     view = table.view("Orders")
@@ -363,7 +346,6 @@ def test_mails_are_dropped_or_split_and_a_draft_asks_for_what_it_lacks(sit, expe
     assert table.recorded() == legal("set wars to []", *REUNIONS[:2])
 
 
-@slow
 def test_an_old_step_is_amended_after_a_preview_and_a_fact_has_its_history(sit, expect):
     table = sit(STATE, *REUNIONS, "end turn", "note: later")
     table.view("Position")
@@ -382,7 +364,6 @@ def test_an_old_step_is_amended_after_a_preview_and_a_fact_has_its_history(sit, 
     assert table.recorded()[1] == (REUNIONS[2], "illegal")
 
 
-@slow
 def test_whether_it_can_still_happen_is_asked_and_the_run_shown(sit, expect):
     table = sit()
     table.view("Ask")
@@ -407,7 +388,6 @@ def test_whether_it_can_still_happen_is_asked_and_the_run_shown(sit, expect):
 # The position
 
 
-@slow
 def test_a_blank_position_is_filled_in_without_paths(sit, expect):
     table = sit(BLANK)
     table.view("Position")
@@ -444,7 +424,6 @@ def test_a_blank_position_is_filled_in_without_paths(sit, expect):
     assert table.jargon() == []
 
 
-@slow
 def test_a_row_of_a_list_that_may_have_others_goes_when_it_is_deleted_or_changed(sit, expect):
     table = sit()
     view = table.view("Position")
@@ -461,7 +440,6 @@ def test_a_row_of_a_list_that_may_have_others_goes_when_it_is_deleted_or_changed
     assert table.state()["partial"] == ["colonies", "fleets"]
 
 
-@slow
 def test_stacks_and_leaders_are_edited_on_a_narrow_screen_by_keyboard(sit, expect):
     table = sit(HRE, width=340, height=700)
     keyboard = table.page.keyboard
@@ -496,7 +474,6 @@ def test_stacks_and_leaders_are_edited_on_a_narrow_screen_by_keyboard(sit, expec
         assert table.page.evaluate("document.documentElement.scrollWidth") <= 340, view
 
 
-@slow
 def test_a_turn_is_played_by_keyboard_on_a_narrow_screen(sit, expect):
     table = sit(width=340, height=700)
     table.press("Roll V.3")
@@ -511,7 +488,6 @@ def test_a_turn_is_played_by_keyboard_on_a_narrow_screen(sit, expect):
     assert table.recorded() == legal(*REUNIONS, "end turn")
 
 
-@slow
 def test_a_name_like_a_tag_is_shown_as_typed(sit, expect):
     state = example(
         "1688.yaml", provinces={MARKUP: {"owner": "SPA"}}, wars=[{"attackers": ["<b>"], "defenders": ["TUR"]}]
@@ -527,7 +503,6 @@ def test_a_name_like_a_tag_is_shown_as_typed(sit, expect):
 # Games
 
 
-@slow
 def test_a_game_left_in_the_browser_is_imported_whole_and_renamed(sit, expect):
     start = example("1688.yaml", countries={"ENG": {"faith": None}})
     steps = [
@@ -566,7 +541,6 @@ def test_a_game_left_in_the_browser_is_imported_whole_and_renamed(sit, expect):
     expect(table.control("Open The Sun King")).to_have_count(0)
 
 
-@slow
 def test_a_ruling_waits_for_no_other_panel(sit, expect):
     table = sit(STATE, *["end turn"] * 11, "note: one", "note: two")
     held = []
@@ -580,7 +554,6 @@ def test_a_ruling_waits_for_no_other_panel(sit, expect):
     assert held
 
 
-@slow
 def test_the_rules_are_searched_and_a_finding_leads_to_its_line(sit, expect):
     table = sit({"game": "hre"})
     rules = table.view("Rules")
@@ -598,7 +571,6 @@ def test_the_rules_are_searched_and_a_finding_leads_to_its_line(sit, expect):
     expect(lint.locator(".numbers")).to_contain_text("1\n2\n3")
 
 
-@slow
 def test_the_audit_of_a_house_rule_opens_its_witness(sit, expect):
     table = sit(STATE, rules=EXAMPLES / "house-rules/bank-draft")
     audit = table.view("Audit")

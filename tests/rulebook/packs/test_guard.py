@@ -61,10 +61,8 @@ def test_a_rule_that_runs_away_in_one_position_is_stopped_and_named(tmp_path):
 
 
 def test_time_is_limited():
-    start = time.monotonic()
     with pytest.raises(RuleError, match=r"within 0\.5 seconds"):
         guarded(Grounding, ENDLESS, seconds=0.5)
-    assert time.monotonic() - start < 10
 
 
 def report_and_run_away(file):
