@@ -1,4 +1,5 @@
 from .campaigns.record import OvertakenError as OvertakenError
+from .commands.apply import apply as apply
 from .commands.campaign import campaign_amend as campaign_amend
 from .commands.campaign import campaign_draft as campaign_draft
 from .commands.campaign import campaign_edit as campaign_edit
@@ -24,7 +25,6 @@ from .commands.outlook import events as events
 from .commands.outlook import export as export
 from .commands.outlook import odds as odds
 from .commands.outlook import options as options
-from .commands.play import apply as apply
 from .commands.play import check as check
 from .commands.rules import new as new
 from .commands.rules import rules as rules
@@ -38,10 +38,10 @@ from .consistency.diff_results import DiffResult as DiffResult
 from .consistency.results import AuditResult as AuditResult
 from .core.errors import InputError as InputError
 from .core.errors import RuleError as RuleError
-from .core.results import AgendaResult as AgendaResult
+from .core.outlooks import AgendaResult as AgendaResult
+from .core.outlooks import EventsResult as EventsResult
+from .core.outlooks import OptionsResult as OptionsResult
 from .core.results import CheckResult as CheckResult
-from .core.results import EventsResult as EventsResult
-from .core.results import OptionsResult as OptionsResult
 from .core.results import State as State
 from .core.results import Turn as Turn
 from .core.version import __version__ as __version__

@@ -8,6 +8,8 @@ from validator.consistency.audit import audit_rulebook
 from validator.consistency.diff import diff_rulebooks
 from validator.packs import rulebook_with
 
+pytestmark = pytest.mark.slow
+
 MONEY = """
 facts:
   purse: {path: purse, type: number, label: the purse}
@@ -91,7 +93,6 @@ def test_a_changed_threshold_is_a_difference():
     assert differences("diff-threshold-old", "false-dead") == ["VI.6.administration.2"]
 
 
-@pytest.mark.slow
 def test_a_difference_that_needs_another_event_is_found():
     assert differences("no-scene", "diff-other-event-new") == ["VI.4.diplomacy.2"]
 
@@ -124,7 +125,6 @@ def test_a_duty_may_be_to_take_a_step_of_the_base_game(tmp_path):
     assert audit(tmp_path, ENDS + clause("F.1.2", rules))[0] == []
 
 
-@pytest.mark.slow
 def test_a_cession_by_one_who_may_not_own_the_province_is_a_gap(tmp_path):
     rules = clause("F.1.1", 'cedes("F.1.1", "SPA", "Gibraltar", "HOL") :- begins("F.1").')
     assert ("gap", ("F.1.1",)) in audit(tmp_path, ENDS + rules)[0]

@@ -4,8 +4,9 @@ import validator
 from tests.support import EXAMPLES, run
 from validator.core.results import Answer, Assumed, ReadingUsed
 from validator.reports.folding import Folding
+from validator.reports.outlook import agenda_report, events_report
 from validator.reports.page import Page
-from validator.reports.play import agenda_report, check_report, events_report
+from validator.reports.play import check_report
 from validator.reports.rules import rules_report
 
 STATE, LEGAL, FAULTS, UNKNOWN = (EXAMPLES / f"{name}.yaml" for name in ("1688", "augsburg", "faults", "unknown"))

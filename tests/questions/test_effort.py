@@ -4,7 +4,8 @@ import validator
 from tests.support import EXAMPLES
 from validator.core.effort import listening
 from validator.questions.why import explaining
-from validator.reports.play import check_report, options_report
+from validator.reports.outlook import options_report
+from validator.reports.play import check_report
 from validator.turns import sorting
 
 STATE = EXAMPLES / "1688.yaml"

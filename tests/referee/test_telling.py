@@ -5,7 +5,8 @@ import pytest
 import validator
 from tests.rulebook.packs.building import pack, play
 from tests.support import dumped
-from validator.reports.play import check_report, options_report
+from validator.reports.outlook import options_report
+from validator.reports.play import check_report
 
 RULES = """
 %% H.1

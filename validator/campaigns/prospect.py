@@ -9,7 +9,7 @@ from itertools import groupby
 from validator.campaigns.conditions import verb_of
 from validator.campaigns.results import Decision, Told
 from validator.campaigns.viewpoint import Viewpoint, merged
-from validator.core.results import Choice, Option, Standing
+from validator.core.outlooks import Choice, Option, Standing
 from validator.questions.agenda import list_agenda
 from validator.questions.options import list_options
 from validator.questions.stakes import list_stakes
@@ -17,7 +17,7 @@ from validator.referee.referee import Referee
 from validator.rulebook.declarations import Action, Slot
 from validator.rulebook.rulebook import natural_order
 from validator.state.order_printing import order_text
-from validator.state.wording import choice_words, sentence
+from validator.state.wording import sentence
 
 _MOST_WAYS = 6
 
@@ -98,7 +98,7 @@ class Prospect:
         free = [each for each in option.choices if len(each.pool) + len(each.perhaps) != 1 or each.picks == (0, 1)]
         blanks = {each.slot: Slot(each.slot, self.rulebook.types["number"]) for each in free}
         text = order_text(replace(action, slots={**action.slots, **blanks}), option.step | dict.fromkeys(blanks, "..."))
-        told = [f"{each.slot}: {choice_words(_briefly(each))}" for each in free if not _is_any(each, action)]
+        told = [f"{each.slot}: {_briefly(each).in_words()}" for each in free if not _is_any(each, action)]
         return f"{text} ({'; '.join(told)})" if told else text
 
 

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from validator.commands.play import GivenTurn, Question, actor
 from validator.commands.request import as_function
 from validator.core.errors import InputError
-from validator.core.results import AgendaResult, EventsResult, OptionsResult
+from validator.core.outlooks import AgendaResult, EventsResult, OptionsResult
 from validator.questions.agenda import list_agenda
 from validator.questions.events import list_events
 from validator.questions.export import export_program

@@ -13,13 +13,11 @@ from validator.campaigns.header import is_campaign
 from validator.commands.request import AsData, LocalFile, Request, Result, RulePacks, as_function
 from validator.core.errors import InputError, Problem
 from validator.core.results import CheckResult
-from validator.files.atomic import Snapshot
 from validator.files.documents import Document
 from validator.referee.referee import Referee
-from validator.rulebook.asking import KeptPack, folders_of, kept, under_rules
+from validator.rulebook.asking import KeptPack, folders_of, under_rules
 from validator.rulebook.rulebook import Rulebook
 from validator.state.reading import game_of, packs_of, top_level
-from validator.state.saving import check_readable, save_state
 from validator.state.values import BadValueError, read_value, shown
 from validator.turns.playing import Rest
 from validator.turns.sources import Orders, StateInput, TurnInput, document_of, with_standard_input_read
@@ -136,44 +134,6 @@ class Check(Question[CheckResult]):
 
 
 @dataclass(frozen=True)
-class Apply(Check):
-    """Check a turn and, only if all of it is legal, write the new state to `output`. It is whole, even with `by`."""
-
-    output: LocalFile = None
-
-    def run(self) -> CheckResult:
-        return self.run_and_back_up()[0]
-
-    def answer(self, rulebook: Rulebook) -> CheckResult:
-        referee = self._played(rulebook)
-        result = self._seen(referee)
-        if self.by:
-            result = result.model_copy(update={"state": referee.result().state})
-        if result.verdict == "legal":
-            check_readable(result.state.model_dump(mode="json"), rulebook)
-        return result
-
-    def run_and_back_up(self) -> tuple[CheckResult, Path | None]:
-        """The result, and the backup of the file that was replaced."""
-        seen = None if self.output is None else Snapshot(self.output)
-        result = super().run()
-        if result.verdict != "legal" or self.output is None:
-            return result, None
-        output = Path(self.output)
-        return result, save_state(result.state, output, [*self._packs_beside(output), *folders_of(self.rules)], seen)
-
-    def _packs_beside(self, output: Path) -> list[Path]:
-        """A state can only name its house rules, so those of a campaign are written out."""
-        if not is_campaign(self.state) or is_campaign(output):
-            return []
-        from validator.campaigns.exporting import write_packs
-
-        named = list(map(kept, folders_of(self.rules)))
-        packs = [each for each in state_and_packs(self.state)[1] if isinstance(each, KeptPack) and each not in named]
-        return write_packs(packs, output.parent / f"{output.stem}-rules")
-
-
-@dataclass(frozen=True)
 class Player(Question[str | None]):
     """A player's name as results spell it."""
 
@@ -192,4 +152,4 @@ def actor(referee: Referee, by: str | None) -> str | None:
         raise InputError(f"by: {error}") from None
 
 
-check, apply = as_function(Check), as_function(Apply)
+check = as_function(Check)

@@ -1,7 +1,5 @@
 """What `check --why` adds to an illegal step."""
 
-from __future__ import annotations
-
 from typing import Any, Literal
 
 from validator.core.models import Frozen

@@ -58,7 +58,7 @@ class Atom(NamedTuple):
         return self.node.text, len(self.arguments)
 
 
-Use: TypeAlias = tuple[str, tuple[int, ...]]  # a predicate, with the number of a blank for each argument
+Use: TypeAlias = tuple[str, tuple[int, ...]]  # a predicate, the blank of each argument, and -1 for one that all share
 
 
 class Skeleton(NamedTuple):
@@ -159,7 +159,7 @@ class Statement:
 
         def use(atom: Atom) -> Use:
             parts = range(_PARTS_OF_A_STEP if atom.node.text in _OF_A_STEP else 1)
-            return intern(atom.node.text), tuple(blank(term, part) for term in atom.arguments for part in parts)
+            return intern(atom.node.text), (*(blank(term, part) for term in atom.arguments for part in parts), -1)
 
         literals = self.literals
         if self.directive == "#external":

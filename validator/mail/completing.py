@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
-from validator.core.results import Option
+from validator.core.outlooks import Option
 from validator.files.documents import load_document
 from validator.logic.terms import TRUE
 from validator.mail import english

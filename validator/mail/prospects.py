@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from validator.core.errors import InputError
-from validator.core.results import Option
+from validator.core.outlooks import Option
 from validator.mail.lexicon import events_of
 from validator.questions.options import list_options
 from validator.referee.clock import advance, phase_for

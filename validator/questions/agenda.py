@@ -6,7 +6,7 @@ import re
 from functools import cache
 from itertools import pairwise
 
-from validator.core.results import AgendaResult, EventInPlay, JournalEntry, Standing
+from validator.core.outlooks import AgendaResult, EventInPlay, JournalEntry, Standing
 from validator.logic.terms import Fn, Term, strings
 from validator.referee.clock import next_turn
 from validator.referee.observation import InForce

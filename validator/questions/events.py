@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from validator.core.effort import tracked
-from validator.core.results import Citation, EventOutlook, EventsResult
+from validator.core.outlooks import EventOutlook, EventsResult
+from validator.core.results import Citation
 from validator.logic.terms import Fn, as_fn, as_str
 from validator.referee.log import unique_missing
 from validator.referee.referee import Referee

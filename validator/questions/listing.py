@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from validator.core.results import Choice, Missing, Option
+from validator.core.outlooks import Choice, Option
+from validator.core.results import Missing
 from validator.logic.terms import Fn, Key, Term, as_fn, as_int, as_str, fn, has_stand_in, is_stand_in
 from validator.referee.clock import phase_indexes
 from validator.referee.log import Caveats, missing_fact

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Set
 
 from validator.core.effort import tracked
-from validator.core.results import Missing, Option, OptionsResult
+from validator.core.outlooks import Option, OptionsResult
+from validator.core.results import Missing
 from validator.questions.listing import Listing
 from validator.referee.clock import acts_on, advance, phase_for, phase_indexes
 from validator.referee.log import Log, unique_missing

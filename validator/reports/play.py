@@ -4,26 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterable, Sequence
 
-from validator.core.results import (
-    AgendaResult,
-    Answer,
-    CheckResult,
-    Choice,
-    Citation,
-    EventsResult,
-    Option,
-    OptionsResult,
-    Pending,
-    Quoted,
-    StepResult,
-)
-from validator.reports.folding import LONG_TURN, PLAIN_OUTCOMES, Folding, deciding_clauses
+from validator.core.results import Answer, CheckResult, Citation, Pending, Quoted, StepResult
+from validator.reports.folding import LONG_TURN, Folding, deciding_clauses
 from validator.reports.page import Page
 from validator.reports.sheets import changes_lines
-from validator.state.wording import choice_words, counted
+from validator.state.wording import counted
 
 _OUTCOMES = {
     "reroll": "re-roll",
@@ -61,7 +48,7 @@ def check_report(result: CheckResult, player: str | None = None, *, whole: bool 
             _step(page, number, folding.step(step, bare=long))
     if long and not copying:
         changes_lines(page, result.changes, "What the steps change", by_row=True)
-    _pending(page, [task for task in result.pending if player is None or task.by in (player, None)])
+    pending_lines(page, [task for task in result.pending if player is None or task.by in (player, None)])
     referrals = [each for each in result.referrals if name.search(each.message)]
     for referral in page.section("For the table to do by hand", referrals):
         page.item(f"#{referral.id} {referral.message}", clause=referral.clause)
@@ -90,8 +77,8 @@ def _phases_apart(page: Page, step: StepResult, name: re.Pattern[str]) -> StepRe
     told = [each for each in (*step.effects, *step.lapsed) if name.search(each.message)]
     for phase in dict.fromkeys(each.phase for each in told if each.phase):
         page.item(f"In the {phase} phase, by the rules alone:")
-        _citations(page, (each for each in step.effects if each.phase == phase), "so")
-        _citations(page, (each for each in step.lapsed if each.phase == phase), "ended")
+        citation_lines(page, (each for each in step.effects if each.phase == phase), "so")
+        citation_lines(page, (each for each in step.lapsed if each.phase == phase), "ended")
     own = {field: [each for each in getattr(step, field) if not each.phase] for field in ("effects", "lapsed")}
     return step.model_copy(update=own)
 
@@ -105,24 +92,25 @@ def _step(page: Page, number: int, step: StepResult) -> None:
     told = {reason for each in step.violations for reason, _ in each.reasons()}
     # What a violation already says, and that nothing stood in the way, go without saying.
     grounds = [each for each in step.grounds if each.reason not in told]
-    _citations(page, [] if step.outcome == "occurs" and step.total is None and _alike(grounds) else grounds, "as")
+    if step.outcome != "occurs" or step.total is not None or not all_alike(grounds):
+        citation_lines(page, grounds, "as")
     if step.why:
         from validator.reports.why import why_lines
 
         why_lines(page, step.why)
     else:
-        _citations(page, step.violations, "why")
-    _citations(page, step.risks, "perhaps illegal")
-    _citations(page, step.overridden, "overridden")
-    _citations(page, step.effects, "so")
-    _citations(page, step.lapsed, "ended")
+        citation_lines(page, step.violations, "why")
+    citation_lines(page, step.risks, "perhaps illegal")
+    citation_lines(page, step.overridden, "overridden")
+    citation_lines(page, step.effects, "so")
+    citation_lines(page, step.lapsed, "ended")
 
 
-def _alike(citations: Sequence[Citation]) -> bool:
+def all_alike(citations: Sequence[Citation]) -> bool:
     return all(each.reason == "conditions_met" for each in citations)
 
 
-def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
+def citation_lines(page: Page, citations: Iterable[Citation], tag: str) -> None:
     clauses: dict[str, list[str]] = {}
     for each in citations:
         clauses.setdefault(each.message, []).append(each.clause)
@@ -130,7 +118,7 @@ def _citations(page: Page, citations: Iterable[Citation], tag: str) -> None:
         page.item(message, depth=1, tag=tag, clause=", ".join(ids))
 
 
-def _pending(page: Page, pending: Sequence[Pending]) -> None:
+def pending_lines(page: Page, pending: Sequence[Pending]) -> None:
     for task in page.section("Owed", pending):
         page.item(f"{task.message} Due in the {task.phase} phase.", clause=task.clause)
 
@@ -146,88 +134,3 @@ def caveats(
     for warning in page.section("Warnings", answer.warnings):
         page.item(warning.message, clause=warning.clause)
     (folding or Folding(whole=True)).caveats(page, answer, deciding, refused=refused)
-
-
-def events_report(result: EventsResult, *, whole: bool = True) -> Page:
-    page = Page()
-    page.heading("If rolled now" if result.events else "These rules have no events.")
-    for event in result.events:
-        among = f" ({' or '.join(map(outcome_words, event.possible))})" if event.possible else ""
-        page.item(f"{event.event} {event.title}: {outcome_words(event.outcome)}{among}")
-        _citations(page, [] if _alike(event.grounds) else event.grounds, "as")
-        if event.missing:
-            facts = ", ".join(each.fact for each in event.missing)
-            page.item(facts, depth=1, tag="needs", clause=", ".join(event.clauses))
-    barred = [event for event in result.events if event.outcome not in PLAIN_OUTCOMES]
-    deciding = {clause for event in barred for clause in (*event.clauses, *(each.clause for each in event.grounds))}
-    refused = any(event.outcome != "exhausted" for event in barred)
-    caveats(page, result.model_copy(update={"missing": ()}), Folding(whole=whole), deciding, refused=refused)
-    return page
-
-
-def options_report(result: OptionsResult, *, whole: bool = True) -> Page:
-    page = Page()
-    if not result.options:
-        unsure = "No such step can be named without the missing facts."
-        page.heading(unsure if result.missing else "No clause grants or demands such a step now.")
-    for (phase, ahead), options in groupby(result.options, lambda option: (option.phase, option.ahead)):
-        page.heading(f"In the {phase} phase" + ", if nothing else happens before it" * ahead)
-        for option, pool in _pooled(sorted(options, key=lambda option: option.verdict != "legal")):
-            owed = " (a choice here is owed)" if option.mandatory else ""
-            page.item(option.text + owed, tag=option.verdict, clause=option.clause)
-            for choice in (*pool, *option.choices):
-                page.item(choice_words(choice), depth=1, tag=choice.slot)
-    _pending(page, result.pending)
-    deciding = {option.clause for option in result.options if option.mandatory or option.verdict != "legal"}
-    caveats(page, result, Folding(whole=whole), deciding, refused=not result.options)
-    return page
-
-
-def _pooled(options: Sequence[Option]) -> Iterator[tuple[Option, list[Choice]]]:
-    """A player's options that differ in one name are told once: the first of them, with the names as a choice."""
-    families: dict[tuple[str, str], dict[int, str]] = {}
-    for at, option in enumerate(options):
-        for slot, value in option.step.items():
-            name = value[0] if isinstance(value, list) and len(value) == 1 else value
-            if slot not in ("do", "by") and isinstance(name, str) and all(slot != c.slot for c in option.choices):
-                rest = {**option.step, slot: None}, option.verdict, option.clause, option.mandatory, option.choices
-                families.setdefault((slot, repr(rest)), {})[at] = name
-    entries: dict[int, list[Choice]] = {at: [] for at in range(len(options))}
-    for (slot, _), family in sorted(families.items(), key=lambda item: -len(item[1])):
-        members = [at for at in family if entries.get(at) == []]
-        if len(members) > 1:
-            entries[members[0]] = [Choice(slot=slot, pool=tuple(family[at] for at in members), picks=(1, 1))]
-            for at in members[1:]:
-                del entries[at]
-    return ((options[at], pool) for at, pool in entries.items())
-
-
-def agenda_report(result: AgendaResult, *, whole: bool = True) -> Page:
-    page, folding = Page(), Folding(whole=whole)
-    page.heading(f"{f'Turn {result.turn}' if result.turn else 'This turn'}, {result.phase} phase")
-    for event in result.events:
-        since = f" since turn {event.since}" if event.since else ""
-        since += (
-            ", ends with this turn" if event.expiring else f", through turn {event.last_turn}" * bool(event.last_turn)
-        )
-        page.item(f"{event.event} {event.title}: {event.status}{since}")
-    if not result.events:
-        page.item("No event is running or armed.")
-    _pending(page, result.pending)
-    for expiring, heading in ((True, "Ends with this turn"), (False, "In force")):
-        standings = [each for each in result.in_force if each.expiring == expiring]
-        for each in page.section(heading, standings):
-            text = each.message if expiring else f"{each.message.rstrip('.')}, {each.until}."
-            page.item(text if each.certain else f"Perhaps: {text}", clause=each.clause)
-    journal = {
-        "Notes": [each for each in result.notes if each.until or each.expiring or not folding.folds("note")],
-        "For the table to do by hand": result.referrals,
-        "Overrides": result.overrides,
-    }
-    for heading, entries in journal.items():
-        for entry in page.section(heading, entries):
-            when = [f"turn {entry.turn}"] if entry.turn else []
-            when += ["ends with this turn"] if entry.expiring else [f"until turn {entry.until}"] if entry.until else []
-            page.item(f"#{entry.id} {entry.text}" + (f" ({', '.join(when)})" if when else ""), clause=entry.clause)
-    caveats(page, result, folding, {task.clause for task in result.pending})
-    return page

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from validator.core.errors import RuleError
 from validator.logic.terms import NONE
@@ -21,8 +21,7 @@ class Record:
     details: frozenset[str] = frozenset()  # the fields of one event alone, whose keys do not include it
 
 
-@dataclass
-class Keyed:
+class Keyed(NamedTuple):
     """A mapping from names to like entries."""
 
     type: ValueType
@@ -37,8 +36,7 @@ class Held:
     row: Record = field(default_factory=Record)
 
 
-@dataclass
-class Inverse:
+class Inverse(NamedTuple):
     """The list of the keys for which a fact has one value."""
 
     fact: Fact

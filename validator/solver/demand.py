@@ -50,17 +50,12 @@ class Rule(NamedTuple):
     def of(cls, skeleton: Skeleton, supplied: frozenset[str], asked: Container[str] = ()) -> Rule:
         blanks = (*[_mask(blank, asked) if blank else ANYTHING for blank in skeleton.blanks], ANYTHING)
         names = frozenset([need[0][0] for need in skeleton.needs])
-        needs = tuple([_in_worlds(need) for need in skeleton.needs if need[0][0] not in supplied])
-        heads, reads = _in_worlds(skeleton.heads), _in_worlds(skeleton.reads)
-        return cls(blanks, heads, needs, names - supplied, names & supplied, reads, skeleton.chooses)
+        needs = tuple([need for need in skeleton.needs if need[0][0] not in supplied])
+        return cls(blanks, skeleton.heads, needs, names - supplied, names & supplied, skeleton.reads, skeleton.chooses)
 
 
 def _mask(beginnings: Iterable[str], asked: Container[str]) -> int:
     return reduce(or_, [ASKED if each in asked else bit(each) for each in beginnings])
-
-
-def _in_worlds(uses: Iterable[Use]) -> tuple[Use, ...]:
-    return tuple([(name, (*numbers, -1)) for name, numbers in uses])
 
 
 def _covers(wide: Shape, narrow: Shape) -> bool:

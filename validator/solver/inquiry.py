@@ -37,7 +37,7 @@ class ImpossiblePositionError(InputError):
         return error
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outlook:
     """The shown atoms that hold however the unknown facts turn out, and those that hold some way."""
 

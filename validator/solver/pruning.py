@@ -33,7 +33,7 @@ def nothing(_: Key) -> bool:
     return False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules:
     statements: Mapping[Module, Sequence[Statement]]
     read: Shapes | None = None  # None: everything

@@ -14,6 +14,7 @@ FORMULA_ERROR = re.compile(r"#([^\sa-z]{2,14}[!?]|\w/\w|NV|GETTING_DATA|#+)|(Err
 JOINTS = re.compile(r" and |[,;&+/|]", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r" or | vs\.? |[,;+/|\\]", re.IGNORECASE)
 _ALSO_IN_NAMES = re.compile(r" and |[&()\[\]]", re.IGNORECASE)
+_PLAIN = re.compile(r"(?!.*\b(?:And|Or|Vs)\b)[A-Z][a-z]+(?:[ -](?:[A-Z][a-z]*|[0-9]+))*")
 _PLACEHOLDER = re.compile(
     r"no(ne|ne?yet|one|body|thing|tyet|t?known|tsure|tapplicable|idea)?|yes|true|false|0|n/?[akd]|nan|nil|null|tb[acd]"
     r"|todo|unk(nown)?|un(sure|clear|defined|decided|owned|occupied)|dontknow|empty|blank|vacant|neutral|independent"
@@ -35,8 +36,17 @@ def names_in(text: str, is_known: IsKnown, enough: Callable[[list[object]], bool
     return text.split() if text and all(map(is_known, text.split())) else [text]
 
 
+def _is_plain(text: str, is_known: IsKnown) -> bool:
+    """Whether it is capitalised words that do not begin with a known name, as nearly all names are."""
+    if not _PLAIN.fullmatch(text) or _PLACEHOLDER.fullmatch(fold(text)):
+        return False
+    return not any(is_known(text.partition(joint)[0]) for joint in " -" if joint in text)
+
+
 def why_no_name(text: str, is_known: IsKnown) -> str | None:
     """What the text is instead, and what to write, if it is surely no name."""
+    if _is_plain(text, is_known):
+        return None
     bare = re.sub(r"^\W+|\W+$", "", text)
     if not re.search(r"[^\W_]", text) or _PLACEHOLDER.fullmatch(fold(bare)) or FORMULA_ERROR.fullmatch(text):
         return "write `none` or `unknown`, or leave it out"
@@ -52,6 +62,8 @@ def why_no_name(text: str, is_known: IsKnown) -> str | None:
 
 def is_odd(text: str, is_known: IsKnown) -> bool:
     """Whether it may be something other than one name: two of them, say, or a name with a remark."""
+    if _is_plain(text, is_known):
+        return False
     parts, halves = _parts(_ALSO_IN_NAMES, text), text.split("-")
     words = re.findall(r"\w+", text) or [text]
     hedged = len(words) > 1 and (words[0].islower() or words[-1].islower() or ">" in text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from validator.core.results import Choice, Citation
+from validator.core.results import Citation
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, as_fn, as_int, as_str, is_stand_in
 from validator.rulebook.declarations import PLACEHOLDER, Fact, ValueType
 from validator.state.cells import Cell, Unknown
@@ -35,17 +35,6 @@ def series(items: Iterable[str], joint: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def choice_words(choice: Choice) -> str:
-    def span(bounds: tuple[int, int]) -> str:
-        return str(bounds[0]) if bounds[0] == bounds[1] else f"{bounds[0]} to {bounds[1]}"
-
-    values = [*map(str, choice.pool), *(f"perhaps {each}" for each in choice.perhaps)]
-    values += [f"{key} ({span(bounds)})" for key, bounds in choice.limits.items()]
-    if choice.range:
-        return span(choice.range)
-    return f"{span(choice.picks) if choice.picks else 'any'} of {', '.join(values) or 'nothing'}"
 
 
 class Reason(NamedTuple):

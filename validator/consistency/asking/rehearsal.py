@@ -14,7 +14,8 @@ from typing import Any
 from validator.consistency.asking.goals import Goals
 from validator.consistency.asking.results import Supposed
 from validator.core.errors import InputError
-from validator.core.results import Choice, Option, StepResult
+from validator.core.outlooks import Choice, Option
+from validator.core.results import StepResult
 from validator.logic.terms import ANY, FALSE, NONE, Key, Term
 from validator.questions.options import list_options
 from validator.referee.bookkeeping import set_facts

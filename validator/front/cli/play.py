@@ -59,7 +59,7 @@ def new(
 @reporting
 def events(state: StateFile, turns: EarlierTurns = None, packs: RulePacks = None, whole: All = False) -> Outcome:
     """Show what each event would do if it were rolled now."""
-    from validator.reports.play import events_report
+    from validator.reports.outlook import events_report
 
     return Outcome(validator.events(state, turn_files(state, turns), rules=packs), partial(events_report, whole=whole))
 
@@ -77,7 +77,7 @@ def options(
     whole: All = False,
 ) -> Outcome:
     """List the legal next steps."""
-    from validator.reports.play import options_report
+    from validator.reports.outlook import options_report
 
     files = turn_files(state, turns)
     result = validator.options(state, files, event=event, by=by, do=do, rest=rest.word(), sort=sort, rules=packs)
@@ -134,7 +134,7 @@ def apply(
     style: FormatOption = Style.text,
 ) -> None:
     """Check a turn, and write the new state only if all of it is legal."""
-    from validator.commands.play import Apply
+    from validator.commands.apply import Apply
     from validator.reports.sheets import wrote
     from validator.state.saving import state_text
 
@@ -156,7 +156,7 @@ def agenda(
     state: StateFile, turns: EarlierTurns = None, by: By = None, packs: RulePacks = None, whole: All = False
 ) -> Outcome:
     """Show what is running, armed, owed and about to expire."""
-    from validator.reports.play import agenda_report
+    from validator.reports.outlook import agenda_report
 
     result = validator.agenda(state, turn_files(state, turns), by=by, rules=packs)
     return Outcome(result, partial(agenda_report, whole=whole))

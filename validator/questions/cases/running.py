@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from validator.core.errors import InputError
-from validator.core.results import Citation, Option, StepResult
+from validator.core.outlooks import Option
+from validator.core.results import Citation, StepResult
 from validator.core.spelling import suggestion
 from validator.questions.cases.loading import LoadedCase
 from validator.questions.cases.models import (

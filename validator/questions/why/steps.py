@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import permutations
 
 from validator.core.explanations import Suggestion
-from validator.core.results import Option
+from validator.core.outlooks import Option
 from validator.questions.options import list_options
 from validator.questions.why.case import Case, Raw, after_legal
 from validator.questions.why.search import MOST_SUGGESTIONS
