@@ -17,10 +17,10 @@ _SHORT_RUN, _LONG_RUN = 5, 9  # steps
 _LONGEST_DETOUR = 6
 _WORK = 8_000_000  # the solver's propagations, for one question
 _ALONG_TRAILS = {1: 0.5, 3: 0.4}  # by the steps that are new: the share of that work
-_HARD = 2.5  # its share for goals on which the solver has given up before
+_BY_DETOURS = 2.5
+_HARD = 5  # for all the flaws on which the solver has given up before
 _HARD_BATCHES = 2
-_MOST_TIMEOUTS = 3
-_REST = 3  # lengths
+_RESTS = (3, 2, 2, 0)  # the lengths to the next attempt, after each timeout; the last is the end of hope
 
 
 class Pursuit:
@@ -55,7 +55,7 @@ class Pursuit:
 
     def is_hopeful(self, goal: Goal) -> bool:
         """Any other is only sought along trails."""
-        return self._timeouts[goal] < _MOST_TIMEOUTS
+        return self._timeouts[goal] < len(_RESTS)
 
     def deepen(self) -> None:
         self.steps += 1
@@ -80,13 +80,14 @@ class Pursuit:
             awake = [g for g in kind if self.is_hopeful(g) and (last_chance or self._rests_until[g] <= self.steps)]
             hard = [goal for goal in awake if self._timeouts[goal] and not goal.is_hearing]
             # One hard proof must not hide an easy run to something else.
-            batches = [(hard[at::_HARD_BATCHES], _HARD) for at in range(_HARD_BATCHES)]
+            count = min(len(hard), _HARD_BATCHES)
+            batches = [(hard[at::count], _HARD / count) for at in range(count)]
             for batch, effort in ([goal for goal in awake if goal not in hard], 1), *batches:
                 if not (yield from self._seek(batch, self.steps, ALWAYS, effort)):
                     self.gave_up_at = self.gave_up_at or self.steps
                     for goal in batch:
+                        self._rests_until[goal] = self.steps + (1 if goal.is_hearing else _RESTS[self._timeouts[goal]])
                         self._timeouts[goal] += 1
-                        self._rests_until[goal] = self.steps + (1 if goal.is_hearing else _REST)
         yield from self._along_trails()
 
     def _kinds(self) -> list[list[Goal]]:
@@ -110,7 +111,7 @@ class Pursuit:
         runs, last = self.runs, self.steps - 1
         hinted = [g for g in self._waiting if _LONG_RUN <= len(g.hint) < last <= len(g.hint) + _LONGEST_DETOUR]
         ways = ([self._trails.containing(goal.hint, last), *goal.conditions(runs, last)] for goal in hinted)
-        yield from self._seek(hinted, self.steps, runs.some(ways), _HARD)
+        yield from self._seek(hinted, self.steps, runs.some(ways), _BY_DETOURS)
 
     def _seek(self, batch: Sequence[Goal], length: int, way: int, effort: float) -> Generator[Hit, None, bool]:
         """Returns whether it is proved that no such run meets the rest of the batch."""
