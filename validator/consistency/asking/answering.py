@@ -14,7 +14,7 @@ from validator.consistency.asking.goals import Goals
 from validator.consistency.asking.reasons import reasons_for
 from validator.consistency.asking.rehearsal import Rehearsal
 from validator.consistency.asking.results import AskResult, Order, Searched
-from validator.consistency.asking.stage import Stage
+from validator.consistency.asking.stage import Stage, is_crowded
 from validator.consistency.asking.staging import Staging
 from validator.core.results import State, Turn
 from validator.logic.terms import Fn, Term
@@ -83,10 +83,15 @@ class Inquest:
         """A short run is found sooner than a proof fails, unless an event of the scene is over."""
         staged = partial(Staging, scene, self._goals, self._start, any_board=self._any_board)
         over = any(self._start.value("status", event) == Fn("finished") for event in scene.subjects)
-        finding = None
+        leftovers, finding = bool(self._referee.observation.leftovers), None
+        # A step costs the cube of its actors, and most runs need only the leading ones.
+        if not over and is_crowded(scene, self._rulebook):
+            first = Finding(staged(concrete=True, bare=True), leftovers=leftovers, hasty=True)
+            if found := self._run_in(first, min(most_steps, _SHORT)):
+                return found, _searched(scene, first.steps, "a run was found")
         for attempt in ("proof", most_steps) if over else (min(most_steps, _SHORT), "proof", most_steps):
             if isinstance(attempt, int):
-                finding = finding or Finding(staged(concrete=True), leftovers=bool(self._referee.observation.leftovers))
+                finding = finding or Finding(staged(concrete=True), leftovers=leftovers)
                 if found := self._run_in(finding, attempt):
                     return found, _searched(scene, finding.steps, "a run was found")
             elif proving and self._has_time and (proof := bar(staging := staged(concrete=False), self._deadline)):

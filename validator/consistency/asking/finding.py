@@ -15,14 +15,16 @@ from validator.search.witness import Run
 from validator.search.world import Cell
 
 _BUDGET = 20_000  # the solver's conflicts, for one length
+_HASTY_WORK = 25_000_000  # its propagations
 _RUNS_OF_ONE_LENGTH = 3
 _LEFTOVER, _BUSY = asked("leftover"), asked("busy")
 
 
 class Finding:
-    """`steps` and `stopped` say how far it came."""
+    """`steps` and `stopped` say how far it came. One that is `hasty` gives up where it gets hard."""
 
-    def __init__(self, staging: Staging, *, leftovers: bool) -> None:
+    def __init__(self, staging: Staging, *, leftovers: bool, hasty: bool = False) -> None:
+        self._work = _HASTY_WORK if hasty else -1
         self._staging, self.stage = staging, staging.stage
         self._runs = runs = Unrolling(staging.transition)
         self.steps, self.stopped = 0, "longer runs were not searched"
@@ -60,7 +62,7 @@ class Finding:
                 return self.give_up("the time was up")
             target = self._one_step_longer(self._facts)
             for _ in range(_RUNS_OF_ONE_LENGTH):
-                if not (answer := runs.solve([target], _BUDGET)).found:
+                if not (answer := runs.solve([target], _BUDGET, self._work)).found:
                     break
                 yield self._plainest(last, target, answer)
                 self.stopped = "the referee refused the runs that were found"
@@ -68,6 +70,8 @@ class Finding:
                 target = runs.all_of([target, -runs.all_of(filter(answer.holds, steps))])
             if not answer.refuted and not answer.found:
                 self.stopped = "longer runs were searched only in part"
+            if 0 < self._work < runs.work:
+                return None
             self.steps += answer.refuted and self.steps == last
         return None
 

@@ -12,6 +12,7 @@ from validator.consistency.asking.goals import Goals
 from validator.logic.syntax import walk
 from validator.logic.terms import ANY, FALSE, NONE, TRUE, Fn, Key, Term, fn
 from validator.rulebook.declarations import Fact, ValueType
+from validator.rulebook.rulebook import Rulebook
 from validator.search.outline import changed_words
 from validator.search.scenes import Scene, serving
 from validator.search.world import Cell, World, is_recorded
@@ -22,15 +23,29 @@ _MANY_ACTORS = 8
 _MORE_EXTRAS = 2  # beyond a type's stand-ins; but actors are too costly, as rules pair them
 
 
+def is_crowded(scene: Scene, rulebook: Rulebook) -> bool:
+    world = World(rulebook, scene)
+    return bool(world.extras) and len(world.names[rulebook.actor]) > _MANY_ACTORS
+
+
 class Stage(World):
     """A scene's world, with the names and numbers of a question and of the position that it starts from.
 
     Names that the rules, the goals or the event record give are *anchored*. A `concrete` stage is for finding runs:
-    it gives the stand-ins' places to the position's own names, and leaves out what a run can do without.
+    it gives the stand-ins' places to the position's own names, and leaves out what a run can do without. A `bare`
+    one has only the leading actors, and no names beyond the anchored ones.
     """
 
     def __init__(
-        self, scene: Scene, goals: Goals, start: Position, *, any_board: bool, concrete: bool, tight: bool = False
+        self,
+        scene: Scene,
+        goals: Goals,
+        start: Position,
+        *,
+        any_board: bool,
+        concrete: bool,
+        bare: bool = False,
+        tight: bool = False,
     ) -> None:
         self.goals, self.start, self.any_board = goals, start, any_board
         self._concrete = False
@@ -40,6 +55,9 @@ class Stage(World):
         stated = [each for fact in self.facts for each in self._stated(fact)]
         if concrete and scene.events:
             self._thin_out({value for _, _, named in stated for _, value in named})
+        if bare:
+            self.anchored[self.rulebook.actor] -= self.extras
+            self.invented = dict.fromkeys(self.invented, ())
         record = (named for fact, key, named in stated if is_recorded(fact) and (fact.event or key[0]) in scene.events)
         for value_type, value in (*goals.values(), *(each for named in record for each in named)):
             if value_type.kind == "name" and isinstance(value, str):
@@ -48,7 +66,7 @@ class Stage(World):
             if value_type.kind == "number" and isinstance(value, int):
                 self._numbers[value_type] |= {value - 1, value, value + 1}
         new = {slot.type.name for action in self._actions for slot in action.slots.values() if slot.new}
-        for kind, extras in self._extras([named for _, _, named in stated] if concrete else []).items():
+        for kind, extras in self._extras([named for _, _, named in stated if concrete and not bare]).items():
             self.invented[kind] = self.invented[kind][min(len(extras), len(self.invented[kind]) - (kind in new)) :]
             self.names[kind] = (*sorted(self.anchored[kind]), *extras, *self.invented[kind])
         cast = {name for names in self.names.values() for name in names}

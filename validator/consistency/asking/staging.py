@@ -26,8 +26,10 @@ def asked(what: str, *arguments: Term) -> Fn:
 
 
 class Staging:
-    def __init__(self, scene: Scene, goals: Goals, start: Position, *, any_board: bool, concrete: bool) -> None:
-        stage = partial(Stage, scene, goals, start, any_board=any_board, concrete=concrete)
+    def __init__(
+        self, scene: Scene, goals: Goals, start: Position, *, any_board: bool, concrete: bool, bare: bool = False
+    ) -> None:
+        stage = partial(Stage, scene, goals, start, any_board=any_board, concrete=concrete, bare=bare)
         try:
             self.stage = stage()
             step = _ground(self.stage)
