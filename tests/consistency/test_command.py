@@ -15,6 +15,8 @@ from tests.front.batch.support import children
 from tests.rulebook.packs.building import pack
 from validator.core.errors import InputError
 
+pytestmark = pytest.mark.slow
+
 COMMAND = [sys.executable, "-m", "validator"]
 
 

@@ -10,6 +10,8 @@ from validator.consistency.diff import diff_rulebooks
 from validator.packs import rulebook_with
 from validator.turns.table import replay
 
+pytestmark = pytest.mark.slow
+
 BANK = PACKS / "bank"
 INCOME = rulebook_with("eu", [BANK]).clauses["H.1.income.1"]
 
@@ -79,7 +81,6 @@ def test_an_event_that_one_side_lacks():
     assert {(each.change, each.new.verdict) for each in found.values()} == {("dropped", "refused")}
 
 
-@pytest.mark.slow
 def test_two_readings():
     found, _ = compare([], [], new_readings={"reunions_both_bars": "played"})
     assert list(found) == ["V.3.first.pre.1", "V.3.first.pre.2"]
@@ -99,7 +100,6 @@ def test_the_command_exits_1_on_a_difference():
     assert [each["clause"] for each in json.loads(done.stdout)["differences"]] == ["H.1.pre.2"]
 
 
-@pytest.mark.slow
 def test_every_kind_of_change_in_one_pack():
     found, _ = compare([], [PACKS / "wider-reunions"])
     assert {clause: each.change for clause, each in found.items()} == {
@@ -111,7 +111,6 @@ def test_every_kind_of_change_in_one_pack():
     assert found["V.3.first.events.2"].orders == ("FRA annexes Hainaut",)
 
 
-@pytest.mark.slow
 def test_a_changed_price():
     (difference,) = diff("hre", new=PACKS / "dear-reiters").differences
     assert difference.clause == "HRE.cost.4"

@@ -30,6 +30,7 @@ def test_a_planted_fault_is_found(name, tmp_path):
         assert set(clauses) <= named_by_check(finding, rulebook)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_mended_pack_is_clean(name, tmp_path):
     assert findings(fair(tmp_path, FAULTS[name][4]), [event_of(name)]) == []

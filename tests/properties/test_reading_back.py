@@ -14,6 +14,8 @@ from validator.state.reading import read_state
 from validator.state.values import LAST_TURN, MAX_NAME_LENGTH, write_value
 from validator.state.writing import write_state
 
+pytestmark = pytest.mark.slow
+
 ODD_NAMES = ["N" * MAX_NAME_LENGTH, "St. Gall: on", "1e3", "Trinidad and Tobago"]
 SEEDS = 4
 

@@ -16,6 +16,8 @@ from validator.questions.cases.models import EndExpectation, StepExpectation
 from validator.rulebook.modules import parse_module
 from validator.rulebook.rulebook import Rulebook, load_rulebook
 
+pytestmark = pytest.mark.slow
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no timer of processor time")
 
 
@@ -91,7 +93,6 @@ def test_only_a_case_that_tells_the_difference_kills(cases, pruning, fate):
     assert list(run(chosen, cases, pruning=pruning).fates.values()) == [fate]
 
 
-@pytest.mark.slow
 def test_a_remembered_killer_is_tried_first_and_never_taken_on_trust(tmp_path):
     [mutant] = [each for each in all_mutants(["v03"]) if each.change == "drop `german_empire`"][:1]
     killer, path = reunions(False, "occurs"), tmp_path / "killers.jsonl"
@@ -125,7 +126,6 @@ def test_the_command_lists_survivors_and_fails_below_the_threshold(tmp_path):
     assert "killed 1 of 2: 50.0%" in done.stdout
 
 
-@pytest.mark.slow
 def test_pruning_loses_no_kill():
     chosen, cases = sample(all_mutants(["v03"]), 25, 3), load_cases([ROOT / "tests/cases/eu/v03.yaml"])
     assert run(chosen, cases).having(Fate.killed) == run(chosen, cases, pruning=False).having(Fate.killed)

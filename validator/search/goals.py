@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from validator.logic.formula import Answer
@@ -37,6 +38,14 @@ class Goal:
             # A game master who states the impossible has made a slip, and the rules have not.
             conditions += [-x for x, atom in runs.choices(step - 1).items() if atom.name == "audit_drift"]
         return conditions
+
+
+def by_topic(goals: Iterable[Goal]) -> list[list[Goal]]:
+    """Goals of one topic are mostly all easy or all hard, and one hard proof must not hide an easy example."""
+    topics: dict[Term, list[Goal]] = {}
+    for goal in goals:
+        topics.setdefault(as_fn(goal.atom.args[0]).args[-1], []).append(goal)
+    return list(topics.values())
 
 
 @dataclass(frozen=True)

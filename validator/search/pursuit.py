@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import product
 
 from validator.logic.formula import ALWAYS, Answer
-from validator.search.goals import Goal, Hit
+from validator.search.goals import Goal, Hit, by_topic
 from validator.search.trails import Trail, Trails
 from validator.search.transition import Transition
 from validator.search.unrolling import Unrolling
@@ -19,7 +19,6 @@ _WORK = 8_000_000  # the solver's propagations, for one question
 _ALONG_TRAILS = {1: 0.5, 3: 0.4}  # by the steps that are new: the share of that work
 _BY_DETOURS = 2.5
 _HARD = 5  # for all the flaws on which the solver has given up before
-_HARD_BATCHES = 2
 _RESTS = (3, 2, 2, 0)  # the lengths to the next attempt, after each timeout; the last is the end of hope
 
 
@@ -79,9 +78,8 @@ class Pursuit:
         for kind in self._kinds():
             awake = [g for g in kind if self.is_hopeful(g) and (last_chance or self._rests_until[g] <= self.steps)]
             hard = [goal for goal in awake if self._timeouts[goal] and not goal.is_hearing]
-            # One hard proof must not hide an easy run to something else.
-            count = min(len(hard), _HARD_BATCHES)
-            batches = [(hard[at::count], _HARD / count) for at in range(count)]
+            topics = by_topic(hard)
+            batches = [(each, max(1, _HARD / len(topics))) for each in topics]
             for batch, effort in ([goal for goal in awake if goal not in hard], 1), *batches:
                 if not (yield from self._seek(batch, self.steps, ALWAYS, effort)):
                     self.gave_up_at = self.gave_up_at or self.steps

@@ -8,7 +8,7 @@ from validator.logic.formula import ALWAYS, Answer
 from validator.logic.ground_rules import TooManySumsError
 from validator.logic.terms import Fn, Term, as_fn, asp
 from validator.rulebook.rulebook import Rulebook
-from validator.search.goals import Goal
+from validator.search.goals import Goal, by_topic
 from validator.search.induction import ASTRAY, Prover
 from validator.search.numbers import Numbers
 from validator.search.pursuit import Pursuit
@@ -114,8 +114,7 @@ class Search:
                 found.update(goal for goal in goals if answer.holds(waiting[goal]))
                 batches.append(batch)
             elif not answer.refuted:
-                # One hard proof must not hide an easy example of something else.
-                topics = _by_topic(batch)
+                topics = by_topic(batch)
                 batches += topics if len(topics) > 1 else []
                 self.undecided += batch if len(topics) == 1 and not quietly else []
         return [goal for goal in goals if goal in found]
@@ -133,13 +132,6 @@ class Search:
             conditions = goal.conditions(prover.runs.grown_to(step + 1), step)
             if prover.never(conditions, _RULES_FOR_A_PROOF // transition.weight):
                 yield goal
-
-
-def _by_topic(goals: Sequence[Goal]) -> list[list[Goal]]:
-    topics: dict[Term, list[Goal]] = {}
-    for goal in goals:
-        topics.setdefault(as_fn(goal.atom.args[0]).args[-1], []).append(goal)
-    return list(topics.values())
 
 
 def reach(
