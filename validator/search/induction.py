@@ -12,7 +12,7 @@ from itertools import count
 
 from validator.logic.formula import Answer
 from validator.logic.terms import Fn, Term
-from validator.search.transition import Transition
+from validator.search.transition import LEGAL, Transition
 from validator.search.unrolling import Unrolling
 from validator.search.world import Cell
 
@@ -63,7 +63,7 @@ class Prover:
                     self._start[literal if value == first else -literal] = None
         self._state = list(self._next)
         self._next |= {-literal: -after for literal, after in self._next.items()}
-        self._legal = runs.at(0, Fn("audit_legal"))
+        self._legal = runs.at(0, LEGAL)
         self._levels: list[list[Cube]] = [[]]
         self._switches = [runs.new()]  # each turns on the lemmas of its level and above
         self._last_solve = 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from validator.logic.formula import ALWAYS, Formula
 from validator.logic.terms import FALSE, TRUE, Fn, Term
-from validator.search.transition import Transition
+from validator.search.transition import LEGAL, Transition
 from validator.search.world import Cell
 
 
@@ -33,7 +33,7 @@ class Unrolling(Formula):
         """Add a step to the run."""
         transition, first = self.transition, not self.frames
         literals = {ALWAYS: ALWAYS, -ALWAYS: -ALWAYS} if first else self.frames[-1].literals.copy()
-        reached = ALWAYS if first else self.all_of([self.frames[-1].reached, self.at(-1, Fn("audit_legal"))])
+        reached = ALWAYS if first else self.all_of([self.frames[-1].reached, self.at(-1, LEGAL)])
         for atom in transition.needed[2:] if first else transition.varying[1:]:
             successor = None if first else transition.after.get(atom)
             literals[atom] = number = self.frames[-1].literals[successor] if successor else self.new()

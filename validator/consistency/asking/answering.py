@@ -86,7 +86,7 @@ class Inquest:
         leftovers, finding = bool(self._referee.observation.leftovers), None
         # A step costs the cube of its actors, and most runs need only the leading ones.
         if not over and is_crowded(scene, self._rulebook):
-            first = Finding(staged(concrete=True, bare=True), leftovers=leftovers, hasty=True)
+            first = Finding(staged(concrete=True, bare=True), leftovers=leftovers)
             if found := self._run_in(first, min(most_steps, _SHORT)):
                 return found, _searched(scene, first.steps, "a run was found")
         for attempt in ("proof", most_steps) if over else (min(most_steps, _SHORT), "proof", most_steps):

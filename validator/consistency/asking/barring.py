@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from validator.consistency.asking.goals import STEP
 from validator.consistency.asking.staging import Staging
-from validator.logic.terms import Fn, Term, fn
+from validator.logic.terms import Term, fn
 from validator.search.induction import Prover
 from validator.search.outline import changed_words
+from validator.search.transition import LEGAL
 from validator.search.unrolling import Unrolling
 from validator.search.world import Cell, is_recorded
 
@@ -38,7 +39,7 @@ def bar(staging: Staging, deadline: float) -> Bar | None:
     start = {cell: values[0] for cell, values in staging.opening() if len(values) == 1 and cell not in loose}
     prover = Prover(staging.transition, restless=False, start=start, loose=loose)
     runs, frame = prover.runs, prover.runs.frames[0]
-    meets = {goal: [runs.at(0, Fn("audit_legal")), runs.at(0, fn("ask", mark))] for goal, mark in staging.marks.items()}
+    meets = {goal: [runs.at(0, LEGAL), runs.at(0, fn("ask", mark))] for goal, mark in staging.marks.items()}
     if not all(runs.solve(each, _BUDGET).found for each in meets.values()):
         return None
     stated = {frame.state[cell][value]: cell for cell, value in start.items() if cell.fact}

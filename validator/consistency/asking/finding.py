@@ -15,16 +15,16 @@ from validator.search.witness import Run
 from validator.search.world import Cell
 
 _BUDGET = 20_000  # the solver's conflicts, for one length
-_HASTY_WORK = 25_000_000  # its propagations
+_BARE_WORK = 25_000_000  # its propagations
 _RUNS_OF_ONE_LENGTH = 3
 _LEFTOVER, _BUSY = asked("leftover"), asked("busy")
 
 
 class Finding:
-    """`steps` and `stopped` say how far it came. One that is `hasty` gives up where it gets hard."""
+    """`steps` and `stopped` say how far it came. On a bare stage it gives up where it gets hard."""
 
-    def __init__(self, staging: Staging, *, leftovers: bool, hasty: bool = False) -> None:
-        self._work = _HASTY_WORK if hasty else -1
+    def __init__(self, staging: Staging, *, leftovers: bool) -> None:
+        self._work = _BARE_WORK if staging.stage.bare else -1
         self._staging, self.stage = staging, staging.stage
         self._runs = runs = Unrolling(staging.transition)
         self.steps, self.stopped = 0, "longer runs were not searched"

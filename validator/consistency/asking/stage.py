@@ -47,7 +47,7 @@ class Stage(World):
         bare: bool = False,
         tight: bool = False,
     ) -> None:
-        self.goals, self.start, self.any_board = goals, start, any_board
+        self.goals, self.start, self.any_board, self.bare = goals, start, any_board, bare
         self._concrete = False
         self._numbers: dict[ValueType, set[int]] = defaultdict(set)
         super().__init__(start.rulebook, scene, tight=tight)
