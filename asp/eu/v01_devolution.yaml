@@ -64,8 +64,8 @@ actions:
         - "~accept|honour|reaffirm|affirm|uphold|renew|keep|activate|take|form alliance|pact"
         - "alliance|pact stand|hold|yes"
       if_open: ["ally|alliance {with}"]
-      words: be defensive offer event
-      cues: {with: with to from of _"s _alliance _defensive}
+      words: be defensive offer event side
+      cues: {with: "with to from of _\"s _alliance _defensive"}
   collect_income(by, province):
     phases: [income]
     wording: "{by} collects income from {province}"

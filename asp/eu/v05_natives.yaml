@@ -72,7 +72,7 @@ actions:
     mail:
       phrases: ["target {province}"]
       if_open: ["draw|~choose|hit|strike|attack|fall|victim {province}"]
-      words: native indian iroquois be random col tp war go
+      words: native indian iroquois be random col tp war go give victim
       traits: [report]
   natives_invade(province):
     slots:
@@ -93,7 +93,7 @@ actions:
     clauses: [V.5.events.1b]
     mail:
       phrases: ["annihilate|destroy|exterminate|kill|eliminate|dead|massacre native|indian"]
-      words: be area all attack last
+      words: be area all attack last man
       traits: [report]
 
 readings:

@@ -69,8 +69,8 @@ actions:
     mail:
       phrases: ["~accept|take peace"]
       words: white offer proposal propose immediate
+      cues: {from: "from by of _\"s _offer _white _peace _proposal with"}
       traits: [in_play]
-      cues: {from: from by of _"s _offer _white _peace _proposal}
 
 readings:
   succession_before_period_v:

@@ -66,7 +66,7 @@ actions:
     mail:
       phrases: ["claim habsburg|austria|austrian"]
       if_open: ["~take|receive|go|give|assign habsburg|austria|austrian {provinces}"]
-      words: settle be spanish behalf ~take share
+      words: settle be spanish behalf ~take share change
       refusal: {do: claim_for_habsburgs}
       traits: [once]
   accept_asiento(by):
@@ -97,9 +97,15 @@ actions:
     help: Take a settlement and fleet levels from a defeated SPA. What the step leaves out is waived.
     clauses: [V.7.B.peace.2f, V.7.B.peace.2g]
     mail:
-      phrases: ["spoil|booty|prize {colony}", "spoil|booty|prize {fleet}"]
+      phrases:
+        - "spoil|booty|prize {colony}"
+        - "spoil|booty|prize {fleet}"
+        - "loot|plunder {colony}"
+        - "loot|plunder {fleet}"
       if_open: ["~take {colony}", "~take {fleet}"]
-      words: ~take be spanish spain col tp commercial fleet level war share
+      words: ~take be spanish spain col tp commercial fleet level war share off together
+      cues: {loser: from off _fleet}
+      spare: {loser: country}
       traits: [once]
 
 readings:

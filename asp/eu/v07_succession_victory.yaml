@@ -14,7 +14,7 @@ actions:
     mail:
       phrases: ["~give|get|receive heir {provinces}"]
       if_open: ["~give|get|receive|go {provinces}"]
-      words: heir due promise
+      words: heir due promise be
       cues: {heir: to _get _receive}
       spare: {heir: country}
 

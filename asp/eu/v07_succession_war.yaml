@@ -37,8 +37,11 @@ actions:
     help: Take the Royal Marines leader for this turn, outside its usual turns.
     clauses: [V.7.administration.1]
     mail:
-      phrases: ["~take|~accept|give|use|deploy|field|~buy|bring|activate|call marine"]
-      words: royal leader counter
+      phrases:
+        - "~take|~accept|give|use|deploy|field|~buy|bring|activate|call marine"
+        - "avail|want|commit|raise marine"
+        - "marine again|please|yes"
+      words: royal leader counter herself itself
 
 readings:
   succession_refusal_and_cb:

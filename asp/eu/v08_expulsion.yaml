@@ -60,7 +60,9 @@ actions:
     mail:
       phrases: ["~take|steal|poach french|france level|fleet"]
       if_open: ["~take|steal|poach level|fleet {zone}", "level|fleet french|france|huguenot|refugee {zone}"]
-      words: commercial fleet level french france huguenot refugee bring come be
+      words: commercial fleet level french france huguenot refugee bring come be off
+      cues: {loser: from off _fleet}
+      spare: {loser: country}
       traits: [once]
   settle_refugees(by, province):
     slots:
@@ -72,7 +74,8 @@ actions:
     mail:
       phrases: ["refugee|huguenot|exile|protestant {province}"]
       if_open: ["settle|col|level {province}"]
-      words: settle resettle ~place ~send go welcome french col level get gain receive home new host house ~raise
+      words: >-
+        settle resettle ~place ~send go welcome french col level get gain receive home new host house ~raise free be
       cues: {gain: _level _col}
       spare: {gain: number}
       traits: [once]

@@ -40,7 +40,7 @@ actions:
     mail:
       phrases: ["grant|allowance {units}", "colbert money|fund|ducat {units}"]
       if_open: ["~pay|~buy|use|go {amount} {units}", "{amount} {units}"]
-      words: ~pay ~buy ~all go money fund free naval ducat worth new
+      words: ~pay ~buy ~all go money fund free naval ducat worth new get be
       cues: {amount: _ducat}
       values: {units: {warships: ship navy}}
   pay_versailles(by):
@@ -54,7 +54,7 @@ actions:
       phrases: ["versailles|palace {amount}", "~pay versailles|palace", "~pay be|remain versailles|palace"]
       words: >-
         ~pay ~send go get receive palace chateau build construction work ducat another more further last final
-        instalment installment fund project finish complete treasury
+        instalment installment fund project finish complete treasury balance figure aside round off
       doubts: be remain
       cues: {amount: _ducat}
       traits: [once]

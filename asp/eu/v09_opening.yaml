@@ -29,7 +29,7 @@ actions:
     mail:
       phrases: ["toll|fee|tariff {levels}", "~pay toll|fee|tariff"]
       if_open: ["~pay|keep|retain|save|maintain {levels} level|fleet", "~pay|keep|retain ~all level|fleet"]
-      words: ~pay ~all keep retain save commercial fleet level french france ctz zone colbert each per
+      words: ~pay ~all keep retain save commercial fleet level french france ctz zone colbert each per cover tax
       cues: {levels: on keep _level _fleet _commercial, cost: _ducat}
       spare: {cost: number}
       rates: {levels: {cost: 10}}

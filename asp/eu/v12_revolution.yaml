@@ -73,7 +73,7 @@ actions:
     clauses: [V.12.events.2]
     mail:
       phrases: ["revolt|rebellion|uprising {strength} {province}"]
-      words: ~place ~roll be break out go land marker side first second other one
+      words: ~place ~roll be break out go land marker side first second other one table give rolled english
       values: {strength: {minus: small minor, plus: plus big major large}}
       traits: [report]
   place_eire(by, province):
@@ -83,7 +83,7 @@ actions:
     clauses: [V.12.events.2]
     mail:
       phrases: ["eire {province}", "irish detachment|army|troop|unit {province}"]
-      words: ~place ~send go land start appear detachment leader rebel irish
+      words: ~place ~send go land start appear detachment leader rebel irish counter
   draw_supply(by, province):
     phases: [military]
     wording: "{by} draws supply from the revolt in {province}"
@@ -112,7 +112,7 @@ actions:
     mail:
       phrases: ["rebel|jacobite {status}"]
       if_open: ["reinforcement|~roll {status}"]
-      words: ~roll ~take reinforcement status stance attitude posture table column go be
+      words: ~roll ~take reinforcement status stance attitude posture table column go be footing
   place_rebels(by):
     slots:
       provinces: {type: province, shape: set}
@@ -126,7 +126,7 @@ actions:
         - "reinforcement|troop|unit|recruit arrive|appear|~place|go {provinces}"
         - "reinforcement|rebel|jacobite {provinces}"
         - "~place {provinces}"
-      words: ~place ~send go arrive appear land new come
+      words: ~place ~send go arrive appear land new come get
 
 readings:
   rebellion_player:

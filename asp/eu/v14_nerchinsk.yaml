@@ -35,8 +35,8 @@ actions:
     clauses: [V.14.events.1]
     mail:
       phrases: ["~accept|take treaty|nerchinsk"]
-      if_open: ["~accept", "~accept term|offer"]
-      words: china chinese term offer
+      if_open: [~accept, "~accept term|offer", "~accept china|chinese"]
+      words: china chinese term offer tell
       refusal: {do: decline_treaty}
   decline_treaty(by):
     phases: [events]
@@ -45,8 +45,8 @@ actions:
     clauses: [V.14.events.1]
     mail:
       phrases: ["~decline treaty|nerchinsk"]
-      if_open: ["~decline", "~decline term|offer"]
-      words: china chinese term offer
+      if_open: [~decline, "~decline term|offer", "~decline china|chinese"]
+      words: china chinese term offer tell
   report_conquest(by):
     slots:
       province: {type: site, new: true}
@@ -58,7 +58,8 @@ actions:
     mail:
       phrases: ["conquer|conquest {province}"]
       if_open: ["{how} {province}"]
-      words: count native col tp be report peace
+      words: count native col tp be report peace have
+      values: {how: {destroyed: burn burnt raze}}
       traits: [report]
 
 readings:

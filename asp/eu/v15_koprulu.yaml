@@ -29,8 +29,12 @@ actions:
     help: Attempt one of the Turkish Reforms of rule 53.17. The cost and the roll are the base game's.
     clauses: [base.reform]
     mail:
-      phrases: ["~try|do|make|launch|push|enact|undertake|pursue|go|start|carry|another|continue reform", "reform"]
-      words: ~try turkish empire administrative military army administration new next further ~roll more strong medium small weak investment
+      phrases: ["~try|do|make|launch|push|enact|undertake|pursue|go|start|carry|another|continue reform", reform]
+      words: >-
+        ~try turkish empire administrative military army administration new next further ~roll more strong medium small
+        weak investment
+      cues: {cost: _ducat}
+      spare: {cost: number}
   replace_pasha(by):
     slots:
       corrupted: {type: flag, optional: true, help: The pasha who is removed is a corrupted one.}
@@ -40,7 +44,7 @@ actions:
     clauses: [V.15.administration.2]
     mail:
       phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha"]
-      words: get out new fresh another honest
+      words: get out new fresh another honest put
       values: {corrupted: {"yes": corrupt corrupted crooked rotten}}
 
 readings:

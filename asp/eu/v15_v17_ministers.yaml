@@ -41,7 +41,7 @@ actions:
     mail:
       phrases: ["term|tenure|duration|office {roll}"]
       if_open: ["~roll {roll}"]
-      words: ~roll minister length be long how stay serve
+      words: ~roll minister length be long how stay serve last
       cues: {duration: _turn}
       spare: {duration: number}
       traits: [report]
@@ -51,8 +51,12 @@ actions:
     help: Remove Koprülü or De Witt, at the end of the monarch phase.
     clauses: [V.15.monarch.1, V.17.monarch.1]
     mail:
-      phrases: ["~dismiss minister|koprulu|witt"]
-      words: office service post
+      phrases:
+        - "~dismiss minister|koprulu|witt"
+        - "relieve minister|koprulu|witt"
+        - "let go minister|koprulu|witt"
+        - "retirement|pension|out minister|koprulu|witt"
+      words: office service post end monarch survival send
   monarch_dies(by):
     clauses: []
 

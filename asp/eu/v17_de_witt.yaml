@@ -30,8 +30,8 @@ actions:
     help: Take the survival test with any modifier from an event. Its result is the base game's; report a death with monarch_dies.
     clauses: [V.17.events.3]
     mail:
-      phrases: ["survival|survive|health {roll}"]
-      words: ~roll monarch king ruler test check be
+      phrases: ["survival|survive|health {roll}", "monarch|king test {roll}"]
+      words: ~roll monarch king ruler test check be modifier before
       traits: [report]
 
 readings:

@@ -50,9 +50,9 @@ actions:
     clauses: [base.draw]
     mail:
       phrases: ["strike|hit|affect|fall|draw|land|befall {event} {power}"]
-      if_open: ["strike|hit|affect|fall|draw|land|befall|victim {power}"]
-      words: event be lot random
-      cues: {power: on for to}
+      if_open: ["strike|hit|affect|fall|draw|land|befall|victim {power}", "power|country {power}"]
+      words: event be lot random lucky unlucky pick go
+      cues: {power: on for to pick draw be}
       traits: [report]
   pay_troops(by):
     slots: {amount: {type: count, help: One crown for each non-national unit that is to stay.}}
@@ -84,9 +84,9 @@ actions:
     help: Convert controlled states after event 45.
     clauses: [HRE.event.45]
     mail:
-      phrases: ["convert|conversion {states}"]
+      phrases: ["convert|conversion {states}", "return|bring faith {states}"]
       if_open: ["become|turn|go {faith} {states}"]
-      words: state faith religion crown ~pay true cost each
+      words: state faith religion crown ~pay true cost each back
       cues: {cost: _crown}
       spare: {faith: religion, cost: number}
   roll_boom(by):

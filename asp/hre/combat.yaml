@@ -32,8 +32,8 @@ actions:
     help: Add up a stack's combat value. Nothing changes.
     clauses: [base.combat]
     mail:
-      phrases: [combatvalue]
-      words: count compute calculate add total stack army be work out check
+      phrases: [combatvalue, "strength {total} {province}"]
+      words: count compute calculate add total stack army be work out check give
       cues: {total: be total at, leader: leader bonus, units: with of}
       values: {defending: {"yes": defend defence}}
 

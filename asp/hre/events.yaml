@@ -29,8 +29,8 @@ actions:
       phrases: ["{event}"]
       words: >-
         ~roll event be come first second third last next other one random draw happen occur get have up hit strike
-        affect fall land lot
-      cues: {power: on for to, roll: roll die, dice: dice}
+        affect fall land lot table chart give pick
+      cues: {power: on for to pick, roll: roll die, dice: dice}
       traits: [report]
 
 readings:

@@ -16,8 +16,8 @@ actions:
     help: Choose the fleet point that an event takes.
     clauses: [base.fleet]
     mail:
-      phrases: ["~lose fleetpoint"]
-      if_open: ["~lose fleet|ship|naval"]
+      phrases: [~lose fleetpoint]
+      if_open: ["~lose fleet|ship|naval", ~lose point fleet]
       words: pirate take
       cues: {province: in at from}
       spare: {cause: event}

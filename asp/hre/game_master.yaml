@@ -14,8 +14,10 @@ actions:
       phrases:
         - "move|march|~send|go|advance|transfer|shift|take|lead|bring|head|proceed|redeploy|ride|relocate|withdraw {to}"
         - "to {from} {to}"
-      words: command
-      cues: {from: from in at of out leave, to: to into towards for on, leaders: under with by _"s}
+        - "leave {from} {to}"
+        - "pull {to}"
+      words: command back alone
+      cues: {from: from in at of out leave, to: to into towards for on, leaders: "under with by _\"s"}
   battle_losses(by, province):
     slots:
       units: {type: count, keys: unit, optional: true, help: "The losses by kind. One on a two-step unit flips it."}
@@ -24,7 +26,7 @@ actions:
     help: Record losses that the base rules inflict.
     clauses: [base.battle]
     mail:
-      phrases: ["~lose|casualty|kill|cost battle|combat|fight {province}"]
+      phrases: ["~lose|casualty|kill|cost battle|combat|fight {province}", "casualty battle {province}"]
       words: take suffer be field
       traits: [report]
   income(by):
@@ -33,8 +35,12 @@ actions:
     help: Record income.
     clauses: [base.income]
     mail:
-      phrases: ["receive|~collect|income|earn|gain|revenue {amount}", "get|take|add|tax {amount} crown"]
-      words: crown be treasury bring yield tax total come
+      phrases:
+        - "receive|~collect|income|earn|gain|revenue {amount}"
+        - "get|take|add|tax {amount} crown"
+        - "bring|credit {amount} crown"
+        - "tax bring|yield {amount}"
+      words: crown be treasury bring yield tax total come book amount credit
       cues: {amount: _crown}
       traits: [report]
   pay(by):
@@ -44,12 +50,17 @@ actions:
     clauses: [base.income]
     mail:
       - phrases: ["~pay|upkeep|wage|maintenance|deduct {amount}"]
-        words: crown be cost army treasury total come
+        words: crown be cost army treasury total come take
         cues: {amount: _crown}
         traits: [report]
-      - phrases: ["~pay|~send|~give|subsidy|subsidise|subsidize {payee} {amount}"]
-        words: crown ally gift
-        cues: {amount: _crown, payee: to}
+      - phrases:
+          - "~pay|~send|~give|subsidy|subsidise|subsidize {payee} {amount}"
+          - "gift|grant|subsidy {payee} {amount}"
+          - "crown to {payee} {amount}"
+          - "get|receive {by} {payee} {amount}"
+          - "slip|donate|wire {payee} {amount}"
+        words: crown ally gift get back
+        cues: {amount: _crown, payee: to for _get _receive, by: from}
         spare: {payee: power}
         then: {do: income, by: "{payee}", amount: "{amount}"}
 

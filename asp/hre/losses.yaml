@@ -35,9 +35,14 @@ actions:
     clauses: [base.loss]
     ways: true
     mail:
-      phrases: ["take|suffer loss {units}", "losses {units} {province}", "famine|plague|attrition|starve {units}"]
-      if_open: ["~lose|disband|eliminate|die|flip|casualty {units}"]
-      words: ~lose take be siege die claim go
+      phrases:
+        - "take|suffer loss {units}"
+        - "losses {units} {province}"
+        - "famine|plague|attrition|starve {units}"
+        - "casualty|loss be {units}"
+        - "~lose siege {units}"
+      if_open: ["~lose|disband|eliminate|die|flip|casualty {units}", "cost {units}"]
+      words: ~lose take be siege die claim go off cost casualty remove bear scratch out
       cues: {province: in at from}
       spare: {cause: event}
       traits: [report]

@@ -22,7 +22,7 @@ actions:
     clauses: [base.table]
     mail:
       phrases: [forcemarch]
-      words: ~roll ~try be extra bonus lead
+      words: ~roll ~try be extra bonus lead push
       cues:
         province: from in at of
         to: to into towards

@@ -11,9 +11,9 @@ actions:
     help: Buy units with crowns.
     clauses: [base.purchase]
     mail:
-      phrases: ["~buy {units}"]
+      phrases: ["~buy|~pay|lay {units}", "new|replacement|please|want {units}", "treat|pick {units}", "get me {units}"]
       in_conditions: ["get {units} {province}"]
-      words: new fresh more another ~place crown money cost total ~pay
+      words: new fresh more another ~place crown money cost total ~pay down location
       cues: {province: in at to, total: _crown}
 
 says:

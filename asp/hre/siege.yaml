@@ -20,8 +20,8 @@ actions:
     clauses: [base.table]
     mail:
       phrases: ["besiege|siege|storm|assault|invest"]
-      words: ~roll be continue keep lay press round wall city fortress maintain resume
-      cues: {province: of at in on to, against: hold against, roll: roll die dice be with}
+      words: ~roll be continue keep lay press round wall city fortress maintain resume get give throw garrison renew
+      cues: {province: of at in on to, against: hold against _garrison, roll: roll die dice be with throw give get of}
       traits: [report]
 
 readings:

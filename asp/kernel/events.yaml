@@ -16,7 +16,8 @@ actions:
       phrases: ["{event}"]
       words: >-
         ~roll event be come first second third fourth fifth last next final other another one random draw happen occur
-        fire trigger play time again period number get have start begin up already offer turn card year
+        fire trigger play time again period number get have start begin up already offer turn card year table chart give
+        replacement
       values:
         outcome:
           offered: offer

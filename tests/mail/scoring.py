@@ -3,7 +3,6 @@
 Each folder under those given that has a meant.tsv is scored. docs/mail.md gives the method.
 """
 
-import json
 import sys
 import time
 from collections import Counter
@@ -19,6 +18,7 @@ from validator.turns.table import open_state, replay, step_from
 
 SAMPLE = Path(__file__).parent / "sample"
 PLAYED = ("order", "conditional")
+USUAL = [("terms", "white")]  # what leaving the slot out means
 
 
 @dataclass
@@ -40,8 +40,34 @@ class Score:
         )
 
 
-def key(step):
-    return json.dumps({k: sorted(v, key=str) if isinstance(v, list) else v for k, v in step.items()}, sort_keys=True)
+def is_same(one, other):
+    """What a roll is said to give, or a purchase to cost, is only checked: one of the two may leave it out."""
+    claims = {"total", "outcome"} - (one.keys() & other.keys()) if "do" in one else set()
+    return key(one, claims) == key(other, claims)
+
+
+def key(step, left_out):
+    kept = {k: v for k, v in step.items() if k not in left_out and (k, v) not in USUAL}
+    return {k: sorted(v, key=str) if isinstance(v, list) else v for k, v in kept.items()}
+
+
+def spelt_out(steps):
+    """An event of Holy Roman Empire may carry the draw and the roll that it calls for."""
+    for step in steps:
+        is_event = "do" not in step
+        yield {k: v for k, v in step.items() if not (is_event and k in ("power", "roll"))}
+        if is_event and "power" in step:
+            yield {"do": "select_power", "event": step["event"], "power": step["power"]}
+        if is_event and "roll" in step:
+            yield {"do": "roll_raid", "roll": step["roll"]}
+
+
+def taken(kind, step, pool):
+    """Takes such a step out of a list of kinds and steps, if it is there."""
+    found = next((each for each in pool if each[0] == kind and is_same(each[1], step)), None)
+    if found:
+        pool.remove(found)
+    return found is not None
 
 
 def labels(folder):
@@ -68,10 +94,10 @@ def score_folder(folder, score):
 
 
 def score_mail(name, lines, meant, score):
-    wanted = Counter((kind, key(step)) for _, kind, steps in meant if kind in PLAYED for step in steps)
-    given = Counter((line.kind, key(step)) for line in lines for step in line.steps)
+    wanted = [(kind, step) for _, kind, steps in meant if kind in PLAYED for step in spelt_out(steps)]
+    given = [(line.kind, step) for line in lines for step in spelt_out(line.steps)]
     for line in lines:
-        if any((given - wanted)[line.kind, key(step)] for step in line.steps):
+        if [step for step in spelt_out(line.steps) if not taken(line.kind, step, wanted)]:
             score.wrong.append(f"{name}: {line.text} => {line.kind} {line.orders}")
     for text, kind, steps in meant:
         near = [line for line in lines if line.text in text or text in line.text]
@@ -82,11 +108,10 @@ def score_mail(name, lines, meant, score):
                 score.counts["noise"] += 1
                 score.missed.append(f"noise {name}: {text} => {noisy[0].reason} {noisy[0].guessed_orders}")
             continue
-        for step in steps:
-            if given[kind, key(step)] > 0:
-                given[kind, key(step)] -= 1
+        for step in spelt_out(steps):
+            if taken(kind, step, given):
                 outcome = "read"
-            elif any(key(each) == key(step) for line in near for guess in line.guesses for each in guess):
+            elif any(is_same(each, step) for line in near for guess in line.guesses for each in spelt_out(guess)):
                 outcome = "guessed"
             else:
                 outcome = "lost" if all(line.kind in ("chatter", "base_game") for line in near) else "unclear"

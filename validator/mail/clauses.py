@@ -7,18 +7,19 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from validator.mail import english
+from validator.mail.announcing import announcements
+from validator.mail.asides import Aside
+from validator.mail.colour import without_colour
 from validator.mail.completing import Meaning, Scene, meaning_of
 from validator.mail.guessing import Guesser
 from validator.mail.lexicon import Frame
 from validator.mail.matching import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match, matches
 from validator.mail.results import Kind
-from validator.mail.sentence import MOODS, Sentence
+from validator.mail.sentence import Sentence
 
 MOST_WORDS, _MOST_PARTS = 70, 14  # in a sentence that is read as a whole
-_NOT_OPEN = 2.5
+_NOT_OPEN, _FOR_ANOTHER = 2.5, 0.7
 _ANSWERS = english.stems("accept decline refuse reject")
-_SETTINGS = ("in", "under", "given", "without", "at", "on")
-_ORDINALS = english.texts("first second third fourth last")
 _DEFINITE = english.ARTICLES - {"a", "an"}
 _MOST_WEIGHED = 8  # matches of one stretch that are put to the solver
 
@@ -41,7 +42,14 @@ class Sense:
 
 
 def sense_of(sentence: Sentence, places: range, scene: Scene) -> Sense:
-    return _Reading(sentence, places, scene).sense()
+    sense = _Reading(sentence, places, scene).sense()
+    if sense.kind != "order" and scene.setting.speaker is None:
+        for head in announcements(sentence, places):
+            told = _Reading(sentence, head, scene).sense()
+            if told.kind == "order" and all(each.match.frame.verb == "event" for each in told.clauses):
+                gloss = sentence.said(range(head.stop, places.stop))
+                return replace(told, remark=f"Taken to change nothing: {gloss!r}")
+    return sense
 
 
 def frames_for(sentence: Sentence, scene: Scene) -> list[Frame]:
@@ -51,6 +59,17 @@ def frames_for(sentence: Sentence, scene: Scene) -> list[Frame]:
         return [*lexicon.frames, *lexicon.fact_frames]
     is_rolled = any(word.stem == "event" for word in sentence.words[:1])
     return [frame for frame in lexicon.frames if frame.verb != "event" or is_rolled]
+
+
+def _may_come_to_stand(clause: Clause, scene: Scene) -> bool:
+    """What it answers may be in another player's mail."""
+    frame = clause.match.frame
+    return "in_play" in frame.parlance.traits and scene.prospects.in_play(frame.verb)
+
+
+def _each_once(meanings: Sequence[Meaning]) -> list[Meaning]:
+    """`The edict is revoked: I accept the expulsion` is one order."""
+    return [each for at, each in enumerate(meanings) if each not in meanings[:at]]
 
 
 class _Reading:
@@ -64,19 +83,48 @@ class _Reading:
         if len(self._places) > MOST_WORDS or len(self._parts) > _MOST_PARTS:
             is_order = self._sentence.having(self._places, self._sentence.lexicon.keys)
             return Sense("unclear", Meaning(doubts=("it is too long to read",))) if is_order else Sense("chatter")
-        clauses = self._with_subjects(self._best_cut())
+        first = self._best_cut(only_sure=False)
+        sense = self._sense_of(first)
+        if sense.kind == "unclear" and len(self._parts) > 1 and not all(each.meaning.is_sure for each in first):
+            # What seemed an unclear order may be a remark beside a sure one.
+            other = self._sense_of(self._best_cut(only_sure=True))
+            if other.kind == "order" and self._drops_no_order(first, other):
+                return other
+        return sense
+
+    def _drops_no_order(self, first: Sequence[Clause], other: Sense) -> bool:
+        verbs = {each.match.frame.verb for each in other.clauses}
+        whole = (
+            each.match
+            for each in first
+            if not each.match.strange and each.match.tier == "plain" and not each.match.missing
+        )
+        return all(
+            each.frame.verb in verbs and any(each.places == kept.match.places for kept in other.clauses)
+            for each in whole
+        )
+
+    def _sense_of(self, cut: Sequence[Clause]) -> Sense:
+        clauses = self._with_subjects(list(cut))
         orders = [each for each in clauses if not each.is_denial]
         denied = tuple(each for each in clauses if each.is_denial)
         used = {at for each in clauses for at in self._explained(each)}
         asides = [part for part in self._parts if used.isdisjoint(part)]
-        meaning = sum((each.meaning for each in orders), Meaning())
+        meaning = sum(_each_once([each.meaning for each in orders]), Meaning())
         if orders:
             meaning = meaning.doubting(*self._doubts(orders, denied, asides))
         if meaning.is_sure:
-            others = [self._sentence.said(part) for part in asides if self._sentence.is_base_game(part)]
-            remark = f"These rules do not cover: {'; '.join(others)}" if others else None
-            return Sense("order", meaning, denied, tuple(orders), remark)
+            return Sense("order", meaning, denied, tuple(orders), self._remark(orders, asides))
         return self._unsure(meaning, orders, denied, asides)
+
+    def _remark(self, orders: Sequence[Clause], asides: Sequence[range]) -> str | None:
+        """What the game master may want to look at, though the order is sure."""
+        sentence = self._sentence
+        if others := [sentence.said(part) for part in asides if sentence.is_base_game(part)]:
+            return f"These rules do not cover: {'; '.join(others)}"
+        unread = [repr(sentence.said(part)) for part in asides if any(map(sentence.is_foreign, part))]
+        unread += [sentence.quoted(each.match.colour) for each in orders if each.match.colour]
+        return f"Taken to change nothing: {', '.join(unread)}" if unread else None
 
     def _explained(self, clause: Clause) -> Iterator[int]:
         match = clause.match
@@ -85,7 +133,7 @@ class _Reading:
             if is_inside or not {at for at in match.used if at in match.places}.isdisjoint(part):
                 yield from part
 
-    def _best_cut(self) -> list[Clause]:
+    def _best_cut(self, *, only_sure: bool) -> list[Clause]:
         """The cheapest way to see the parts as clauses and asides."""
         parts = self._parts
 
@@ -100,7 +148,7 @@ class _Reading:
                     continue
                 cost, clauses = rest(last + 1)
                 clause = self._clause(range(parts[first].start, parts[last].stop), best[0] - cost - 1, self._scene)
-                if clause and cost + clause.cost + 1 < best[0]:
+                if clause and (clause.meaning.is_sure or not only_sure) and cost + clause.cost + 1 < best[0]:
                     best = (cost + clause.cost + 1, (clause, *clauses))
             return best
 
@@ -119,14 +167,17 @@ class _Reading:
             return 0
         if sentence.is_label(part):
             return 1.4
+        known = 0.8 if sentence.is_clause(part) else 1.5
         return 2.2 + sum(
-            0.3 if sentence.is_foreign(at) else STRANGE if sentence.words[at].stem in sentence.lexicon.keys else 1.5
+            0.3 if sentence.is_foreign(at) else STRANGE if sentence.words[at].stem in sentence.lexicon.keys else known
             for at in words
         )
 
     def _clause(self, places: range, most: float, scene: Scene) -> Clause | None:
         """The best reading of a stretch, if it costs less than `most`."""
-        found = sorted(matches(self._sentence, places, self._frames, self._scene.setting), key=lambda each: each.cost)
+        sentence, setting = self._sentence, self._scene.setting
+        found = [without_colour(each, sentence, setting) for each in matches(sentence, places, self._frames, setting)]
+        found.sort(key=lambda each: each.cost)
         clauses: list[Clause] = []
         for match in found:
             hope = match.cost - LOOSE - MISSING * len(match.missing)
@@ -141,7 +192,7 @@ class _Reading:
             each for each in others if each.cost < best.cost + MARGIN and each.meaning.readings != best.meaning.readings
         ]
         if tied and not best.match.strange:
-            standing = [each for each in (best, *tied) if each.meaning.stands(scene)]
+            standing = [each for each in (best, *tied) if each.meaning.stands(scene) or _may_come_to_stand(each, scene)]
             best, *tied = standing or (best, *tied)
             tied = [each for each in tied if each.meaning.readings not in (best.meaning.readings, ())]
         meaning = best.meaning.doubting("it can be read in more than one way") if tied else best.meaning
@@ -155,14 +206,18 @@ class _Reading:
         is_bare = match.tier == "if_open" and not any(
             sentence.words[at].stem in match.frame.keys for at in match.places
         )
-        is_thin = is_bare and (match.strange or not match.keywords or not match.filled)  # nothing, unless it is open
+        is_thin = is_bare and (
+            match.strange or match.colour or not match.keywords or not match.filled
+        )  # nothing, unless it is open
         if is_thin and (len(match.strange) > 2 or not scene.prospects.in_play(match.frame.verb)):
             return None
         refusal = match.frame.parlance.refusal if match.negators else None
         meaning, cost = meaning_of(match, sentence, scene, change=refusal), match.cost
         if is_bare and len(match.keywords) == 1 and match.slots.keys() <= {match.frame.subject}:
             # `OK` is seldom an answer, and `I accept` is one only if the sentence is about nothing else.
-            if match.strange or not all(sentence.is_idle(each) or each.start in match.places for each in self._parts):
+            others = sentence.having(range(len(sentence.words)), sentence.lexicon.nouns - match.frame.known)
+            is_alone = all(sentence.is_idle(each) or each.start in match.places for each in self._parts)
+            if match.strange or match.colour or not is_alone or any(at < self._places.start for at in others):
                 return None
             if sentence.words[match.keywords[0]].stem not in _ANSWERS:
                 meaning = meaning.doubting("it does not say what it answers")
@@ -177,6 +232,11 @@ class _Reading:
             and not scene.prospects.in_play(match.frame.verb)
         ):
             cost += LEFT_OVER  # in `De Witt, term roll 4` the event is a step of its own
+        is_told = any(each.value in match.frame.events for each in events) and match.frame.verb != "event"
+        if is_told and not scene.setting.speaker and not scene.prospects.in_play(match.frame.verb):
+            meaning = meaning.doubting("its event is not in play, and may be a step of its own")
+        if meaning.readings and not scene.may_order(meaning.readings[0][0], sentence):
+            cost += _FOR_ANOTHER
         if "in_play" in match.frame.parlance.traits and not scene.prospects.in_play(match.frame.verb):
             meaning = meaning.doubting("no event calls for this step")
         if meaning.is_sure:
@@ -208,7 +268,7 @@ class _Reading:
         is_said |= any(each.type == "event" and each.value in {name.value for name in names} for each in numbered)
         if has_dice and not is_said and all(sentence.words[each.start].kind == "word" for each in names):
             yield "it may be the event, or only its roll"
-        is_listed = all(each.kind != "word" for each in sentence.words) or not _ORDINALS.isdisjoint(lead)
+        is_listed = all(each.kind != "word" for each in sentence.words) or not english.ORDINALS.isdisjoint(lead)
         if not (names or is_said or is_listed):
             yield "the number may be no event"
 
@@ -257,22 +317,37 @@ class _Reading:
     def _doubts(self, orders: Sequence[Clause], denied: Sequence[Clause], asides: Sequence[range]) -> Iterator[str]:
         sentence = self._sentence
         stated = [at for part in self._parts if not sentence.is_reason(part) for at in part]
-        if sentence.text_at(0) in english.SPEAKER_AS_OBJECT:
+        if sentence.text_at(0) in english.SPEAKER_AS_OBJECT and sentence.text_at(2) not in english.SPEAKER:
             yield "it may be said in scorn"  # `Me, declare war!`
+        rolled = [
+            step["event"]
+            for each in orders
+            for steps in each.meaning.readings[:1]
+            for step in steps
+            if "do" not in step
+        ]
+        if len(set(rolled)) < len(rolled):
+            yield "it tells of one event twice"
         for clause in orders:
             match, frame = clause.match, clause.match.frame
             if doubtful := [at for at in stated if sentence.words[at].stem in frame.doubts and at not in match.used]:
                 yield f"with {self._sentence.quoted(doubtful)} it may be no such step"
             nouns = (at for at in match.keywords if sentence.words[at].stem in frame.new and at not in sentence.named)
-            if any(sentence.text_at(at - 1) in _DEFINITE for at in nouns):
+            is_named = any(sentence.words[at].stem == english.stem(frame.verb.split("_")[0]) for at in match.keywords)
+            if any(sentence.text_at(at - 1) in _DEFINITE for at in nouns) and not is_named:
                 yield "it may speak of one that is under way"
+            is_a_label = sentence.text_at(match.places.stop) == ":" and clause is not orders[-1]
+            if is_a_label and self._scene.setting.speaker and not clause.meaning.stands(self._scene):
+                yield "its first words may be a condition"
             if self._is_past(match):
                 yield "it may tell of what was done before"
             is_after_a_denial = any(each.match.places.start < match.places.start for each in denied)
             is_joined = sentence.text_at(match.places.start) in ("and", "or", "nor", ",")
             if is_after_a_denial and is_joined and match.frame.subject not in match.slots:
                 yield "the negation may cover this too"
-        yield from (f"not understood: {sentence.said(part)!r}" for part in asides if self._matters(part, orders))
+        ordered = [each.match for each in orders]
+        for part in (each for each in asides if Aside(sentence, each, ordered, self._scene.setting).matters):
+            yield f"not understood: {sentence.said(part)!r}"
 
     def _is_past(self, match: Match) -> bool:
         """`I raised my DTI`, but not `toll paid`."""
@@ -288,47 +363,6 @@ class _Reading:
             ):
                 return True
         return any(words[at].text in ("did", "was", "were", "went") for at in match.places)
-
-    def _matters(self, part: range, orders: Sequence[Clause]) -> bool:
-        """Whether an aside might change the orders beside it, or be one."""
-        sentence = self._sentence
-        if sentence.is_reason(part) or sentence.is_contrast(part):
-            return False
-        is_before_a_sequel = sentence.text_at(part.stop) in ("so", "therefore") or sentence.text_at(part.stop + 1) in (
-            "so",
-            "therefore",
-        )
-        opening = sentence.opening(part)
-        if is_before_a_sequel or sentence.is_interjection(part) or sentence.is_label(part):
-            return False
-        is_announced = orders[0].match.frame.verb == "event" and any(
-            word.kind == "event" for word in sentence.words[: part.start]
-        )
-        is_gloss = is_announced and sentence.text_at(opening) not in _SETTINGS
-        if not (is_gloss or sentence.is_manner(part) or sentence.is_base_game(part)):
-            return True  # `in a perfect world`, `note to self`, `my foot`
-        if sentence.having(part, MOODS) or any(map(sentence.is_negator, part)) or sentence.text_at(opening) == "or":
-            return True
-        if is_announced and any(
-            map(sentence.is_foreign, part)
-        ):  # the game master's words about an event that has its id
-            return any(sentence.words[at].kind in ("number", "event") for at in part)
-        if any(sentence.words[at].stem in sentence.lexicon.keys for at in part):
-            return True
-        if sentence.is_base_game(part):
-            return False
-        given = {str(each.value) for clause in orders for _, each in clause.match.filled} | {
-            self._scene.setting.speaker
-        }
-        if any(each.is_firm and str(each.value) not in given for each in sentence.within(part)):
-            return True
-        is_joined = any(sentence.text_at(at) in ("and", "then", "plus", "but") for at in range(part.start, opening))
-        is_joined |= sentence.text_at(part.stop) in ("and", "then")
-        is_listed = any(
-            each.start >= opening and each.end == part.stop and each.start == opening and each.form == "name"
-            for each in sentence.within(part)
-        )
-        return (is_joined or is_listed) and not all(map(sentence.is_filler, part))
 
     def _unsure(self, meaning: Meaning, orders: list[Clause], denied: tuple[Clause, ...], asides: list[range]) -> Sense:
         sentence = self._sentence
@@ -403,5 +437,5 @@ class _Reading:
         is_other = any(sentence.words[at].stem in sentence.lexicon.base_game for at in match.strange)
         has_key = any(sentence.words[at].stem in match.frame.keys - sentence.lexicon.base_game for at in match.places)
         if is_other and not has_key:
-            return True
+            return not (match.frame.events and len(match.slots) > 1 and clause.meaning.stands(self._scene))
         return match.tier != "plain" and not has_key and not clause.meaning.stands(self._scene)

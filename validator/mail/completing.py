@@ -9,12 +9,12 @@ from typing import Any
 
 from validator.core.outlooks import Option
 from validator.files.documents import load_document
-from validator.logic.terms import TRUE
+from validator.logic.terms import TRUE, Fn
 from validator.mail import english
 from validator.mail.lexicon import VALUE, events_of
 from validator.mail.matching import Match, Setting
 from validator.mail.mentions import NUMBER, Mention
-from validator.mail.pairs import Party
+from validator.mail.pairs import PAIR, Party
 from validator.mail.prospects import Data, Prospects, verb_of
 from validator.mail.results import Steps
 from validator.mail.sentence import Sentence
@@ -26,6 +26,7 @@ from validator.state.values import write_value
 from validator.state.wording import series
 
 MOST_GUESSES = 3
+_UNDER_WAY = (Fn("running"), Fn("armed"))
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Scene:
     """For an order under a condition: what is open without it."""
     cause: Data | None = None
     """The step that its condition waits for."""
+
+    def may_order(self, step: Data, sentence: Sentence) -> bool:
+        """Whether the step is the sender's, or that of a minor which the sender controls."""
+        sender, controller, by = self.setting.speaker, sentence.lexicon.game.controller, step.get("by")
+        return sender in (None, by) or bool(by and controller and self.position.value(controller, by) == sender)
 
 
 @dataclass(frozen=True)
@@ -115,7 +121,7 @@ def meaning_of(
     match: Match, sentence: Sentence, scene: Scene, *, change: Mapping[str, Any] | None = None, upon: Data | None = None
 ) -> Meaning:
     """`change` replaces some of the steps' keys, as a refusal does. `upon` gives those that the words do not."""
-    meaning = Meaning(doubts=tuple(each.doubt for _, each in match.filled if each.doubt))
+    meaning = Meaning()
     for slots in slots_of(match, sentence, scene):
         if match.frame.fact:
             meaning += _statement(match, slots, sentence, scene)
@@ -123,7 +129,28 @@ def meaning_of(
             meaning += Completion(match, sentence, scene).of(
                 {**(upon or {}), "do": match.frame.verb, **slots, **(change or {})}
             )
-    return meaning
+    doubted = [(name, each) for name, each in match.filled if each.doubt]
+    doubts = (
+        each.doubt
+        for name, each in doubted
+        if each.doubt and not _is_the_only_one(name, each, meaning, sentence, scene)
+    )
+    return Meaning(meaning.readings, (*doubts, *meaning.doubts))
+
+
+def _is_the_only_one(name: str, mention: Mention, meaning: Meaning, sentence: Sentence, scene: Scene) -> bool:
+    """`the reiter` counts one, if the rules would not have two. `The infantry` does only if they would have one."""
+    if mention.type != PAIR or not meaning.is_sure or sentence.text_at(mention.start - 1) not in ("the", "my", "our"):
+        return False
+    step, typed = meaning.readings[0][0], sentence.source(mention.places)
+    counts = step.get(name)
+    if (
+        not isinstance(counts, dict)
+        or typed.endswith("s")
+        or (typed.endswith("y") and not scene.prospects.stands(step))
+    ):
+        return False
+    return not scene.prospects.stands({**step, name: {**counts, mention.value[0]: 2}})
 
 
 def stated_fact(match: Match, slots: Data, position: Position) -> str | None:
@@ -210,7 +237,9 @@ class Completion:
         if drafts and (is_named or brought or self._match.tier == "if_open"):
             return drafts
         # The right may hang on what others write, too.
-        drafts = drafts or [{**step, **right} for right in self._rights_of_the_cause(unsaid)]
+        drafts = drafts or [
+            {**step, **right} for right in self._rights_of_the_cause(unsaid) or self._rights_to_come(unsaid)
+        ]
         if drafts or (is_named and verb not in ("accept_event", "decline_event") and unsaid[0].type.kind == "event"):
             doubts.append(f"it does not say which {_names(unsaid)}, if any")
         return [*drafts[:2], step]
@@ -268,6 +297,15 @@ class Completion:
         action = rulebook.actions[verb_of(cause)]
         named = {cause[name] for name, slot in action.slots.items() if slot.type.kind == "event" and name in cause}
         events = sorted(named or events_of(action, rulebook))
+        return [{slot.name: event} for slot in unsaid if slot.type.kind == "event" for event in events]
+
+    def _rights_to_come(self, unsaid: Sequence[Slot]) -> list[Data]:
+        """Under a condition that is not understood, any event under way might give the right."""
+        position, frame = self._scene.position, self._match.frame
+        if self._scene.regardless is None or self._scene.cause:
+            return []
+        is_new = {each for each in frame.events if position.dated and position.value("since", each) == position.now}
+        events = sorted(is_new.union(each for each in frame.events if position.value("status", each) in _UNDER_WAY))
         return [{slot.name: event} for slot in unsaid if slot.type.kind == "event" for event in events]
 
     def _with_receivers(self, step: Data, doubts: list[str]) -> Data:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from validator.mail import english
 from validator.mail.completing import Scene, meaning_of, slots_of, stated_fact
 from validator.mail.lexicon import VALUE
-from validator.mail.matching import MARGIN, MISSING, Match, matches
+from validator.mail.matching import LOOSE, MARGIN, MISSING, Match, matches
+from validator.mail.mentions import NEW
 from validator.mail.results import Condition, Steps
 from validator.mail.sentence import Sentence
 from validator.mail.words import BREAKS
 from validator.state.values import BadValueError, read_value, write_value
 
 _MOST_CUTS = 5
+_UNDERSTANDING = english.stems("read understand remember recall correct correctly mistaken mail")
 
 
 class Cut(NamedTuple):
@@ -77,7 +79,13 @@ def awaited(sentence: Sentence, places: range, scene: Scene) -> Awaited:
     plain = Condition(text=sentence.source(range(places.start, end)))
     opener, said = sentence.text_at(places.start), range(places.start + 1, end)
     is_about_someone = any(at in sentence.named or sentence.text_at(at) in english.THIRD_PARTIES for at in said)
-    if not is_about_someone and not sentence.having(said, sentence.lexicon.known - sentence.lexicon.common):
+    is_about_the_game = (
+        is_about_someone
+        or _names_a_person(sentence, said)
+        or sentence.having(said, sentence.lexicon.known - sentence.lexicon.common)
+    )
+    is_courtesy = sentence.text_at(said.start) == "you" or sentence.having(said, _UNDERSTANDING)
+    if not is_about_the_game or (is_courtesy and not is_about_someone):
         return Awaited(plain, is_vague=True)
     if opener in ("until", "till") or not said or any(map(sentence.is_idle, sentence.parts(said))):
         return Awaited(plain)
@@ -88,10 +96,15 @@ def awaited(sentence: Sentence, places: range, scene: Scene) -> Awaited:
         if not match.strange and len(match.negators) < 2 and all(at in said for at in match.keywords):
             negated = bool(match.negators) != (opener == "unless")
             if each := _awaited(match, sentence, scene, plain.model_copy(update={"negated": negated})):
-                found.append((match.cost - MISSING * len(match.missing) / 2, each))
+                is_a_report = bool(match.frame.action and not match.frame.subject)  # of what a player's step tells too
+                found.append((match.cost - MISSING * len(match.missing) / 2 + LOOSE * is_a_report, each))
     least = min((cost for cost, _ in found), default=0)
     best = [each for cost, each in found if cost < least + MARGIN]
     return best[0] if best and all(each.condition == best[0].condition for each in best) else Awaited(plain)
+
+
+def _names_a_person(sentence: Sentence, places: range) -> bool:
+    return any(each.type == NEW and sentence.words[each.start].capital for each in sentence.within(places))
 
 
 def _awaited(match: Match, sentence: Sentence, scene: Scene, plain: Condition) -> Awaited | None:

@@ -9,14 +9,16 @@ from typing import NamedTuple
 from validator.mail import english
 from validator.mail.completing import Meaning, Scene, meaning_of
 from validator.mail.lexicon import Lexicon
-from validator.mail.matching import MARGIN, hints
-from validator.mail.mentions import NUMBER, Mention
+from validator.mail.matching import MARGIN, Match, hints
+from validator.mail.mentions import NEW, NUMBER, Mention
 from validator.mail.prospects import Data, verb_of
 from validator.mail.results import Condition, Kind
 from validator.mail.sentence import Sentence
 
 _MAILS = english.stems("mail email message letter")
 _EVERYTHING = _MAILS | english.stems("all everything")
+_MOST_AMENDED = 12  # of the latest steps
+_LIKEWISE = ("same", "too", "also", "ditto")
 _REFERRING = english.stems(
     "previous earlier above last line item point one insteadof sent send wrote payment order about"
 )
@@ -60,6 +62,8 @@ def take_back(by: Entry, found: Sequence[Target], *, surely: bool = True) -> Non
     """If `by` is not sure, neither is what it may correct."""
     for entry in dict.fromkeys(each.entry for each in found):
         kept = tuple(step for step in entry.steps if Target(entry, step) not in found)
+        if kept and all(step.get("by") != entry.steps[0].get("by") for step in kept):
+            kept = ()  # a receipt goes with its payment
         if entry.earlier is not None:
             # An earlier mail's line can only be withdrawn whole.
             by.withdraws.append(entry.earlier)
@@ -105,7 +109,7 @@ def referred_to(
 
 def _is_about(step: Data, said: set[str], named: Sequence[Mention], lexicon: Lexicon) -> bool:
     frames = lexicon.frames_of(verb_of(step))
-    values = {str(each) for value in step.values() for each in _members(value)}
+    values = {str(each) for value in step.values() for each in members(value)}
     values |= {event for frame in frames for event in frame.events}
     spans = {(each.start, each.end) for each in named}
     is_given = all(any(str(m.value) in values for m in named if (m.start, m.end) == span) for span in spans)
@@ -114,29 +118,59 @@ def _is_about(step: Data, said: set[str], named: Sequence[Mention], lexicon: Lex
     return is_given and (has_key or bool(named)) and not (is_other and not has_key)
 
 
-def _members(value: object) -> list[object]:
+def members(value: object) -> list[object]:
     return [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else [value]
 
 
 def amended(sentence: Sentence, places: range, entries: Sequence[Entry], scene: Scene) -> tuple[Target, Meaning] | None:
     """`make that 50`, `otherwise Bavaria`: an earlier step, with the values that the words give."""
-    for number, target in enumerate(targets(entries)):
-        for frame in sentence.lexicon.frames_of(verb_of(target.step))[:1]:
-            whole = [
-                each for each in hints(sentence, places, frame, scene.setting) if not each.strange and not each.negators
-            ]
-            whole = [each for each in whole if each.slots.keys() - {frame.subject}]
-            meaning = Meaning()
-            for match in (each for each in whole if each.cost < whole[0].cost + MARGIN):
-                meaning |= meaning_of(match, sentence, replace(scene, subject=target.step.get("by")), upon=target.step)
-            meaning |= _recounted(sentence, places, target.step)
-            if meaning.readings:
-                has_key = any(sentence.words[at].stem in frame.keys for at in places)
-                is_adding = any(sentence.text_at(at) in english.ADDITIONS for at in places)
-                is_last = not number and (target.entry.earlier is None or len(targets(entries)) == 1)
-                is_sure = (has_key or is_last) and not is_adding and target.entry.kind != "unclear"
-                return target, meaning if is_sure else meaning.doubting("it is not clear what it changes")
-    return None
+    live = targets(entries)
+    found = [(each, *_upon(each.step, sentence, places, scene)) for each in live[:_MOST_AMENDED]]
+    found = [(each, match, meaning | _recounted(sentence, places, each.step)) for each, match, meaning in found]
+    found = [(each, match, meaning) for each, match, meaning in found if meaning.readings]
+    if not found:
+        return None
+    target, match, meaning = found[0]
+    frame = sentence.lexicon.frames_of(verb_of(target.step))[0]
+    has_key = any(sentence.words[at].stem in frame.keys for at in places)
+    is_adding = any(sentence.text_at(at) in english.ADDITIONS for at in places)
+    is_last = target == live[0] and (target.entry.earlier is None or len(live) == 1)
+    is_bare = match is None or not any(
+        sentence.is_content(at) and at not in match.used and sentence.words[at].stem not in sentence.lexicon.measures
+        for at in places
+    )
+    is_rivalled = any(
+        verb_of(each.step) != frame.verb and other and match and other.cost <= match.cost for each, other, _ in found
+    )
+    is_sure = (
+        (has_key or (is_last and is_bare and not is_rivalled)) and not is_adding and target.entry.kind != "unclear"
+    )
+    for _, _, other in found[1:] if not is_sure else ():
+        meaning |= other
+    return target, meaning if is_sure else meaning.doubting("it is not clear what it changes")
+
+
+def repeated(sentence: Sentence, places: range, last: Entry, scene: Scene) -> Meaning:
+    """`Same for Saxony`, `Denmark too`: the order before, with other values."""
+    if last.kind != "order" or not any(sentence.text_at(at) in _LIKEWISE for at in places):
+        return Meaning()
+    step = last.steps[-1]
+    match, meaning = _upon(step, sentence, places, scene)
+    if not match or any(each.type == NEW for _, each in match.filled):
+        return Meaning()
+    is_whole = step.keys() <= {"do", "by", *match.slots} and meaning.readings != ((step,),)
+    return meaning if is_whole else meaning.doubting("it is not clear what stays the same")
+
+
+def _upon(step: Data, sentence: Sentence, places: range, scene: Scene) -> tuple[Match | None, Meaning]:
+    """The step with the values that the words give, if they say nothing else."""
+    frames = sentence.lexicon.frames_of(verb_of(step))[:1]
+    found = (each for frame in frames for each in hints(sentence, places, frame, scene.setting))
+    whole = [each for each in found if not (each.strange or each.negators) and each.slots.keys() - {each.frame.subject}]
+    meaning = Meaning()
+    for match in (each for each in whole if each.cost < whole[0].cost + MARGIN):
+        meaning |= meaning_of(match, sentence, replace(scene, subject=step.get("by")), upon=step)
+    return next(iter(whole), None), meaning
 
 
 def _recounted(sentence: Sentence, places: range, step: Data) -> Meaning:

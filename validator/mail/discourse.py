@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from validator.mail import english
+from validator.mail.announcing import speaks_of_a_choice, without_its_place
 from validator.mail.clauses import sense_of
 from validator.mail.completing import Meaning, Scene
 from validator.mail.conditions import Awaited
@@ -15,24 +16,16 @@ from validator.mail.layout import Piece, pieces_of
 from validator.mail.lexicon import lexicon_of
 from validator.mail.matching import Setting
 from validator.mail.mentions import NUMBER, Finder, Mention
-from validator.mail.prospects import Prospects
-from validator.mail.remarks import put_in_doubt
+from validator.mail.prospects import Prospects, verb_of
+from validator.mail.remarks import put_in_doubt, speaks_for_another, unsaid
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
+from validator.mail.splitting import branches, halves
 from validator.mail.statement import Statement
 from validator.mail.vetting import vetted
 from validator.referee.referee import Referee
 
 MAX_SENTENCES = 300  # of the sender's own, in one mail
 _LONGEST = 1_000  # characters in a sentence
-# Where a sentence goes on with an order that has a condition of its own.
-_BRANCH = re.compile(
-    r"""(?ix)(?<=\S)(?:
-        ;\s+(?=(?:only\ )?if\b|unless\b|should\b) | ,\s+(?=if\b[^,]*,\s*\w)
-      | [,;]?\s+(?=(?:and|but)\ (?:if|unless|should|in\ case)\b)
-      | (?:[,;]|\s-)\s+(?=(?:and\ |but\ |or\ )?(?:otherwise|else|failing\ (?:that|which|this))\b)
-      | \s+(?=\((?:otherwise|(?:or\ )?else|failing\ (?:that|which|this))\b[^()]*\)\W*$)
-      | (?<![,;(-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""
-)
 
 
 @dataclass
@@ -60,10 +53,13 @@ class Discourse:
         self._heading: _Heading | None = None
         self._awaited: Awaited | None = None  # by the sentence before
         self._doubt: str | None = None  # about all that follows
+        self._relayed: str | None = None  # the same, until the sender's own orders begin
 
     def read(self, body: str) -> list[Entry]:
         pieces = [
-            each for piece in pieces_of(body, self._opens_an_order, self._only_names) for each in _branches(piece)
+            each
+            for piece in pieces_of(body, self._opens_an_order, self._only_names)
+            for each in (branches(piece) if piece.voice == "own" and len(piece.text) <= _LONGEST else [piece])
         ]
         own = 0
         for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
@@ -76,7 +72,7 @@ class Discourse:
             elif piece.voice == "signature":
                 self._signature(piece)
             else:
-                self._own(piece, following if following and following.voice == "own" else None)
+                self._own_in_halves(piece, following if following and following.voice == "own" else None)
         return self._entries
 
     @property
@@ -92,6 +88,8 @@ class Discourse:
                 words[at - 1 : at + 1] = [
                     words[at - 1]._replace(end=words[at].end).meaning("turn" if is_now else "later")
                 ]
+        if self._speaker is None:
+            words = without_its_place(words, self._finder.mentions(text, words, ()))
         return Sentence(text, words, self._finder.mentions(text, words, self._recent), self._lexicon)
 
     def _opens_an_order(self, text: str) -> bool:
@@ -128,6 +126,12 @@ class Discourse:
             Entry(piece.text, "unclear" if sense.kind == "order" else "chatter", meaning, line=piece.line)
         )
 
+    def _own_in_halves(self, piece: Piece, following: Piece | None) -> None:
+        if not self._heading and (both := halves(piece, self._sentence(piece.content), self._scene(self._all))):
+            self._own(*both)
+            piece = both[1]
+        self._own(piece, following)
+
     def _own(self, piece: Piece, following: Piece | None) -> None:
         sentence = self._sentence(piece.content)
         heading, is_firm = self._heading_over(piece)
@@ -140,6 +144,9 @@ class Discourse:
             line = self._under_a_prefix(heading, piece, line)
         line.read(corrects=bool(heading and heading.corrects), is_heading=is_heading)
         self._recent = sentence.mentions if sentence.named else self._recent
+        if self._restates_the_offer(sentence):
+            self._entries.append(Entry(piece.text, "chatter", line=piece.line))
+            return
         if not line.lone_condition and not heading and self._completes_the_last(piece, sentence, entry):
             return
         if line.lone_condition:
@@ -152,11 +159,22 @@ class Discourse:
         if heading and heading.awaited and heading.governed is piece and heading.piece.text:
             entry.text, entry.line = f"{heading.piece.text} {entry.text}", heading.piece.line
             heading.piece = replace(heading.piece, text="")
+        if entry.kind not in ("order", "conditional"):
+            for each in unsaid(sentence, self._entries, self._speaker):
+                each.doubt(f"it may be taken back by {piece.text!r}")
+        if self._speaker and piece.text.strip("| ").count("|") > 1:
+            entry.doubt("it stands in a table, whose columns are not understood")
         if not is_heading:
             self._beside_the_last(piece, sentence, entry)
         self._frame(sentence, entry)
         self._awaited = line.awaited
         self._entries.append(entry)
+
+    def _restates_the_offer(self, sentence: Sentence) -> bool:
+        """`France may refuse it`, after an event that is on offer."""
+        steps = self._entries[-1].steps if self._entries else ()
+        is_offered = any(step.get("outcome") == "offered" for step in steps[-1:])
+        return is_offered and speaks_of_a_choice(sentence, range(len(sentence.words)))
 
     def _completes_the_last(self, piece: Piece, sentence: Sentence, entry: Entry) -> bool:
         """`Besiege Breda. I rolled a 2.` is one order."""
@@ -178,7 +196,9 @@ class Discourse:
             if steps[0] != kept and all(steps[0].get(key) == value for key, value in kept.items()):
                 last.text, last.kind, last.meaning = f"{last.text} {piece.text}", "order", meaning
                 return True
-        if entry.kind == "unclear" and any(sentence.text_at(at) in ("them", "it") for at in places):
+        is_apart = entry.steps and all(verb_of(step) != verb_of(each) for step in entry.steps for each in last.steps)
+        is_apart = is_apart and self._speaker is None
+        if entry.kind == "unclear" and not is_apart and any(sentence.text_at(at) in ("them", "it") for at in places):
             last.doubt(f"{piece.text!r} may belong to it")
         return False
 
@@ -189,22 +209,27 @@ class Discourse:
         if last and is_after_talk and entry.kind == "order" and sentence.text_at(0) == "then":
             entry.doubt(f"it may hang on {last.text!r}")
         elif entry.kind in ("chatter", "unclear") and last and last.kind != "withdrawn":
-            for each in put_in_doubt(sentence, piece, self._entries, self._speaker):
+            for each in put_in_doubt(sentence, piece, self._entries, self._speaker, is_an_order=bool(entry.steps)):
                 each.doubt(f"it is followed by {piece.text!r}")
 
     def _frame(self, sentence: Sentence, entry: Entry) -> None:
         """`This is only a draft` casts doubt on the whole mail, and `Here is what I sent last turn` on the rest."""
-        if self._doubt and entry.steps:
-            entry.doubt(self._doubt)
+        if (why := self._doubt or self._relayed) and entry.steps:
+            entry.doubt(why)
         if entry.steps:
             return
+        if {"my", "own"} <= {word.text for word in sentence.words}:
+            self._relayed = None
         places, said = range(len(sentence.words)), {word.text for word in sentence.words}
         points_on = not said.isdisjoint(("here", "below", "following", "follows"))
         is_unsettled = sentence.having(places, english.UNSETTLED) or (
             sentence.having(places, english.PROCESSING) and not said.isdisjoint(english.NEGATORS)
         )
-        is_about_orders = points_on or not said.isdisjoint(("orders", "these", "this", "mail", "all", "everything"))
+        is_about_orders = points_on or not said.isdisjoint(("orders", "these", "this", "mail", "everything"))
         is_supposing = sentence.text_at(0) in ("suppose", "imagine", "hypothetically", "draft")
+        is_relayed = self._speaker and speaks_for_another(sentence, self._speaker, is_heading=False)
+        if is_relayed:
+            self._relayed = f"the mail says {sentence.text!r}"
         if is_supposing or (is_unsettled and is_about_orders) or (points_on and said & {"earlier", "later"}):
             self._doubt = f"the mail says {sentence.text!r}"
             for each in self._entries if is_unsettled and not points_on and not is_supposing else ():
@@ -258,7 +283,13 @@ class Discourse:
             )
         elif (
             sentence.having(places, (MOODS - english.CANCELS) | english.LISTINGS)
-            or any(map(sentence.is_negator, places))
+            or (self._speaker and speaks_for_another(sentence, self._speaker, is_heading=True))
+            or any(
+                sentence.is_negator(at)
+                for part in sentence.parts(places)
+                if not sentence.is_reason(part)
+                for at in part
+            )
             or (
                 sentence.having(places, english.CANCELS)
                 and not entry.withdraws
@@ -291,14 +322,6 @@ class Discourse:
             self._heading = _Heading(piece, doubt=why)
             if last:
                 last.doubt(why)
-
-
-def _branches(piece: Piece) -> Iterator[Piece]:
-    texts = _BRANCH.split(piece.text) if piece.voice == "own" and len(piece.text) <= _LONGEST else [piece.text]
-    if len(texts) > 1 and not re.search(r"\w{2}", replace(piece, text=texts[0] + " x").content[:-2]):
-        texts = [piece.text]
-    for number, text in enumerate(texts):
-        yield replace(piece, text=text, starts_line=piece.starts_line and not number)
 
 
 def _looks_like_a_heading(sentence: Sentence, piece: Piece, following: Piece) -> bool:

@@ -11,7 +11,8 @@ from validator.mail import english
 
 Voice = Literal["own", "quoted", "signature"]
 _BULLET = re.compile(
-    r"(?:[-*+\u2022\u2013\u2014\u25e6\u00b7]|\(?(?:[0-9]{1,2}|[a-hA-H]|i{1,3}|iv)[.)]|[0-9]{1,2}/)\s+(?=\S)"
+    r"(?:[-*+\u2022\u2013\u2014\u25e6\u00b7]|\(?(?:[0-9]{1,2}|[a-hA-H]|i{1,3}|iv)[.)]|[0-9]{1,2}/"
+    r"|[0-9]{1,2}\.[0-9]{1,2}\.?|[A-D][0-9]{1,2}[a-d]?[.)]|(?:[-*] )?\[[xX]\]|[\u2713\u2714]|[Pp]\.? ?(?:[Pp]\.? ?)?[Ss][.:]{0,2})\s+(?=\S)"
     r"|[-*\u2022](?=[A-Za-z]{2})"
 )
 _ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|writes|schrieb\b.*|a écrit|escribió|schreef\b.*|skrev\b.*|scritto)\s*:$")
@@ -69,7 +70,7 @@ def pieces_of(body: str, opens_an_order: Callable[[str], bool], only_names: Call
     for piece, typed in _lines(body):
         last = lines[-1] if lines else None
         is_beside = last and last.voice == piece.voice == "own" and last.paragraph == piece.paragraph
-        if last and is_beside and _goes_on(last, piece, width, opens_an_order, only_names):
+        if last and is_beside and not _is_a_row(last) and _goes_on(last, piece, width, opens_an_order, only_names):
             lines[-1] = replace(last, text=f"{last.text} {piece.text}")
         else:
             lines.append(piece)
@@ -98,9 +99,13 @@ def _lines(body: str) -> Iterator[tuple[Piece, str]]:
         if not any(each.isalnum() for each in text):
             paragraph += 1
             continue
-        is_quoted = text.startswith((">", "|", "#", "//")) and not re.match(r"#\d|#+ \w.*:$", text)
+        is_quoted = text.startswith((">", "|", "#", "//")) and not re.match(r"#\d|#+ \w.*:$|\|.+\|", text)
         is_item = bool(_BULLET.match(text)) or typed.startswith(("  ", "\t"))
         yield Piece(text, number + 1, "quoted" if is_quoted or is_attribution else voice, paragraph, is_item), typed
+
+
+def _is_a_row(line: Piece) -> bool:
+    return line.text.count("|") > 1
 
 
 def _goes_on(
@@ -120,7 +125,7 @@ def _goes_on(
     if first in _GOING_ON or first.startswith("(") or (only_names(piece.text) and opens_an_order(last.content)):
         return True
     is_wrapped = width + len(first) >= _WRAP + 6 or width >= _WRAP
-    if first[0].islower():
+    if first[0].islower() and not re.match(r"\w+(?: \w+)?: ", piece.text):
         return (
             (last.content[0].isupper() and (width >= 30 or not opens_an_order(piece.text)) and len(words) > 1)
             or (is_wrapped and not opens_an_order(piece.text))
@@ -139,6 +144,8 @@ def _sentences(line: Piece) -> Iterator[Piece]:
             is_short and end[0][0] == "." and (word.lower() != "no" or line.text[end.end()].isdecimal())
         ) or before.count("(") > before.count(")") + end[0].count(")"):
             continue
+        if end[0][0] == "." and before[:1].isupper() and line.text[end.end()].islower() and len(word) < 5:
+            continue  # an abbreviation
         if end[0].startswith("..") or re.match(r"(?i)\(.*\)$|(?:yes|no)\b[ a-z]{0,7}[.!]?$", line.text[end.end() :]):
             continue  # `Colbert? Yes.`, and a remark in brackets, stay with what they follow
         yield replace(line, text=line.text[start : end.end()].strip(), starts_line=not start)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
@@ -13,14 +13,15 @@ from validator.core.spelling import fold, nearly
 from validator.mail import english
 from validator.mail.english import FILLERS, SYNONYMS, stem, stems
 from validator.mail.words import Word, words_of
-from validator.prose.vocabulary import is_english
+from validator.prose.vocabulary import in_dictionary, is_english
 from validator.rulebook.declarations import PLACEHOLDER, RECORD, Action, Fact, Parlance, Slot
 from validator.rulebook.rulebook import Rulebook
 from validator.state.order_wording import WORD, form_of
 
 Tier = Literal["plain", "if_open", "in_conditions", "hint"]
 VALUE = "value"  # the slot of a fact's frame that holds its value
-_SHORTEST_MENDED = 6  # letters in a word whose slip of the hand is mended
+_SHORTEST_MENDED = 5  # letters in a word whose slip of the hand is mended
+_ENDINGS = ("", "e", "s", "es", "ed", "ing")
 _MOST_FRAMES = 3  # that share a word which still tells what is meant
 _ROLLING = "~roll be come up show get give"
 _STATING = "be now stand have set correct correction book become go note total current level"
@@ -79,6 +80,16 @@ class Frame:
         return self.phrased.union(expanded((*self.parlance.words, *kinds, *rolled)), self.doubts, *cues)
 
     @cached_property
+    def types(self) -> frozenset[str]:
+        """Those of the things for which it has a slot."""
+        return frozenset(each.name for slot in self.slots.values() for each in (slot.type, slot.keys) if each)
+
+    def lacks_a_name(self, filled: Collection[str]) -> bool:
+        """Whether a name that nobody knows might belong to a slot that is not filled, or to a map."""
+        named = (slot for slot in self.slots.values() if (slot.keys or slot.type).kind == "name")
+        return any(slot.keys or (slot.name not in filled and slot.name != self.subject) for slot in named)
+
+    @cached_property
     def doubts(self) -> frozenset[str]:
         return expanded(self.parlance.doubts)
 
@@ -123,10 +134,13 @@ class Lexicon:
         self.verbs = frozenset().union(*(each.groups[0] for f in self.frames for each in f.phrases if each.groups))
         self.known = frozenset().union(*(frame.known for frame in self.frames)) | self.base_game
         self.known |= {each for f in self.frames for values in f.values.values() for s in values.values() for each in s}
+        self.known |= stems(" ".join(s.name for f in self.frames for s in f.slots.values() if s.type.kind == "flag"))
         counted = (f.after[name] for f in self.frames for name, slot in f.slots.items() if slot.type.kind == "number")
         self.measures = frozenset().union(*counted)
+        self.counted = {s.keys.name for f in self.frames for s in f.slots.values() if s.keys and s.keys.kind == "word"}
         self.common = _COMMON | stems("have late")
         phrased = Counter(word for frame in self.frames for word in frame.phrased - self.common - self.base_game)
+        self.nouns = frozenset(phrased)
         self.telling = frozenset(word for word, frames in phrased.items() if frames <= _MOST_FRAMES) | self.keys
         self.refusals = {frame.parlance.refusal.get("do"): frame.verb for frame in self.frames}
         self.titles: dict[tuple[str, ...], list[str]] = {}
@@ -140,26 +154,31 @@ class Lexicon:
 
     def words(self, text: str) -> list[Word]:
         """The words of a sentence, with slips of the hand in the game's own words mended."""
-        return [self._mended(word) for word in self.plain_words(text)]
+        return words_of(text, self.rulebook, self._spellings, self._mended)
 
     def _mended(self, word: Word) -> Word:
-        if (
-            word.kind != "word"
-            or len(word.text) < _SHORTEST_MENDED
-            or word.stem in self.known
-            or word.stem in self._titled
-        ):
+        is_known = word.stem in self.known or word.stem in self._titled or word.text in self._long_words
+        if word.kind != "word" or len(word.text) < _SHORTEST_MENDED or is_known or is_english(word.text):
             return word
-        near = {stem(each) for each in nearly(word.text, self._long_words) if each[0] == word.text[0]}
-        return word._replace(stem=near.pop()) if len(near) == 1 and not is_english(word.text) else word
+        near = {stem(each): each for each in nearly(word.text, list(self._long_words))[::-1] if each[0] == word.text[0]}
+        if word.capital and word.start:  # it may well be a name
+            near = {root: each for root, each in near.items() if root in self.keys | self._titled}
+        return word.meaning(*near.values()) if len(near) == 1 and not in_dictionary(word.text) else word
 
     @cached_property
     def _titled(self) -> set[str]:
         return {word for title in self.titles for word in title}
 
     @cached_property
-    def _long_words(self) -> list[str]:
-        return [each + end for each in self.keys | self._titled if len(each) >= 5 for end in ("", "e", "s", "es")]
+    def _long_words(self) -> Collection[str]:
+        """The game's words as they might be written."""
+        worded = (each for kind in self.rulebook.types.values() for each in kind.words.values())
+        said = {*re.findall("[a-z]{5,}", " ".join([*worded, *self._spellings]))}
+        roots = (each for each in self.known | self._titled if len(each) >= 4)
+        forms = (root + double + end for root in roots for double in ("", root[-1]) for end in _ENDINGS)
+        return dict.fromkeys(
+            sorted(said | {each for each in forms if stem(each) in self._titled | self.keys or is_english(each)})
+        )
 
     def _learn_short_titles(self) -> None:
         """An event with no other names is also known by a word that only its title has, if that is no game term."""

@@ -18,6 +18,7 @@ from validator.rulebook.declarations import Slot
 # What counts against a reading. Two readings that are nearer than MARGIN are equally good.
 MARGIN, LOOSE, VAGUE, MISSING, STRANGE, LEFT_OVER = 0.3, 0.4, 0.7, 1.5, 2.0, 3.0
 _BEAM = 24
+_OPPOSING = ("against", "on", "with")
 _CAUSING = ("have", "let", "make", "order", "use")
 
 
@@ -38,6 +39,7 @@ class Match:
     strange: tuple[int, ...] = ()
     negators: tuple[int, ...] = ()
     cost: float = 0
+    colour: tuple[int, ...] = ()  # unexplained, and passed over
 
     @cached_property
     def slots(self) -> dict[str, list[Mention]]:
@@ -65,15 +67,39 @@ def matches(sentence: Sentence, places: range, frames: Sequence[Frame], setting:
     is_joined = (
         sentence.text_at(places.start) in (*CONJUNCTIONS, "or", "nor", "but") or sentence.text_at(places.stop) == "and"
     )
-    lent = [at for at in range(len(sentence.words)) if at not in places] if is_joined else []
+    stated = [at for part in sentence.parts(range(len(sentence.words))) if not sentence.is_reason(part) for at in part]
+    lent = [at for at in stated if at not in places] if is_joined else []
+    # In `if the Asiento comes to me, I accept it`, the pronoun stands for a noun.
+    meant = list(range(places.start)) if _leaves_out_its_object(sentence, active) else []
+    # In `2 levels in the Baltic and 1 in the Caribbean`, so do all its words.
+    is_gapped = is_joined and sentence.opening(places) in sentence.named | {
+        at for at in places if sentence.words[at].kind == "number"
+    }
+    before = {each.stem for each in sentence.words[: places.start]}
     for frame in frames:
         for phrase in frame.phrases:
             if all(group & present for group in phrase.groups[1:]):
                 keywords = _keywords(sentence, phrase, active, lent)
                 if keywords is not None:
+                    start = Match(frame, phrase.tier, places, keywords)
+                    yield from _Filling(sentence, start, active, setting).best(phrase)
+            elif len(phrase.groups) == 2 and not phrase.slots and phrase.groups[0] & present and meant:
+                if keywords := _keywords(sentence, phrase, [*active, *meant], []):
                     yield from _Filling(sentence, Match(frame, phrase.tier, places, keywords), active, setting).best(
                         phrase
                     )
+            elif is_gapped and all(group & before for group in phrase.groups):
+                start = Match(
+                    frame, phrase.tier, places, _keywords(sentence, phrase, list(range(places.start)), []) or ()
+                )
+                found = _Filling(sentence, start, active, setting).best(phrase)
+                yield from (each for each in found if len(each.slots) > 1 and not each.strange and not each.missing)
+
+
+def _leaves_out_its_object(sentence: Sentence, active: Sequence[int]) -> bool:
+    """`I accept it`, `so remove him`, `and is dismissed`."""
+    said = [sentence.text_at(at) for at in active]
+    return any(each in ("it", "him", "he") for each in said) or said[:2] == ["and", "is"]
 
 
 def hints(sentence: Sentence, places: range, frame: Frame, setting: Setting) -> list[Match]:
@@ -149,6 +175,13 @@ class _Filling:
                         yield Mention(start, at + 1, slot.type.name, "no", slot=name)
                     else:
                         yield Mention(at, at + 1, slot.type.name, value, slot=name)
+                if (
+                    words[at].text == name
+                    and slot.type.kind == "number"
+                    and self._sentence.text_at(at - 1) in english.RANKS
+                ):
+                    rank = english.RANKS.index(words[at - 1].text) + 1  # `at the second level`
+                    yield Mention(at - 1, at + 1, slot.type.name, rank, slot=name)
                 if is_named and slot.optional and at not in self._start.keywords:
                     lead = [each for each in range(max(at - 3, 0), at) if words[each].text in ("no", "without")]
                     if lead and all(
@@ -192,6 +225,13 @@ class _Filling:
         vague = VAGUE * (mention.form == "pronoun" or mention.type == NEW) + 0.2 * (mention.form in ("part", "article"))
         if slot.name in match.slots:
             return vague if self._goes_on(match, mention, slot) else None
+        if self._frame.verb == "event" and mention.type == NUMBER and "event" not in match.slots:
+            return None  # dice before an event's name are those that rolled it
+        if mention.type == NEW:  # `Surat, Gujarat` are in the order of the slots
+            names = list(self._frame.slots)
+            vague += LOOSE * any(
+                self._frame.slots[name].new and name not in match.slots for name in names[: names.index(slot.name)]
+            )
         if mention.type == PAIR or (mention.slot and mention.type != NEW):
             return 0
         cost = self._as_subject(match, mention) if slot.name == self._frame.subject else self._as_object(mention, slot)
@@ -219,6 +259,8 @@ class _Filling:
         """`Russia and China sign`, and `between Poland and Sweden`."""
         if not match.filled or match.filled[-1][1].type != mention.type:
             return False
+        if self._frame.slots[match.filled[-1][0]].shape != "one" and self._frame.subject:
+            return False  # the list goes on
         return [self._sentence.text_at(at) for at in range(match.filled[-1][1].end, mention.start)] in (
             ["and"],
             ["and", "the"],
@@ -234,14 +276,31 @@ class _Filling:
         ):
             return False
         if self._verb is not None:
-            return mention.end <= self._verb and not self._is_done_to(mention)
+            between = range(mention.end, self._verb)
+            is_displaced = any(self._sentence.text_at(at) in english.SPEAKER for at in between)  # `Spain I court`
+            return mention.end <= self._verb and not (
+                is_displaced or self._is_done_to(mention) or self._is_owner(mention)
+            )
         return all(self._sentence.is_filler(at) for at in self._active if at < mention.start)
 
     def _is_done_to(self, mention: Mention) -> bool:
         """`Sweden is courted`, in the mail of another player."""
         sentence, speaker = self._sentence, self._setting.speaker
-        is_passive = self._verb == mention.end + 1 and sentence.text_at(mention.end) in ("is", "are")
-        return is_passive and sentence.words[mention.end + 1].is_past and speaker not in (None, mention.value)
+        assert self._verb is not None
+        between = {sentence.text_at(at) for at in range(mention.end, self._verb)}
+        is_passive = bool(between & {"is", "are", "be"}) and between <= {"is", "are", "be", "to", "will", "shall"}
+        return is_passive and sentence.words[self._verb].is_past and speaker not in (None, mention.value)
+
+    def _is_owner(self, mention: Mention) -> bool:
+        """`End the Swedish war`, in the mail of another player."""
+        is_attributive = mention.form == "adjective" or "'s" in mention.after
+        is_plural = self._sentence.text_at(mention.end - 1).endswith("s") and "'s" not in mention.after
+        is_other = self._setting.speaker not in (None, mention.value)
+        has_an_object = any(
+            s.type.name == mention.type and not s.optional and s.name != self._frame.subject
+            for s in self._frame.slots.values()
+        )
+        return is_attributive and not is_plural and is_other and has_an_object
 
     def _is_with_the_speaker(self, mention: Mention) -> bool:
         """`Poland and I`."""
@@ -252,10 +311,13 @@ class _Filling:
         if self._is_with_the_speaker(mention):
             return None
         if mention.form == "speaker":
-            return 0 if text in english.SPEAKER or mention.preposition == "by" else None
+            is_cued = mention.preposition == "by" or self._is_cued(mention, self._frame.subject or "")
+            return 0 if text in english.SPEAKER or is_cued else None
         is_own_word = self._sentence.words[mention.start].stem in self._frame.known
         attributive = mention.form == "adjective" or "'s" in mention.after
         if mention.form == "pronoun" and text in ("them", "him"):
+            return None
+        if mention.form == "pronoun" and text in ("her", "his") and self._setting.speaker:
             return None
         if self._leads(mention):
             return 0.6 if attributive and is_own_word else 0.5 if attributive else 0
@@ -265,6 +327,8 @@ class _Filling:
             or "behalf" in mention.before
         ):
             return 0
+        if self._is_owner(mention):
+            return None
         if self._setting.speaker is None and mention.preposition in ("for", "of", None):
             return LOOSE
         return 0.6 if attributive and not is_own_word and not mention.preposition else None
@@ -276,6 +340,8 @@ class _Filling:
         if mention.type == NUMBER:
             is_named = bool(mention.before & frame.before[slot.name] - english.PREPOSITIONS)
             if mention.measure and mention.measure not in frame.after[slot.name] and not is_named:
+                return None
+            if slot.die and self._counts_something(mention):
                 return None
             if text in ("a", "an", "another") and (not mention.measure or slot.optional):
                 return None
@@ -289,7 +355,10 @@ class _Filling:
         rivals = [each for each in frame.slots.values() if each.type.kind == slot.type.kind and each is not slot]
         rivals = [each for each in rivals if not each.keys and (each.type is slot.type or slot.type.kind == "number")]
         if slot.name in frame.parlance.spare and frame.before[slot.name] | frame.after[slot.name]:
-            return LOOSE if is_actor and not mention.preposition and frame.parlance.then else None
+            is_plain = not mention.preposition or (
+                self._start.tier == "hint" and mention.preposition not in english.DIRECTED
+            )
+            return LOOSE if is_actor and is_plain and frame.parlance.then else None
         if slot.name in frame.parlance.spare:
             return VAGUE if mention.type != NUMBER or text.startswith("+") else None
         if slot.type.kind == "number" and slot.optional and not slot.die:
@@ -298,6 +367,8 @@ class _Filling:
             is_qualified = mention.after & english.stems(mention.type)
             is_only = self._sentence.named.isdisjoint(mention.places)  # `the Baltic`, but not `France`
             return LOOSE if is_qualified or is_only or mention.preposition in ("to", "from") else None
+        if mention.type == NEW and self._is_a_player(mention) and not mention.preposition:
+            return None
         if mention.type == "event":
             return None if mention.form == "part" and not self._is_bare_event(mention) else 0.1
         if mention.preposition == "for" and not is_actor and self._is_a_player(mention):
@@ -309,6 +380,10 @@ class _Filling:
         if is_actor and slot.optional and any(each.name != frame.subject for each in rivals):
             return None
         return LOOSE + 0.1 * slot.optional
+
+    def _counts_something(self, number: Mention) -> bool:
+        counted = self._sentence.lexicon.counted
+        return any(each.start == number.end and each.type in counted for each in self._mentions)
 
     def _is_a_player(self, mention: Mention) -> bool:
         return any(each.places == mention.places and each.type == self._setting.actor for each in self._mentions)
@@ -331,8 +406,16 @@ class _Filling:
             return replace(match, cost=match.cost + MISSING)
         if word.text in english.SPEAKER:
             return replace(match, cost=match.cost + 0.2)
-        if word.text == "same" and match.tier == "hint":
+        if word.text in ("same", "ditto") and match.tier == "hint":
             return match
+        given = {(name, each.value) for name, each in match.filled if each.slot}
+        values = {
+            (each.slot, each.value) for each in covering if each.slot in match.slots and each.type not in (PAIR, NEW)
+        }
+        if (
+            values and values.isdisjoint(given) and match.slots[next(iter(values))[0] or ""][0].slot
+        ):  # `we lose, a victory`
+            return replace(match, strange=(*match.strange, at), cost=match.cost + STRANGE)
         if word.stem in self._frame.known and sentence.words[at].text not in english.NEGATORS:
             # A word that gives a value may not be passed over for being the frame's own.
             is_value = any(
@@ -344,19 +427,20 @@ class _Filling:
         if covering := [each for each in covering if each.type != NEW]:
             return replace(match, strange=(*match.strange, at), cost=match.cost + LEFT_OVER / len(covering[0].places))
         is_other_subject = word.text in ("them", "him") and self._verb is not None and at < self._verb
-        is_pair = word.stem == "both" and not sentence.named.isdisjoint((at + 1, at + 2))
-        if (sentence.is_filler(at) and not is_other_subject) or word.stem == "one" or is_pair or self._is_epithet(at):
+        if word.text == "x" and any(each.kind == "number" for each in sentence.words[max(at - 1, 0) : at + 2]):
+            return match
+        if word.text == "he" and any(each < self._start.places.start for each in self._start.keywords):
+            return match
+        is_wanted = word.text == "want" and sentence.text_at(at - 1) in english.SPEAKER
+        if (sentence.is_filler(at) and not is_other_subject) or word.stem == "one" or is_wanted or self._is_a_pair(at):
             return match
         return replace(match, strange=(*match.strange, at), cost=match.cost + STRANGE)
 
-    def _is_epithet(self, at: int) -> bool:
-        """`the perfidious English`, `that wretched toll`."""
+    def _is_a_pair(self, at: int) -> bool:
+        """`both DTI and FTI`, but not `both pashas`."""
         sentence = self._sentence
-        if not sentence.is_foreign(at) or sentence.words[at].capital or sentence.text_at(at - 1) not in ARTICLES:
-            return False
-        return at + 1 in self._start.keywords[1:] or (
-            at + 1 in sentence.named and sentence.words[at + 1].kind == "word"
-        )
+        is_counting = sentence.text_at(at + 1).endswith("s") and at + 1 not in sentence.named
+        return sentence.words[at].stem == "both" and not is_counting and any(w.text == "and" for w in sentence.words)
 
     def _finished(self, match: Match) -> Match:
         """Forgive the mentions that only repeat what the order says anyway."""
@@ -388,8 +472,28 @@ class _Filling:
             # `I have Denmark join` is Denmark's step, and any other `I` is the subject of something else.
             spoken = (at for at in self._active if self._sentence.text_at(at) in english.SPEAKER)
             verbs += [at for at in spoken if at not in match.used and self._sentence.text_at(at + 1) not in _CAUSING]
+        verbs += self._said_of_another(match)
         match = replace(match, strange=tuple(sorted({*strange, *verbs, *there})))
         return replace(match, cost=match.cost - refund + STRANGE * len(verbs) + MISSING * len(match.missing))
+
+    def _said_of_another(self, match: Match) -> Iterator[int]:
+        """In `Venice has lost, and we make peace` the result is not the subject's."""
+        others = [m for name, m in match.filled if name != self._frame.subject and m.type == self._setting.actor]
+        for name, value in match.filled:
+            leading = (each for each in others if not each.preposition and each.end <= value.start)
+            between = (range(each.end, value.start) for each in leading)
+            is_said = any(
+                all(self._sentence.text_at(at) in english.AUXILIARIES | {"been"} for at in each) for each in between
+            )
+            if (
+                name in self._frame.values
+                and self._frame.subject
+                and is_said
+                and self._frame.slots[name].type.kind == "word"
+                and not self._frame.slots[name].optional
+                and value.slot
+            ):
+                yield value.start
 
     def _excuse(self, match: Match, mention: Mention) -> float | None:
         frame = self._frame
@@ -402,11 +506,19 @@ class _Filling:
                 else None
             )
         if mention.type == NUMBER:
-            return 0.6 if mention.value == 1 else None
+            is_its_roll = any(
+                mention.start < each.start and str(mention.value) in str(each.value)
+                for each in match.slots.get("event", ())
+            )
+            # `the two revolts`, which are then named
+            is_summed = self._sentence.text_at(mention.start - 1) in ("the", "my") and not mention.measure
+            is_summed &= mention.value in (2, 3) and any(each.text == "and" for each in self._sentence.words)
+            is_needless = mention.value == 1 or (mention.value == 0 and mention.measure) or is_summed
+            return 0.2 if is_its_roll and frame.verb == "event" else 0.6 if is_needless else None
         if mention.type == self._setting.actor:
             subject = match.slots.get(frame.subject or "")
             is_self = mention.value == (subject[0].value if subject else self._setting.speaker)
-            return 0.35 if is_self and frame.subject and mention.preposition not in ("against", "on") else None
+            return 0.35 if is_self and frame.subject and mention.preposition not in _OPPOSING else None
         if mention.type == "event" and mention.value in frame.events and "event" not in frame.slots:
             return 0.1
         if mention.type in self._sentence.lexicon.game.agents and frame.subject:

@@ -11,7 +11,7 @@ from validator.mail import english
 from validator.mail.english import ARTICLES, FILLERS, PREPOSITIONS
 from validator.mail.lexicon import Lexicon, title_key
 from validator.mail.words import Word
-from validator.prose.vocabulary import is_english
+from validator.prose.vocabulary import in_dictionary, is_english
 from validator.rulebook.declarations import ValueType
 from validator.rulebook.names import slips_from
 from validator.state.position import Position
@@ -19,6 +19,7 @@ from validator.turns.orders.values import known_value
 
 NUMBER, NEW = "number", "new name"  # in place of a type: any number; a name that nobody knows
 Form = Literal["name", "adjective", "speaker", "pronoun", "part", "article"]
+_OF_PLAYERS = english.THIRD_PARTIES | {"her", "his"}
 _LONGEST_NAME = 7  # words
 _MOODS = english.HEDGES | english.OTHER_TIMES | english.CANCELS | english.CORRECTIONS | english.SECOND_THOUGHTS
 _GRAMMAR = english.NEGATORS | english.AUXILIARIES | english.THIRD_PARTIES | english.CONDITIONS | FILLERS
@@ -82,6 +83,7 @@ class Finder:
         whole = [each for each in found if each.type != "event" and each.form == "name"]
         found = [each for each in found if not any(_inside(each, other) for other in whole)]
         found = [m for m in found if not any(o.type == m.type == "event" and _inside(m, o) for o in found)]
+        found += self._own_zones(words)
         found += self._unknown_names(text, words, found)
         found += self._pronouns(words, found, recent)
         firm = {at for each in found if each.is_firm and each.type in (NUMBER, self._actor) for at in each.places}
@@ -110,6 +112,20 @@ class Finder:
             for spelling in dict.fromkeys([typed] * typed[-1].isalnum() + [" ".join(each.text for each in span)]):
                 yield from (Mention(at, end, *each) for each in self._named(spelling))
 
+    def _own_zones(self, words: Sequence[Word]) -> Iterator[Mention]:
+        """`my home CTZ` is the one that bears the sender's name."""
+        names = self._position.names
+        for at, word in enumerate(words):
+            start = at - (at > 0 and words[at - 1].text in ("own", "home"))
+            if not start or words[start - 1].text not in ("my", "our") or not self._speaker:
+                continue
+            for type_name in (
+                name for name, kinds in self._lexicon.game.qualifiers.items() if word.text.upper() in kinds
+            ):
+                for kind, _, rest in (each.partition(" ") for each in names.spellings(type_name)):
+                    if kind == word.text.upper() and names.find(self._actor, rest) == self._speaker:
+                        yield Mention(start, at + 1, type_name, names.find(type_name, f"{kind} {rest}"))
+
     def _named(self, text: str) -> Iterator[tuple[str, Any, Form]]:
         for value_type in self._types.values():
             # `an` and `am` are words before they are abbreviations.
@@ -127,33 +143,50 @@ class Finder:
     def _unknown_names(self, text: str, words: Sequence[Word], found: Sequence[Mention]) -> Iterator[Mention]:
         """Runs of words that look like a name: a new one, or a known one with a slip."""
         named = {at for each in found if each.is_firm for at in each.places}
-        shouted = text.isupper()
+        termed = {each.start for each in found if each.type in self._types and self._types[each.type].kind == "word"}
+        termed = {at for at in termed if text[words[at].start : words[at].end].isupper()}  # `TP Cochin`
+        shouted, capitals = text.isupper(), any(word.capital and word.text != "i" for word in words[1:])
 
         def is_name(at: int) -> bool:
             word = words[at]
             if word.kind != "word" or word.text in _GRAMMAR or word.stem in _MOODS:
                 return False
+            if at in termed or (word.stem in self._lexicon.keys and text[word.start : word.end].isupper()):
+                return False
             if word.capital and at and not shouted and words[at - 1].kind != "mark":
                 return True
             is_verb = at > 0 and words[at - 1].text in english.SPEAKER
-            return not is_verb and word.stem not in self._lexicon.known and not is_english(word.text)
+            if is_verb or word.stem in self._lexicon.known or is_english(word.text):
+                return False
+            is_cued = at > 0 and words[at - 1].text in (*PREPOSITIONS, "(", ",", "and", *self._types)
+            return (is_cued and not capitals) or (word.capital and at > 0) or not in_dictionary(word.text)
 
         at = 0
         while at < len(words):
             end = next((each for each in range(at, len(words)) if not is_name(each)), len(words))
             if end > at and not named.issuperset(range(at, end)):
-                yield from self._unknown_name(text[words[at].start : words[end - 1].end], at, end)
+                yield from self._unknown_name(
+                    text[words[at].start : words[end - 1].end],
+                    at,
+                    end,
+                    is_in_lower_case=text[1:].islower(),
+                    is_definite=at > 0 and words[at - 1].text == "the",
+                )
             elif (
                 end > at
-                and words[at].capital
-                and any(each.start == at and each.type in self._position.names.known for each in found)
+                and (words[at].capital or text[1:].islower())
+                and any(each.start == at and each.type in ("event", *self._position.names.known) for each in found)
             ):
                 # A name of one type may be new to another.
-                yield Mention(at, end, NEW, text[words[at].start : words[end - 1].end], "part")
+                typed = text[words[at].start : words[end - 1].end]
+                yield Mention(at, end, NEW, typed if words[at].capital else typed.title(), "part")
             at = max(end, at + 1)
 
-    def _unknown_name(self, typed: str, start: int, end: int) -> Iterator[Mention]:
-        doubt = None if typed[0].isupper() and not typed.isupper() else f"nobody knows the name {typed!r}"
+    def _unknown_name(
+        self, typed: str, start: int, end: int, *, is_in_lower_case: bool, is_definite: bool
+    ) -> Iterator[Mention]:
+        is_spelt = (typed[0].isupper() and not typed.isupper()) or (is_in_lower_case and not is_english(typed))
+        doubt = None if is_spelt else f"nobody knows the name {typed!r}"
         names = self._position.names
         for type_name in names.known:
             for slip in slips_from(fold(typed), map(fold, names.spellings(type_name))):
@@ -166,12 +199,21 @@ class Finder:
                 if rest := " ".join(each for each in typed.split() if each.upper() != kind):
                     yield Mention(start, end, NEW, f"{kind} {rest}", slot=type_name)
                 return
+        for type_name, (kind, *_) in self._lexicon.game.qualifiers.items():
+            unsure = f"it does not say what kind of {type_name} {typed!r} is"
+            if is_definite and typed.istitle():
+                yield Mention(start, end, NEW, f"{kind} {typed}", doubt=unsure, slot=type_name)
         yield Mention(start, end, NEW, typed if typed[0].isupper() else typed.title(), doubt=doubt)
 
     def _pronouns(self, words: Sequence[Word], found: list[Mention], recent: Sequence[Mention]) -> list[Mention]:
         pronouns = []
         for at, word in enumerate(words):
-            if word.text not in (*english.THIRD_PARTIES, "it", "there"):
+            if word.text not in (*_OF_PLAYERS, "it", "its", "there"):
+                continue
+            if word.text in _OF_PLAYERS and any(
+                each.type == NEW and each.form == "name" and each.end <= at and _is_a_person(words, each)
+                for each in found
+            ):
                 continue
             for earlier in ([each for each in found if each.end <= at], recent):
                 meant = {
@@ -180,7 +222,7 @@ class Finder:
                     if each.is_firm
                     and each.value != self._speaker
                     and (each.type == "event" or each.type in self._position.names.known)
-                    and (each.type == self._actor) == (word.text in english.THIRD_PARTIES)
+                    and (each.type == self._actor) == (word.text in _OF_PLAYERS)
                 }
                 if meant:
                     pronouns += [Mention(at, at + 1, *each, "pronoun") for each in sorted(meant)]
@@ -222,6 +264,16 @@ class Finder:
             after=frozenset(after),
             measure=measure if mention.type == NUMBER else None,
         )
+
+
+def _is_a_person(words: Sequence[Word], name: Mention) -> bool:
+    """A name that nobody knows, where a player's might stand."""
+    word = words[name.start]
+    return (
+        word.capital
+        and not is_english(word.text)
+        and (not name.start or words[name.start - 1].text not in ("in", "at", "the"))
+    )
 
 
 def _inside(inner: Mention, outer: Mention) -> bool:

@@ -47,7 +47,8 @@ def _counted(
         return not is_joint and (word.stem in frame.known or word.text == "x" or sentence.is_filler(at))
 
     entry = replace(key, type=PAIR, slot=slot.name)
-    numbers = [each for each in mentions if each.type == NUMBER and each.value >= 0]
+    prices = frozenset().union(*(frame.after[name] for name, each in frame.slots.items() if not each.keys))
+    numbers = [each for each in mentions if each.type == NUMBER and each.value >= 0 and each.measure not in prices]
     counted = False
     for number in numbers:
         if number.end <= key.start and all(map(is_plain, range(number.end, key.start))):
@@ -70,6 +71,8 @@ def _receiver(sentence: Sentence, key: Mention, actors: Sequence[Mention]) -> tu
     end = next((at for at in range(key.end, len(sentence.words)) if not is_listed(at)), key.end)
     start = next((at for at in range(key.start - 1, -1, -1) if not is_listed(at)), -1)
     receivers = [each for each in actors if each.preposition == "to" and end < each.start <= end + 3][:1]
+    if sentence.text_at(end) in ("becomes", "become", "is", "are"):  # `Crete becomes Turkish`
+        receivers = receivers or [each for each in actors if each.form == "adjective" and each.start == end + 1][:1]
     if indirect := [each for each in actors if each.end == start + 1][:1]:  # `give me Crete`
         start = indirect[0].start - 1
     verb = sentence.words[start].stem if start >= 0 else ""

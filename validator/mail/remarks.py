@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from validator.mail import english
-from validator.mail.corrections import Entry
+from validator.mail.corrections import Entry, members, targets
+from validator.mail.mentions import NEW, NUMBER
+from validator.mail.prospects import Data, verb_of
 from validator.mail.layout import Piece
 from validator.mail.sentence import MOODS, Sentence
 from validator.mail.words import Word
 
-_LONGEST_OUTBURST = {".": 3, ")": 6, "!": 6, "?": 6}  # in words, by its last mark; bare words are a signature
+_LONGEST_OUTBURST = 6  # words
 _LONGEST_FRAGMENT = 4
 _TURNING = english.POINTERS | english.texts("or but except though although")
 _CLOSING = english.stems("all it everything lot more")  # `That is all.`
 _COURTESIES = english.GREETINGS | english.stems("hope luck sorry apology")
+_RESULTING = english.stems("set make bring leave give mean trigger finish complete take cost put start open end")
+_AMENDING = english.stems("read want prefer better meant suffice")
+_LEAVING = english.stems("leave drop remove kill")  # as often said of troops as of orders
+_RELAYING = english.stems("dictate relay forward behalf phoned texted")
 _SEVERAL = english.texts("these those them above both first second former")
 
 
-def put_in_doubt(sentence: Sentence, piece: Piece, before: Sequence[Entry], speaker: str | None) -> Sequence[Entry]:
+def put_in_doubt(
+    sentence: Sentence, piece: Piece, before: Sequence[Entry], speaker: str | None, *, is_an_order: bool
+) -> Sequence[Entry]:
     """The lines of this mail that a sentence which gives no order may unsay."""
     places = range(len(sentence.words))
     parts = [part for part in sentence.parts(places) if not sentence.is_reason(part)] if places else []
@@ -27,13 +36,15 @@ def put_in_doubt(sentence: Sentence, piece: Piece, before: Sequence[Entry], spea
     texts, stems = {word.text for word in said}, {word.stem for word in said}
     if not said or said[0].text == "otherwise":
         return ()
-    if stems & english.MISTAKES or "whichever" in texts or ({"one", "of"} <= stems and texts & _SEVERAL):
+    is_choosing = "whichever" in texts and sentence.named.isdisjoint(places)
+    if stems & english.MISTAKES or is_choosing or ({"one", "of"} <= stems and texts & _SEVERAL):
         return before if texts & {*_SEVERAL, "whichever"} else before[-1:]
     foreign = sum(map(sentence.is_foreign, stated))
     is_denying = bool(texts & (english.NEGATORS - {"nothing", "nobody"}))
     if _points_back(said):
         is_closing = stems & _CLOSING and not (foreign or is_denying or stems & MOODS)
-        return () if is_closing else before[-1:]
+        is_a_result = said[0].text in english.POINTERS and said[1:] and said[1].stem in _RESULTING and not is_denying
+        return () if is_closing or is_a_result else before[-1:]
     if sentence.having(places, sentence.lexicon.keys | sentence.lexicon.base_game):
         return ()
     if (stems & _COURTESIES or (stems & _CLOSING and not foreign)) and not is_denying:
@@ -41,11 +52,74 @@ def put_in_doubt(sentence: Sentence, piece: Piece, before: Sequence[Entry], spea
     named = [each.value for each in sentence.mentions if each.value != speaker and each.is_firm]
     if named or "one" in stems:  # `Two will do`, `For Denmark read Sweden`
         holding = [each for each in before if any(value in step.values() for step in each.steps for value in named)]
-        is_a_fragment = len(said) <= _LONGEST_FRAGMENT and foreign < 2 and not is_denying
+        is_a_fragment = len(said) <= _LONGEST_FRAGMENT and foreign < 2 and not is_denying and not is_an_order
+        is_a_fragment &= (not foreign and len(places) <= _LONGEST_OUTBURST) or bool(stems & _AMENDING)
         return [*holding, *before[-1:]] if is_a_fragment and speaker else ()
     if sentence.named or all(map(sentence.is_filler, stated)):
         return ()
-    return before[-1:] if len(said) <= _LONGEST_OUTBURST.get(piece.text[-1], 0) or not piece.starts_line else ()
+    is_short = len(said) <= _LONGEST_OUTBURST
+    is_unsaying = (is_denying and not foreign) or stems & (english.HEDGES - english.MILD)
+    return (
+        before[-1:]
+        if (is_short and stems & english.SCORN) or (is_unsaying and (is_short or not piece.starts_line))
+        else ()
+    )
+
+
+def unsaid(sentence: Sentence, before: Sequence[Entry], speaker: str | None) -> list[Entry]:
+    """The lines that a sentence speaks of, with a word that cancels, denies or restricts: `so the subsidy is off`."""
+    found: list[Entry] = []
+    for part in sentence.parts(range(len(sentence.words))) if sentence.words else ():
+        is_cancelling = bool(sentence.having(part, english.CANCELS | (english.UNDOING - _LEAVING)))
+        is_changing = bool(sentence.having(part, english.CORRECTIONS)) or (
+            sentence.text_at(sentence.opening(part)) == "make" and sentence.text_at(sentence.opening(part) + 1) == "the"
+        )
+        texts = {sentence.text_at(at) for at in part}
+        is_restricting = "only" in texts and not texts.isdisjoint(english.CONDITIONS) or texts & {"unless", "until"}
+        is_denying = (
+            sentence.text_at(sentence.opening(part)) == "no" and len(part) < 4 and not texts & english.ADDITIONS
+        )
+        if not (is_cancelling or is_changing or is_restricting or is_denying):
+            continue
+        numbers = [each for each in sentence.within(part) if each.type == NUMBER and each.is_firm and not each.measure]
+        items = [entry for entry in before for each in numbers if re.match(rf"\(?{each.value}[.)/]", entry.text)]
+        if (is_cancelling or is_changing) and items and texts & {"number", "item", "point", "line", "order"}:
+            found += items
+        elif is_cancelling and (texts & {"everything"} or {"all", "above"} <= texts):
+            found += before
+        else:
+            found += (entry for entry, step in targets(before) if _speaks_of(sentence, part, step, speaker))
+    return found
+
+
+def _speaks_of(sentence: Sentence, part: range, step: Data, speaker: str | None) -> bool:
+    values = {str(each) for name, value in step.items() for each in members(value) if name != "by"}
+    names = [each for each in sentence.within(part) if each.is_firm and each.type != NUMBER and each.value != speaker]
+    is_about_it = any(str(each.value) in values for each in names)
+    frames, lexicon = sentence.lexicon.frames_of(verb_of(step)), sentence.lexicon
+    nouns = frozenset().union(*(frame.phrased for frame in frames)) - lexicon.common
+    said = [at for at in sentence.having(part, nouns) if at not in sentence.named]
+    is_definite = any(sentence.text_at(at - 1) in ("the", "that", "my", "this") for at in said)
+    if sentence.having(part, lexicon.keys - nouns) and not said:
+        return False
+    return is_about_it or is_definite or (bool(said) and not names)
+
+
+def speaks_for_another(sentence: Sentence, speaker: str, *, is_heading: bool) -> bool:
+    """`Poland dictated this to me`, `His part:`, `To pass on to Madrid:`."""
+    places, texts = range(len(sentence.words)), {word.text for word in sentence.words}
+    if sentence.having(places, _RELAYING) and "own" not in texts:
+        return is_heading or bool(texts & {"this", "these", "following", "below", "follows", "orders"})
+    if not is_heading or texts & (english.SPEAKER | {"my", "our", "mine", "you", "your"}) - {"you", "your"}:
+        return False
+    names = (
+        each
+        for each in sentence.mentions
+        if each.type == NEW and each.form == "name" and sentence.words[each.start].capital
+    )
+    return bool(texts & (english.THIRD_PARTIES | {"his", "her", "their"})) or any(
+        each.preposition in ("for", "from", "to") or "'s" in each.after for each in names
+    )
 
 
 def _points_back(said: Sequence[Word]) -> bool:

@@ -15,6 +15,7 @@ from validator.mail.words import BREAKS, Word
 
 MOODS = english.HEDGES | english.OTHER_TIMES | english.CANCELS
 CORRECTING = english.CORRECTIONS | english.SECOND_THOUGHTS
+_TOWARDS = ("to", "into", "towards", "from")
 _QUANTITIES = english.SYNONYMS["all"] | english.stems("half rest twice thrice double maximum max minimum same each")
 
 
@@ -65,6 +66,10 @@ class Sentence:
             return False
         if word.stem in ("be", stem("have")):  # as auxiliaries: `is declaring`, `has died`, `are to`
             return any(each.is_past or each.text.endswith("ing") or each.text == "to" for each in following)
+        if word.stem in ("go", stem("come")) and following and following[0].text in _TOWARDS:
+            return True
+        if word.stem == "get" and following and following[0].is_past:
+            return True
         is_adverb = word.text.endswith("ly") and len(word.text) > 5 and word.stem not in self.lexicon.known
         is_plain = word.text in FILLERS | english.SPEAKER_AS_OBJECT or word.stem in self.lexicon.fillers | CORRECTING
         return (is_plain or is_adverb) and (at not in self.named)
@@ -75,6 +80,26 @@ class Sentence:
         if word.kind != "word" or at in self.named or self.is_filler(at) or self.is_negator(at):
             return False
         return not any(word.stem in each for each in (self.lexicon.known, MOODS, _QUANTITIES))
+
+    def is_content(self, at: int) -> bool:
+        """Whether it is a noun, verb or adjective that cannot by itself change an order."""
+        word = self.words[at]
+        if word.kind != "word" or word.text in english.GRAMMAR or self.is_filler(at) or self.is_negator(at):
+            return False
+        return not any(word.stem in each for each in (MOODS, _QUANTITIES, english.WEIGHTY, english.UNSAYING))
+
+    def is_clause(self, places: range) -> bool:
+        """Whether a part seems to have a subject and a verb of its own."""
+        first, *rest = self.words[self.opening(places) : places.stop] or self.words[:1]
+        if not rest or first.text in english.AUXILIARIES:
+            return False
+        if first.text in (*english.SPEAKER, "he", "she", "they", "it", "you", "there"):
+            return True
+        if any(each.text in (*english.AUXILIARIES, "being", "having", "had") for each in rest):
+            return True
+        is_named = first.text in english.ARTICLES or first.capital
+        verbs = (each for each in rest[:-1] if each.is_past or (each.text.endswith("s") and each.text.isalpha()))
+        return is_named and first.text not in english.PREPOSITIONS and any(each.text not in FILLERS for each in verbs)
 
     def is_idle(self, places: range) -> bool:
         """Whether a part can belong to no order: it is a remark, a reason, or what is not meant."""
@@ -102,12 +127,6 @@ class Sentence:
             and self.text_at(places.stop) in BREAKS
         )
 
-    def is_manner(self, places: range) -> bool:
-        """`With a heavy heart`, `dear friends`, or words that are all known."""
-        opening = self.opening(places)
-        is_plain = self.text_at(opening) in ("with", "for") or not any(map(self.is_foreign, places))
-        return is_plain or bool(self.having(places, english.MANNERS | english.GREETINGS))
-
     def is_label(self, places: range) -> bool:
         """`Diplomacy:` before the sentence proper."""
         topics = english.TOPICS | english.stems(" ".join(self.lexicon.rulebook.phases).replace("_", " "))
@@ -123,13 +142,26 @@ class Sentence:
         at = self.opening(places)
         subjects = english.SPEAKER | english.THIRD_PARTIES | {"it", "you"}
         is_clause = self.text_at(at) in ("as", "for") and self.text_at(at + 1) in subjects - {"them", "him"}
+        is_clause |= self.text_at(at) == "as" and self._ends_in_a_leave(at)
         return at in places and (self.text_at(at) in english.REASONS or is_clause or self._is_purpose(at))
+
+    def _ends_in_a_leave(self, at: int) -> bool:
+        """`as the event requires`."""
+        end = next((each for each in range(at, len(self.words)) if self.words[each].text in BREAKS), len(self.words))
+        return end - at < 7 and any(each.stem in english.ALLOWING for each in self.words[max(at, end - 2) : end])
 
     def _is_purpose(self, at: int) -> bool:
         """`to teach them a lesson`."""
         if self.text_at(at) != "to" or at + 2 >= len(self.words) or not self.is_foreign(at + 1):
             return False
-        return not any(each.start == at + 1 for each in self.mentions) and self._seems_whole(at)
+        things = (each for each in self.mentions if each.is_firm and each.type in self.lexicon.rulebook.vocabularies)
+        has_a_place = any(
+            each.start > at
+            and each.type != self.lexicon.rulebook.actor
+            and self.text_at(each.start - 1) in ("of", "in")
+            for each in things
+        )
+        return not any(each.start == at + 1 for each in self.mentions) and self._seems_whole(at) and not has_a_place
 
     def _seems_whole(self, at: int) -> bool:
         return any(each.stem in self.lexicon.known for each in self.words[:at])
@@ -140,8 +172,14 @@ class Sentence:
         rest = range(at + 1, places.stop)
         if self.text_at(at) == "insteadof":
             return True
-        plain = (at in self.named or self.is_filler(at) or self.words[at].stem in self.lexicon.measures for at in rest)
-        return self.text_at(at) == "not" and all(plain) and not self.named.isdisjoint(rest)
+        things = [each for each in rest if each in self.named or self._is_a_noun(each)]
+        plain = (
+            each in things or self.is_filler(each) or self.words[each].stem in self.lexicon.measures for each in rest
+        )
+        return self.text_at(at) == "not" and all(plain) and bool(things) and at > 0
+
+    def _is_a_noun(self, at: int) -> bool:
+        return self.words[at].stem in self.lexicon.keys - self.lexicon.verbs
 
     def parts(self, places: range) -> list[range]:
         """The stretches between the marks and conjunctions. Each but the first starts with its own."""
@@ -156,9 +194,11 @@ class Sentence:
         text = self.words[at].text
         if text in BREAKS or text in english.SEQUELS or self.is_reason(range(at, places.stop)) or text == "insteadof":
             return True
+        if text in english.SPEAKER and at > 2 and self.text_at(0) == "because" and self.text_at(1) == "of":
+            return not any(each.text in BREAKS | english.SPEAKER for each in self.words[:at])
         end = next((each for each in range(at, places.stop) if self.words[each].text in BREAKS), places.stop)
         if text == "not":
-            return at - 1 in self.named and self.is_contrast(range(at, end))
+            return (at - 1 in self.named or self._is_a_noun(at - 1)) and self.is_contrast(range(at, end))
         # `with a heavy heart`, `for the glory of the realm`
         tail = range(at + 1, end)
         return (

@@ -7,14 +7,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from validator.mail import english
+from validator.mail.announcing import without_the_offer
 from validator.mail.clauses import Sense, sense_of
-from validator.mail.completing import Meaning, Scene
+from validator.mail.completing import Meaning, Scene, checked
 from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker
-from validator.mail.corrections import Entry, Target, amended, clashes, referred_to, rivals, take_back, targets
+from validator.mail.corrections import (
+    Entry,
+    Target,
+    amended,
+    clashes,
+    referred_to,
+    repeated,
+    rivals,
+    take_back,
+    targets,
+)
 from validator.mail.prospects import verb_of
 from validator.mail.results import Condition
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.vetting import strict_sense, vetted
+from validator.mail.words import BREAKS
 
 
 @dataclass
@@ -57,12 +69,26 @@ class Statement:
         if is_heading and corrects and sentence.text.endswith(":"):
             return
         places = self._after_a_branch(places)
+        if self._offers_an_event(places):
+            return
         if sentence.text_at(sentence.opening(places)) == "or" and not self.awaited:
             self._doubt_the_last()
             entry.meaning = entry.meaning.doubting("it is an alternative")
         sense, places = self._conditional(places)
         if not self.lone_condition:
             self._settle(sense, places, corrects=corrects, cancelled=cancelled)
+
+    def _offers_an_event(self, places: range) -> bool:
+        """`Colbert, if France wants him` has no condition but that of the event itself."""
+        head = None if self.scene.setting.speaker else without_the_offer(self.sentence, places)
+        if not head or marker(self.sentence, head) is not None:
+            return False
+        sense = sense_of(self.sentence, head, self.scene)
+        readings = vetted(sense.meaning, self.sentence, self.scene).readings
+        if not readings or readings[0][-1].get("outcome") != "offered":
+            return False
+        self._settle(sense, head, corrects=False)
+        return True
 
     def _supposing(self, waited: Awaited) -> Scene:
         return replace(
@@ -81,7 +107,11 @@ class Statement:
         skipped = (sentence.text_at(first) in english.AUXILIARIES) + (sentence.text_at(first + 1) == "you")
         rest = range(first + skipped, places.stop)
         sense = sense_of(sentence, rest, self.scene) if rest else Sense("chatter")
-        if sense.kind == "order" or (sense.kind == "unclear" and skipped != 1 and sense.clauses):
+        is_a_request = skipped == 2 and sentence.text_at(first) in ("can", "could", "will", "would")
+        is_own = any(sentence.text_at(at) in ("my", "me", "our", "us") for at in rest)
+        if sense.kind == "order" and is_a_request and is_own and marker(sentence, rest) is None:
+            self._settle(sense, rest, corrects=False)  # `Could you raise my DTI?`
+        elif sense.kind == "order" or (sense.kind == "unclear" and skipped != 1 and sense.clauses):
             self.entry.kind, self.entry.meaning = "unclear", Meaning(sense.meaning.readings, ("it is a question",))
 
     def _cancelling(self, places: range) -> tuple[range, tuple[list[Target], bool] | None]:
@@ -115,6 +145,12 @@ class Statement:
             opening + 2
         ) in (",", ":", "then", "i", "we"):
             at = opening + 1
+        if (
+            at is not None
+            and opening + 1 < at < places.stop - 1
+            and not all(map(sentence.is_filler, range(at + 1, places.stop)))
+        ):
+            return places  # `and otherwise watches`
         if at is None:
             is_sequel = sentence.text_at(places.start) == "and" or any(
                 sentence.text_at(each) in ("then", "also", "too") for each in places
@@ -153,7 +189,7 @@ class Statement:
             sense, waited = self._under(cut)
             if sense.kind == "order" or not cut.is_faint:
                 tried.append((sense, cut.order, waited))
-            if sense.kind == "order":
+            if sense.kind == "order" or (sense.clauses and not any(each.match.strange for each in sense.clauses)):
                 break
         if not tried:
             self.lone_condition = whole
@@ -161,10 +197,28 @@ class Statement:
         sense, order, waited = next(
             (each for kind in ("order", "unclear") for each in tried if each[0].kind == kind), tried[0]
         )
+        is_own = any(sentence.text_at(each) in english.SPEAKER for each in order) and not sentence.having(order, MOODS)
+        if (
+            sense.kind == "chatter"
+            and is_own
+            and self.scene.setting.speaker
+            and not any(map(sentence.is_negator, order))
+        ):
+            sense = Sense("unclear", self._as_an_answer(waited))
         if self.awaited:  # two conditions at once are the game master's to judge
             waited = Awaited(Condition(text=f"{self.awaited.condition.text}, {waited.condition.text}"))
         self.awaited = waited
         return sense, order
+
+    def _as_an_answer(self, waited: Awaited) -> Meaning:
+        """`If England confirms, so do I`: the guess is the same step, back."""
+        step, speaker = waited.condition.step or {}, self.scene.setting.speaker
+        swapped = {
+            key: speaker if key == "by" else step.get("by") if value == speaker else value
+            for key, value in step.items()
+        }
+        guess, _ = checked(swapped, self.scene.position) if step else (None, None)
+        return Meaning(((guess,),) if guess else (), ("it may be an order, in words that are not known",))
 
     def _under(self, cut: Cut) -> tuple[Sense, Awaited]:
         sentence = self.sentence
@@ -186,7 +240,15 @@ class Statement:
             and is_branch
             and (found := amended(self.sentence, places, self.before[self.first :], scene))
         ):
-            return Sense("order" if found[1].is_sure else "unclear", found[1])
+            is_instead = self.awaited or any(word.text in ("then", "instead") for word in self.sentence.words)
+            meaning = (
+                found[1] if is_instead else found[1].doubting("it does not say what is to be done") | sense.meaning
+            )
+            return Sense("order" if meaning.is_sure else "unclear", meaning)
+        if sense.kind != "order" and not sense.denied and len(self.before) > self.first:
+            again = repeated(self.sentence, places, self.before[-1], scene)
+            if again.readings:
+                return Sense("order", again) if again.is_sure else Sense("unclear", again | sense.meaning)
         return sense
 
     def _settle(
@@ -195,9 +257,7 @@ class Statement:
         sentence, entry = self.sentence, self.entry
         whole = range(len(sentence.words))
         is_adding = any(word.text in english.ADDITIONS or word.text in ("other", "forgot") for word in sentence.words)
-        hesitates = bool(sentence.having(whole, english.SECOND_THOUGHTS)) or [
-            word.text for word in sentence.words[:2]
-        ] == ["no", ","]
+        hesitates = _hesitates(sentence) or [word.text for word in sentence.words[:2]] == ["no", ","]
         contrasted = (
             each for part in sentence.parts(whole) if sentence.is_contrast(part) for each in sentence.within(part)
         )
@@ -213,6 +273,8 @@ class Statement:
             entry.condition = self.awaited.condition if self.awaited else None
             if self.awaited and self.awaited.is_vague:
                 entry.meaning = entry.meaning.doubting("its condition names nothing of the game")
+            if self.awaited and not self.scene.setting.speaker:
+                entry.meaning = entry.meaning.doubting("it may only say what would happen")
             entry.kind = "unclear" if not entry.meaning.is_sure else "conditional" if entry.condition else "order"
         if cancelled:
             take_back(entry, cancelled[0], surely=cancelled[1])
@@ -278,8 +340,12 @@ class Statement:
             return
         if entry.kind == "unclear":  # `I have gone off the DTI`, `Better still, court Sweden`
             ours, lead = self.before[self.first :], sentence.parts(range(len(sentence.words)))[0]
-            is_led = sentence.is_idle(lead) and any(map(sentence.is_foreign, lead))
-            for each in (*clashes(steps[0], ours, lexicon), *rivals(steps[0], ours[-1:] if is_led else (), lexicon)):
+            is_led = sentence.is_idle(lead) and bool(sentence.having(lead, english.stems("better wait no or")))
+            is_said = sentence.having(
+                range(len(sentence.words)), frozenset().union(*(f.keys for f in lexicon.frames_of(verb_of(steps[0]))))
+            )
+            clashing = clashes(steps[0], ours, lexicon) if is_said or not any(map(sentence.is_foreign, lead)) else ()
+            for each in (*clashing, *rivals(steps[0], ours[-1:] if is_led else (), lexicon)):
                 each.entry.doubt("a later line may change it")
             return
         for step in steps:
@@ -304,7 +370,10 @@ class Statement:
         is_unsaying = sentence.having(places, (MOODS | CORRECTING) - english.MILD - _APOLOGIES)
         points_back |= sentence.text_at(sentence.opening(places)) == "wait"
         is_denying = denying and not is_adding and not sentence.having(places, sentence.lexicon.base_game)
-        if (is_unsaying or is_denying) and ((is_bare and not is_adding) or (points_back and not sentence.named)):
+        if (is_unsaying or is_denying) and (
+            (is_bare and not is_adding)
+            or (points_back and not sentence.named and not sentence.having(places, sentence.lexicon.keys))
+        ):
             self._doubt_the_last()
         is_edit = corrects and self.entry.kind == "base_game"  # `Edit: the war is on hold`
         for part in stated:
@@ -352,9 +421,25 @@ _APOLOGIES = english.stems("sorry apology")
 _APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
 
 
+def _hesitates(sentence: Sentence) -> bool:
+    """`Sorry, 50`, but not `sorry for the delay`."""
+    found = sentence.having(range(len(sentence.words)), english.SECOND_THOUGHTS)
+    is_apology = (
+        sentence.words[at].stem in _APOLOGIES and sentence.text_at(at + 1) not in ("", *BREAKS, "i", "correction")
+        for at in found
+    )
+    return not all(is_apology)
+
+
+def _is_in_brackets(sentence: Sentence, at: int) -> bool:
+    """`(I get +5, right?)` asks about something else than the order."""
+    opened = [each for each in range(1, at) if sentence.text_at(each) == "("]
+    return sentence.text_at(at + 1) == ")" and bool(opened) and at - opened[-1] > 3
+
+
 def _is_question(sentence: Sentence) -> bool:
     """`Colbert? Yes.` has its answer."""
-    marks = [at for at, word in enumerate(sentence.words) if word.text == "?"]
+    marks = [at for at, word in enumerate(sentence.words) if word.text == "?" and not _is_in_brackets(sentence, at)]
     if marks:
         return sentence.text_at(marks[-1] + 1) not in ("yes", "no", "decline")
     at = sentence.opening(range(len(sentence.words)))

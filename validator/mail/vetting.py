@@ -51,14 +51,14 @@ def _perhaps_offered(step: Data, scene: Scene) -> Data:
 
 
 def _beyond_the_sender(steps: Steps, sentence: Sentence, scene: Scene) -> Iterator[str]:
-    sender, controller = scene.setting.speaker, sentence.lexicon.game.controller
+    sender = scene.setting.speaker
     sequel: Data = {}  # the other half of the step before, as of a payment
     for step in steps if sender else ():
         by = step.get("by")
         is_sequel = sequel and all(step.get(key) == value for key, value in sequel.items())
         if by is None or "override" in step:
             yield "this is a step for the game master"
-        elif by != sender and not is_sequel and not (controller and scene.position.value(controller, by) == sender):
+        elif not is_sequel and not scene.may_order(step, sentence):
             yield f"this is an order for {by}, and the mail is from {sender}"
         then = next((f.parlance.then for f in sentence.lexicon.frames_of(verb_of(step)) if f.parlance.then), {})
         sequel = {key: step.get(text.strip("{}"), text) for key, text in then.items() if key != "by"}

@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from validator.core.spelling import fold
-from validator.mail.english import AUXILIARIES, CONTRACTIONS, NUMBERS, PAST, stem
+from validator.mail.english import ARTICLES, AUXILIARIES, CONTRACTIONS, NUMBERS, PAST, stem
 from validator.rulebook.rulebook import Rulebook
 
 BREAKS = frozenset(",;:()-!.")
 _TOKEN = re.compile(
     r"""(?P<id>(?<![\w.])(?:[A-Za-z]{1,4}(?:[-.:/\u2013]|\.?\ )?[0-9]{1,3}|[0-9]{1,3}[-.:/][A-Za-z]{1,4})(?!\w))
-      | (?P<arrow>[-=\u2013\u2014]+>|[\u2192\u21d2])
+      | (?P<arrow>[-=\u2013\u2014]+>|(?<=\w\ )>(?=\ [A-Z])|[\u2192\u21d2])
+      | (?P<leader>\.{4,}|\||(?<=\ )/(?=\ ))
       | (?P<odd>[0-9]+(?:[.,/][0-9]+)+|[0-9]+(?:st|nd|rd|th)\b|[0-9]{10,})
       | (?P<number>(?:(?<![0-9])\+|(?<![\w-])[-\u2212])?[0-9]+)
       | (?P<negation>(?i:cannot|(?:[a-z]+n['\u2019]|(?:ca|wo|do|does|did|is|are|would|should)n)t)\b)
-      | (?P<ending>(?<=[^\W\d_])['\u2019](?i:s|ll|d|m|re|ve)\b|(?<=s)['\u2019](?!\w))
+      | (?P<ending>(?<=[^\W\d_])['\u2019](?i:s|ll?|d|m|re|ve)\b|(?<=s)['\u2019](?!\w))
       | (?P<word>[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*)
       | (?P<sign>\+|(?<=[^\W\d_])-(?=[\s,.)]|$)|(?<=\()-(?=\)))
       | (?P<joint>(?<=\w)[-\u2010\u2011.](?=\w)|(?<=\b[A-Za-z])\.(?!$))
       | (?P<mark>[-,;:()\[\]!?.&=@%<>\u2013\u2014\u2026\u2717\u274c])""",
     re.VERBOSE,
 )
-_MARKS = {"[": "(", "]": ")", "\u2013": "-", "\u2014": "-", "\u2026": ".", "&": "and", "=": "is", "@": "at"}
+_MARKS = {"[": "(", "]": ")", "\u2013": "-", "\u2014": "-", "\u2026": ".", "&": "and", "=": ":", "@": "at"}
 _ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"}
-_LONGEST_IDIOM = 6
+_LONGEST_IDIOM = 7
+_NUMBERED = ("round", "rule", "page", "section")
 
 
 class Word(NamedTuple):
@@ -45,16 +47,36 @@ class Word(NamedTuple):
         return self._replace(text=text, stem=stem(text), kind="mark" if text in BREAKS else "word")
 
 
-def words_of(text: str, rulebook: Rulebook, spellings: Mapping[str, str]) -> list[Word]:
-    words = _with_numbers(list(_respelt(list(_cut(text, rulebook)), spellings)))
+def words_of(
+    text: str, rulebook: Rulebook, spellings: Mapping[str, str], mended: Callable[[Word], Word] = lambda word: word
+) -> list[Word]:
+    words = _with_numbers(list(_respelt(list(map(mended, _cut(text, rulebook))), spellings)))
+    words = [word for at, word in enumerate(words) if not _counts_nothing(words, at)]
     said = [word.text for word in words]
     for at in range(len(words)):
         before, after = said[at - 1] if at else "", said[at + 1] if at + 1 < len(words) else "."
         if said[at] == "no" and before in (":", "-", "?") and after in BREAKS and at > 1:  # `Colbert: no`
             words[at] = words[at].meaning("decline")
+        elif said[at] == "should" and after == "be" and at:  # `should be placed`, `should be 50`
+            is_passive = any(each.is_past for each in words[at + 2 : at + 3])
+            words[at], words[at + 1] = (
+                words[at].meaning("will" if is_passive else "correction"),
+                words[at + 1].meaning("be" if is_passive else "please"),
+            )
         elif said[at] == "wait" and after in BREAKS:
             words[at] = words[at].meaning("actually")
     return words
+
+
+def _counts_nothing(words: Sequence[Word], at: int) -> bool:
+    """`round 3`, and the whole of which a part is meant: `one of my two levels`."""
+    before = [each.text for each in words[max(at - 2, 0) : at]]
+    if words[at].kind != "number" or not before:
+        return False
+    if before[0] == "of" and before[-1] in ARTICLES - {"a", "an"}:
+        others = words[at + 1 :] if at < 4 and words[0].kind != "number" else words[max(at - 4, 0) : at]
+        return any(each.kind == "number" for each in others)
+    return before[-1] in _NUMBERED
 
 
 def _cut(text: str, rulebook: Rulebook) -> Iterator[Word]:
@@ -90,6 +112,8 @@ def _cut(text: str, rulebook: Rulebook) -> Iterator[Word]:
                 yield word.meaning(_MARKS[typed]) if typed in _MARKS else word._replace(kind="mark")
             case "arrow" | "sign":
                 yield word.meaning({"+": "plus", "-": "minus"}.get(typed, "to"))
+            case "leader":
+                yield word.meaning(":")
             case "odd":
                 yield word.meaning(_ORDINALS[typed]) if typed in _ORDINALS else word
             case "word" if typed.lower() in ("no", "nr") and re.match(r"\. ?[0-9]", text[at:]):

@@ -23,12 +23,15 @@ actions:
     help: Make a competition attempt. The cost, the roll and its result are the base game's.
     clauses: [base.competition]
     mail:
-      phrases: ["compete|competition|undercut {against}", "compete|competition {zone}"]
+      phrases:
+        - "compete|competition|undercut {against}"
+        - "compete|competition {zone}"
+        - "challenge|contest trade|fleet {against}"
       words: >-
-        ~try free trader commercial fleet trade action launch run start aim target direct new another colbert strong medium small
-        weak investment
-      cues: {against: against with on at target _"s _fleet _commercial, zone: in}
-      spare: {bonus: signed}
+        ~try free trader commercial fleet trade action launch run start aim target direct new another colbert strong
+        medium small weak investment enter merchant home own take
+      cues: {against: "against with on at target _\"s _fleet _commercial _trade", zone: in, cost: _ducat}
+      spare: {bonus: signed, cost: number}
 
 says:
   competes_with_itself(country): "{country} cannot compete against itself"

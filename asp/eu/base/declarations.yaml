@@ -11,15 +11,22 @@ actions:
     help: Declare war, with an event's CB or under the base rules.
     clauses: [base.declaration]
     mail:
-      phrases:
-        - "declare|declaration|wage|make|go|start|open|launch|begin|commence war|hostility"
-        - "declare {against}"
-        - "war {against}"
-        - "use|invoke|exercise|activate|play|attack|invade cb"
-      in_conditions: ["attack|invade {against}"]
-      words: cb free event invoke claim grant give provide attack get ~take
-      new: war hostility
-      cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}
+      - phrases:
+          - "declare|declaration|wage|make|go|start|open|launch|begin|commence war|hostility"
+          - "declare {against}"
+          - "war {against}"
+          - "use|invoke|exercise|activate|play|attack|invade cb"
+        in_conditions: ["attack|invade {against}"]
+        words: >-
+          cb free event invoke claim grant give provide attack get ~take together rely confer reason justification
+          pretext
+        doubts: want trade
+        new: war hostility
+        cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}
+      - phrases: ["war cb {against}"]
+        words: free event invoke
+        new: war
+        cues: {against: with, cb: use with under via per from by _cb}
   join_war(by, ally):
     slots:
       ally: country
@@ -35,13 +42,16 @@ actions:
           - "come|go|stand|fight side|aid|alongside|defence"
           - "come|side {ally} {against}"
           - "answer|honour|heed|~accept call"
-        words: war side ally alliance call arm aid help support defence fight come answer honour conflict full
-        cues: {ally: with alongside beside of for join support help _side _"s _call _aid, against: against}
+          - "follow|march|side {ally} {against}"
+        words: >-
+          war side ally alliance call arm aid help support defence fight come answer honour conflict full follow march
+          along
+        cues: {ally: "with alongside beside of for join support help _side _\"s _call _aid follow", against: against}
         spare: {cause: event}
-      - phrases: ["call|bring|ask {by} {against}", "call|bring {by} war"]
+      - phrases: ["call|bring|ask {by} {against}", "call|bring {by} war", "activate|mobilise {by} {against}"]
         words: war ally join arm side help
         subject: ally
-        cues: {by: call bring ask on, against: against}
+        cues: {by: call bring ask on activate mobilise in, against: against}
   report_war:
     slots:
       attackers: {type: country, shape: set, new: true}
@@ -51,9 +61,13 @@ actions:
     help: The game master reports a war that has begun in the base game.
     clauses: [base.report]
     mail:
-      phrases: ["war between", "war break|erupt|begin|start|report|new {attackers} {defenders}"]
-      words: out base game be there
-      cues: {attackers: between attacker _attack, defenders: and against defender attack enemy}
+      phrases:
+        - war between
+        - "war break|erupt|begin|start|report|new {attackers} {defenders}"
+        - "attack|invade {attackers} {defenders}"
+        - "go war {attackers} {defenders}"
+      words: out base game be there news have go
+      cues: {attackers: between attacker _attack _go _have, defenders: and against defender attack enemy with}
       traits: [report]
 
 says:

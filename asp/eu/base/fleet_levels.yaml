@@ -16,9 +16,11 @@ actions:
         - "~place|~raise|~buy|new|more|extra|expand|implant|establish|strengthen level {zone}"
         - "~place|~raise|~buy commercial fleet"
         - "commercial fleet {levels} {zone}"
-      words: commercial fleet level implant establish expand
+        - "fleet level {levels} {zone}"
+      words: commercial fleet level implant establish expand further pay tax cost shipping drop stick
       doubts: ~try investment
-      cues: {levels: by _level _fleet _commercial}
+      cues: {levels: by _level _fleet _commercial, cost: _ducat}
+      spare: {cost: number}
 
 says:
   fleet_overflows(owner, zone): a state holds 12 levels at most, so the fleet of {owner} in {zone} is recorded as 12

@@ -14,8 +14,8 @@ actions:
     help: Report a new COL or TP, of level 1. The cost and the roll are the base game's.
     clauses: [base.founding]
     mail:
-      phrases: ["found|establish|~place|~buy|open|plant|create|start|new|settle {kind}"]
-      words: area region site
+      phrases: ["found|establish|~place|~buy|open|plant|create|start|new|settle {kind}", "{kind} {province} {area}"]
+      words: area region site post outpost settler colonist succeed successful
       doubts: ~try investment
       cues: {province: in at on, area: in area _area, region: region _region}
 

@@ -10,12 +10,20 @@ actions:
     help: Make a diplomacy attempt on a minor with an event's bonus. The roll itself is the base game's.
     clauses: []
     mail:
-      phrases: ["court|woo|diplomacy {minor}", "envoy|ambassador|embassy|diplomat|overture {minor}", "~raise|cultivate relation {minor}"]
+      phrases:
+        - "court|woo|diplomacy {minor}"
+        - "envoy|ambassador|embassy|diplomat|overture {minor}"
+        - "~raise|cultivate relation {minor}"
+        - "diplomatically {minor}"
+        - "emperor|imperial bonus {minor}"
+        - "imperial|emperor {bonus} {minor}"
+        - "win diplomatically {minor}"
+        - "win over {minor}"
       words: >-
         ~try ~send action effort mission work spend bonus emperor strong medium small weak large basic investment
-        modifier drm event apply direct target get give
-      cues: {minor: on with to towards at in for target}
-      spare: {bonus: signed, cause: event}
+        modifier drm event apply direct target get give imperial influence
+      cues: {minor: on with to towards at in for target win over, cost: _ducat}
+      spare: {bonus: signed, cause: event, cost: number}
 
 says:
   bonus_applies(country, minor, bonus): "{country} adds {bonus} to its diplomacy on {minor}"

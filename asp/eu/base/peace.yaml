@@ -22,21 +22,35 @@ actions:
     help: Report a peace. Its level and terms are the table's, unless an event fixes them.
     clauses: [base.peace]
     mail:
-      phrases: ["peace {with}", "peace {result}", "surrender|capitulate", "~lose|win war"]
-      words: >-
-        sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
-      doubts: offer propose want seek sue ask accept ok okay yes
-      cues:
-        with: with and to against over
-        allies: and alongside ally together
-        level: level at _level _peace _victory _defeat
-        cede: to
-      values:
-        result:
-          victory: victory win winner victor victorious
-          defeat: defeat lose loss loser surrender capitulate concede
-          white: white
-        enforced: {"yes": enforced forced}
+      - phrases:
+          - "peace {with}"
+          - "peace {result}"
+          - "surrender|capitulate"
+          - "~lose|win war"
+          - "defeat|victory|win|lose {level} {with}"
+          - "impose|force peace"
+          - "lose|defeat {level} {with}"
+          - "cede|hand lose|defeat {with}"
+        words: >-
+          sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
+          become pass favour impose sue finish close record hostility cease basis ~accept
+        doubts: offer propose want seek ask
+        cues:
+          with: with and to against over on
+          allies: and alongside ally together
+          level: level at _level _peace _victory _defeat
+          cede: to
+        values:
+          result:
+            victory: victory win winner victor victorious impose
+            defeat: defeat lose loss loser surrender capitulate concede beaten
+            white: white
+          enforced: {"yes": enforced forced}
+      - phrases: ["surrender|capitulate|concede|lose {by} {with}"]
+        words: peace sign defeat level war ~give province
+        subject: with
+        cues: {by: to against, level: level at _level _peace _defeat, cede: to}
+        values: {result: {victory: surrender capitulate concede lose}}
 
 says:
   no_enemy_named: "`with` names nobody"

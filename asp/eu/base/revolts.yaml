@@ -71,7 +71,7 @@ actions:
       phrases:
         - "crush|suppress|quell|pacify|remove|defeat|end|over|gone|clear|eliminate revolt|rebellion|uprising|rising"
         - "pacify {province}"
-      words: be marker counter col
+      words: be marker counter col slave colony
       cues: {province: in at of from, colony: in at of from}
       traits: [report]
 

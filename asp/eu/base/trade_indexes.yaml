@@ -9,9 +9,14 @@ actions:
     help: Report that the DTI has gone up a level. The cost and the roll are the base game's.
     clauses: [base.trade_index]
     mail:
-      phrases: ["~raise dti"]
-      words: level point step notch go get
-      doubts: ~try invest investment
+      phrases:
+        - ~raise dti
+        - "rebuild|restore|recover|regain dti"
+        - "dti also|too|please|correction|instead"
+        - "dti {old_level} {new_level}"
+        - "win|bring|get back dti"
+      words: level point step notch go get rebuild restore recover regain
+      doubts: ~try invest investment down
       cues: {new_level: to, old_level: from}
       spare: {new_level: number, old_level: number}
   raise_fti(by):
@@ -20,9 +25,14 @@ actions:
     help: Report that the FTI has gone up a level. The cost and the roll are the base game's.
     clauses: [base.trade_index]
     mail:
-      phrases: ["~raise fti"]
-      words: level point step notch go get
-      doubts: ~try invest investment
+      phrases:
+        - ~raise fti
+        - "rebuild|restore|recover|regain fti"
+        - "fti also|too|please|correction|instead"
+        - "fti {old_level} {new_level}"
+        - "win|bring|get back fti"
+      words: level point step notch go get rebuild restore recover regain
+      doubts: ~try invest investment down
       cues: {new_level: to, old_level: from}
       spare: {new_level: number, old_level: number}
 
