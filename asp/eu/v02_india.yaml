@@ -45,7 +45,7 @@ actions:
     mail:
       phrases: ["india {province} {roll}"]
       if_open: ["{province} {roll}"]
-      words: ~roll war col tp portuguese be level
+      words: ~roll war col tp portuguese be level post
       values:
         outcome:
           unharmed: unharmed safe survive intact quiet untouched unaffected fine

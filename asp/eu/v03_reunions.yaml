@@ -35,7 +35,7 @@ actions:
     mail:
       phrases: ["annex|annexation|reunite|incorporate|absorb"]
       if_open: ["~take|reunion|chamber {province}"]
-      words: choice be event target crown
+      words: choice be event target crown occupy
       cues: {province: of}
   court_minor(by, minor):
     clauses: [V.3.first.diplomacy.1]

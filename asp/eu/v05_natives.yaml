@@ -72,7 +72,8 @@ actions:
     mail:
       phrases: ["target {province}"]
       if_open: ["draw|~choose|hit|strike|attack|fall|victim {province}"]
-      words: native indian iroquois be random col tp war go give victim
+      words: native indian iroquois be random col tp war go give victim lot pick they
+      cues: {province: on in at}
       traits: [report]
   natives_invade(province):
     slots:
@@ -84,7 +85,7 @@ actions:
     mail:
       phrases: ["invade|invasion native|indian|iroquois"]
       if_open: ["attack|raid|storm|assault|descend|march native|indian|iroquois"]
-      words: col tp
+      words: col tp they
       traits: [report]
   annihilate_natives(area):
     phases: [military]

@@ -16,7 +16,7 @@ actions:
       phrases: ["summon|oblige|compel|force|require|drag {ally}", "call|invoke mandatory|offensive|compulsory"]
       if_open: ["call|bring {ally}"]
       words: war ally alliance join side arm mandatory offensive compulsory come help
-      cues: {ally: on upon with, against: against}
+      cues: {ally: on upon, against: against with}
       spare: {cause: event}
 
 readings:

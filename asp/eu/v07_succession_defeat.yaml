@@ -50,7 +50,7 @@ actions:
     help: Take the border provinces that FRA is due after a Spanish defeat.
     clauses: [V.7.A.peace.2a, V.7.B.peace.2a, V.7.C.peace.2a]
     mail:
-      phrases: ["~take border {provinces}"]
+      phrases: ["~take border {provinces}", "border province {provinces}"]
       if_open: ["~take|annex|demand|province {provinces}"]
       words: be spanish spain due share prize border peace
       cues: {count: _province _border}
@@ -66,7 +66,7 @@ actions:
     mail:
       phrases: ["claim habsburg|austria|austrian"]
       if_open: ["~take|receive|go|give|assign habsburg|austria|austrian {provinces}"]
-      words: settle be spanish behalf ~take share change
+      words: settle be spanish behalf ~take share change limit
       refusal: {do: claim_for_habsburgs}
       traits: [once]
   accept_asiento(by):

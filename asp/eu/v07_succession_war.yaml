@@ -41,7 +41,7 @@ actions:
         - "~take|~accept|give|use|deploy|field|~buy|bring|activate|call marine"
         - "avail|want|commit|raise marine"
         - "marine again|please|yes"
-      words: royal leader counter herself itself
+      words: royal leader counter herself itself keep
 
 readings:
   succession_refusal_and_cb:

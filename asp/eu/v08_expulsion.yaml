@@ -60,7 +60,7 @@ actions:
     mail:
       phrases: ["~take|steal|poach french|france level|fleet"]
       if_open: ["~take|steal|poach level|fleet {zone}", "level|fleet french|france|huguenot|refugee {zone}"]
-      words: commercial fleet level french france huguenot refugee bring come be off
+      words: commercial fleet level french france huguenot refugee bring come be off out
       cues: {loser: from off _fleet}
       spare: {loser: country}
       traits: [once]

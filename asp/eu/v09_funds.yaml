@@ -54,7 +54,7 @@ actions:
       phrases: ["versailles|palace {amount}", "~pay versailles|palace", "~pay be|remain versailles|palace"]
       words: >-
         ~pay ~send go get receive palace chateau build construction work ducat another more further last final
-        instalment installment fund project finish complete treasury balance figure aside round off
+        instalment installment fund project finish complete treasury balance figure aside round off builder mason grant
       doubts: be remain
       cues: {amount: _ducat}
       traits: [once]

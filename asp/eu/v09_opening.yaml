@@ -28,8 +28,11 @@ actions:
     clauses: [V.9.events.2]
     mail:
       phrases: ["toll|fee|tariff {levels}", "~pay toll|fee|tariff"]
-      if_open: ["~pay|keep|retain|save|maintain {levels} level|fleet", "~pay|keep|retain ~all level|fleet"]
-      words: ~pay ~all keep retain save commercial fleet level french france ctz zone colbert each per cover tax
+      if_open:
+        - "~pay|keep|retain|save|maintain {levels} level|fleet"
+        - "~pay|keep|retain ~all level|fleet"
+        - "{cost} {levels} level"
+      words: ~pay ~all keep retain save commercial fleet level french france ctz zone colbert each per cover tax penny
       cues: {levels: on keep _level _fleet _commercial, cost: _ducat}
       spare: {cost: number}
       rates: {levels: {cost: 10}}
@@ -44,7 +47,7 @@ actions:
     clauses: [V.9.events.3]
     mail:
       phrases: ["~lose|cost competition {levels}"]
-      words: mandatory compulsory forced automatic commercial fleet level french france ctz zone
+      words: mandatory compulsory forced automatic commercial fleet level french france ctz zone more
       cues: {levels: _level _fleet _commercial}
       traits: [report]
 

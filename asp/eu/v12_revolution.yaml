@@ -92,7 +92,7 @@ actions:
     mail:
       phrases: ["supply {province} revolt|rebel"]
       if_open: ["supply {province}"]
-      words: draw trace take get source base army troop be
+      words: draw trace take get source base army troop be they
       cues: {province: from in at through via}
   defeat_rebels:
     wording: the last rebel units are destroyed
@@ -112,7 +112,7 @@ actions:
     mail:
       phrases: ["rebel|jacobite {status}"]
       if_open: ["reinforcement|~roll {status}"]
-      words: ~roll ~take reinforcement status stance attitude posture table column go be footing
+      words: ~roll ~take reinforcement status stance attitude posture table column go be footing they
   place_rebels(by):
     slots:
       provinces: {type: province, shape: set}
@@ -126,7 +126,7 @@ actions:
         - "reinforcement|troop|unit|recruit arrive|appear|~place|go {provinces}"
         - "reinforcement|rebel|jacobite {provinces}"
         - "~place {provinces}"
-      words: ~place ~send go arrive appear land new come get
+      words: ~place ~send go arrive appear land new come get they whatever what show up
 
 readings:
   rebellion_player:

@@ -36,7 +36,7 @@ actions:
     mail:
       phrases: ["~accept|take treaty|nerchinsk"]
       if_open: [~accept, "~accept term|offer", "~accept china|chinese"]
-      words: china chinese term offer tell
+      words: china chinese term offer tell envoy seal put
       refusal: {do: decline_treaty}
   decline_treaty(by):
     phases: [events]
@@ -46,7 +46,7 @@ actions:
     mail:
       phrases: ["~decline treaty|nerchinsk"]
       if_open: [~decline, "~decline term|offer", "~decline china|chinese"]
-      words: china chinese term offer tell
+      words: china chinese term offer tell envoy
   report_conquest(by):
     slots:
       province: {type: site, new: true}

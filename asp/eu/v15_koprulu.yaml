@@ -45,7 +45,7 @@ actions:
     mail:
       phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha"]
       words: get out new fresh another honest put
-      values: {corrupted: {"yes": corrupt corrupted crooked rotten}}
+      values: {corrupted: {"yes": corrupt corrupted crooked rotten, "no": clean}}
 
 readings:
   koprulu_few_pashas:

@@ -41,7 +41,7 @@ actions:
     mail:
       phrases: ["term|tenure|duration|office {roll}"]
       if_open: ["~roll {roll}"]
-      words: ~roll minister length be long how stay serve last
+      words: ~roll minister length be long how stay serve last full
       cues: {duration: _turn}
       spare: {duration: number}
       traits: [report]
@@ -56,7 +56,8 @@ actions:
         - "relieve minister|koprulu|witt"
         - "let go minister|koprulu|witt"
         - "retirement|pension|out minister|koprulu|witt"
-      words: office service post end monarch survival send
+        - "boot|sack minister|koprulu|witt"
+      words: office service post end monarch survival send give get
   monarch_dies(by):
     clauses: []
 

@@ -63,6 +63,7 @@ actions:
       phrases: ["~pay troop|rioter|mutineer|riot|soldier {amount}"]
       if_open: ["~pay mercenary|man {amount}"]
       words: crown all keep stay calm quiet off stop end
+      doubts: maintenance upkeep wage
       cues: {amount: _crown}
   draw_leader(by):
     slots:
@@ -75,7 +76,7 @@ actions:
     mail:
       phrases: ["draw|lot leader|die|death"]
       if_open: ["draw|lot|~roll {roll}", "die|dead {leader}"]
-      words: ~roll be number dead
+      words: ~roll be number dead pull
       cues: {roll: roll lot draw number die be, among: among of}
       traits: [report]
   convert(by):

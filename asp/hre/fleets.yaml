@@ -16,7 +16,7 @@ actions:
     help: Choose the fleet point that an event takes.
     clauses: [base.fleet]
     mail:
-      phrases: [~lose fleetpoint]
+      phrases: [~lose fleetpoint, "fleetpoint come|strike off"]
       if_open: ["~lose fleet|ship|naval", ~lose point fleet]
       words: pirate take
       cues: {province: in at from}

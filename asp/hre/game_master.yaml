@@ -16,6 +16,7 @@ actions:
         - "to {from} {to}"
         - "leave {from} {to}"
         - "pull {to}"
+        - "follow {to}"
       words: command back alone
       cues: {from: from in at of out leave, to: to into towards for on, leaders: "under with by _\"s"}
   battle_losses(by, province):
@@ -40,7 +41,9 @@ actions:
         - "get|take|add|tax {amount} crown"
         - "bring|credit {amount} crown"
         - "tax bring|yield {amount}"
-      words: crown be treasury bring yield tax total come book amount credit
+        - "receipt {amount}"
+        - "tax give {amount}"
+      words: crown be treasury bring yield tax total come book amount credit treasure silver fleet
       cues: {amount: _crown}
       traits: [report]
   pay(by):
@@ -59,7 +62,8 @@ actions:
           - "crown to {payee} {amount}"
           - "get|receive {by} {payee} {amount}"
           - "slip|donate|wire {payee} {amount}"
-        words: crown ally gift get back
+          - "lend|repay {payee} {amount}"
+        words: crown ally gift get back owe cousin
         cues: {amount: _crown, payee: to for _get _receive, by: from}
         spare: {payee: power}
         then: {do: income, by: "{payee}", amount: "{amount}"}

@@ -41,8 +41,10 @@ actions:
         - "famine|plague|attrition|starve {units}"
         - "casualty|loss be {units}"
         - "~lose siege {units}"
+        - "pestilence {units}"
       if_open: ["~lose|disband|eliminate|die|flip|casualty {units}", "cost {units}"]
-      words: ~lose take be siege die claim go off cost casualty remove bear scratch out
+      words: ~lose take be siege die claim go off cost casualty remove bear scratch out come write
+      doubts: any
       cues: {province: in at from}
       spare: {cause: event}
       traits: [report]

@@ -11,9 +11,14 @@ actions:
     help: Buy units with crowns.
     clauses: [base.purchase]
     mail:
-      phrases: ["~buy|~pay|lay {units}", "new|replacement|please|want {units}", "treat|pick {units}", "get me {units}"]
+      phrases:
+        - "~buy|~pay|lay {units}"
+        - "new|replacement|please|want {units}"
+        - "treat|pick {units}"
+        - "get me {units}"
+        - "more|add {units}"
       in_conditions: ["get {units} {province}"]
-      words: new fresh more another ~place crown money cost total ~pay down location
+      words: new fresh more another ~place crown money cost total ~pay down location deliver assemble out
       cues: {province: in at to, total: _crown}
 
 says:

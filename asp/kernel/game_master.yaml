@@ -23,6 +23,11 @@ actions:
     wording: "settle {entry}[: {text}]"
     help: Take a referral or a note off the agenda.
     clauses: [kernel.settle]
+    mail:
+      phrases: ["settle|close|do|deal|strike|tick|resolve entry|item|referral {entry}"]
+      words: journal agenda number be can off
+      cues: {entry: entry item referral number}
+      traits: [report]
 
 says:
   not_open(entry): the journal has no open entry {entry}

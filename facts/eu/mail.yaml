@@ -31,7 +31,7 @@ mail:
     exhausted: [already played, already used, already used up, used up]
     markoffplayed: [marked off as played, mark off as played, marked as played, counts as played, considered played]
     white: [status quo, status quo ante, blank]
-    white peace: [wp, call it quits, call it a draw, call it even, calling it even]
+    white peace: [wp, call it quits, call it a draw, call it even, calling it even, calling it a draw, calling it quits]
     north: [n]
     south: [s]
     warship: [ships of the line, men of war, war ships]
@@ -41,6 +41,8 @@ mail:
     term: [how long he stays, how long he lasts, how long he serves]
     victory: [in my favour, in our favour, in my favor, in our favor]
     make peace: [bury the hatchet]
+    unharmed: [no damage, no harm, no loss]
+    concede: [give in, gives in]
   adjectives:
     FRA: [French, Frenchmen]
     ENG: [English, British, Brits]

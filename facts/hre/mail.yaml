@@ -36,4 +36,4 @@ mail:
   fillers: majesty power province unit regiment counter
   base_game: >-
     bid influence card diplomacy diplomatic alliance ally vote election elect loot pillage retreat intercept garrison
-    hold stay defend battle attack negotiate subsidy draw discard declare war peace sail
+    hold stay defend battle attack negotiate discard declare war peace sail

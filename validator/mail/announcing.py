@@ -8,15 +8,20 @@ from validator.mail import english
 from validator.mail.mentions import NEW, NUMBER, Mention
 from validator.mail.sentence import Sentence
 from validator.mail.words import Word
+from validator.rulebook.rulebook import Rulebook
 
 _MOST_IN_A_TURN = 6
 _COUNTED = english.stems("event roll draw card")
-_CHOOSING = english.stems("want wish like choice choose call decision decide answer agree accept take await wait will")
+_CHOOSING = english.stems(
+    "want wish like choice choose call decision decide answer agree accept approval consent take await wait will"
+)
 # With one of these the words after an event's name may say that it did not come up, or came to nothing.
 _UNDOING = (
     english.UNSAYING
     | (english.OTHER_TIMES - english.stems("before"))
-    | english.stems("would again reroll redraw mark markoff markoffplayed played still remind reminder was see")
+    | english.stems(
+        "would again reroll redraw exhausted use mark markoff markoffplayed played still remind reminder was see"
+    )
     | english.SYNONYMS["decline"]
     | english.ONGOING
 )
@@ -24,15 +29,30 @@ _UNDOING = (
 
 def without_its_place(words: Sequence[Word], mentions: Sequence[Mention]) -> list[Word]:
     """In `Event 2: Chambers of Reunion` the number only counts the turn's events."""
-    for at, word in enumerate(words[1:3], 1):
+    for at, word in enumerate(words[1:], 1):
         is_counted = word.kind == "number" and words[at - 1].stem in _COUNTED and 0 < int(word.text) <= _MOST_IN_A_TURN
         is_apart = [each.text for each in words[at + 1 : at + 2]] in ([":"], ["-"], ["is"], ["was"], [")"])
         names = {each.value for each in mentions if each.type == "event" and each.is_firm and each.start > at}
         own = {each.value for each in mentions if each.type == "event" and each.start == at}
         is_numbered = any(each.text == "number" for each in words[at + 2 : at + 3])
+        is_apart |= not word.stem.isdecimal() or words[at - 1].stem == "card"
         if is_counted and is_apart and (is_numbered or (names and names.isdisjoint(own))):
             return [*words[:at], *words[at + 1 :]]
     return list(words)
+
+
+def with_its_period(words: Sequence[Word], text: str, rulebook: Rulebook) -> list[Word]:
+    """`Number 2 of period VI` is one id."""
+    numbers = [at for at, word in enumerate(words) if word.kind == "number"]
+    periods = [at for at, word in enumerate(words) if at and words[at - 1].text == "period" and word.capital]
+    if len(numbers) != 1 or len(periods) != 1:
+        return list(words)
+    number, period = words[numbers[0]], words[periods[0]]
+    event = rulebook.event_id(f"{text[period.start : period.end]}.{number.text}")
+    if event is None:
+        return list(words)
+    named = number._replace(text=event, stem=event, kind="event")
+    return [named if word is number else word for word in words if word is not period]
 
 
 def without_the_offer(sentence: Sentence, places: range) -> range | None:
@@ -52,7 +72,9 @@ def speaks_of_a_choice(sentence: Sentence, places: range) -> bool:
     """Whether the words say that somebody has yet to choose, and name nothing else."""
     said = [sentence.words[at] for at in places]
     actor = sentence.lexicon.rulebook.actor
-    if any(each.is_firm and each.type != actor for each in sentence.within(places)) or len(said) > 12:
+    names = [each for each in sentence.within(places) if each.is_firm]
+    players = {each.start for each in names if each.type == actor}
+    if any(each.start not in players for each in names) or len(said) > 12:
         return False
     if any(map(sentence.is_negator, places)) or any(each.is_past and each.stem != "offer" for each in said):
         return False

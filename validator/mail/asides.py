@@ -38,12 +38,12 @@ class Aside:
         sentence, part = self._sentence, self._part
         if sentence.is_reason(part) or sentence.is_contrast(part) or sentence.is_interjection(part):
             return False
-        if (
-            self._texts <= {"only", ".", "!", ",", ")"}
-            or sentence.is_label(part)
-            or self._joint_after & {"so", "therefore"}
-        ):
+        if self._texts <= {"only", ".", "!", ",", ")"} or sentence.is_label(part):
             return False
+        if self._leads and self._joint_after & {"so", "therefore"}:
+            return False
+        if self._leads and self._addresses_a_player:
+            return True
         if self._leads and "but" in self._joint_after:  # `Daylight robbery, but I pay`
             return self._may_be_an_order
         is_turned = "but" in self._joint_before or sentence.text_at(self._opening) in _TURNS
@@ -62,6 +62,12 @@ class Aside:
     @property
     def _is_base_game(self) -> bool:
         return self._sentence.is_base_game(self._part)
+
+    @property
+    def _addresses_a_player(self) -> bool:
+        """`Dear Pieter, do declare war with me`."""
+        said = {self._sentence.text_at(at) for order in self._orders for at in order.places}
+        return "dear" in self._texts and said.isdisjoint(english.SPEAKER | {"my", "our"})
 
     @property
     def _others(self) -> list[Mention]:
@@ -115,17 +121,17 @@ class Aside:
         is_a_roll = any(each.type == NUMBER and not each.measure for each in self._others) and (
             self._setting.speaker is None or bool(sentence.having(self._part, english.SYNONYMS["roll"]))
         )
-        if self._leads and not self._joint_after & {"and", ";", "then"}:  # it tells why, or of what
-            return False
+        if self._leads and not self._joint_after & {"and", ";", "then"} and sentence.is_clause(self._part):
+            return False  # it tells why
         return bool(keys - own) or (not self._leads and (is_a_roll or (bool(things) and not self._is_base_game)))
 
     def _matters_as_a_clause(self) -> bool:
         sentence, part = self._sentence, self._part
         is_doubting = self._is_negated or bool(sentence.having(part, MOODS - english.MILD))
         is_empty = not any(map(sentence.is_content, part)) and sentence.named.isdisjoint(part)  # `I guess`
-        if is_empty or not self._texts.isdisjoint(english.POINTERS | {"so"}):
-            if is_doubting or (is_empty and sentence.having(part, MOODS)):
-                return True
+        is_pointing = is_empty or not self._texts.isdisjoint(english.POINTERS | {"so"})
+        if (is_pointing and is_doubting) or (is_empty and sentence.having(part, MOODS)):
+            return True
         is_of_others = self._texts.isdisjoint(_FIRST_PERSON) or "you" in self._texts
         if is_of_others and sentence.having(part, english.REPORTING):
             return True

@@ -3,42 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 
 from validator.mail import english
 from validator.mail.announcing import announcements
-from validator.mail.asides import Aside
-from validator.mail.colour import without_colour
-from validator.mail.completing import Meaning, Scene, meaning_of
+from validator.mail.completing import Meaning, Scene
+from validator.mail.doubts import doubts_of
 from validator.mail.guessing import Guesser
 from validator.mail.lexicon import Frame
-from validator.mail.matching import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match, matches
-from validator.mail.results import Kind
+from validator.mail.matching import LEFT_OVER, STRANGE
+from validator.mail.senses import Clause, Sense
 from validator.mail.sentence import Sentence
+from validator.mail.weighing import NOT_OPEN, Weigher
 
 MOST_WORDS, _MOST_PARTS = 70, 14  # in a sentence that is read as a whole
-_NOT_OPEN, _FOR_ANOTHER = 2.5, 0.7
-_ANSWERS = english.stems("accept decline refuse reject")
-_DEFINITE = english.ARTICLES - {"a", "an"}
-_MOST_WEIGHED = 8  # matches of one stretch that are put to the solver
-
-
-@dataclass(frozen=True)
-class Clause:
-    match: Match
-    meaning: Meaning
-    cost: float
-    is_denial: bool = False  # it says that its steps are not taken
-
-
-@dataclass(frozen=True)
-class Sense:
-    kind: Kind
-    meaning: Meaning = field(default_factory=Meaning)
-    denied: tuple[Clause, ...] = ()
-    clauses: tuple[Clause, ...] = ()
-    remark: str | None = None  # of an order: the part that these rules do not cover
 
 
 def sense_of(sentence: Sentence, places: range, scene: Scene) -> Sense:
@@ -61,12 +40,6 @@ def frames_for(sentence: Sentence, scene: Scene) -> list[Frame]:
     return [frame for frame in lexicon.frames if frame.verb != "event" or is_rolled]
 
 
-def _may_come_to_stand(clause: Clause, scene: Scene) -> bool:
-    """What it answers may be in another player's mail."""
-    frame = clause.match.frame
-    return "in_play" in frame.parlance.traits and scene.prospects.in_play(frame.verb)
-
-
 def _each_once(meanings: Sequence[Meaning]) -> list[Meaning]:
     """`The edict is revoked: I accept the expulsion` is one order."""
     return [each for at, each in enumerate(meanings) if each not in meanings[:at]]
@@ -77,6 +50,7 @@ class _Reading:
         self._sentence, self._places, self._scene = sentence, places, scene
         self._parts = sentence.parts(places)
         self._frames = frames_for(sentence, scene)
+        self._weigher = Weigher(sentence, self._parts, self._frames)
         self._guesser = Guesser(sentence, self._frames, scene)
 
     def sense(self) -> Sense:
@@ -112,7 +86,7 @@ class _Reading:
         asides = [part for part in self._parts if used.isdisjoint(part)]
         meaning = sum(_each_once([each.meaning for each in orders]), Meaning())
         if orders:
-            meaning = meaning.doubting(*self._doubts(orders, denied, asides))
+            meaning = meaning.doubting(*doubts_of(self._sentence, self._places, clauses, asides, self._scene))
         if meaning.is_sure:
             return Sense("order", meaning, denied, tuple(orders), self._remark(orders, asides))
         return self._unsure(meaning, orders, denied, asides)
@@ -147,7 +121,9 @@ class _Reading:
                 if last > first and not (self._may_bound(parts[first]) and self._may_bound(parts[last])):
                     continue
                 cost, clauses = rest(last + 1)
-                clause = self._clause(range(parts[first].start, parts[last].stop), best[0] - cost - 1, self._scene)
+                clause = self._weigher.best(
+                    range(parts[first].start, parts[last].stop), best[0] - cost - 1, self._scene
+                )
                 if clause and (clause.meaning.is_sure or not only_sure) and cost + clause.cost + 1 < best[0]:
                     best = (cost + clause.cost + 1, (clause, *clauses))
             return best
@@ -173,196 +149,18 @@ class _Reading:
             for at in words
         )
 
-    def _clause(self, places: range, most: float, scene: Scene) -> Clause | None:
-        """The best reading of a stretch, if it costs less than `most`."""
-        sentence, setting = self._sentence, self._scene.setting
-        found = [without_colour(each, sentence, setting) for each in matches(sentence, places, self._frames, setting)]
-        found.sort(key=lambda each: each.cost)
-        clauses: list[Clause] = []
-        for match in found:
-            hope = match.cost - LOOSE - MISSING * len(match.missing)
-            if hope > min([most, *(each.cost + 1 for each in clauses)]) or len(clauses) == _MOST_WEIGHED:
-                continue
-            if clause := self._weighed(match, scene):
-                clauses.append(clause)
-        if not clauses:
-            return None
-        best, *others = sorted(clauses, key=lambda each: each.cost)
-        tied = [
-            each for each in others if each.cost < best.cost + MARGIN and each.meaning.readings != best.meaning.readings
-        ]
-        if tied and not best.match.strange:
-            standing = [each for each in (best, *tied) if each.meaning.stands(scene) or _may_come_to_stand(each, scene)]
-            best, *tied = standing or (best, *tied)
-            tied = [each for each in tied if each.meaning.readings not in (best.meaning.readings, ())]
-        meaning = best.meaning.doubting("it can be read in more than one way") if tied else best.meaning
-        if not meaning.is_sure:
-            for other in (*tied, *(each for each in others if each.cost < best.cost + STRANGE)):
-                meaning |= other.meaning
-        return replace(best, meaning=meaning)
-
-    def _weighed(self, match: Match, scene: Scene) -> Clause | None:
-        sentence = self._sentence
-        is_bare = match.tier == "if_open" and not any(
-            sentence.words[at].stem in match.frame.keys for at in match.places
-        )
-        is_thin = is_bare and (
-            match.strange or match.colour or not match.keywords or not match.filled
-        )  # nothing, unless it is open
-        if is_thin and (len(match.strange) > 2 or not scene.prospects.in_play(match.frame.verb)):
-            return None
-        refusal = match.frame.parlance.refusal if match.negators else None
-        meaning, cost = meaning_of(match, sentence, scene, change=refusal), match.cost
-        if is_bare and len(match.keywords) == 1 and match.slots.keys() <= {match.frame.subject}:
-            # `OK` is seldom an answer, and `I accept` is one only if the sentence is about nothing else.
-            others = sentence.having(range(len(sentence.words)), sentence.lexicon.nouns - match.frame.known)
-            is_alone = all(sentence.is_idle(each) or each.start in match.places for each in self._parts)
-            if match.strange or match.colour or not is_alone or any(at < self._places.start for at in others):
-                return None
-            if sentence.words[match.keywords[0]].stem not in _ANSWERS:
-                meaning = meaning.doubting("it does not say what it answers")
-        events = [each for each in sentence.within(match.places) if each.type == "event" and each.is_firm]
-        is_announcing = any(set(each.places).isdisjoint(match.keywords) for each in events)
-        if match.frame.verb == "event":
-            meaning = meaning.doubting(*self._doubts_of_an_event(match))
-        if (
-            is_announcing
-            and not scene.setting.speaker
-            and match.frame.events
-            and not scene.prospects.in_play(match.frame.verb)
-        ):
-            cost += LEFT_OVER  # in `De Witt, term roll 4` the event is a step of its own
-        is_told = any(each.value in match.frame.events for each in events) and match.frame.verb != "event"
-        if is_told and not scene.setting.speaker and not scene.prospects.in_play(match.frame.verb):
-            meaning = meaning.doubting("its event is not in play, and may be a step of its own")
-        if meaning.readings and not scene.may_order(meaning.readings[0][0], sentence):
-            cost += _FOR_ANOTHER
-        if "in_play" in match.frame.parlance.traits and not scene.prospects.in_play(match.frame.verb):
-            meaning = meaning.doubting("no event calls for this step")
-        if meaning.is_sure:
-            cost -= MISSING * len(match.missing)
-        if match.tier == "if_open":
-            if not meaning.stands(scene):
-                if is_thin:
-                    return None
-                meaning, cost = meaning.doubting("no such step is open to the sender"), cost + _NOT_OPEN
-            else:
-                cost -= LOOSE
-        elif match.tier != "plain":
-            meaning, cost = meaning.doubting("its words are not those of an order"), cost + STRANGE
-        if match.strange:
-            meaning = Meaning(
-                meaning.readings, (f"not understood: {self._sentence.quoted(match.strange)}", *meaning.doubts)
-            )
-        if match.negators and not self._is_plainly_negated(match):
-            return Clause(match, meaning.doubting("it is not clear what is denied"), cost + STRANGE)
-        return Clause(match, meaning, cost, is_denial=bool(match.negators) and not refusal)
-
-    def _doubts_of_an_event(self, match: Match) -> Iterator[str]:
-        sentence = self._sentence
-        names = [each for each in sentence.mentions if each.type == "event" and each.is_firm]
-        lead = [each.text for each in sentence.words[: match.slots["event"][0].start]] if "event" in match.slots else []
-        is_said = "event" in lead or ("events" in lead and lead[-1] != "(")
-        numbered = (each for each in sentence.mentions if each.form == "part")
-        has_dice = any(match.frame.slots[name].die for name in match.slots)
-        is_said |= any(each.type == "event" and each.value in {name.value for name in names} for each in numbered)
-        if has_dice and not is_said and all(sentence.words[each.start].kind == "word" for each in names):
-            yield "it may be the event, or only its roll"
-        is_listed = all(each.kind != "word" for each in sentence.words) or not english.ORDINALS.isdisjoint(lead)
-        if not (names or is_said or is_listed):
-            yield "the number may be no event"
-
-    def _is_plainly_negated(self, match: Match) -> bool:
-        """One negation, which nothing parts from the order's own words."""
-        sentence, (at, *more) = self._sentence, match.negators
-        if more and not all(sentence.text_at(each) in ("nor", "neither") for each in more):
-            return False
-        if match.frame.verb in sentence.lexicon.refusals and not match.frame.parlance.refusal:
-            return False
-        own = [each for each in match.used if each in match.places] or [at]
-        is_apart = any(each.kind == "mark" for each in sentence.words[max(match.keywords, default=at) : at])
-        if at > max(own):
-            is_answer = (
-                sentence.text_at(at - 1) in (":", "-", "?", ",")
-                and sentence.opening(range(at + 1, match.places.stop)) == match.places.stop
-            )
-            return (
-                is_answer
-                or (sentence.text_at(at) in ("nobody", "none", "nothing", "nowhere") and not is_apart)
-                or sentence.words[at].is_past
-            )
-        if is_apart:
-            return False  # `a pasha is replaced (not the old one)`
-        following = min(each for each in own if each >= at)
-        between = [
-            each
-            for each in range(at + 1, following)
-            if sentence.text_at(each) not in (*english.ADDITIONS, "other", "any", "new")
-        ]
-        return not any(each in match.strange or sentence.words[each].kind == "mark" for each in between)
-
     def _with_subjects(self, clauses: list[Clause]) -> list[Clause]:
         """A clause without a subject has that of the clause before it. Each is read as if those were played."""
         scene = self._scene
         for number, clause in enumerate(clauses):
             match = clause.match
-            if number and (again := self._clause(match.places, clause.cost + _NOT_OPEN, scene)):
+            if number and (again := self._weigher.best(match.places, clause.cost + NOT_OPEN, scene)):
                 clauses[number] = clause = again
             if clause.meaning.is_sure and not clause.is_denial:
                 scene = replace(scene, prospects=scene.prospects.after(clause.meaning.readings[0]))
             if subject := match.slots.get(match.frame.subject or ""):
                 scene = replace(scene, subject=None if subject[0].value == scene.setting.speaker else subject[0].value)
         return clauses
-
-    def _doubts(self, orders: Sequence[Clause], denied: Sequence[Clause], asides: Sequence[range]) -> Iterator[str]:
-        sentence = self._sentence
-        stated = [at for part in self._parts if not sentence.is_reason(part) for at in part]
-        if sentence.text_at(0) in english.SPEAKER_AS_OBJECT and sentence.text_at(2) not in english.SPEAKER:
-            yield "it may be said in scorn"  # `Me, declare war!`
-        rolled = [
-            step["event"]
-            for each in orders
-            for steps in each.meaning.readings[:1]
-            for step in steps
-            if "do" not in step
-        ]
-        if len(set(rolled)) < len(rolled):
-            yield "it tells of one event twice"
-        for clause in orders:
-            match, frame = clause.match, clause.match.frame
-            if doubtful := [at for at in stated if sentence.words[at].stem in frame.doubts and at not in match.used]:
-                yield f"with {self._sentence.quoted(doubtful)} it may be no such step"
-            nouns = (at for at in match.keywords if sentence.words[at].stem in frame.new and at not in sentence.named)
-            is_named = any(sentence.words[at].stem == english.stem(frame.verb.split("_")[0]) for at in match.keywords)
-            if any(sentence.text_at(at - 1) in _DEFINITE for at in nouns) and not is_named:
-                yield "it may speak of one that is under way"
-            is_a_label = sentence.text_at(match.places.stop) == ":" and clause is not orders[-1]
-            if is_a_label and self._scene.setting.speaker and not clause.meaning.stands(self._scene):
-                yield "its first words may be a condition"
-            if self._is_past(match):
-                yield "it may tell of what was done before"
-            is_after_a_denial = any(each.match.places.start < match.places.start for each in denied)
-            is_joined = sentence.text_at(match.places.start) in ("and", "or", "nor", ",")
-            if is_after_a_denial and is_joined and match.frame.subject not in match.slots:
-                yield "the negation may cover this too"
-        ordered = [each.match for each in orders]
-        for part in (each for each in asides if Aside(sentence, each, ordered, self._scene.setting).matters):
-            yield f"not understood: {sentence.said(part)!r}"
-
-    def _is_past(self, match: Match) -> bool:
-        """`I raised my DTI`, but not `toll paid`."""
-        if not match.keywords or "report" in match.frame.parlance.traits or self._scene.setting.speaker is None:
-            return False
-        words = self._sentence.words
-        subjects = match.slots.get(match.frame.subject or "", ())
-        verbs = (at for at in match.places if words[at].stem in match.frame.phrased)
-        for at in (at for at in verbs if words[at].is_past and not match.negators):
-            lead = [each.text for each in words[max(at - 2, 0) : at]]
-            if {"was", "were", "had"} & set(lead) or any(
-                0 <= at - each.end <= 1 and "is" not in lead for each in subjects
-            ):
-                return True
-        return any(words[at].text in ("did", "was", "were", "went") for at in match.places)
 
     def _unsure(self, meaning: Meaning, orders: list[Clause], denied: tuple[Clause, ...], asides: list[range]) -> Sense:
         sentence = self._sentence
@@ -415,7 +213,9 @@ class _Reading:
     def _leaves_as_it_is(self, orders: Sequence[Clause]) -> bool:
         """`Russia continues the war`, `we keep our minister`."""
         sentence = self._sentence
-        found = sentence.having(self._places, english.ONGOING)
+        stated = (part for part in self._parts if not sentence.is_reason(part))
+        found = [at for part in stated for at in sentence.having(part, english.ONGOING)]
+        found = [at for at in found if sentence.text_at(at - 1) != "to" or at < 3]
         is_own = any(
             sentence.words[at].stem in frame.known
             for at in found
@@ -438,4 +238,6 @@ class _Reading:
         has_key = any(sentence.words[at].stem in match.frame.keys - sentence.lexicon.base_game for at in match.places)
         if is_other and not has_key:
             return not (match.frame.events and len(match.slots) > 1 and clause.meaning.stands(self._scene))
+        if len(match.slots) > 1 and not match.strange and self._scene.prospects.in_play(match.frame.verb):
+            return False
         return match.tier != "plain" and not has_key and not clause.meaning.stands(self._scene)

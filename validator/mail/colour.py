@@ -13,12 +13,14 @@ from validator.mail.english import ARTICLES, PREPOSITIONS
 from validator.mail.matching import LEFT_OVER, STRANGE, Match, Setting
 from validator.mail.mentions import NEW, NUMBER, Mention
 from validator.mail.sentence import Sentence
+from validator.mail.words import BREAKS
 from validator.prose.vocabulary import in_dictionary
 
 _MOST = 6  # words of colour in one clause
 _COST = 0.5
 _LEADING = PREPOSITIONS | {"as", "out", "off"}
 _OWNING = ("my", "our", "the")
+_USUAL = english.stems("usual new regular routine customary standard formal official yearly")
 _PARTICLES = ("up", "down", "out", "along")
 _UNDOING = (
     english.ATTITUDES | english.UNDOING | english.REPORTING | english.SYNONYMS["lose"] | english.SYNONYMS["dismiss"]
@@ -75,7 +77,16 @@ class _Clause:
             return self._is_in_a_phrase(at) and self._opens_the_clause(at)
         if self._describes(at) or self._is_in_a_phrase(at) or self._is_agent(at) or self._is_a_participle(at):
             return True
-        return self._is_the_verb(at) or self._follows_the_order(at)
+        return self._is_the_verb(at) or self._follows_the_order(at) or self._links_a_report(at)
+
+    def _links_a_report(self, at: int) -> bool:
+        """`The detachment musters in Ulster`: a verb between an event's noun and its value."""
+        word, frame = self._sentence.words[at], self._frame
+        is_told = (frame.events or "report" in frame.parlance.traits) and frame.verb != "event" and not frame.doubts
+        is_present = word.text.endswith("s") or (word.is_past and self._text(at - 1) in ("is", "are"))
+        is_between = min(self._match.used) < at < max(self._match.filled_places, default=0)
+        is_plain = self._match.tier == "plain" and not self._match.missing and word.stem not in _UNDOING
+        return bool(is_told) and is_present and is_between and is_plain and not self._has_a_verb
 
     def _is_a_particle(self, at: int) -> bool:
         """`pick up`, `down to Saxony`."""
@@ -89,6 +100,8 @@ class _Clause:
         if self._match.tier != "plain" or at not in self._match.strange or word.stem in _UNDOING or self._has_a_verb:
             return False
         nouns = [each for each in self._match.keywords if each > at]
+        if any(self._text(each) in english.SEQUELS | BREAKS for each in range(at, min(nouns, default=at))):
+            return False  # it is the verb of another clause
         if any(self._text(each - 1) in ("to", "that", "from", *english.SPEAKER) for each in nouns[:1]):
             return False
         if any(self._text(each).endswith("ing") for each in self._match.keywords) or self._text(at + 1) == "that":
@@ -153,10 +166,14 @@ class _Clause:
             head += 1
         if self._is_after_a_title(at):
             return True
-        if not self._is_explained(head) or (head == self._verb and self._takes_leaders):
+        if not self._is_explained(head) or (
+            self._takes_leaders and at < min(self._match.used) and self._text(head).endswith("s")
+        ):
             return False
         is_counted = before >= 0 and self._sentence.words[before].kind == "number"
-        is_ordered = self._text(before) in english.ORDINALS
+        is_ordered = self._text(before) in english.ORDINALS or (
+            at == self._sentence.opening(self._match.places) and self._sentence.words[at].stem in _USUAL
+        )
         return self._text(before) in ARTICLES | _LEADING or is_counted or is_ordered or self._is_after_an_owner(at)
 
     def _is_after_an_owner(self, at: int) -> bool:

@@ -300,9 +300,10 @@ class Completion:
         return [{slot.name: event} for slot in unsaid if slot.type.kind == "event" for event in events]
 
     def _rights_to_come(self, unsaid: Sequence[Slot]) -> list[Data]:
-        """Under a condition that is not understood, any event under way might give the right."""
+        """Any event under way might give a right that the order speaks of, or that its condition brings."""
         position, frame = self._scene.position, self._match.frame
-        if self._scene.regardless is None or self._scene.cause:
+        is_named = any(english.stem(slot.name) in self._said for slot in unsaid)
+        if not is_named and (self._scene.regardless is None or self._scene.cause):
             return []
         is_new = {each for each in frame.events if position.dated and position.value("since", each) == position.now}
         events = sorted(is_new.union(each for each in frame.events if position.value("status", each) in _UNDER_WAY))
@@ -319,7 +320,7 @@ class Completion:
         ]
 
         def receiver(key: str, party: Party | None) -> str | None:
-            owner = party and (party.name or step.get("by"))
+            owner = party and (party.name or _listed(step.get(self._match.frame.subject or "by"))[0])
             if party and not party.gives:
                 return owner
             if party and owner in others:

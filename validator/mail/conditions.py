@@ -45,6 +45,13 @@ def marker(sentence: Sentence, places: range) -> int | None:
                 and not any(each.start == at + 1 for each in sentence.mentions)
             )
             is_manner = text in ("after", "once") and sentence.is_idle(rest)  # `after long thought`
+            is_manner |= text == "after" and sentence.text_at(at + 1) in ("much", "long", "some", "careful")
+            is_manner |= text == "once" and sentence.text_at(at + 1) in english.PREPOSITIONS
+            is_manner |= (
+                text == "after"
+                and sentence.text_at(at + 1) in ("it", "him")
+                and sentence.text_at(at + 2) in (*english.ARTICLES, ",")
+            )
             if not is_modal and not is_manner:
                 return at
     return None
@@ -63,7 +70,7 @@ def cuts(sentence: Sentence, places: range, at: int) -> Iterator[Cut]:
         each for each in free if sentence.text_at(each) in (*english.SPEAKER, "they", "he", "she", "you", "there")
     ]
     verbs = [each for each in free[1:] if sentence.words[each].stem in sentence.lexicon.verbs]
-    for cut in list(dict.fromkeys(marks or (*subjects, *verbs)))[:_MOST_CUTS]:
+    for cut in list(dict.fromkeys((*marks, *subjects) if marks else (*subjects, *verbs)))[:_MOST_CUTS]:
         yield Cut(range(at, cut), range(cut, places.stop), is_faint=not marks and cut not in subjects)
     if not marks and not subjects:
         yield Cut(range(at, places.stop), range(places.stop, places.stop))

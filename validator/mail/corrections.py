@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -11,13 +12,14 @@ from validator.mail.completing import Meaning, Scene, meaning_of
 from validator.mail.lexicon import Lexicon
 from validator.mail.matching import MARGIN, Match, hints
 from validator.mail.mentions import NEW, NUMBER, Mention
-from validator.mail.prospects import Data, verb_of
+from validator.mail.prospects import ANSWERS, Data, verb_of
 from validator.mail.results import Condition, Kind
 from validator.mail.sentence import Sentence
 
 _MAILS = english.stems("mail email message letter")
 _EVERYTHING = _MAILS | english.stems("all everything")
 _MOST_AMENDED = 12  # of the latest steps
+_ITEMS = ("number", "item", "point", "line", "order")
 _LIKEWISE = ("same", "too", "also", "ditto")
 _REFERRING = english.stems(
     "previous earlier above last line item point one insteadof sent send wrote payment order about"
@@ -87,6 +89,10 @@ def referred_to(
 ) -> tuple[list[Target], bool]:
     """The steps that `cancel ...` or `no ...` is about, and whether that is sure."""
     live = targets(entries)
+    if items := cited(sentence, places, entries):
+        return [each for each in live if each.entry in items], len(items) == 1 and len(
+            sentence.named & set(places)
+        ) == 1
     named = [each for each in sentence.within(places) if each.is_firm and each.value != speaker]
     said = {sentence.words[at].stem for at in places if not sentence.is_filler(at)} - english.CANCELS
     is_plain = not any(
@@ -105,6 +111,13 @@ def referred_to(
     if not found and any(each.type == NUMBER for each in named) and spoken & _REFERRING:
         return live, False  # `ignore item 2`
     return found, len(found) == 1 and is_plain
+
+
+def cited(sentence: Sentence, places: range, entries: Sequence[Entry]) -> list[Entry]:
+    """The lines of a numbered list that `item 2` names."""
+    numbers = (at for at in places if sentence.words[at].kind == "number" and sentence.text_at(at - 1) in _ITEMS)
+    marks = [re.compile(rf"\(?{sentence.text_at(at)}[.)/]") for at in numbers]
+    return [entry for entry in entries if any(mark.match(entry.text) for mark in marks)]
 
 
 def _is_about(step: Data, said: set[str], named: Sequence[Mention], lexicon: Lexicon) -> bool:
@@ -139,7 +152,7 @@ def amended(sentence: Sentence, places: range, entries: Sequence[Entry], scene: 
         sentence.is_content(at) and at not in match.used and sentence.words[at].stem not in sentence.lexicon.measures
         for at in places
     )
-    is_rivalled = any(
+    is_rivalled = not scene.regardless and any(
         verb_of(each.step) != frame.verb and other and match and other.cost <= match.cost for each, other, _ in found
     )
     is_sure = (
@@ -152,13 +165,13 @@ def amended(sentence: Sentence, places: range, entries: Sequence[Entry], scene: 
 
 def repeated(sentence: Sentence, places: range, last: Entry, scene: Scene) -> Meaning:
     """`Same for Saxony`, `Denmark too`: the order before, with other values."""
-    if last.kind != "order" or not any(sentence.text_at(at) in _LIKEWISE for at in places):
+    if last.kind not in ("order", "conditional") or not any(sentence.text_at(at) in _LIKEWISE for at in places):
         return Meaning()
     step = last.steps[-1]
     match, meaning = _upon(step, sentence, places, scene)
     if not match or any(each.type == NEW for _, each in match.filled):
         return Meaning()
-    is_whole = step.keys() <= {"do", "by", *match.slots} and meaning.readings != ((step,),)
+    is_whole = not last.condition and step.keys() <= {"do", "by", *match.slots} and meaning.readings != ((step,),)
     return meaning if is_whole else meaning.doubting("it is not clear what stays the same")
 
 
@@ -197,6 +210,7 @@ def clashes(step: Data, entries: Sequence[Entry], lexicon: Lexicon) -> Iterator[
     is_once = any("once" in frame.parlance.traits for frame in lexicon.frames_of(verb_of(step)))
     for each in rivals(step, [entry for entry in entries if entry.condition is None], lexicon):
         is_opposite = verb_of(each.step) != verb_of(step) and each.step.get("event") == step.get("event")
+        is_opposite |= verb_of(step) in ANSWERS and "event" not in step  # it may answer the same offer again
         if is_once or is_opposite or (each.step == step and "by" in step):
             yield each
 

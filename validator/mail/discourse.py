@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from validator.mail import english
-from validator.mail.announcing import speaks_of_a_choice, without_its_place
+from validator.mail.announcing import speaks_of_a_choice, with_its_period, without_its_place
 from validator.mail.clauses import sense_of
 from validator.mail.completing import Meaning, Scene
-from validator.mail.conditions import Awaited
-from validator.mail.corrections import Entry
+from validator.mail.conditions import Awaited, marker
+from validator.mail.corrections import Entry, rivals
 from validator.mail.layout import Piece, pieces_of
 from validator.mail.lexicon import lexicon_of
 from validator.mail.matching import Setting
 from validator.mail.mentions import NUMBER, Finder, Mention
 from validator.mail.prospects import Prospects, verb_of
-from validator.mail.remarks import put_in_doubt, speaks_for_another, unsaid
+from validator.mail.remarks import adds_to, is_a_second_thought, put_in_doubt, speaks_for_another, unsaid
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.splitting import branches, halves
 from validator.mail.statement import Statement
@@ -25,6 +25,7 @@ from validator.mail.vetting import vetted
 from validator.referee.referee import Referee
 
 MAX_SENTENCES = 300  # of the sender's own, in one mail
+_HARMLESS = english.stems("delay hope luck")  # in a heading
 _LONGEST = 1_000  # characters in a sentence
 
 
@@ -89,6 +90,7 @@ class Discourse:
                     words[at - 1]._replace(end=words[at].end).meaning("turn" if is_now else "later")
                 ]
         if self._speaker is None:
+            words = with_its_period(words, text, position.rulebook)
             words = without_its_place(words, self._finder.mentions(text, words, ()))
         return Sentence(text, words, self._finder.mentions(text, words, self._recent), self._lexicon)
 
@@ -127,7 +129,9 @@ class Discourse:
         )
 
     def _own_in_halves(self, piece: Piece, following: Piece | None) -> None:
-        if not self._heading and (both := halves(piece, self._sentence(piece.content), self._scene(self._all))):
+        heading = self._heading
+        is_free = not heading or not (heading.awaited or heading.is_prefix or heading.subject)
+        while is_free and (both := halves(piece, self._sentence(piece.content), self._scene(self._all))):
             self._own(*both)
             piece = both[1]
         self._own(piece, following)
@@ -159,6 +163,16 @@ class Discourse:
         if heading and heading.awaited and heading.governed is piece and heading.piece.text:
             entry.text, entry.line = f"{heading.piece.text} {entry.text}", heading.piece.line
             heading.piece = replace(heading.piece, text="")
+        last = self._entries[-1] if self._entries and not piece.starts_line else None
+        if last and entry.kind in ("chatter", "unclear") and not entry.steps and adds_to(sentence, last.steps):
+            last.doubt(f"{piece.text!r} may belong to it")
+        if (
+            last
+            and last.kind in ("chatter", "unclear")
+            and not last.steps
+            and adds_to(self._sentence(last.text), entry.steps)
+        ):
+            entry.doubt(f"{last.text!r} may belong to it")
         if entry.kind not in ("order", "conditional"):
             for each in unsaid(sentence, self._entries, self._speaker):
                 each.doubt(f"it may be taken back by {piece.text!r}")
@@ -197,7 +211,7 @@ class Discourse:
                 last.text, last.kind, last.meaning = f"{last.text} {piece.text}", "order", meaning
                 return True
         is_apart = entry.steps and all(verb_of(step) != verb_of(each) for step in entry.steps for each in last.steps)
-        is_apart = is_apart and self._speaker is None
+        is_apart = is_apart and (self._speaker is None or not sentence.named.isdisjoint(range(3)))
         if entry.kind == "unclear" and not is_apart and any(sentence.text_at(at) in ("them", "it") for at in places):
             last.doubt(f"{piece.text!r} may belong to it")
         return False
@@ -208,6 +222,10 @@ class Discourse:
         is_after_talk = last and last.kind == "chatter" and not last.text.endswith((",", ":"))
         if last and is_after_talk and entry.kind == "order" and sentence.text_at(0) == "then":
             entry.doubt(f"it may hang on {last.text!r}")
+        elif last and not last.steps and entry.kind == "order" and is_a_second_thought(self._sentence(last.text)):
+            for each in [each for step in entry.steps for each in rivals(step, self._entries, self._lexicon)]:
+                each.entry.doubt("a later line may change it")
+                entry.doubt("it may correct an earlier order")
         elif entry.kind in ("chatter", "unclear") and last and last.kind != "withdrawn":
             for each in put_in_doubt(sentence, piece, self._entries, self._speaker, is_an_order=bool(entry.steps)):
                 each.doubt(f"it is followed by {piece.text!r}")
@@ -237,10 +255,14 @@ class Discourse:
 
     def _under_a_prefix(self, heading: _Heading, piece: Piece, line: Statement) -> Statement:
         """`Declare war on:` and `In Prague:` are part of each line under them."""
+        head, own = self._sentence(heading.piece.content), range(len(line.sentence.words))
+        if not head.named and (
+            marker(line.sentence, own) is not None or sense_of(line.sentence, own, line.scene).kind == "order"
+        ):
+            return line
         whole = self._sentence(f"{heading.piece.content.rstrip(':')} {piece.content}")
         if sense_of(whole, range(len(whole.words)), line.scene).kind == "order":
             return replace(line, sentence=whole)
-        head = self._sentence(heading.piece.content)
         if any(
             each.is_firm and each.type not in (NUMBER, "event") and each.value != self._speaker
             for each in head.mentions
@@ -282,7 +304,8 @@ class Discourse:
                 each.value for each in sentence.mentions if each.type == self._referee.position.rulebook.actor
             )
         elif (
-            sentence.having(places, (MOODS - english.CANCELS) | english.LISTINGS)
+            sentence.having(places, (MOODS - english.CANCELS - _HARMLESS) | english.LISTINGS)
+            and not _ends_in_so(sentence)
             or (self._speaker and speaks_for_another(sentence, self._speaker, is_heading=True))
             or any(
                 sentence.is_negator(at)
@@ -322,6 +345,11 @@ class Discourse:
             self._heading = _Heading(piece, doubt=why)
             if last:
                 last.doubt(why)
+
+
+def _ends_in_so(sentence: Sentence) -> bool:
+    """`Marc has told me what is coming, so:` gives a reason for what follows."""
+    return [word.text for word in sentence.words[-2:]] == ["so", ":"]
 
 
 def _looks_like_a_heading(sentence: Sentence, piece: Piece, following: Piece) -> bool:

@@ -17,7 +17,7 @@ def _table(text: str) -> dict[str, str]:
 PAST = _table("""
     be: was, were, been; have: had; do: did, done; go: went, gone; take: took, taken; make: made; pay: paid; buy: bought;
     send: sent; spend: spent; give: gave, given; get: got; lose: lost; win: won; choose: chose, chosen; keep: kept;
-    draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built; hold: held; lay: laid; burn: burnt; show: shown;
+    draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built; hold: held; lay: laid; burn: burnt; deal: dealt; show: shown;
     fall: fell; fight: fought; break: broke, broken; strike: struck; lead: led; leave: left; rise: rose; say: said;
     tell: told; think: thought; begin: began, begun; steal: stole; die: died; use: used; mean: meant""")
 _PRESENT = _table("be: is, are, am, being; have: has; do: does, doing; go: goes, going; use: using; die: dies, dying")
@@ -67,31 +67,32 @@ IDIOMS = _table("""
         for good measure, in the meantime, while you are at it, while i am at it, afterwards, secondly, firstly,
         thirdly, likewise, jointly, right here, in due form, it is time for, time for, under protest, this year, you bet,
         y know, would ya, with regret, at the end of the day, such as they are, such as it is, so do that,
-        put me down for, put us down for, i figure;
+        put me down for, put us down for, i figure, with him gone, effective at once, effective immediately, fingers crossed,
+        come to think of it, do remember to, remember to, thank heaven;
     i: now i can; we: now we can; sorry: sry, soz; ok: yep, yeah, yup, sure thing; there is: theres; what is: whats;
     i am: im; two: a pair of, a brace of; also: ie, i e; get: can have, may have, gimme; he is: hes;
     under: pursuant to, by virtue of, in accordance with;
     as: by way of;
     also: as well; and: as well as, along with, plus also; with: together with, accompanied by; by: led by;
     decline: turn down, turns down, turned down, turn it down, turns it down, say no, says no, said no, no thanks,
-        no thank you, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no,
+        no thank you, no thx, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no,
         no deal, thanks but no thanks to, no thanks to;
     accept: say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
-    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; die: passed away, passes away;
+    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; died: passed away; die: passes away;
     lose: give up, gives up, giving up; dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out,
         show the door; dismissed: shown the door, gets the sack, gets the boot;
     allocate: lay out, laid out, set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out;
     establish: set up, sets up, setting up; take: take up, takes up, go for, goes for, opt for, opts for, go with,
         shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
-        roll again, re drawn, rolled another, drew another; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6,
+        roll again, threw again, re drawn, redrawn, rolled another, drew another; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6,
         d 20, 1 d 20, 2 d 6, the reroll, the re roll;
     turn: t; without: w o; with: w; to: onto, unto; on: upon; through: thru;
     roughly: a couple of, at most, at least, no more than, not more than, no less than, or so;
     later: next turn, next round, next time, next year, following turn, coming turns, one day, some day, in future,
         in the future, not yet, in due course, turn after, by the end, before the end;
     always: per turn, each turn, every turn; permit: willing; target: go after, goes after, going after;
-    attempt: have another go at, has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at, take a shot at; apparently dead: is no more;
+    attempt: another stab at, a stab at, another crack at, another shot at, have another go at, has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at, take a shot at; apparently dead: is no more;
     joke: as if, yeah right, my foot, in a perfect world, in an ideal world, said no one ever, over my dead body,
         oh sure, that will really, best not, better not, not really; tbc: to be confirmed;
     according: according to; only: nothing but;
@@ -107,7 +108,7 @@ IDIOMS = _table("""
     if: only if, in case, provided that, provided, providing that, providing, as long as, so long as, on condition that,
         on condition, on the condition that, in the event that, in the event of, assuming that, assuming, supposing,
         as soon as, only when, only after, if and only if, iff, subject to, depending on, contingent on, conditional on,
-        the moment, the minute, the instant, the day, in case that, in the case that, in the unlikely event that, on receipt of,
+        the moment, the minute, the instant, the day, in case that, in the case that, in the unlikely event that, in the unlikely event, on receipt of,
         on the understanding that, on the assumption that;
     more: anything else; nothing more: nothing else; nobody more: nobody else, no one else, anyone else;
     offer: may refuse, can refuse, may decline, can decline, yes or no, to say yes or no, accept or decline,
@@ -138,10 +139,10 @@ SYNONYMS = {
         "send": "ship dispatch move direct",
         "give": "cede hand grant yield transfer",
         "roll": "throw die dice result score",
-        "buy": "purchase recruit hire raise build levy muster enlist order",
+        "buy": "acquire engage splurge splash commission purchase recruit hire raise build levy muster enlist order",
         "lose": "loss remove drop sacrifice forfeit discard",
         "dismiss": "dismissal sack fire remove depose oust discharge retire ditch dump drop",
-        "collect": "collection draw gather levy take claim receive",
+        "collect": "pocket bank cash collection draw gather levy take claim receive",
         "borrow": "loan",
         "sell": "sale auction",
         "try": "attempt",
@@ -185,7 +186,7 @@ POLITE = texts("please thanks kindly hereby herewith")
 FILLERS = (ARTICLES | PREPOSITIONS | POLITE | SPEAKER | (SEQUELS - {"or"})) | texts("""
     's as it them him will shall must do does let lets now also too again just only still well first second third
     next last lastly finally hereby forthwith anyway indeed sure all itself own very here turn order orders oh ah yes ok
-    okay make makes making use uses using exercise exercises right option proceed proceeds announce announces
+    okay make makes making use uses using exercise exercises right rights option proceed proceeds announce announces
     decree decrees today accordingly however furthermore moreover meanwhile additionally alas sir monsieur mr
     herr señor lord immediately duly herself himself themselves together respectively""")
 
@@ -246,10 +247,10 @@ POINTERS = texts("that this it these those above")
 TOPICS = stems("""
     admin administration administrative diplomacy diplomatic military economy economic finance trade politics political
     misc other domestic foreign colonial colony event war peace purchase move movement loss note reply answer
-    bookkeeping housekeeping accounts sheet correction monarch income spending army navy colonies phase step""")
+    fix books bookkeeping housekeeping accounts sheet correction monarch income spending army navy colonies phase step""")
 MANNERS = stems("""
     name honour glory response reply answer return view light spirit end short meantime event part decree command
-    forgot""")
+    forgot thought reflection""")
 GREETINGS = stems("""
     hi hello hey dear greetings cheers regards sincerely faithfully yours best thanks bye morning evening afternoon
     sorry merci gracias danke salut hola hallo ciao""")

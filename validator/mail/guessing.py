@@ -57,7 +57,8 @@ class Guesser:
         has_verb = not said.isdisjoint(frame.phrased - english.FILLERS)
         if scene.setting.speaker and not frame.subject:
             return
-        if not keys and (sentence.is_base_game(places) or not (has_verb or sentence.named.intersection(places))):
+        is_other = any(map(sentence.is_base_game, sentence.parts(places)))
+        if not keys and (is_other or not (has_verb or sentence.named.intersection(places))):
             return
         for match in hints(sentence, places, frame, scene.setting)[:1]:
             objects = [
@@ -126,7 +127,13 @@ class Guesser:
         things = [each for each in sentence.within(said) if each.is_firm and each.value != speaker]
         telling = sentence.having(said, sentence.lexicon.telling - sentence.lexicon.base_game)
         if any(map(sentence.is_base_game, stated)):
-            return len(telling) > 1 or self.may_answer(said) or any(each.type == "event" for each in things)
+            is_a_gift = any(each.measure for each in things) and any(each.type == actor for each in things) and telling
+            return (
+                bool(is_a_gift)
+                or len(telling) > 1
+                or self.may_answer(said)
+                or any(each.type == "event" for each in things)
+            )
         if any(each.measure or each.type not in (NUMBER, actor) for each in things) or self.may_answer(said):
             return True
         if not speaker:

@@ -24,7 +24,7 @@ _SHORTEST_MENDED = 5  # letters in a word whose slip of the hand is mended
 _ENDINGS = ("", "e", "s", "es", "ed", "ing")
 _MOST_FRAMES = 3  # that share a word which still tells what is meant
 _ROLLING = "~roll be come up show get give"
-_STATING = "be now stand have set correct correction book become go note total current level"
+_STATING = "be now stand have set correct correction book become go note total current level fix read"
 
 
 class Phrase(NamedTuple):
@@ -113,7 +113,9 @@ class Frame:
         return (own & self.phrased).union(*narrow).difference(_COMMON, *counted)
 
 
-_COMMON = stems(" ".join(FILLERS) + " be go end over out new between").union(*SYNONYMS.values())
+_COMMON = stems(" ".join(FILLERS) + " be go end over out new between back down off correction instead").union(
+    *SYNONYMS.values()
+)
 
 
 def expanded(words: Iterable[str]) -> frozenset[str]:
@@ -190,11 +192,13 @@ class Lexicon:
                     self.titles[word,] = [event.id]
 
     def _frames(self, action: Action) -> Iterator[Frame]:
-        if any(slot.type.kind in ("text", "data") for slot in action.slots.values()):
+        free = [slot for slot in action.slots.values() if slot.type.kind in ("text", "data")]
+        if free and not (self.rulebook.parlances[action.verb] and all(slot.optional for slot in free)):
             return  # free text can only be told from the order around it in the strict wording
         events = events_of(action, self.rulebook)
         for parlance in self.rulebook.parlances[action.verb] or [self._from_wording(action)]:
-            frame = Frame({**action.slots, **parlance.spare}, parlance, action, events=events)
+            slots = {name: slot for name, slot in action.slots.items() if slot not in free}
+            frame = Frame({**slots, **parlance.spare}, parlance, action, events=events)
             frame.is_only_worded = not self.rulebook.parlances[action.verb]
             _set_cues(frame, self._worded_cues(action))
             yield frame

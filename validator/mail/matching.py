@@ -18,7 +18,7 @@ from validator.rulebook.declarations import Slot
 # What counts against a reading. Two readings that are nearer than MARGIN are equally good.
 MARGIN, LOOSE, VAGUE, MISSING, STRANGE, LEFT_OVER = 0.3, 0.4, 0.7, 1.5, 2.0, 3.0
 _BEAM = 24
-_OPPOSING = ("against", "on", "with")
+_SIDES = english.stems("side call aid")
 _CAUSING = ("have", "let", "make", "order", "use")
 
 
@@ -50,7 +50,11 @@ class Match:
 
     @cached_property
     def used(self) -> frozenset[int]:
-        return frozenset((*self.keywords, *(at for _, mention in self.filled for at in mention.places)))
+        return self.filled_places.union(self.keywords)
+
+    @cached_property
+    def filled_places(self) -> frozenset[int]:
+        return frozenset(at for _, mention in self.filled for at in mention.places)
 
     @property
     def missing(self) -> list[str]:
@@ -72,9 +76,9 @@ def matches(sentence: Sentence, places: range, frames: Sequence[Frame], setting:
     # In `if the Asiento comes to me, I accept it`, the pronoun stands for a noun.
     meant = list(range(places.start)) if _leaves_out_its_object(sentence, active) else []
     # In `2 levels in the Baltic and 1 in the Caribbean`, so do all its words.
-    is_gapped = is_joined and sentence.opening(places) in sentence.named | {
-        at for at in places if sentence.words[at].kind == "number"
-    }
+    is_gapped = is_joined and any(
+        each.start == sentence.opening(places) for each in sentence.mentions if each.is_firm or each.type == NUMBER
+    )
     before = {each.stem for each in sentence.words[: places.start]}
     for frame in frames:
         for phrase in frame.phrases:
@@ -83,7 +87,13 @@ def matches(sentence: Sentence, places: range, frames: Sequence[Frame], setting:
                 if keywords is not None:
                     start = Match(frame, phrase.tier, places, keywords)
                     yield from _Filling(sentence, start, active, setting).best(phrase)
-            elif len(phrase.groups) == 2 and not phrase.slots and phrase.groups[0] & present and meant:
+            elif (
+                len(phrase.groups) == 2
+                and phrase.tier == "plain"
+                and not phrase.slots
+                and phrase.groups[0] & present
+                and meant
+            ):
                 if keywords := _keywords(sentence, phrase, [*active, *meant], []):
                     yield from _Filling(sentence, Match(frame, phrase.tier, places, keywords), active, setting).best(
                         phrase
@@ -220,6 +230,15 @@ class _Filling:
             and self._sentence.text_at(mention.start) in english.SPEAKER
         ):
             return None
+        if mention.form == "owner":  # `on my side`
+            is_cued = slot.name != self._frame.subject and mention.after & self._frame.after[slot.name] & _SIDES
+            return (
+                0
+                if is_cued
+                and slot.name not in match.slots
+                and not any(m.value == mention.value for _, m in match.filled)
+                else None
+            )
         if mention.type != NUMBER and any((m.type, m.value) == (mention.type, mention.value) for _, m in match.filled):
             return None
         vague = VAGUE * (mention.form == "pronoun" or mention.type == NEW) + 0.2 * (mention.form in ("part", "article"))
@@ -354,6 +373,11 @@ class _Filling:
             return 0
         rivals = [each for each in frame.slots.values() if each.type.kind == slot.type.kind and each is not slot]
         rivals = [each for each in rivals if not each.keys and (each.type is slot.type or slot.type.kind == "number")]
+        if any(
+            each.name in frame.parlance.spare and mention.before & frame.before[each.name] - english.PREPOSITIONS
+            for each in rivals
+        ):
+            return None  # `keep Denmark`
         if slot.name in frame.parlance.spare and frame.before[slot.name] | frame.after[slot.name]:
             is_plain = not mention.preposition or (
                 self._start.tier == "hint" and mention.preposition not in english.DIRECTED
@@ -474,25 +498,18 @@ class _Filling:
             verbs += [at for at in spoken if at not in match.used and self._sentence.text_at(at + 1) not in _CAUSING]
         verbs += self._said_of_another(match)
         match = replace(match, strange=tuple(sorted({*strange, *verbs, *there})))
-        return replace(match, cost=match.cost - refund + STRANGE * len(verbs) + MISSING * len(match.missing))
+        cost = max(match.cost - refund, len(strange))
+        return replace(match, cost=cost + STRANGE * len(verbs) + MISSING * len(match.missing))
 
     def _said_of_another(self, match: Match) -> Iterator[int]:
         """In `Venice has lost, and we make peace` the result is not the subject's."""
         others = [m for name, m in match.filled if name != self._frame.subject and m.type == self._setting.actor]
-        for name, value in match.filled:
-            leading = (each for each in others if not each.preposition and each.end <= value.start)
-            between = (range(each.end, value.start) for each in leading)
-            is_said = any(
-                all(self._sentence.text_at(at) in english.AUXILIARIES | {"been"} for at in each) for each in between
+        required = {name for name in self._frame.values if not self._frame.slots[name].optional}
+        for value in (each for each in self._mentions if each.slot in required and self._frame.subject):
+            between = (
+                range(each.end, value.start) for each in others if not each.preposition and each.end <= value.start
             )
-            if (
-                name in self._frame.values
-                and self._frame.subject
-                and is_said
-                and self._frame.slots[name].type.kind == "word"
-                and not self._frame.slots[name].optional
-                and value.slot
-            ):
+            if any(all(self._sentence.text_at(at) in english.AUXILIARIES for at in each) for each in between):
                 yield value.start
 
     def _excuse(self, match: Match, mention: Mention) -> float | None:
@@ -517,8 +534,12 @@ class _Filling:
             return 0.2 if is_its_roll and frame.verb == "event" else 0.6 if is_needless else None
         if mention.type == self._setting.actor:
             subject = match.slots.get(frame.subject or "")
+            is_opposed = mention.preposition in ("against", "on") or (mention.preposition, mention.form) == (
+                "with",
+                "speaker",
+            )
             is_self = mention.value == (subject[0].value if subject else self._setting.speaker)
-            return 0.35 if is_self and frame.subject and mention.preposition not in _OPPOSING else None
+            return 0.35 if is_self and frame.subject and not is_opposed else None
         if mention.type == "event" and mention.value in frame.events and "event" not in frame.slots:
             return 0.1
         if mention.type in self._sentence.lexicon.game.agents and frame.subject:

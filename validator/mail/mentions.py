@@ -18,7 +18,7 @@ from validator.state.position import Position
 from validator.turns.orders.values import known_value
 
 NUMBER, NEW = "number", "new name"  # in place of a type: any number; a name that nobody knows
-Form = Literal["name", "adjective", "speaker", "pronoun", "part", "article"]
+Form = Literal["name", "adjective", "speaker", "pronoun", "part", "article", "owner"]
 _OF_PLAYERS = english.THIRD_PARTIES | {"her", "his"}
 _LONGEST_NAME = 7  # words
 _MOODS = english.HEDGES | english.OTHER_TIMES | english.CANCELS | english.CORRECTIONS | english.SECOND_THOUGHTS
@@ -83,6 +83,7 @@ class Finder:
         whole = [each for each in found if each.type != "event" and each.form == "name"]
         found = [each for each in found if not any(_inside(each, other) for other in whole)]
         found = [m for m in found if not any(o.type == m.type == "event" and _inside(m, o) for o in found)]
+        found = [each for each in found if not _is_a_namesake(each, found)]
         found += self._own_zones(words)
         found += self._unknown_names(text, words, found)
         found += self._pronouns(words, found, recent)
@@ -101,6 +102,8 @@ class Finder:
             yield Mention(at, at + 1, NUMBER, 1, "article")
         elif word.text in english.SPEAKER | english.SPEAKER_AS_OBJECT and self._speaker:
             yield Mention(at, at + 1, self._actor, self._speaker, "speaker")
+        elif word.text in ("my", "our") and self._speaker:
+            yield Mention(at, at + 1, self._actor, self._speaker, "owner")
         if word.kind != "word" or word.text in FILLERS:
             return
         for end in range(at + 1, min(at + _LONGEST_NAME, len(words)) + 1):
@@ -264,6 +267,13 @@ class Finder:
             after=frozenset(after),
             measure=measure if mention.type == NUMBER else None,
         )
+
+
+def _is_a_namesake(title: Mention, found: Sequence[Mention]) -> bool:
+    """In `34, plague` the number says which of the events with that title is meant."""
+    alike = {each.value for each in found if each.type == title.type == "event" and each.places == title.places}
+    numbered = {each.value for each in found if each.type == "event" and each.form == "part"} & alike
+    return len(alike) > 1 and bool(numbered) and title.value not in numbered
 
 
 def _is_a_person(words: Sequence[Word], name: Mention) -> bool:

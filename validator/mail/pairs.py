@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from validator.mail.english import CONJUNCTIONS, SYNONYMS, stems
+from validator.mail.english import CONJUNCTIONS, PREPOSITIONS, SYNONYMS, stems
 from validator.mail.lexicon import Frame
 from validator.mail.mentions import NUMBER, Mention
 from validator.mail.sentence import Sentence
@@ -51,7 +51,11 @@ def _counted(
     numbers = [each for each in mentions if each.type == NUMBER and each.value >= 0 and each.measure not in prices]
     counted = False
     for number in numbers:
-        if number.end <= key.start and all(map(is_plain, range(number.end, key.start))):
+        if (
+            number.end <= key.start
+            and all(map(is_plain, range(number.end, key.start)))
+            and _counts(sentence, number, key)
+        ):
             counted = True
             yield replace(entry, start=number.start, value=(key.value, number.value), preposition=number.preposition)
         elif number.start == key.end + 1 and sentence.text_at(key.end) in ("x", ":") and not counted:
@@ -59,6 +63,13 @@ def _counted(
             yield replace(entry, end=number.end, value=(key.value, number.value))
     if not counted:
         yield replace(entry, value=(key.value, 1), doubt=f"it does not say how many {sentence.source(key.places)}")
+
+
+def _counts(sentence: Sentence, number: Mention, key: Mention) -> bool:
+    """`3 of my reiters` and `3 levels in the Baltic`, but not `3 on a new leader`."""
+    first = sentence.text_at(number.end)
+    is_measured = key.type not in sentence.lexicon.counted
+    return is_measured or first not in PREPOSITIONS - {"of"}
 
 
 def _receiver(sentence: Sentence, key: Mention, actors: Sequence[Mention]) -> tuple[Party | None, list[Mention]]:

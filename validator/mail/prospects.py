@@ -8,6 +8,7 @@ from typing import Any
 
 from validator.core.errors import InputError
 from validator.core.outlooks import Option
+from validator.logic.terms import Fn
 from validator.mail.lexicon import events_of
 from validator.questions.options import list_options
 from validator.referee.clock import advance, phase_for
@@ -42,6 +43,14 @@ class Prospects:
         """Whether some rule that applies here might grant such a step. It costs no solving."""
         referee = self._after(self._before(verb, only_events=True), accepting=verb not in ANSWERS)
         return verb in verbs_in_play(referee.position, referee.topic)
+
+    def has_come_up(self, event: str) -> bool:
+        position = self._after(self._before("end_turn", only_events=True), accepting=False).position
+        return position.value("status", event) != Fn("unplayed")
+
+    @property
+    def last_event(self) -> str | None:
+        return next((str(step["event"]) for step in self._steps[::-1] if verb_of(step) == "event"), None)
 
     def may_be_refused(self, event: str) -> bool:
         """Whether some rule of the event speaks of a right to refuse. It costs no solving."""

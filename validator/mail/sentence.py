@@ -64,6 +64,8 @@ class Sentence:
             return word.text in BREAKS or word.text == "?"
         if word.stem in MOODS:
             return False
+        if word.stem == "be" and self.text_at(at - 1) == "it" and following and following[0].stem in self.lexicon.keys:
+            return True  # `so it is war`
         if word.stem in ("be", stem("have")):  # as auxiliaries: `is declaring`, `has died`, `are to`
             return any(each.is_past or each.text.endswith("ing") or each.text == "to" for each in following)
         if word.stem in ("go", stem("come")) and following and following[0].text in _TOWARDS:
@@ -110,7 +112,7 @@ class Sentence:
         if any(self.words[at].stem in english.SYNONYMS["accept"] for at in places):
             return False
         spoken = any(
-            each.start in places and each.form != "article" and each.form != "speaker" for each in self.mentions
+            each.start in places and each.form not in ("article", "speaker", "owner") for each in self.mentions
         )
         return not spoken and all(self.is_foreign(at) or self.is_filler(at) for at in places)
 
@@ -152,6 +154,8 @@ class Sentence:
 
     def _is_purpose(self, at: int) -> bool:
         """`to teach them a lesson`."""
+        if self.words[at - 1].stem in english.SYNONYMS["try"] or self.text_at(at - 1) in ("is", "are"):
+            return False
         if self.text_at(at) != "to" or at + 2 >= len(self.words) or not self.is_foreign(at + 1):
             return False
         things = (each for each in self.mentions if each.is_firm and each.type in self.lexicon.rulebook.vocabularies)
@@ -170,8 +174,14 @@ class Sentence:
         """`not Portugal`, `instead of 100 ducats`."""
         at = self.opening(places)
         rest = range(at + 1, places.stop)
-        if self.text_at(at) == "insteadof":
-            return True
+        if self.text_at(at) == "insteadof":  # not `instead of the elites get 3 reiters`
+            return not any(
+                self.words[each].stem in self.lexicon.verbs & self.lexicon.common
+                and not self.is_filler(each)
+                and self.words[each].text.isalpha()
+                and not self.words[each].text.endswith("ing")
+                for each in rest[1:]
+            )
         things = [each for each in rest if each in self.named or self._is_a_noun(each)]
         plain = (
             each in things or self.is_filler(each) or self.words[each].stem in self.lexicon.measures for each in rest
@@ -194,8 +204,10 @@ class Sentence:
         text = self.words[at].text
         if text in BREAKS or text in english.SEQUELS or self.is_reason(range(at, places.stop)) or text == "insteadof":
             return True
-        if text in english.SPEAKER and at > 2 and self.text_at(0) == "because" and self.text_at(1) == "of":
-            return not any(each.text in BREAKS | english.SPEAKER for each in self.words[:at])
+        if text in english.SPEAKER and at > 2 and self.text_at(0) in ("because", "since", "although"):
+            # `Since Spain is coming I confirm the alliance`, without a comma
+            breaks = [each for each in self.words[:-1] if each.text in BREAKS]
+            return not breaks and not any(each.text in english.SPEAKER for each in self.words[at + 1 :])
         end = next((each for each in range(at, places.stop) if self.words[each].text in BREAKS), places.stop)
         if text == "not":
             return (at - 1 in self.named or self._is_a_noun(at - 1)) and self.is_contrast(range(at, end))

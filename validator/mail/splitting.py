@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from validator.mail import english
 from validator.mail.asides import Aside
-from validator.mail.clauses import Sense, sense_of
+from validator.mail.clauses import sense_of
 from validator.mail.completing import Scene
 from validator.mail.conditions import marker
 from validator.mail.layout import Piece
 from validator.mail.prospects import verb_of
+from validator.mail.senses import Sense
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 
 # Where a sentence goes on with an order that has a condition of its own.
@@ -24,6 +25,8 @@ _BRANCH = re.compile(
       | \s+(?=\((?:otherwise|(?:or\ )?else|failing\ (?:that|which|this))\b[^()]*\)\W*$)
       | (?<![,;(-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""
 )
+_JOINTS = (",", ";", "and", "then")
+_BREAKS = (*_JOINTS, "-", ":")  # a game master lists more loosely
 _MOST_TRIED = 4
 
 
@@ -43,32 +46,34 @@ def halves(piece: Piece, sentence: Sentence, scene: Scene) -> tuple[Piece, Piece
         return None
     if sentence.having(places, MOODS | CORRECTING) or sense_of(sentence, places, scene).kind != "unclear":
         return None
-    joints = [each.start for each in parts[1:] if sentence.text_at(each.start) in (",", ";", "and", "then")]
-    for joint in joints[::-1][:_MOST_TRIED]:
+    speaker = scene.setting.speaker
+    joints = [each.start for each in parts[1:] if sentence.text_at(each.start) in (_JOINTS if speaker else _BREAKS)]
+    for joint in (joints[::-1] if speaker else joints)[:_MOST_TRIED]:
         first, rest = sense_of(sentence, range(joint), scene), range(joint, places.stop)
-        if first.kind != "order" or any(
-            step.get("by") != scene.setting.speaker for step in first.meaning.readings[0][:1]
-        ):
+        step = first.meaning.readings[0][0] if first.kind == "order" else None
+        if step is None or step.get("by") != speaker or not scene.prospects.stands(step):
             continue
         later = replace(scene, prospects=scene.prospects.after(first.meaning.readings[0]))
-        if _stands_apart(
-            sentence, rest, first, sense_of(sentence, range(sentence.opening(rest), rest.stop), later), scene
-        ):
-            cut = len(piece.text) - len(piece.content) + sentence.words[joint].start
-            cut += sentence.words[joint].kind == "mark"
-            return replace(piece, text=piece.text[:cut].strip()), replace(
-                piece, text=piece.text[cut:].strip(), starts_line=False
-            )
+        second = sense_of(sentence, range(sentence.opening(rest), rest.stop), later)
+        if _stands_apart(sentence, rest, first, second, scene):
+            word = sentence.words[joint]
+            cut = len(piece.text) - len(piece.content) + (word.end if word.kind == "mark" else word.start)
+            head, tail = piece.text[:cut].strip(), piece.text[cut:].strip()
+            return replace(piece, text=head), replace(piece, text=tail, starts_line=False)
     return None
 
 
 def _stands_apart(sentence: Sentence, rest: range, first: Sense, second: Sense, scene: Scene) -> bool:
+    frames = [each.match.frame for each in second.clauses]
+    if scene.setting.speaker is None and not all(frame.events or frame.verb == "event" for frame in frames):
+        return False  # it may only tell the event's story
     if second.kind == "order":
         return True
     if second.kind != "unclear" or not second.meaning.readings or any(map(sentence.is_negator, rest)):
         return False
     verbs = {verb_of(step) for step in first.meaning.readings[0]}
     is_joined = not {"and", ";", "then"}.isdisjoint(map(sentence.text_at, range(rest.start, sentence.opening(rest))))
+    is_joined |= scene.setting.speaker is None and bool(sentence.having(rest, english.SYNONYMS["roll"]))
     aside = Aside(sentence, rest, [each.match for each in first.clauses], scene.setting)
     is_another = verbs.isdisjoint(map(verb_of, second.meaning.readings[0])) and not aside.has_a_detail
     return is_joined and is_another and not sentence.having(rest, english.WEIGHTY)

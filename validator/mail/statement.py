@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from validator.mail import english
 from validator.mail.announcing import without_the_offer
-from validator.mail.clauses import Sense, sense_of
+from validator.mail.clauses import sense_of
 from validator.mail.completing import Meaning, Scene, checked
 from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker
 from validator.mail.corrections import (
@@ -22,8 +22,9 @@ from validator.mail.corrections import (
     take_back,
     targets,
 )
-from validator.mail.prospects import verb_of
+from validator.mail.prospects import Data, verb_of
 from validator.mail.results import Condition
+from validator.mail.senses import Sense
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.vetting import strict_sense, vetted
 from validator.mail.words import BREAKS
@@ -59,6 +60,9 @@ class Statement:
             return
         corrects |= bool(sentence.having(places, english.CORRECTIONS)) or any(
             word.text == "insteadof" for word in sentence.words
+        )
+        corrects |= [word.text for word in sentence.words[:2]] == ["make", "the"] and bool(
+            sentence.having(places, _ORDERED)
         )
         places, cancelled = self._cancelling(places)
         if cancelled is not None and (
@@ -282,7 +286,8 @@ class Statement:
             self._replace(replaced)
         elif entry.steps:
             self._beside_the_earlier(corrects=corrects, is_adding=is_adding)
-        if not (cancelled or replaced or self.awaited or entry.kind == "order"):
+        is_bookkeeping = any(verb_of(step) == "set" for step in entry.steps)
+        if not (cancelled or replaced or self.awaited or entry.kind == "order" or is_bookkeeping):
             self._afterthought(places, corrects=corrects, is_adding=is_adding)
 
     def _amendment(
@@ -319,6 +324,9 @@ class Statement:
     def _beside_the_earlier(self, *, corrects: bool, is_adding: bool) -> None:
         entry, sentence, lexicon = self.entry, self.sentence, self.sentence.lexicon
         steps = entry.steps
+        if corrects and verb_of(steps[0]) == "set":
+            self._replace_the_same_fact(steps[0])
+            return
         if corrects:
             contrasts = (each for each in sentence.parts(range(len(sentence.words))) if sentence.is_contrast(each))
             for part in (each for each in contrasts if sentence.having(each, lexicon.keys)):  # `instead of the war`
@@ -341,6 +349,12 @@ class Statement:
         if entry.kind == "unclear":  # `I have gone off the DTI`, `Better still, court Sweden`
             ours, lead = self.before[self.first :], sentence.parts(range(len(sentence.words)))[0]
             is_led = sentence.is_idle(lead) and bool(sentence.having(lead, english.stems("better wait no or")))
+            is_foreign = any(map(sentence.is_foreign, range(len(sentence.words))))
+            is_an_echo = not is_foreign and any(steps[0] == each.step for each in targets(ours))
+            if any(word.text == "you" for word in sentence.words) or (
+                is_an_echo and not sentence.having(range(len(sentence.words)), MOODS | english.WEIGHTY)
+            ):
+                return
             is_said = sentence.having(
                 range(len(sentence.words)), frozenset().union(*(f.keys for f in lexicon.frames_of(verb_of(steps[0]))))
             )
@@ -356,6 +370,11 @@ class Statement:
                 entry.doubt("it repeats or contradicts an earlier order")
                 if each.step != step:
                     take_back(entry, [each], surely=False)
+
+    def _replace_the_same_fact(self, step: Data) -> None:
+        """A correction to the books is none to the mail, unless that has stated the fact."""
+        if found := [each for each in targets(self.before) if each.step.get("fact") == step.get("fact")]:
+            self._replace(found)
 
     def _afterthought(self, places: range, *, corrects: bool, is_adding: bool) -> None:
         """`No DTI after all.` `Only joking.`"""
@@ -417,6 +436,7 @@ class Statement:
 
 
 _SALUTATION = re.compile(r"(?i:hi|hello|hey|dear) [A-Z]\w+,")
+_ORDERED = english.stems("purchase payment order move placement")  # `Make the purchase 2 infantry`
 _APOLOGIES = english.stems("sorry apology")
 _APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from validator.mail.clauses import Sense
 from validator.mail.completing import Meaning, Scene, checked
 from validator.mail.prospects import Data, verb_of
 from validator.mail.results import Steps
+from validator.mail.senses import Sense
 from validator.mail.sentence import Sentence
 from validator.state.paths import resolve
 from validator.state.values import BadValueError

@@ -63,6 +63,8 @@ def words_of(
                 words[at].meaning("will" if is_passive else "correction"),
                 words[at + 1].meaning("be" if is_passive else "please"),
             )
+        elif said[at] == "die" and before in ("the", "a", "'s", "its", "my", "his", "her"):
+            words[at] = words[at].meaning("roll")
         elif said[at] == "wait" and after in BREAKS:
             words[at] = words[at].meaning("actually")
     return words
@@ -73,6 +75,8 @@ def _counts_nothing(words: Sequence[Word], at: int) -> bool:
     before = [each.text for each in words[max(at - 2, 0) : at]]
     if words[at].kind != "number" or not before:
         return False
+    if [each.text for each in words[at + 1 : at + 2]] == ["dice"] and not words[at].stem.isdecimal():
+        return True
     if before[0] == "of" and before[-1] in ARTICLES - {"a", "an"}:
         others = words[at + 1 :] if at < 4 and words[0].kind != "number" else words[max(at - 4, 0) : at]
         return any(each.kind == "number" for each in others)

@@ -27,10 +27,11 @@ actions:
         - "compete|competition|undercut {against}"
         - "compete|competition {zone}"
         - "challenge|contest trade|fleet {against}"
+        - "hit competition {against}"
       words: >-
         ~try free trader commercial fleet trade action launch run start aim target direct new another colbert strong
         medium small weak investment enter merchant home own take
-      cues: {against: "against with on at target _\"s _fleet _commercial _trade", zone: in, cost: _ducat}
+      cues: {against: "against with on at target _\"s _fleet _commercial _trade hit", zone: in, cost: _ducat}
       spare: {bonus: signed, cost: number}
 
 says:

@@ -43,15 +43,18 @@ actions:
           - "come|side {ally} {against}"
           - "answer|honour|heed|~accept call"
           - "follow|march|side {ally} {against}"
+          - "stand|enter {ally} {against}"
         words: >-
           war side ally alliance call arm aid help support defence fight come answer honour conflict full follow march
           along
-        cues: {ally: "with alongside beside of for join support help _side _\"s _call _aid follow", against: against}
+        cues:
+          ally: "with alongside beside of for join support help _side _\"s _call _aid follow by"
+          against: against on
         spare: {cause: event}
       - phrases: ["call|bring|ask {by} {against}", "call|bring {by} war", "activate|mobilise {by} {against}"]
         words: war ally join arm side help
         subject: ally
-        cues: {by: call bring ask on activate mobilise in, against: against}
+        cues: {by: call bring ask on activate mobilise in, against: against with}
   report_war:
     slots:
       attackers: {type: country, shape: set, new: true}
@@ -66,8 +69,8 @@ actions:
         - "war break|erupt|begin|start|report|new {attackers} {defenders}"
         - "attack|invade {attackers} {defenders}"
         - "go war {attackers} {defenders}"
-      words: out base game be there news have go
-      cues: {attackers: between attacker _attack _go _have, defenders: and against defender attack enemy with}
+      words: out base game be there news have go to
+      cues: {attackers: between attacker _attack _go _have, defenders: and against defender attack enemy with on}
       traits: [report]
 
 says:

@@ -15,7 +15,7 @@ actions:
     clauses: [base.founding]
     mail:
       phrases: ["found|establish|~place|~buy|open|plant|create|start|new|settle {kind}", "{kind} {province} {area}"]
-      words: area region site post outpost settler colonist succeed successful
+      words: area region site post outpost settler colonist succeed successful replacement go up
       doubts: ~try investment
       cues: {province: in at on, area: in area _area, region: region _region}
 

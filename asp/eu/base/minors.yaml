@@ -19,9 +19,12 @@ actions:
         - "imperial|emperor {bonus} {minor}"
         - "win diplomatically {minor}"
         - "win over {minor}"
+        - "approach {minor}"
+        - "butter {minor}"
+        - "use {bonus} {minor}"
       words: >-
         ~try ~send action effort mission work spend bonus emperor strong medium small weak large basic investment
-        modifier drm event apply direct target get give imperial influence
+        modifier drm event apply direct target get give imperial influence up same
       cues: {minor: on with to towards at in for target win over, cost: _ducat}
       spare: {bonus: signed, cause: event, cost: number}
 

@@ -11,7 +11,8 @@ actions:
       phrases:
         - "die|dead|death|perish|decease monarch|king|queen|ruler|sovereign|sultan|tsar|stadholder"
         - "die|dead|perish|decease {by}"
-      words: be fail survival test roll old childless finally
+        - "fail survival {by}"
+      words: be fail survival test roll old childless finally night
       traits: [report]
 
 news: [monarch_is_dead]

@@ -31,9 +31,12 @@ actions:
           - "impose|force peace"
           - "lose|defeat {level} {with}"
           - "cede|hand lose|defeat {with}"
+          - "concede {with}"
+          - "end war {with} {result}"
+          - "sign {with} {result}"
         words: >-
           sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
-          become pass favour impose sue finish close record hostility cease basis ~accept
+          become pass favour impose sue finish close record hostility cease basis ~accept admit have
         doubts: offer propose want seek ask
         cues:
           with: with and to against over on
