@@ -74,7 +74,7 @@ actions:
     mail:
       phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}"]
       if_open: ["~collect|tax {province}"]
-      words: conquer occupy ~take occupied
+      words: conquer occupy ~take occupied keep
       cues: {province: from of in for}
   court_minor(by, minor):
     clauses: [V.1.diplomacy.3]

@@ -126,7 +126,7 @@ actions:
         - "reinforcement|troop|unit|recruit arrive|appear|~place|go {provinces}"
         - "reinforcement|rebel|jacobite {provinces}"
         - "~place {provinces}"
-      words: ~place ~send go arrive appear land new come get they whatever what show up
+      words: ~place ~send go arrive appear land new come get they whatever what show up turn split
 
 readings:
   rebellion_player:

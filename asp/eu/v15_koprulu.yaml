@@ -43,7 +43,7 @@ actions:
     help: Remove a pasha and place another, while Koprülü is in office.
     clauses: [V.15.administration.2]
     mail:
-      phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha"]
+      phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha", rotate pasha]
       words: get out new fresh another honest put
       values: {corrupted: {"yes": corrupt corrupted crooked rotten, "no": clean}}
 

@@ -57,7 +57,7 @@ actions:
         - "let go minister|koprulu|witt"
         - "retirement|pension|out minister|koprulu|witt"
         - "boot|sack minister|koprulu|witt"
-      words: office service post end monarch survival send give get
+      words: office service post end monarch survival send give get him
   monarch_dies(by):
     clauses: []
 

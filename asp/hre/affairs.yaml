@@ -60,7 +60,7 @@ actions:
     help: Answer a troop riot.
     clauses: [HRE.event.41]
     mail:
-      phrases: ["~pay troop|rioter|mutineer|riot|soldier {amount}"]
+      phrases: ["~pay troop|rioter|mutineer|riot|soldier {amount}", "get rioter|mutineer {amount}"]
       if_open: ["~pay mercenary|man {amount}"]
       words: crown all keep stay calm quiet off stop end
       doubts: maintenance upkeep wage

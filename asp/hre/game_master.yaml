@@ -53,7 +53,7 @@ actions:
     clauses: [base.income]
     mail:
       - phrases: ["~pay|upkeep|wage|maintenance|deduct {amount}"]
-        words: crown be cost army treasury total come take
+        words: crown be cost army treasury total come take owe
         cues: {amount: _crown}
         traits: [report]
       - phrases:

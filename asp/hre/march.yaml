@@ -22,7 +22,7 @@ actions:
     clauses: [base.table]
     mail:
       phrases: [forcemarch]
-      words: ~roll ~try be extra bonus lead push
+      words: ~roll ~try be extra bonus lead push follow
       cues:
         province: from in at of
         to: to into towards

@@ -17,6 +17,7 @@ actions:
         - "treat|pick {units}"
         - "get me {units}"
         - "more|add {units}"
+        - "rebuild {units}"
       in_conditions: ["get {units} {province}"]
       words: new fresh more another ~place crown money cost total ~pay down location deliver assemble out
       cues: {province: in at to, total: _crown}

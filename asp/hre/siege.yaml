@@ -19,9 +19,12 @@ actions:
     help: Roll for one round of a siege.
     clauses: [base.table]
     mail:
-      phrases: ["besiege|siege|storm|assault|invest"]
+      phrases: ["besiege|siege|storm|assault|invest", "wall {province} {roll}"]
       words: ~roll be continue keep lay press round wall city fortress maintain resume get give throw garrison renew
-      cues: {province: of at in on to, against: hold against _garrison, roll: roll die dice be with throw give get of}
+      cues:
+        province: of at in on to wall
+        against: hold against _garrison
+        roll: roll die dice be with throw give get of
       traits: [report]
 
 readings:

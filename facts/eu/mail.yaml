@@ -12,8 +12,8 @@ mail:
     dti: [domestic trade index, domestic trade, domestic index, internal trade index]
     fti: [foreign trade index, foreign trade, foreign index, external trade index]
     dti and fti: [both trade indexes, both trade indices, both indexes, both indices, domestic and foreign trade, domestic and foreign trade indexes, domestic and foreign trade indices]
-    dti up: [dti +1, +1 dti, +1 to dti, dti plus]
-    fti up: [fti +1, +1 fti, +1 to fti, fti plus]
+    dti up: [dti +1, +1 dti, +1 to dti, dti plus, domestic trade index +1, domestic trade +1]
+    fti up: [fti +1, +1 fti, +1 to fti, fti plus, foreign trade index +1, foreign trade +1]
     zone: [trade zone, trading zone, sea zone]
     tp: [trade post, trading post, tradepost, trading station, trading posts, trade posts]
     col: [colony, colonies, cols]
@@ -43,6 +43,7 @@ mail:
     make peace: [bury the hatchet]
     unharmed: [no damage, no harm, no loss]
     concede: [give in, gives in]
+    declare war on: [take up arms against, takes up arms against]
   adjectives:
     FRA: [French, Frenchmen]
     ENG: [English, British, Brits]

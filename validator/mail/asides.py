@@ -67,7 +67,8 @@ class Aside:
     def _addresses_a_player(self) -> bool:
         """`Dear Pieter, do declare war with me`."""
         said = {self._sentence.text_at(at) for order in self._orders for at in order.places}
-        return "dear" in self._texts and said.isdisjoint(english.SPEAKER | {"my", "our"})
+        is_quoting = ":" in self._joint_after and self._sentence.text_at(self._part.stop - 1) == "this"
+        return ("dear" in self._texts or is_quoting) and said.isdisjoint(english.SPEAKER | {"my", "our"})
 
     @property
     def _others(self) -> list[Mention]:

@@ -73,7 +73,7 @@ class _Clause:
             return True
         if not self._is_harmless(at):
             return False
-        if self._sentence.words[at].stem in self._sentence.lexicon.keys:
+        if self._sentence.words[at].stem in self._sentence.lexicon.keys and not self._is_in_a_dedication(at):
             return self._is_in_a_phrase(at) and self._opens_the_clause(at)
         if self._describes(at) or self._is_in_a_phrase(at) or self._is_agent(at) or self._is_a_participle(at):
             return True
@@ -125,7 +125,7 @@ class _Clause:
     def _has_no_slot(self, name: Mention) -> bool:
         """`War on France over Alsace`."""
         types = {each.type for each in self._sentence.mentions if each.places == name.places and each.is_firm}
-        return types.isdisjoint((NUMBER, self._setting.actor, *self._frame.types))
+        return types.isdisjoint((NUMBER, self._setting.actor, *self._frame.types, *self._sentence.lexicon.counted))
 
     def _is_harmless(self, at: int) -> bool:
         sentence, word = self._sentence, self._sentence.words[at]
@@ -134,7 +134,7 @@ class _Clause:
         if not any(each.type == NEW and at in each.places for each in sentence.mentions):
             return word.stem in sentence.lexicon.known or in_dictionary(word.text)
         # A name that nobody knows may be a misspelt value, or another player.
-        if self._is_after_a_title(at):
+        if self._is_after_a_title(at) or (self._is_in_a_dedication(at) and not self._takes_leaders):
             return True
         is_listed = self._text(at - 1) in english.CONJUNCTIONS or self._text(at + 1) == "and"
         is_party = self._text(at - 1) in (*english.DIRECTED, "for", "to", "with", "on") or self._text(at + 1) == "'s"
@@ -143,6 +143,11 @@ class _Clause:
         return word.capital and not (
             is_listed or is_party or has_a_place or self._frame.lacks_a_name(self._match.slots)
         )
+
+    def _is_in_a_dedication(self, at: int) -> bool:
+        """`for King James`."""
+        start = self._start_of_run(at)
+        return self._text(start) in ("for", "of") and self._text(start + 1) in english.TITLES
 
     def _is_after_a_title(self, at: int) -> bool:
         """`Tsar Alexis dies`."""

@@ -189,7 +189,13 @@ def _upon(step: Data, sentence: Sentence, places: range, scene: Scene) -> tuple[
 def _recounted(sentence: Sentence, places: range, step: Data) -> Meaning:
     """`Make that 3`, after an order that counts one kind of thing."""
     counts = [(name, key) for name, value in step.items() if isinstance(value, dict) for key in value]
-    said = [sentence.words[at] for at in places if not sentence.is_filler(at)]
+    said = [
+        sentence.words[at]
+        for part in sentence.parts(places)
+        if not sentence.is_idle(part)
+        for at in part
+        if not sentence.is_filler(at)
+    ]
     if len(counts) != 1 or len(said) != 1 or not said[0].text.isdecimal():
         return Meaning()
     name, key = counts[0]

@@ -17,7 +17,7 @@ from validator.mail.lexicon import lexicon_of
 from validator.mail.matching import Setting
 from validator.mail.mentions import NUMBER, Finder, Mention
 from validator.mail.prospects import Prospects, verb_of
-from validator.mail.remarks import adds_to, is_a_second_thought, put_in_doubt, speaks_for_another, unsaid
+from validator.mail.remarks import Remark, adds_to, is_a_second_thought, speaks_for_another
 from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.splitting import branches, halves
 from validator.mail.statement import Statement
@@ -156,6 +156,7 @@ class Discourse:
         if line.lone_condition:
             self._lone_condition(line.lone_condition, piece, following, is_heading=is_heading)
             return
+        is_heading &= not entry.steps or piece.text.endswith(":") or not sentence.named
         if entry.kind not in ("order", "conditional") and following and (is_heading or self._is_a_name(sentence)):
             self._open_heading(piece, sentence, entry)
         elif heading and entry.steps and (heading.doubt or (above and not is_firm)):
@@ -163,23 +164,9 @@ class Discourse:
         if heading and heading.awaited and heading.governed is piece and heading.piece.text:
             entry.text, entry.line = f"{heading.piece.text} {entry.text}", heading.piece.line
             heading.piece = replace(heading.piece, text="")
-        last = self._entries[-1] if self._entries and not piece.starts_line else None
-        if last and entry.kind in ("chatter", "unclear") and not entry.steps and adds_to(sentence, last.steps):
-            last.doubt(f"{piece.text!r} may belong to it")
-        if (
-            last
-            and last.kind in ("chatter", "unclear")
-            and not last.steps
-            and adds_to(self._sentence(last.text), entry.steps)
-        ):
-            entry.doubt(f"{last.text!r} may belong to it")
-        if entry.kind not in ("order", "conditional"):
-            for each in unsaid(sentence, self._entries, self._speaker):
-                each.doubt(f"it may be taken back by {piece.text!r}")
+        self._beside_the_others(piece, sentence, entry, is_heading=is_heading)
         if self._speaker and piece.text.strip("| ").count("|") > 1:
             entry.doubt("it stands in a table, whose columns are not understood")
-        if not is_heading:
-            self._beside_the_last(piece, sentence, entry)
         self._frame(sentence, entry)
         self._awaited = line.awaited
         self._entries.append(entry)
@@ -216,25 +203,46 @@ class Discourse:
             last.doubt(f"{piece.text!r} may belong to it")
         return False
 
-    def _beside_the_last(self, piece: Piece, sentence: Sentence, entry: Entry) -> None:
-        """`Ridiculous.` after an order, and `One more insult.` before `Then I declare war.`"""
-        last = self._entries[-1] if self._entries else None
-        is_after_talk = last and last.kind == "chatter" and not last.text.endswith((",", ":"))
-        if last and is_after_talk and entry.kind == "order" and sentence.text_at(0) == "then":
+    def _beside_the_others(self, piece: Piece, sentence: Sentence, entry: Entry, *, is_heading: bool) -> None:
+        """What the sentence does to the lines before it, and the last of them to it."""
+        if not self._entries:
+            return
+        last = self._entries[-1]
+        if entry.kind in ("order", "conditional"):
+            self._after_a_remark(piece, sentence, entry, last)
+            return
+        remark = Remark(sentence, piece, entry, self._entries, self._speaker)
+        for each in remark.unsays():
+            each.doubt(f"it may be taken back by {piece.text!r}")
+        for each in () if is_heading or last.kind == "withdrawn" else remark.casts_doubt_on():
+            each.doubt(f"it is followed by {piece.text!r}")
+        if not (piece.starts_line or entry.steps or entry.kind == "base_game") and adds_to(sentence, last.steps):
+            last.doubt(f"{piece.text!r} may belong to it")
+
+    def _after_a_remark(self, piece: Piece, sentence: Sentence, entry: Entry, last: Entry) -> None:
+        """`One more insult. Then I declare war.` `Oops, I cannot add up. Buy 2 infantry.`"""
+        if last.steps or last.kind not in ("chatter", "unclear"):
+            return
+        remark = self._sentence(last.text)
+        if (
+            sentence.text_at(0) == "then"
+            and last.kind == "chatter"
+            and not (entry.condition or last.text.endswith((",", ":")))
+        ):
             entry.doubt(f"it may hang on {last.text!r}")
-        elif last and not last.steps and entry.kind == "order" and is_a_second_thought(self._sentence(last.text)):
+        elif not piece.starts_line and adds_to(remark, entry.steps):
+            entry.doubt(f"{last.text!r} may belong to it")
+        elif is_a_second_thought(remark):
             for each in [each for step in entry.steps for each in rivals(step, self._entries, self._lexicon)]:
                 each.entry.doubt("a later line may change it")
                 entry.doubt("it may correct an earlier order")
-        elif entry.kind in ("chatter", "unclear") and last and last.kind != "withdrawn":
-            for each in put_in_doubt(sentence, piece, self._entries, self._speaker, is_an_order=bool(entry.steps)):
-                each.doubt(f"it is followed by {piece.text!r}")
 
     def _frame(self, sentence: Sentence, entry: Entry) -> None:
         """`This is only a draft` casts doubt on the whole mail, and `Here is what I sent last turn` on the rest."""
         if (why := self._doubt or self._relayed) and entry.steps:
             entry.doubt(why)
-        if entry.steps:
+        is_supposing = sentence.text_at(0) in ("suppose", "imagine", "hypothetically", "draft")
+        if entry.steps and not is_supposing:
             return
         if {"my", "own"} <= {word.text for word in sentence.words}:
             self._relayed = None
@@ -244,7 +252,6 @@ class Discourse:
             sentence.having(places, english.PROCESSING) and not said.isdisjoint(english.NEGATORS)
         )
         is_about_orders = points_on or not said.isdisjoint(("orders", "these", "this", "mail", "everything"))
-        is_supposing = sentence.text_at(0) in ("suppose", "imagine", "hypothetically", "draft")
         is_relayed = self._speaker and speaks_for_another(sentence, self._speaker, is_heading=False)
         if is_relayed:
             self._relayed = f"the mail says {sentence.text!r}"

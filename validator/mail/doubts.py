@@ -27,6 +27,9 @@ def doubts_of(
     ]
     if len(set(rolled)) < len(rolled):
         yield "it tells of one event twice"
+    once = [each.match.frame for each in orders if "once" in each.match.frame.parlance.traits]
+    if len(set(once)) < len(once) and scene.setting.speaker:
+        yield "it gives one order twice"
     if any(each.is_denial and any(each.match.frame.slots[name].die for name in each.match.slots) for each in clauses):
         yield "it is not clear what is denied"
     for one, other in pairwise(each.match for each in orders):
@@ -65,6 +68,8 @@ def _of_its_words(sentence: Sentence, places: range, match: Match, others: set[i
     has_its_verb = any(words[at].stem == english.stem(frame.verb.split("_")[0]) for at in match.keywords)
     if any(sentence.text_at(at - 1) in _DEFINITE for at in nouns) and not has_its_verb:
         yield "it may speak of one that is under way"
+    if scene.setting.speaker and any(words[at].text == "your" and at + 1 in match.used for at in match.places):
+        yield "it may be advice to another player"
     if scene.setting.speaker and _is_past(sentence, match):
         yield "it may tell of what was done before"
 
@@ -78,7 +83,11 @@ def _is_past(sentence: Sentence, match: Match) -> bool:
     verbs = (at for at in match.places if words[at].stem in match.frame.phrased and at not in match.filled_places)
     for at in (at for at in verbs if words[at].is_past and not match.negators):
         lead = {each.text for each in words[max(at - 2, 0) : at]}
-        if lead & {"was", "were", "had"} or any(0 <= at - each.end <= 1 and "is" not in lead for each in subjects):
+        if (
+            lead & {"was", "were", "had"}
+            or at - 1 in match.colour
+            or any(0 <= at - each.end <= 1 and "is" not in lead for each in subjects)
+        ):
             return True
     return any(words[at].text in ("did", "was", "were", "went") for at in match.places)
 
@@ -95,6 +104,12 @@ def _left_out(sentence: Sentence, places: range, match: Match, clauses: Sequence
     found = [at for at in sentence.having(places, values - english.stems("offer")) if at not in spoken]
     drawn = {slot.type.name for slot in empty if slot.die and slot.type.kind == "name"}
     names = (each for each in sentence.within(places) if each.is_firm and each.type in drawn - {NUMBER})
+    mapped = {slot.keys.name for slot in empty if slot.keys and slot.keys.kind == "name"}
+    handed = (
+        each.start for each in sentence.mentions if each.is_firm and each.type in mapped and each.start not in places
+    )
+    if sentence.having(range(len(sentence.words)), english.SYNONYMS["give"] | english.SYNONYMS["lose"]):
+        found += handed  # `If Spain hands over Artois, I make peace`
     return [*found, *(each.start for each in names if each.start not in used)]
 
 

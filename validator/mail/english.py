@@ -65,25 +65,26 @@ IDIOMS = _table("""
         on the other hand, by contrast, for my part, on my own behalf, after much thought,
         after some thought, after long thought, after careful thought, after long reflection, from now on,
         for good measure, in the meantime, while you are at it, while i am at it, afterwards, secondly, firstly,
-        thirdly, likewise, jointly, right here, in due form, it is time for, time for, under protest, this year, you bet,
+        thirdly, jointly, same as ever, same as last turn, same as usual, nothing personal, merci, right here, in due form, it is time for, time for, under protest, this year, you bet,
         y know, would ya, with regret, at the end of the day, such as they are, such as it is, so do that,
         put me down for, put us down for, i figure, with him gone, effective at once, effective immediately, fingers crossed,
         come to think of it, do remember to, remember to, thank heaven;
     i: now i can; we: now we can; sorry: sry, soz; ok: yep, yeah, yup, sure thing; there is: theres; what is: whats;
-    i am: im; two: a pair of, a brace of; also: ie, i e; get: can have, may have, gimme; he is: hes;
+    i am: im; two: a pair of, a brace of; also: ie, i e, likewise; get: can have, may have, gimme; he is: hes;
     under: pursuant to, by virtue of, in accordance with;
     as: by way of;
     also: as well; and: as well as, along with, plus also; with: together with, accompanied by; by: led by;
     decline: turn down, turns down, turned down, turn it down, turns it down, say no, says no, said no, no thanks,
         no thank you, no thx, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no,
         no deal, thanks but no thanks to, no thanks to;
-    accept: say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
+    accept: yes please, say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
+    offer: hold out, holds out;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; died: passed away; die: passes away;
     lose: give up, gives up, giving up; dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out,
         show the door; dismissed: shown the door, gets the sack, gets the boot;
     allocate: lay out, laid out, set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out;
-    establish: set up, sets up, setting up; take: take up, takes up, go for, goes for, opt for, opts for, go with,
+    establish: set up, sets up, setting up; take: help myself to, helps itself to, help ourselves to, take up, takes up, go for, goes for, opt for, opts for, go with,
         shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
         roll again, threw again, re drawn, redrawn, rolled another, drew another; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6,
         d 20, 1 d 20, 2 d 6, the reroll, the re roll;
@@ -121,7 +122,7 @@ IDIOMS = _table("""
     thereupon: in that case, in which case, in this case, if so, in that event;
     except: all but, everything but, anything but, apart from, other than;
     because: thanks for, thank you for, given that, now that,
-        seeing that, seeing as, as agreed with, as agreed on, as agreed in, as discussed with, as discussed on,
+        seeing that, seeing as, but does not apply, as agreed with, as agreed on, as agreed in, as discussed with, as discussed on,
         considering that, so that, so as to, in order to, due to, thanks to""")
 
 # What `~word` stands for in a phrase.
@@ -163,7 +164,7 @@ ABBREVIATIONS = texts("vs st dr mr mrs no nr lvl lvls comm inf cav art approx ev
 ARTICLES = texts("a an the my our its his her their this that these those your some")
 PREPOSITIONS = texts("""
     against alongside among at between by for from in into of on over per through to toward towards under via with
-    across beside""")
+    across beside outside""")
 DIRECTED = texts("against from by between")  # a name after one of these is never a plain object
 CONJUNCTIONS = texts(", and plus")
 AUXILIARIES = texts("will shall do does did is are am was were has have can could may might must should would")
@@ -175,6 +176,7 @@ CONDITIONS = texts("if unless when whenever once after until till should")
 REASONS = texts("because since which who whom whose although though whereas despite")
 SEQUELS = texts("and plus then but so therefore hence thus while whilst or nor")
 ADDITIONS = texts("also too another additionally further more extra add")
+TITLES = texts("king queen prince princess duke saint")
 RANKS = ("first", "second", "third", "fourth", "fifth")
 ORDINALS = frozenset((*RANKS, "last", "next", "final"))
 # The words that build clauses or count. One that is left over is never mere colour.
@@ -207,9 +209,9 @@ OTHER_TIMES = stems("""
     later soon someday eventually sometime tomorrow earlier ago previously formerly recently yesterday already postpone
     delay defer before usually normally always""")
 CANCELS = stems("cancel scratch scrap forget ignore disregard withdraw retract rescind belay undo delete void abort")
-CORRECTIONS = stems("correction instead rather amend amendment revise revision typo erratum edit update supersede")
+CORRECTIONS = stems("correction instead rather amend amendment revise revision erratum edit update supersede")
 SECOND_THOUGHTS = stems("actually sorry oops whoops apology err erm hmm")
-MISTAKES = stems("mistake mistaken wrong error slip oops whoops")
+MISTAKES = stems("mistake mistaken typo wrong error slip oops whoops")
 # Wherever they stand in a sentence, these may take back its order, or make it wait.
 UNSAYING = CANCELS | stems("""
     joke kidding jest bluff tease haha lol dream pretend sarcasm according confirmation permission approval pending tbd
@@ -223,7 +225,7 @@ WEIGHTY = stems("""
     extra opposite reverse wrong false illegal impossible unacceptable enemy ally rival opponent neighbour friend
     exchange return condition case sign chance opportunity absence success victory defeat moment day week month year
     decade future past previous former spring summer autumn winter monday tuesday wednesday thursday friday saturday
-    sunday deadline question reminder remind template quote heir resignation""")
+    sunday typo deadline question reminder remind template quote heir resignation""")
 # Verbs that think, speak or feel about a thing, or undo it. Before an order's nouns they make no order.
 ATTITUDES = stems("""
     fear dread hate love like dislike resent enjoy prefer see notice note understand know remember recall mention discuss

@@ -391,6 +391,12 @@ class _Filling:
             is_qualified = mention.after & english.stems(mention.type)
             is_only = self._sentence.named.isdisjoint(mention.places)  # `the Baltic`, but not `France`
             return LOOSE if is_qualified or is_only or mention.preposition in ("to", "from") else None
+        if (
+            mention.preposition == "for"
+            and slot.new
+            and any(each.new for each in frame.slots.values() if each is not slot)
+        ):
+            return None  # `to make up for Formosa`
         if mention.type == NEW and self._is_a_player(mention) and not mention.preposition:
             return None
         if mention.type == "event":
@@ -451,6 +457,9 @@ class _Filling:
         if covering := [each for each in covering if each.type != NEW]:
             return replace(match, strange=(*match.strange, at), cost=match.cost + LEFT_OVER / len(covering[0].places))
         is_other_subject = word.text in ("them", "him") and self._verb is not None and at < self._verb
+        is_other_subject |= (
+            word.text in ("them", "him") and sentence.text_at(at + 1) == "and" and at + 2 in sentence.named
+        )
         if word.text == "x" and any(each.kind == "number" for each in sentence.words[max(at - 1, 0) : at + 2]):
             return match
         if word.text == "he" and any(each < self._start.places.start for each in self._start.keywords):
@@ -519,7 +528,9 @@ class _Filling:
             has_slot = any(slot.type.name == mention.type for slot in frame.slots.values())
             return (
                 VAGUE
-                if is_named and not has_slot and (mention.preposition in ("for", "to") or "offer" in mention.after)
+                if is_named
+                and not has_slot
+                and (mention.preposition in ("for", "to", "in") or "offer" in mention.after)
                 else None
             )
         if mention.type == NUMBER:

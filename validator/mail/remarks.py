@@ -1,126 +1,200 @@
-"""A remark may take back the order before it, in words that no list holds: its place and shape must tell."""
+"""A sentence that gives no sure order may still change one. Its words, place and shape must tell."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from validator.mail import english
-from validator.mail.corrections import Entry, cited, members, targets
+from validator.mail.corrections import Entry, cited, members, rivals, targets
 from validator.mail.layout import Piece
 from validator.mail.mentions import NEW, NUMBER
 from validator.mail.prospects import Data, verb_of
 from validator.mail.sentence import MOODS, Sentence
-from validator.mail.words import Word
 
-_LONGEST_OUTBURST = 6  # words
-_LONGEST_FRAGMENT = 4
+_LONGEST_OUTBURST, _LONGEST_FRAGMENT = 6, 4  # words
 _TURNING = english.POINTERS | english.texts("or but except though although")
 _CLOSING = english.stems("all it everything lot more")  # `That is all.`
-_COURTESIES = english.GREETINGS | english.stems("hope luck sorry apology")
+_COURTESIES = english.GREETINGS | english.stems("hope luck sorry apology good")
 _RESULTING = english.stems("set make bring leave give mean trigger finish complete take cost put start open end")
-_AMENDING = english.stems("read want prefer better meant suffice")
+_CHANGING = english.stems("""
+    misread miscount misclick misspoke reconsider plenty suffice half haggle shelf april fool prank instead prefer meant
+    overrule veto talk dissuade persuade intervene reprieve relent""")
+_HALTING = english.ONGOING | english.stems("back wait same enough")  # of what a pronoun stands for
 _HESITATING = english.MISTAKES | english.stems("actually correction hmm")
 _LEAVING = english.stems("leave drop remove kill")  # as often said of troops as of orders
 _RELAYING = english.stems("dictate relay forward behalf phoned texted")
 _SEVERAL = english.texts("these those them above both first second former")
+_PRONOUNS = english.POINTERS | english.THIRD_PARTIES | {"his", "same"}
 
 
-def put_in_doubt(
-    sentence: Sentence, piece: Piece, before: Sequence[Entry], speaker: str | None, *, is_an_order: bool
-) -> Sequence[Entry]:
-    """The lines of this mail that a sentence which gives no order may unsay."""
-    places = range(len(sentence.words))
-    parts = [part for part in sentence.parts(places) if not sentence.is_reason(part)] if places else []
-    stated = [at for part in parts for at in part if sentence.words[at].kind != "mark"]
-    said = [sentence.words[at] for at in stated]
-    texts, stems = {word.text for word in said}, {word.stem for word in said}
-    if not said or said[0].text == "otherwise":
-        return ()
-    is_choosing = "whichever" in texts and sentence.named.isdisjoint(places)
-    is_a_slip = (
-        stems & english.MISTAKES and not sentence.having(places, english.CANCELS) and not (is_an_order and not speaker)
-    )
-    if is_a_slip or is_choosing or ({"one", "of", "only"} <= stems and texts & _SEVERAL):
-        return before if texts & {*_SEVERAL, "whichever"} else before[-1:]
-    foreign = sum(map(sentence.is_foreign, stated))
-    is_denying = bool(texts & (english.NEGATORS - {"nothing", "nobody"}))
-    if _points_back(said):
-        is_closing = stems & _CLOSING and not (any(map(sentence.is_foreign, parts[0])) or is_denying or stems & MOODS)
-        is_a_result = said[0].text in english.POINTERS and said[1:] and said[1].stem in _RESULTING and not is_denying
-        return () if is_closing or is_a_result else before[-1:]
-    if sentence.having(places, sentence.lexicon.keys | sentence.lexicon.base_game):
-        return ()
-    if (stems & _COURTESIES or (stems & _CLOSING and not foreign)) and not is_denying:
-        return ()
-    named = [each.value for each in sentence.mentions if each.value != speaker and each.is_firm]
-    if named or ("one" in stems and len(places) <= _LONGEST_OUTBURST):  # `Two will do`, `For Denmark read Sweden`
-        holding = [each for each in before if any(value in step.values() for step in each.steps for value in named)]
-        is_a_fragment = len(said) <= _LONGEST_FRAGMENT and foreign < 2 and not is_denying and not is_an_order
-        is_a_fragment &= (not foreign and len(places) <= _LONGEST_OUTBURST) or bool(stems & _AMENDING)
-        return [*holding, *before[-1:]] if is_a_fragment and speaker else ()
-    if sentence.named or all(map(sentence.is_filler, stated)):
-        return ()
-    is_short = len(said) <= _LONGEST_OUTBURST
-    is_unsaying = (is_denying and not foreign) or stems & (english.HEDGES - english.MILD)
-    return (
-        before[-1:]
-        if (is_short and stems & english.SCORN) or (is_unsaying and (is_short or not piece.starts_line))
-        else ()
-    )
+class Remark:
+    """`entry` is what the sentence has been read as, and `before` are the mail's lines so far."""
 
+    def __init__(
+        self, sentence: Sentence, piece: Piece, entry: Entry, before: Sequence[Entry], speaker: str | None
+    ) -> None:
+        self._sentence, self._piece, self._entry, self._before, self._speaker = sentence, piece, entry, before, speaker
+        self._places = range(len(sentence.words))
+        self._parts = sentence.parts(self._places) if self._places else []
+        self._stated = [
+            at
+            for part in self._parts
+            if not sentence.is_reason(part)
+            for at in part
+            if sentence.words[at].kind != "mark"
+        ]
+        self._said = [sentence.words[at] for at in self._stated]
+        self._texts, self._stems = {word.text for word in self._said}, {word.stem for word in self._said}
+        self._is_denying = bool(self._texts & (english.NEGATORS - {"nothing", "nobody"}))
 
-def unsaid(sentence: Sentence, before: Sequence[Entry], speaker: str | None) -> list[Entry]:
-    """The lines that a sentence speaks of, with a word that cancels, denies or restricts: `so the subsidy is off`."""
-    found: list[Entry] = []
-    for part in sentence.parts(range(len(sentence.words))) if sentence.words else ():
-        is_cancelling = bool(sentence.having(part, english.CANCELS | (english.UNDOING - _LEAVING)))
-        is_changing = bool(sentence.having(part, english.CORRECTIONS)) or (
-            sentence.text_at(sentence.opening(part)) == "make" and sentence.text_at(sentence.opening(part) + 1) == "the"
+    def unsays(self) -> Iterator[Entry]:
+        """The lines that it speaks of, with a word that cancels, denies or restricts: `so the subsidy is off`."""
+        for part in () if self._is_bookkeeping else self._parts:
+            yield from cited(self._sentence, part, self._before)
+            if self._sentence.is_contrast(part):  # `only 2 in Prague, not 3`
+                named = {str(each.value) for each in self._sentence.within(part) if each.is_firm}
+                yield from (entry for entry, step in targets(self._before) if named & _values(step))
+            is_cancelling = self._sentence.having(part, english.CANCELS | (english.UNDOING - _LEAVING))
+            texts = {self._sentence.text_at(at) for at in part}
+            if is_cancelling and ("everything" in texts or {"all", "above"} <= texts):
+                yield from self._before
+            elif is_cancelling or self._is_limiting(part):
+                yield from (entry for entry, step in targets(self._before) if self._speaks_of(part, step))
+
+    def _is_limiting(self, part: range) -> bool:
+        sentence, opening = self._sentence, self._sentence.opening(part)
+        texts = [sentence.text_at(at) for at in range(opening, part.stop)]
+        pairs = list(pairwise(texts))
+        is_recounting = (
+            any(one in ("only", "just") and other.isdecimal() for one, other in pairs) or ("down", "to") in pairs
         )
-        texts = {sentence.text_at(at) for at in part}
-        is_restricting = "only" in texts and not texts.isdisjoint(english.CONDITIONS) or texts & {"unless", "until"}
-        is_denying = (
-            sentence.text_at(sentence.opening(part)) == "no" and len(part) < 4 and not texts & english.ADDITIONS
+        is_waiting = (
+            ("only" in texts and not english.CONDITIONS.isdisjoint(texts)) or "unless" in texts or "until" in texts
         )
-        if sentence.is_contrast(part):  # `only 2 in Prague, not 3`
-            named = {str(each.value) for each in sentence.within(part) if each.is_firm}
-            found += (
-                entry for entry, step in targets(before) if named & {str(m) for v in step.values() for m in members(v)}
-            )
-        found += cited(sentence, part, before)
-        is_changing |= any(
-            each.text in ("only", "just") and after.kind == "number"
-            for each, after in pairwise(sentence.words[part.start : part.stop])
+        is_refusing = texts[:1] == ["no"] and len(part) < 4 and english.ADDITIONS.isdisjoint(texts)
+        is_changing = texts[:2] == ["make", "the"] or bool(sentence.having(part, english.CORRECTIONS))
+        return is_recounting or is_waiting or is_refusing or is_changing
+
+    def _speaks_of(self, part: range, step: Data) -> bool:
+        sentence, lexicon = self._sentence, self._sentence.lexicon
+        names = [
+            each
+            for each in sentence.within(part)
+            if each.is_firm and each.type != NUMBER and each.value != self._speaker
+        ]
+        phrased = frozenset().union(*(frame.phrased for frame in lexicon.frames_of(verb_of(step))))
+        nouns = phrased if sentence.having(part, english.CANCELS) else phrased & lexicon.telling  # `forget signing`
+        said = [at for at in sentence.having(part, nouns) if at not in sentence.named and not sentence.is_filler(at)]
+        if sentence.having(part, lexicon.keys - phrased) and not said:
+            return False
+        is_definite = any(sentence.text_at(at - 1) in ("the", "that", "my", "this") for at in said)
+        return any(str(each.value) in _values(step) for each in names) or is_definite or (bool(said) and not names)
+
+    def casts_doubt_on(self) -> Sequence[Entry]:
+        """The lines that it may take back without naming them. Mostly that is the one before it."""
+        sentence, texts, stems = self._sentence, self._texts, self._stems
+        if not self._said or self._said[0].text == "otherwise" or self._is_bookkeeping:
+            return ()
+        is_a_slip = (
+            stems & english.MISTAKES and "excuse" not in texts and not sentence.having(self._places, english.CANCELS)
         )
-        if not (is_cancelling or is_changing or is_restricting or is_denying):
-            continue
-        if is_cancelling and (texts & {"everything"} or {"all", "above"} <= texts):
-            found += before
-        else:
-            about = [entry for entry, step in targets(before) if _speaks_of(sentence, part, step, speaker)]
-            if not about and sentence.having(part, english.CANCELS):  # `forget signing`
-                words = {sentence.words[at].stem for at in part if not sentence.is_filler(at)}
-                about = [
-                    entry
-                    for entry, step in targets(before)
-                    if any(words & f.phrased for f in sentence.lexicon.frames_of(verb_of(step)))
-                ]
-            found += about
-    return found
+        is_choosing = "whichever" in texts and not sentence.named
+        if is_a_slip or is_choosing or ({"one", "of", "only"} <= stems and texts & _SEVERAL):
+            return self._before if texts & {*_SEVERAL, "whichever"} else self._before[-1:]
+        if self._changes_the_last or (self._entry.kind != "base_game" and self._unsays_the_last):
+            return self._before[-1:]
+        named = {str(each.value) for each in sentence.mentions if each.value != self._speaker and each.is_firm}
+        if (
+            self._speaker and self._is_a_fragment and (named or "one" in stems)
+        ):  # `Two will do`, `For Denmark read Sweden`
+            return [*(entry for entry, step in targets(self._before) if named & _values(step)), *self._before[-1:]]
+        return ()
+
+    @property
+    def _is_bookkeeping(self) -> bool:
+        return any(verb_of(step) == "set" for step in self._entry.steps)
+
+    @property
+    def _changes_the_last(self) -> bool:
+        """`England has talked me out of it`, `so they stay in barracks`, `the receipt says 2`."""
+        sentence, last = self._sentence, self._before[-1]
+        if not last.steps:
+            return False
+        lexicon, step = sentence.lexicon, last.steps[-1]
+        is_another = any(verb_of(each) != verb_of(step) for each in self._entry.steps) and sentence.having(
+            self._places, lexicon.keys
+        )
+        if (is_another and self._speaker) or any(self.unsays()):
+            return False
+        pronouns = [at for at in self._stated if sentence.text_at(at) in _PRONOUNS]
+        is_pointing = bool(pronouns) and (
+            sentence.text_at(pronouns[0] - 1) == "so" or sentence.named.isdisjoint(range(pronouns[0]))
+        )
+        is_likewise = any(sentence.text_at(at + 1) in ("for", "with", "as", "place") for at in pronouns[:1])
+        if self._stems & _HALTING and is_pointing and not (is_another or is_likewise):
+            return True
+        if self._stems & _CHANGING and (self._entry.kind != "base_game" or is_pointing):
+            return True
+        if any(word.text == "actually" for word in self._said[:2]) and not self._texts & english.ADDITIONS:
+            return True
+        is_adding = not self._texts.isdisjoint(english.ADDITIONS | {"and"})
+        if self._entry.steps and self._speaker and not is_adding and rivals(self._entry.steps[0], [last], lexicon):
+            return bool(_values(step) & _values(self._entry.steps[0]))
+        numbers = [each for each in sentence.mentions if each.type == NUMBER and each.is_firm and not each.measure]
+        is_counted = any(isinstance(each, int) for value in step.values() for each in members(value))
+        is_free = not (
+            self._entry.kind == "base_game"
+            or is_another
+            or sentence.text.endswith("?")
+            or self._said[0].text in english.POINTERS
+        )
+        return (
+            is_counted
+            and is_free
+            and not self._entry.steps
+            and any(each.end - 1 in self._last_places for each in numbers)
+        )
+
+    @property
+    def _last_places(self) -> set[int]:
+        """Where the parts end: a number there counts nothing that the sentence names."""
+        return {
+            at
+            for part in self._parts
+            for at in [each for each in part if self._sentence.words[each].kind != "mark"][-1:]
+        }
+
+    @property
+    def _unsays_the_last(self) -> bool:
+        sentence, said, stems = self._sentence, self._said, self._stems
+        is_pointing = any(word.text in english.POINTERS for word in said[:2]) or said[-1].text in ("that", "this")
+        if said[0].text in _TURNING or (is_pointing and stems & (MOODS - english.MILD)):  # `Poland would love that`
+            is_plain = not (any(map(sentence.is_foreign, self._parts[0])) or stems & MOODS)
+            is_a_result = said[0].text in english.POINTERS and any(word.stem in _RESULTING for word in said[1:2])
+            return self._is_denying or not (is_a_result or (stems & _CLOSING and is_plain))
+        if sentence.named or sentence.having(self._places, sentence.lexicon.keys | sentence.lexicon.base_game):
+            return False
+        if stems & _COURTESIES and not self._is_denying:
+            return False
+        is_short = len(said) <= _LONGEST_OUTBURST
+        is_bare_denial = self._is_denying and not any(map(sentence.is_foreign, self._stated))
+        is_doubting = is_bare_denial or stems & (english.HEDGES - english.MILD)
+        return bool((is_short and stems & english.SCORN) or (is_doubting and (is_short or not self._piece.starts_line)))
+
+    @property
+    def _is_a_fragment(self) -> bool:
+        sentence = self._sentence
+        if self._entry.steps or self._is_denying or self._stems & _COURTESIES or len(self._said) > _LONGEST_FRAGMENT:
+            return False
+        if sentence.having(self._places, sentence.lexicon.keys | sentence.lexicon.base_game):
+            return False
+        is_plain = not any(map(sentence.is_foreign, self._stated)) and len(self._places) <= _LONGEST_OUTBURST
+        return is_plain or "read" in self._texts
 
 
-def _speaks_of(sentence: Sentence, part: range, step: Data, speaker: str | None) -> bool:
-    values = {str(each) for name, value in step.items() for each in members(value) if name != "by"}
-    names = [each for each in sentence.within(part) if each.is_firm and each.type != NUMBER and each.value != speaker]
-    is_about_it = any(str(each.value) in values for each in names)
-    frames, lexicon = sentence.lexicon.frames_of(verb_of(step)), sentence.lexicon
-    nouns = frozenset().union(*(frame.phrased for frame in frames)) - lexicon.common
-    said = [at for at in sentence.having(part, nouns) if at not in sentence.named]
-    is_definite = any(sentence.text_at(at - 1) in ("the", "that", "my", "this") for at in said)
-    if sentence.having(part, lexicon.keys - nouns) and not said:
-        return False
-    return is_about_it or is_definite or (bool(said) and not names)
+def _values(step: Data) -> set[str]:
+    return {str(each) for name, value in step.items() for each in members(value) if name not in ("by", "do")}
 
 
 def is_a_second_thought(sentence: Sentence) -> bool:
@@ -145,7 +219,7 @@ def speaks_for_another(sentence: Sentence, speaker: str, *, is_heading: bool) ->
     places, texts = range(len(sentence.words)), {word.text for word in sentence.words}
     if sentence.having(places, _RELAYING) and "own" not in texts:
         return is_heading or bool(texts & {"this", "these", "following", "below", "follows", "orders"})
-    if not is_heading or texts & (english.SPEAKER | {"my", "our", "mine", "you", "your"}) - {"you", "your"}:
+    if not is_heading or texts & (english.SPEAKER | {"my", "our", "mine"}):
         return False
     names = (
         each
@@ -155,10 +229,3 @@ def speaks_for_another(sentence: Sentence, speaker: str, *, is_heading: bool) ->
     return bool(texts & (english.THIRD_PARTIES | {"his", "her", "their"})) or any(
         each.preposition in ("for", "from", "to") or "'s" in each.after for each in names
     )
-
-
-def _points_back(said: Sequence[Word]) -> bool:
-    """`But Denmark goes first`, `Poland would love that`."""
-    is_hedged = any(word.stem in MOODS - english.MILD for word in said)
-    is_pointing = any(word.text in english.POINTERS for word in said[:2]) or said[-1].text in ("that", "this")
-    return said[0].text in _TURNING or (is_hedged and is_pointing)

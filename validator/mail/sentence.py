@@ -64,6 +64,8 @@ class Sentence:
             return word.text in BREAKS or word.text == "?"
         if word.stem in MOODS:
             return False
+        if word.capital and [each.text for each in following] == ["and", "i"] and at not in self.named:
+            return True  # `Olga and I have agreed`: the order must still name her country
         if word.stem == "be" and self.text_at(at - 1) == "it" and following and following[0].stem in self.lexicon.keys:
             return True  # `so it is war`
         if word.stem in ("be", stem("have")):  # as auxiliaries: `is declaring`, `has died`, `are to`
@@ -144,6 +146,12 @@ class Sentence:
         at = self.opening(places)
         subjects = english.SPEAKER | english.THIRD_PARTIES | {"it", "you"}
         is_clause = self.text_at(at) in ("as", "for") and self.text_at(at + 1) in subjects - {"them", "him"}
+        is_a_result = self.text_at(at - 1) == "so" and self.text_at(at) in ("no", "nothing") and at > 3
+        is_clause |= (
+            is_a_result
+            and not any(each.kind == "number" for each in self.words[at:])
+            and any(each.kind == "number" for each in self.words[:at])
+        )
         is_clause |= self.text_at(at) == "as" and self._ends_in_a_leave(at)
         return at in places and (self.text_at(at) in english.REASONS or is_clause or self._is_purpose(at))
 

@@ -68,7 +68,9 @@ def _stands_apart(sentence: Sentence, rest: range, first: Sense, second: Sense, 
     if scene.setting.speaker is None and not all(frame.events or frame.verb == "event" for frame in frames):
         return False  # it may only tell the event's story
     if second.kind == "order":
-        return True
+        return not any(
+            "once" in each.match.frame.parlance.traits and each.match.frame in frames for each in first.clauses
+        )
     if second.kind != "unclear" or not second.meaning.readings or any(map(sentence.is_negator, rest)):
         return False
     verbs = {verb_of(step) for step in first.meaning.readings[0]}

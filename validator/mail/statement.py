@@ -346,21 +346,8 @@ class Statement:
             return
         if entry.condition or is_adding:
             return
-        if entry.kind == "unclear":  # `I have gone off the DTI`, `Better still, court Sweden`
-            ours, lead = self.before[self.first :], sentence.parts(range(len(sentence.words)))[0]
-            is_led = sentence.is_idle(lead) and bool(sentence.having(lead, english.stems("better wait no or")))
-            is_foreign = any(map(sentence.is_foreign, range(len(sentence.words))))
-            is_an_echo = not is_foreign and any(steps[0] == each.step for each in targets(ours))
-            if any(word.text == "you" for word in sentence.words) or (
-                is_an_echo and not sentence.having(range(len(sentence.words)), MOODS | english.WEIGHTY)
-            ):
-                return
-            is_said = sentence.having(
-                range(len(sentence.words)), frozenset().union(*(f.keys for f in lexicon.frames_of(verb_of(steps[0]))))
-            )
-            clashing = clashes(steps[0], ours, lexicon) if is_said or not any(map(sentence.is_foreign, lead)) else ()
-            for each in (*clashing, *rivals(steps[0], ours[-1:] if is_led else (), lexicon)):
-                each.entry.doubt("a later line may change it")
+        if entry.kind == "unclear":
+            self._doubt_its_rivals(steps[0])
             return
         for step in steps:
             for each in [each for each in clashes(step, self.before, lexicon) if each.entry.kind != "unclear"]:
@@ -370,6 +357,22 @@ class Statement:
                 entry.doubt("it repeats or contradicts an earlier order")
                 if each.step != step:
                     take_back(entry, [each], surely=False)
+
+    def _doubt_its_rivals(self, guess: Data) -> None:
+        """`I have gone off the DTI`, `Better still, court Sweden`."""
+        sentence, lexicon, ours = self.sentence, self.sentence.lexicon, self.before[self.first :]
+        whole = range(len(sentence.words))
+        is_plain = not any(map(sentence.is_foreign, whole)) and not sentence.having(whole, MOODS | english.WEIGHTY)
+        if (is_plain and any(guess == each.step for each in targets(ours))) or any(
+            w.text == "you" for w in sentence.words
+        ):
+            return
+        lead = sentence.parts(whole)[0]
+        is_named = any(sentence.having(whole, frame.keys) for frame in lexicon.frames_of(verb_of(guess)))
+        is_led = sentence.is_idle(lead) and bool(sentence.having(lead, _BETTERING))
+        clashing = clashes(guess, ours, lexicon) if is_named or not any(map(sentence.is_foreign, lead)) else ()
+        for each in (*clashing, *rivals(guess, ours[-1:] if is_led else (), lexicon)):
+            each.entry.doubt("a later line may change it")
 
     def _replace_the_same_fact(self, step: Data) -> None:
         """A correction to the books is none to the mail, unless that has stated the fact."""
@@ -437,6 +440,7 @@ class Statement:
 
 _SALUTATION = re.compile(r"(?i:hi|hello|hey|dear) [A-Z]\w+,")
 _ORDERED = english.stems("purchase payment order move placement")  # `Make the purchase 2 infantry`
+_BETTERING = english.stems("better wait no or")
 _APOLOGIES = english.stems("sorry apology")
 _APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
 

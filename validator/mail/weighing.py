@@ -105,7 +105,7 @@ class Weigher:
             return meaning, cost
         if not events and match.tier == "if_open" and scene.prospects.last_event not in frame.events:
             return meaning, cost + LOOSE  # a bare roll belongs to the event before it
-        is_heading = any(self._sentence.text_at(each.end) in (":", "-") for each in events)
+        is_heading = any(self._sentence.text_at(each.end) in (":", "-", ",") for each in events)
         if not (frame.events or is_heading or "event" in match.slots) or all(
             scene.prospects.has_come_up(each.value) for each in events
         ):

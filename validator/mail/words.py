@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from validator.core.spelling import fold
-from validator.mail.english import ARTICLES, AUXILIARIES, CONTRACTIONS, NUMBERS, PAST, stem
+from validator.mail.english import ARTICLES, AUXILIARIES, CONTRACTIONS, NUMBERS, PAST, SPEAKER, stem
 from validator.rulebook.rulebook import Rulebook
 
 BREAKS = frozenset(",;:()-!.")
@@ -65,6 +65,15 @@ def words_of(
             )
         elif said[at] == "die" and before in ("the", "a", "'s", "its", "my", "his", "her"):
             words[at] = words[at].meaning("roll")
+        elif (
+            said[at] in ("turn", "turns", "turning")
+            and before in (*SPEAKER, "am", "are", "will")
+            and "down" in said[at + 2 : at + 5]
+        ):
+            words[at], words[said.index("down", at)] = (
+                words[at].meaning("decline"),
+                words[said.index("down", at)].meaning("please"),
+            )
         elif said[at] == "wait" and after in BREAKS:
             words[at] = words[at].meaning("actually")
     return words

@@ -27,7 +27,6 @@ actions:
         - "compete|competition|undercut {against}"
         - "compete|competition {zone}"
         - "challenge|contest trade|fleet {against}"
-        - "hit competition {against}"
       words: >-
         ~try free trader commercial fleet trade action launch run start aim target direct new another colbert strong
         medium small weak investment enter merchant home own take

@@ -16,10 +16,11 @@ actions:
           - "declare {against}"
           - "war {against}"
           - "use|invoke|exercise|activate|play|attack|invade cb"
+          - "attack|invade {against} {cb}"
         in_conditions: ["attack|invade {against}"]
         words: >-
           cb free event invoke claim grant give provide attack get ~take together rely confer reason justification
-          pretext
+          pretext alliance
         doubts: want trade
         new: war hostility
         cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}

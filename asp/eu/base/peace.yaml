@@ -34,9 +34,10 @@ actions:
           - "concede {with}"
           - "end war {with} {result}"
           - "sign {with} {result}"
+          - "settle|sign {with} {result}"
         words: >-
           sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
-          become pass favour impose sue finish close record hostility cease basis ~accept admit have
+          become pass favour impose sue finish close record hostility cease basis ~accept admit have change hand
         doubts: offer propose want seek ask
         cues:
           with: with and to against over on
