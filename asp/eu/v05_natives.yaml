@@ -71,7 +71,7 @@ actions:
     clauses: [V.5.events.1a, V.5.events.1b]
     mail:
       phrases: ["target {province}"]
-      if_open: ["draw|~choose|hit|strike|attack|fall|victim {province}"]
+      if_open: ["draw|~choose|hit|strike|fall|victim {province}"]
       words: native indian iroquois be random col tp war go give victim lot pick they
       cues: {province: on in at}
       traits: [report]

@@ -64,6 +64,7 @@ actions:
     help: Say which Spanish provinces the Habsburgs take. `by` is their controller, or the Habsburgs if they have none.
     clauses: [V.7.A.peace.2d, V.7.B.peace.2d, V.7.C.peace.2d]
     mail:
+      phrases: ["claim habsburg|austria|austrian {by}"]
       if_open:
         - "~take|receive|go|give|assign habsburg|austria|austrian {provinces}"
         - "claim habsburg|austria|austrian"

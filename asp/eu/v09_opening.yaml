@@ -47,7 +47,7 @@ actions:
     clauses: [V.9.events.3]
     mail:
       phrases: ["~lose|cost competition {levels}"]
-      words: mandatory compulsory forced automatic commercial fleet level french france ctz zone more
+      words: mandatory compulsory forced automatic commercial fleet level french france ctz zone more there
       cues: {levels: _level _fleet _commercial}
       traits: [report]
 

@@ -92,7 +92,7 @@ actions:
     mail:
       phrases: ["supply {province} revolt|rebel"]
       if_open: ["supply {province}"]
-      words: draw trace take get source base army troop be they
+      words: draw trace take get source base army troop be they force expedition serve
       cues: {province: from in at through via}
   defeat_rebels:
     wording: the last rebel units are destroyed
@@ -100,7 +100,7 @@ actions:
     clauses: [V.12.events.2]
     mail:
       phrases: ["destroy|eliminate|annihilate|dead|gone|kill rebel|jacobite"]
-      words: be last all unit army troop remain
+      words: be last all unit army troop remain left map
       traits: [report]
   roll_rebel_reinforcements(by, status):
     slots:
@@ -112,7 +112,7 @@ actions:
     mail:
       phrases: ["rebel|jacobite {status}"]
       if_open: ["reinforcement|~roll {status}"]
-      words: ~roll ~take reinforcement status stance attitude posture table column go be footing they
+      words: ~roll ~take reinforcement status stance attitude posture table column go be footing they reinforce
   place_rebels(by):
     slots:
       provinces: {type: province, shape: set}
@@ -126,6 +126,7 @@ actions:
         - "reinforcement|troop|unit|recruit arrive|appear|~place|go {provinces}"
         - "reinforcement|rebel|jacobite {provinces}"
         - "~place {provinces}"
+        - "whatever {provinces}"
       words: ~place ~send go arrive appear land new come get they whatever what show up turn split
 
 readings:

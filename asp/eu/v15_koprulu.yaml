@@ -43,8 +43,8 @@ actions:
     help: Remove a pasha and place another, while Koprülü is in office.
     clauses: [V.15.administration.2]
     mail:
-      phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha", rotate pasha]
-      words: get out new fresh another honest put
+      phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha", rotate pasha, out new pasha]
+      words: get out new fresh another honest put take place
       values: {corrupted: {"yes": corrupt corrupted crooked rotten, "no": clean}}
 
 readings:

@@ -41,7 +41,7 @@ actions:
     mail:
       phrases: ["term|tenure|duration|office {roll}"]
       if_open: ["~roll {roll}"]
-      words: ~roll minister length be long how stay serve last full
+      words: ~roll minister length be long how stay serve last full server
       cues: {duration: _turn}
       spare: {duration: number}
       traits: [report]

@@ -51,7 +51,7 @@ actions:
     mail:
       phrases: ["strike|hit|affect|fall|draw|land|befall {event} {power}"]
       if_open: ["strike|hit|affect|fall|draw|land|befall|victim {power}", "power|country {power}"]
-      words: event be lot random lucky unlucky pick go
+      words: event be lot random lucky unlucky pick go out hat say
       cues: {power: on for to pick draw be}
       traits: [report]
   pay_troops(by):

@@ -33,7 +33,7 @@ actions:
     clauses: [base.combat]
     mail:
       phrases: [combatvalue, "strength {total} {province}"]
-      words: count compute calculate add total stack army be work out check give up tot
+      words: count compute calculate add total stack army be work out check give up tot terrain
       cues: {total: be total at, leader: leader bonus, units: with of}
       values: {defending: {"yes": defend defence}}
 

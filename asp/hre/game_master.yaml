@@ -43,7 +43,8 @@ actions:
         - "tax bring|yield {amount}"
         - "receipt {amount}"
         - "tax give {amount}"
-      words: crown be treasury bring yield tax total come book amount credit treasure silver fleet
+        - "deliver {amount} crown"
+      words: crown be treasury bring yield tax total come book amount credit treasure silver fleet deliver
       cues: {amount: _crown}
       traits: [report]
   pay(by):

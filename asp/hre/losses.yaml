@@ -44,7 +44,7 @@ actions:
         - "pestilence {units}"
       if_open: ["~lose|disband|eliminate|die|flip|casualty {units}", "cost {units}"]
       words: ~lose take be siege die claim go off cost casualty remove bear scratch out come write event can
-      doubts: any
+      doubts: any fleetpoint
       cues: {province: in at from}
       spare: {cause: event}
       traits: [report]

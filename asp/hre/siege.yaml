@@ -20,7 +20,9 @@ actions:
     clauses: [base.table]
     mail:
       phrases: ["besiege|siege|storm|assault|invest", "wall {province} {roll}"]
-      words: ~roll be continue keep lay press round wall city fortress maintain resume get give throw garrison renew
+      words: >-
+        ~roll be continue keep lay press round wall city fortress maintain resume get give throw garrison renew ~try
+        server
       cues:
         province: of at in on to wall
         against: hold against _garrison

@@ -35,7 +35,7 @@ mail:
     north: [n]
     south: [s]
     warship: [ships of the line, men of war, war ships]
-    quiet: [no revolt, no revolts, no rising, no uprising, nothing happens, no effect, no attack]
+    quiet: [no revolt, no revolts, no rising, no uprising, nothing happens, no effect, no attack, nothing there, nothing doing, nothing doing there]
     unconditional: [unconditionally, without conditions]
     lose: [looses]
     term: [how long he stays, how long he lasts, how long he serves]
@@ -44,6 +44,7 @@ mail:
     unharmed: [no damage, no harm, no loss]
     concede: [give in, gives in]
     declare war on: [take up arms against, takes up arms against]
+    rebels destroyed: [no jacobite units, no rebel units, no jacobites are left, no rebels are left]
   adjectives:
     FRA: [French, Frenchmen]
     ENG: [English, British, Brits]

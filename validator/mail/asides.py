@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from validator.mail import english
-from validator.mail.matching import Match, Setting
+from validator.mail.match import Match, Setting
 from validator.mail.mentions import NEW, NUMBER, Mention
 from validator.mail.sentence import MOODS, Sentence
 
@@ -116,6 +116,12 @@ class Aside:
             return True
         if self._is_negated or sentence.having(self._part, MOODS):
             return any(keys & order.frame.keys for order in self._orders)
+        if (
+            self._setting.speaker is None
+            and "and" in self._joint_before
+            and len(sentence.having(self._part, lexicon.nouns)) > 1
+        ):
+            return True
         if self._texts & {"being", "having"} or (self._leads and keys <= own):
             return False
         things = [each for each in self._others if each.type not in (NUMBER, NEW, "event", self._setting.actor)]
@@ -152,7 +158,7 @@ class Aside:
             return False
         if any(each.type in (NUMBER, self._setting.actor) for each in self._others):
             return True
-        content = [at for at in part if sentence.is_foreign(at)]
+        content = [at for at in part if sentence.is_foreign(at) and sentence.words[at].stem not in english.SIGHS]
         if not content or sentence.text_at(self._opening) in english.PREPOSITIONS | {"as"}:
             return False
         if self._leads:

@@ -12,7 +12,7 @@ from validator.mail.completing import Meaning, Scene
 from validator.mail.doubts import doubts_of
 from validator.mail.guessing import Guesser
 from validator.mail.lexicon import Frame
-from validator.mail.matching import LEFT_OVER, STRANGE
+from validator.mail.match import LEFT_OVER, STRANGE
 from validator.mail.senses import Clause, Sense
 from validator.mail.sentence import Sentence
 from validator.mail.weighing import NOT_OPEN, Weigher

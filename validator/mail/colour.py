@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from validator.mail import english
 from validator.mail.english import ARTICLES, PREPOSITIONS
-from validator.mail.matching import LEFT_OVER, STRANGE, Match, Setting
+from validator.mail.match import LEFT_OVER, STRANGE, Match, Setting
 from validator.mail.mentions import NEW, NUMBER, Mention
 from validator.mail.sentence import Sentence
 from validator.mail.words import BREAKS
@@ -44,7 +44,7 @@ class _Clause:
     def __init__(self, match: Match, sentence: Sentence, setting: Setting) -> None:
         self._match, self._sentence, self._setting = match, sentence, setting
         self._frame, self._text = match.frame, sentence.text_at
-        self._verb = match.keywords[0] if match.keywords and match.keywords[0] in match.places else None
+        self._verb = match.verb
 
     @property
     def may_have_colour(self) -> bool:

@@ -9,10 +9,10 @@ from typing import Any
 
 from validator.core.outlooks import Option
 from validator.files.documents import load_document
-from validator.logic.terms import TRUE, Fn
+from validator.logic.terms import TRUE
 from validator.mail import english
 from validator.mail.lexicon import VALUE, events_of
-from validator.mail.matching import Match, Setting
+from validator.mail.match import Match, Setting
 from validator.mail.mentions import NUMBER, Mention
 from validator.mail.pairs import PAIR, Party
 from validator.mail.prospects import Data, Prospects, verb_of
@@ -26,7 +26,7 @@ from validator.state.values import write_value
 from validator.state.wording import series
 
 MOST_GUESSES = 3
-_UNDER_WAY = (Fn("running"), Fn("armed"))
+_MOST_TRIED = 40  # players
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,11 @@ def slots_of(match: Match, sentence: Sentence, scene: Scene) -> list[Data]:
     values: dict[str, list[Any]] = {}
     for name, mentions in match.slots.items():
         said = [_value(each, name, match, scene.position) for each in mentions]
+        said = [
+            part
+            for each, value in zip(mentions, said, strict=True)
+            for part in (value if each.form == "pronoun" and isinstance(value, tuple) else [value])
+        ]
         slot = frame.slots[name]
         if said == [frame.parlance.usual.get(name)] != [None]:
             continue
@@ -284,6 +289,12 @@ class Completion:
         if slot.type.name == self._scene.setting.actor and cause and cause.get("by", speaker) != speaker:
             # The answer to a step is aimed at its player, perhaps by a right that the step's event gives.
             return [{**step, slot.name: cause["by"], **right} for right in (*self._rights_of_the_cause(unsaid), {})]
+        if slot.type.name == self._scene.setting.actor and speaker and self._sentence.names_a_person:
+            # `Olga and I have agreed`: she plays one of those with whom such a step would stand.
+            others = [each for each in self._scene.position.names.all(slot.type.name) if each != speaker][:_MOST_TRIED]
+            drafts = ({**step, slot.name: each if slot.shape == "one" else [each]} for each in others)
+            if standing := [each for each in drafts if self._scene.prospects.stands(each)]:
+                return standing
         if slot.type.name == self._scene.setting.actor and speaker and speaker not in step.values():
             return [{**step, slot.name: speaker}]
         words = slot.type.words if len(slot.type.words) <= MOST_GUESSES else ()
@@ -301,13 +312,11 @@ class Completion:
 
     def _rights_to_come(self, unsaid: Sequence[Slot]) -> list[Data]:
         """Any event under way might give a right that the order speaks of, or that its condition brings."""
-        position, frame = self._scene.position, self._match.frame
         is_named = any(english.stem(slot.name) in self._said for slot in unsaid)
         if not is_named and (self._scene.regardless is None or self._scene.cause):
             return []
-        is_new = {each for each in frame.events if position.dated and position.value("since", each) == position.now}
-        events = sorted(is_new.union(each for each in frame.events if position.value("status", each) in _UNDER_WAY))
-        return [{slot.name: event} for slot in unsaid if slot.type.kind == "event" for event in events]
+        rights = (slot.name for slot in unsaid if slot.type.kind == "event")
+        return [{name: event} for name in rights for event in self._scene.prospects.events_that_speak_of(name)]
 
     def _with_receivers(self, step: Data, doubts: list[str]) -> Data:
         """`Spain cedes Artois` gives it to the other party of the step."""

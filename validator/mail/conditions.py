@@ -9,7 +9,8 @@ from typing import NamedTuple
 from validator.mail import english
 from validator.mail.completing import Scene, meaning_of, slots_of, stated_fact
 from validator.mail.lexicon import VALUE
-from validator.mail.matching import LOOSE, MARGIN, MISSING, Match, matches
+from validator.mail.match import LOOSE, MARGIN, MISSING, Match
+from validator.mail.matching import matches
 from validator.mail.mentions import NEW
 from validator.mail.results import Condition, Steps
 from validator.mail.sentence import Sentence

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from validator.mail import english
 from validator.mail.completing import Meaning, Scene, meaning_of
 from validator.mail.lexicon import Lexicon
-from validator.mail.matching import MARGIN, Match, hints
+from validator.mail.match import MARGIN, Match
+from validator.mail.matching import hints
 from validator.mail.mentions import NEW, NUMBER, Mention
 from validator.mail.prospects import ANSWERS, Data, verb_of
 from validator.mail.results import Condition, Kind
@@ -99,7 +100,7 @@ def referred_to(
         sentence.is_foreign(at) and sentence.words[at].stem not in _REFERRING | _EVERYTHING for at in places
     )
     spoken = {sentence.words[at].stem for at in places}
-    if not named and said.isdisjoint(sentence.lexicon.keys | sentence.lexicon.base_game) and is_plain:
+    if not named and said.isdisjoint(sentence.lexicon.telling | sentence.lexicon.base_game) and is_plain:
         is_all = bool(spoken & _EVERYTHING) or any(sentence.text_at(at) == "orders" for at in places)
         if is_all:
             before = [each for each in live if each.entry.earlier is not None]

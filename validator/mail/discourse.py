@@ -14,7 +14,7 @@ from validator.mail.conditions import Awaited, marker
 from validator.mail.corrections import Entry, rivals
 from validator.mail.layout import Piece, pieces_of
 from validator.mail.lexicon import lexicon_of
-from validator.mail.matching import Setting
+from validator.mail.match import Setting
 from validator.mail.mentions import NUMBER, Finder, Mention
 from validator.mail.prospects import Prospects, verb_of
 from validator.mail.remarks import Remark, adds_to, is_a_second_thought, speaks_for_another
@@ -312,7 +312,6 @@ class Discourse:
             )
         elif (
             sentence.having(places, (MOODS - english.CANCELS - _HARMLESS) | english.LISTINGS)
-            and not _ends_in_so(sentence)
             or (self._speaker and speaks_for_another(sentence, self._speaker, is_heading=True))
             or any(
                 sentence.is_negator(at)
@@ -354,12 +353,9 @@ class Discourse:
                 last.doubt(why)
 
 
-def _ends_in_so(sentence: Sentence) -> bool:
-    """`Marc has told me what is coming, so:` gives a reason for what follows."""
-    return [word.text for word in sentence.words[-2:]] == ["so", ":"]
-
-
 def _looks_like_a_heading(sentence: Sentence, piece: Piece, following: Piece) -> bool:
+    if [word.text for word in sentence.words[-2:]] == ["so", ":"]:
+        return False  # it gives a reason for what follows
     points_on = any(word.text in ("following", "below", "follows") for word in sentence.words)
     is_over_a_list = (
         following.is_item and not piece.is_item and following.starts_line and not piece.text.endswith(("!", "?", ","))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from validator.mail import english
 from validator.mail.asides import Aside
 from validator.mail.completing import Scene
-from validator.mail.matching import Match
+from validator.mail.match import Match
 from validator.mail.mentions import NUMBER
 from validator.mail.senses import Clause
 from validator.mail.sentence import Sentence

@@ -15,11 +15,12 @@ def _table(text: str) -> dict[str, str]:
 
 
 PAST = _table("""
-    be: was, were, been; have: had; do: did, done; go: went, gone; take: took, taken; make: made; pay: paid; buy: bought;
-    send: sent; spend: spent; give: gave, given; get: got; lose: lost; win: won; choose: chose, chosen; keep: kept;
-    draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built; hold: held; lay: laid; burn: burnt; deal: dealt; show: shown;
-    fall: fell; fight: fought; break: broke, broken; strike: struck; lead: led; leave: left; rise: rose; say: said;
-    tell: told; think: thought; begin: began, begun; steal: stole; die: died; use: used; mean: meant""")
+    be: was, were, been; have: had; do: did, done; go: went, gone; take: took, taken; make: made; pay: paid;
+    buy: bought; send: sent; spend: spent; give: gave, given; get: got; lose: lost; win: won; choose: chose, chosen;
+    keep: kept; draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built;
+    hold: held; lay: laid; burn: burnt; deal: dealt; show: shown; fall: fell; fight: fought; break: broke, broken;
+    strike: struck; lead: led; leave: left; rise: rose; say: said; tell: told; think: thought; begin: began, begun;
+    steal: stole; die: died; use: used; mean: meant""")
 _PRESENT = _table("be: is, are, am, being; have: has; do: does, doing; go: goes, going; use: using; die: dies, dying")
 
 
@@ -45,85 +46,96 @@ def texts(words: str) -> frozenset[str]:
 
 # Several words that act as one. Those that become `please` add nothing to an order.
 IDIOMS = _table("""
-    want: would like, would love; please: would like to, would love to, would also like to, also want to,
-        would wish,
-        want to, wants to, wish to, wishes to, am going to, is going to,
-        are going to, gonna, wanna, have decided to, has decided to, decided to, decide to, decides to, choose to,
-        chooses to, elect to, elects to, opt to, opts to, have to, has to, go ahead and, of course, no doubt,
-        without doubt, without hesitation, without delay, without further ado, do not forget to, why not,
-        needless to say, as usual, as always, as ever, as agreed, as promised, as planned, as expected, as required,
-        as discussed, as announced, at once, this turn, this round, this time, for now, right away, straight away,
-        right now, thank you, many thanks, if you please, if you would, if you will, at last, at long last,
-        by all means,
-        am happy to, is happy to, are happy to, am pleased to, is pleased to, are pleased to, am delighted to,
-        is delighted to, are delighted to, have the honour to, has the honour to, no choice but to, it is time to,
-        time to, let us, for the record, in addition, by the way, first of all, last but not least, be so kind as to,
-        once more, once again, you know, i am afraid, i guess so, pls, plz, thx, btw, ps, p s, pps, nb, obv, ofc,
-        if i may, if you do not mind, if it is no trouble, if you would be so kind, if you would be so good,
+    want: would like, would love;
+    please: would like to, would love to, would also like to, also want to, would wish, want to, wants to, wish to,
+        wishes to, am going to, is going to, are going to, gonna, wanna, have decided to, has decided to,
+        decided to, decide to, decides to, choose to, chooses to, elect to, elects to, opt to, opts to, have to,
+        has to, go ahead and, of course, no doubt, without doubt, without hesitation, without delay,
+        without further ado, do not forget to, why not, needless to say, as usual, as always, as ever, as agreed,
+        as promised, as planned, as expected, as required, as discussed, as announced, at once, this turn,
+        this round, this time, for now, right away, straight away, right now, thank you, many thanks, if you please,
+        if you would, if you will, at last, at long last, by all means, happy to, am happy to, is happy to,
+        are happy to, am pleased to, is pleased to, are pleased to, am delighted to, is delighted to,
+        are delighted to, have the honour to, has the honour to, no choice but to, it is time to, time to, let us,
+        for the record, in addition, by the way, first of all, last but not least, be so kind as to, once more,
+        once again, you know, i am afraid, i guess so, pls, plz, thx, btw, ps, p s, pps, nb, obv, ofc, if i may,
+        if you do not mind, if it is no trouble, if you would be so kind, if you would be so good,
         when you get a minute, when you have a moment, either way, regardless, come what may, in any case,
-        in any event, whatever happens, no matter what, as normal, as before, as every turn, as last turn, as per usual,
-        on the other hand, by contrast, for my part, on my own behalf, after much thought,
+        in any event, whatever happens, no matter what, as normal, as before, as every turn, as last turn,
+        as per usual, on the other hand, by contrast, for my part, on my own behalf, after much thought,
         after some thought, after long thought, after careful thought, after long reflection, from now on,
         for good measure, in the meantime, while you are at it, while i am at it, afterwards, secondly, firstly,
-        thirdly, jointly, same as ever, same as last turn, same as usual, nothing personal, merci, right here, in due form, it is time for, time for, under protest, this year, you bet,
-        y know, would ya, with regret, at the end of the day, such as they are, such as it is, so do that,
-        put me down for, put us down for, i figure, with him gone, effective at once, effective immediately, fingers crossed,
-        come to think of it, do remember to, remember to, thank heaven;
+        thirdly, jointly, same as ever, same as last turn, same as usual, nothing personal, merci, right here,
+        in due form, it is time for, time for, under protest, this year, you bet, y know, would ya, with regret,
+        at the end of the day, such as they are, such as it is, so do that, put me down for, put us down for,
+        i figure, with him gone, effective at once, effective immediately, fingers crossed, come to think of it,
+        do remember to, remember to, thank heaven;
     i: now i can; we: now we can; sorry: sry, soz; ok: yep, yeah, yup, sure thing; there is: theres; what is: whats;
-    i am: im; two: a pair of, a brace of; also: ie, i e, likewise; get: can have, may have, gimme; he is: hes;
-    under: pursuant to, by virtue of, in accordance with;
-    as: by way of;
-    also: as well; and: as well as, along with, plus also; with: together with, accompanied by; by: led by;
+    i am: im; two: a pair of, a brace of; also: ie, i e, likewise, as well; get: can have, may have, gimme;
+    he is: hes; under: pursuant to, by virtue of, in accordance with; as: by way of;
+    and: as well as, along with, plus also; with: together with, accompanied by, w; by: led by;
     decline: turn down, turns down, turned down, turn it down, turns it down, say no, says no, said no, no thanks,
-        no thank you, no thx, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks, is no, is a no,
-        no deal, thanks but no thanks to, no thanks to;
+        no thank you, no thx, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks,
+        is no, is a no, no deal, thanks but no thanks to, no thanks to;
     accept: yes please, say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
-    offer: hold out, holds out;
-    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; died: passed away; die: passes away;
-    lose: give up, gives up, giving up; dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out,
-        show the door; dismissed: shown the door, gets the sack, gets the boot;
-    allocate: lay out, laid out, set aside, sets aside, put aside, puts aside; pay: cough up, coughs up, fork out, shell out;
-    establish: set up, sets up, setting up; take: help myself to, helps itself to, help ourselves to, take up, takes up, go for, goes for, opt for, opts for, go with,
-        shall have, will have; give: hand over, hands over; reroll: re roll, re rolled, re rolls, rolled again,
-        roll again, threw again, re drawn, redrawn, rolled another, drew another; atwar: at war; atpeace: at peace; against: vs, versus, v; roll: d 10, d 6, 1 d 10, 1 d 6,
-        d 20, 1 d 20, 2 d 6, the reroll, the re roll;
-    turn: t; without: w o; with: w; to: onto, unto; on: upon; through: thru;
+    table: same table;
+    offer: available, hold out, holds out, may refuse, can refuse, may decline, can decline, yes or no,
+        to say yes or no, accept or decline, accept or refuse, accept or reject, to accept or decline,
+        to accept or refuse, to decide, to answer, must decide, take it or leave it, to take or leave,
+        may take or leave, can take or leave, take or leave, can turn down, may turn down;
+    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; died: passed away;
+    die: passes away; lose: give up, gives up, giving up;
+    dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out, show the door, show him the door;
+    dismissed: shown the door, gets the sack, gets the boot;
+    allocate: lay out, laid out, set aside, sets aside, put aside, puts aside;
+    pay: cough up, coughs up, fork out, shell out; establish: set up, sets up, setting up;
+    take: help myself to, helps itself to, help ourselves to, take up, takes up, go for, goes for, opt for,
+        opts for, go with, shall have, will have;
+    give: hand over, hands over;
+    reroll: re roll, re rolled, re rolls, rolled again, roll again, threw again, re drawn, redrawn, rolled another,
+        drew another;
+    atwar: at war; atpeace: at peace; against: vs, versus, v;
+    roll: d 10, d 6, 1 d 10, 1 d 6, d 20, 1 d 20, 2 d 6, the reroll, the re roll; turn: t; without: w o;
+    to: onto, unto; on: upon; through: thru;
     roughly: a couple of, at most, at least, no more than, not more than, no less than, or so;
     later: next turn, next round, next time, next year, following turn, coming turns, one day, some day, in future,
         in the future, not yet, in due course, turn after, by the end, before the end;
     always: per turn, each turn, every turn; permit: willing; target: go after, goes after, going after;
-    attempt: another stab at, a stab at, another crack at, another shot at, have another go at, has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at, take a shot at; apparently dead: is no more;
+    attempt: have a crack at, another stab at, a stab at, another crack at, another shot at, have another go at,
+        has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at,
+        take a shot at;
+    apparently dead: is no more;
     joke: as if, yeah right, my foot, in a perfect world, in an ideal world, said no one ever, over my dead body,
-        oh sure, that will really, best not, better not, not really; tbc: to be confirmed;
-    according: according to; only: nothing but;
+        oh sure, that will really, best not, better not, not really;
+    tbc: to be confirmed; according: according to; only: nothing but;
     earlier: last turn, last round, last time, previous turn, last year, so far, to date, until now, up to now,
-        turn before; example: e g, for instance;
+        turn before;
+    example: e g, for instance;
     actually: after all, on second thought, on second thoughts, on reflection, thinking again, hang on, hold on,
         no wait, wait no, oh wait;
     correction: make that, make it, change that to, change it to, change of plan, change of plans, changed my mind,
         change my mind, i meant, i mean, should read, should have been, my mistake, my bad;
-    cancel: never mind, nevermind, take back, takes back, take that back, call off, calls off, called off, strike that,
-        is off, are off, leave out, cross out, on hold;
+    cancel: never mind, nevermind, take back, takes back, take that back, call off, calls off, called off,
+        strike that, is off, are off, leave out, cross out, on hold;
     insteadof: instead of, rather than, in place of; although: even if, even though, whether or not, no matter;
-    if: only if, in case, provided that, provided, providing that, providing, as long as, so long as, on condition that,
-        on condition, on the condition that, in the event that, in the event of, assuming that, assuming, supposing,
-        as soon as, only when, only after, if and only if, iff, subject to, depending on, contingent on, conditional on,
-        the moment, the minute, the instant, the day, in case that, in the case that, in the unlikely event that, in the unlikely event, on receipt of,
+    if: only if, in case, provided that, provided, providing that, providing, as long as, so long as,
+        on condition that, on condition, on the condition that, in the event that, in the event of, assuming that,
+        assuming, supposing, as soon as, only when, only after, if and only if, iff, subject to, depending on,
+        contingent on, conditional on, the moment, the minute, the instant, the day, in case that, in the case that,
+        in the unlikely event that, in the unlikely event, in the unlikely case that, on receipt of,
         on the understanding that, on the assumption that;
     more: anything else; nothing more: nothing else; nobody more: nobody else, no one else, anyone else;
-    offer: may refuse, can refuse, may decline, can decline, yes or no, to say yes or no, accept or decline,
-        accept or refuse, accept or reject, to accept or decline, to accept or refuse, to decide, to answer,
-        must decide, take it or leave it, to take or leave, may take or leave, can take or leave, take or leave, can turn down, may turn down;
     unless: except if, except when;
     otherwise: failing that, failing this, failing which, or else, else, if that fails, if this fails, if it fails,
         if that is illegal, if that is not possible, if that is not allowed, if not possible, if that does not work,
-        if that is impossible, as a fallback, as fallback, fallback, second choice, plan b, alternatively, as a backup;
+        if that is impossible, as a fallback, as fallback, fallback, second choice, plan b, alternatively,
+        as a backup;
     thereupon: in that case, in which case, in this case, if so, in that event;
     except: all but, everything but, anything but, apart from, other than;
-    because: thanks for, thank you for, given that, now that,
-        seeing that, seeing as, but does not apply, as agreed with, as agreed on, as agreed in, as discussed with, as discussed on,
-        considering that, so that, so as to, in order to, due to, thanks to""")
+    because: thanks for, thank you for, given that, now that, seeing that, seeing as, but does not apply,
+        as agreed with, as agreed on, as agreed in, as discussed with, as discussed on, considering that, so that,
+        so as to, in order to, due to, thanks to""")
 
 # What `~word` stands for in a phrase.
 SYNONYMS = {
@@ -236,6 +248,7 @@ ATTITUDES = stems("""
     resist forgive excuse overlook neglect hesitate bother dare manage cease finish contest challenge query calculate
     estimate budget save borrow lend sell""")
 SCORN = stems("ridiculous nonsense absurd madness rubbish silly crazy kidding joke wish bluff haha lol psych fool")
+SIGHS = stems("ugh sigh rip typical damn yay phew hooray hurrah fine right good great naturally sadly")
 ALLOWING = stems("allow require permit demand provide entitle agree promise instruct request prescribe oblige say")
 ONGOING = stems("continue keep retain remain stay")
 # These make what follows them, or what stands under them, something other than the sender's orders.

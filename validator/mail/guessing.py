@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from validator.mail import english
 from validator.mail.completing import MOST_GUESSES, Meaning, Scene, meaning_of, slots_of
 from validator.mail.lexicon import Frame
-from validator.mail.matching import STRANGE, Match, hints
+from validator.mail.match import STRANGE, Match
+from validator.mail.matching import hints
 from validator.mail.mentions import NUMBER
 from validator.mail.sentence import MOODS, Sentence
 

@@ -100,7 +100,7 @@ def _lines(body: str) -> Iterator[tuple[Piece, str]]:
             paragraph += 1
             continue
         is_quoted = text.startswith((">", "|", "#", "//")) and not re.match(r"#\d|#+ \w.*:$|\|.+\|", text)
-        is_item = bool(_BULLET.match(text)) or typed.startswith(("  ", "\t"))
+        is_item = bool(_BULLET.match(text) and text[0] not in "Pp") or typed.startswith(("  ", "\t"))
         yield Piece(text, number + 1, "quoted" if is_quoted or is_attribution else voice, paragraph, is_item), typed
 
 

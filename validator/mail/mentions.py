@@ -211,6 +211,8 @@ class Finder:
     def _pronouns(self, words: Sequence[Word], found: list[Mention], recent: Sequence[Mention]) -> list[Mention]:
         pronouns = []
         for at, word in enumerate(words):
+            if word.text == "them" or word.stem == "both":
+                pronouns += self._all_before(at, found)
             if word.text not in (*_OF_PLAYERS, "it", "its", "there"):
                 continue
             if word.text in _OF_PLAYERS and any(
@@ -231,6 +233,17 @@ class Finder:
                     pronouns += [Mention(at, at + 1, *each, "pronoun") for each in sorted(meant)]
                     break
         return pronouns
+
+    def _all_before(self, at: int, found: Sequence[Mention]) -> list[Mention]:
+        """`I hold Artois and Flandre, so I tax them`: its value is a list."""
+        things = [each for each in found if each.is_firm and each.end <= at and each.type in self._position.names.known]
+        types = {each.type for each in things} - {self._actor}
+        lists = {
+            kind: list(dict.fromkeys(each.value for each in things if each.type == kind)) for kind in sorted(types)
+        }
+        return [
+            Mention(at, at + 1, kind, tuple(values), "pronoun") for kind, values in lists.items() if len(values) > 1
+        ]
 
     def _in_context(self, mention: Mention, words: Sequence[Word], firm: set[int]) -> Mention:
         before: list[str] = []

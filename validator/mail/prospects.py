@@ -21,6 +21,7 @@ from validator.turns.table import step_from
 
 Data = dict[str, Any]
 ANSWERS = ("accept_event", "decline_event")
+_UNDER_WAY = (Fn("running"), Fn("armed"))
 _OFFER = "answer_offer"  # the kernel's duty to accept or decline an event
 
 
@@ -56,6 +57,14 @@ class Prospects:
         """Whether some rule of the event speaks of a right to refuse. It costs no solving."""
         modules = (module for module in self._rulebook.modules.values() if event in module.events)
         return any("declinable" in module.words for module in modules)
+
+    def events_that_speak_of(self, word: str) -> list[str]:
+        """Those under way whose rules have the word, the latest first. It costs no solving."""
+        position = self._start.position
+        modules = (each for each in self._rulebook.modules.values() if any(word in w.split("_") for w in each.words))
+        events = {each for module in modules for each in module.events if position.value("status", each) in _UNDER_WAY}
+        since = {each: start if isinstance(start := position.value("since", each), int) else 0 for each in events}
+        return sorted(events, key=lambda each: (-since[each], each))
 
     def is_owed(self, action: Action, by: str | None) -> bool:
         """Whether the sender has a duty that such a step might meet, and no line so far has met."""

@@ -129,7 +129,9 @@ class Remark:
             return False
         pronouns = [at for at in self._stated if sentence.text_at(at) in _PRONOUNS]
         is_pointing = bool(pronouns) and (
-            sentence.text_at(pronouns[0] - 1) == "so" or sentence.named.isdisjoint(range(pronouns[0]))
+            sentence.text_at(pronouns[0] - 1) == "so"
+            or not any(map(sentence.is_content, range(pronouns[0])))
+            and sentence.named.isdisjoint(range(pronouns[0]))
         )
         is_likewise = any(sentence.text_at(at + 1) in ("for", "with", "as", "place") for at in pronouns[:1])
         if self._stems & _HALTING and is_pointing and not (is_another or is_likewise):
@@ -224,7 +226,10 @@ def speaks_for_another(sentence: Sentence, speaker: str, *, is_heading: bool) ->
     names = (
         each
         for each in sentence.mentions
-        if each.type == NEW and each.form == "name" and sentence.words[each.start].capital
+        if each.type == NEW
+        and each.form == "name"
+        and sentence.words[each.start].capital
+        and sentence.named.isdisjoint(each.places)
     )
     return bool(texts & (english.THIRD_PARTIES | {"his", "her", "their"})) or any(
         each.preposition in ("for", "from", "to") or "'s" in each.after for each in names

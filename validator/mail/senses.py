@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from validator.mail.completing import Meaning
-from validator.mail.matching import Match
+from validator.mail.match import Match
 from validator.mail.results import Kind
 
 

@@ -12,6 +12,7 @@ from validator.mail.english import FILLERS, stem
 from validator.mail.lexicon import Lexicon
 from validator.mail.mentions import Mention
 from validator.mail.words import BREAKS, Word
+from validator.prose.vocabulary import is_english
 
 MOODS = english.HEDGES | english.OTHER_TIMES | english.CANCELS
 CORRECTING = english.CORRECTIONS | english.SECOND_THOUGHTS
@@ -54,6 +55,14 @@ class Sentence:
     @cached_property
     def named(self) -> frozenset[int]:
         return frozenset(at for each in self.mentions if each.is_firm for at in each.places)
+
+    @cached_property
+    def names_a_person(self) -> bool:
+        """Whether it has a name that the game does not know, such as a player's own."""
+        return any(
+            word.capital and at not in self.named and not is_english(word.text) and word.stem not in self.lexicon.known
+            for at, word in enumerate(self.words)
+        )
 
     def is_negator(self, at: int) -> bool:
         return self.words[at].text in english.NEGATORS or self.words[at].stem in english.SYNONYMS["decline"]
@@ -204,9 +213,15 @@ class Sentence:
         inner = {at for each in self.mentions if each.is_firm for at in each.places[1:]}
         cuts = [places.start]
         for at in places[1:]:
-            if at not in inner and self._cuts(at, places) and self.opening(range(cuts[-1], at)) < at:
+            is_inside = at in inner or (self._goes_on_listing(at) and self.is_reason(range(cuts[-1], at)))
+            if not is_inside and self._cuts(at, places) and self.opening(range(cuts[-1], at)) < at:
                 cuts.append(at)
         return [range(start, end) for start, end in pairwise([*cuts, places.stop])]
+
+    def _goes_on_listing(self, at: int) -> bool:
+        """`since I hold Artois and Flandre, ...`"""
+        ends = (each.end for each in self.mentions if each.is_firm and each.start == at + 1)
+        return self.text_at(at) == "and" and at - 1 in self.named and any(self.text_at(end) == "," for end in ends)
 
     def _cuts(self, at: int, places: range) -> bool:
         text = self.words[at].text

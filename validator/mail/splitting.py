@@ -73,6 +73,8 @@ def _stands_apart(sentence: Sentence, rest: range, first: Sense, second: Sense, 
         )
     if second.kind != "unclear" or not second.meaning.readings or any(map(sentence.is_negator, rest)):
         return False
+    if scene.setting.speaker and sentence.opening(rest) in sentence.named:
+        return False  # the list of the first may go on
     verbs = {verb_of(step) for step in first.meaning.readings[0]}
     is_joined = not {"and", ";", "then"}.isdisjoint(map(sentence.text_at, range(rest.start, sentence.opening(rest))))
     is_joined |= scene.setting.speaker is None and bool(sentence.having(rest, english.SYNONYMS["roll"]))

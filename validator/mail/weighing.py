@@ -9,7 +9,8 @@ from validator.mail import english
 from validator.mail.colour import without_colour
 from validator.mail.completing import Meaning, Scene, meaning_of
 from validator.mail.lexicon import Frame
-from validator.mail.matching import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match, matches
+from validator.mail.match import LEFT_OVER, LOOSE, MARGIN, MISSING, STRANGE, Match
+from validator.mail.matching import matches
 from validator.mail.senses import Clause
 from validator.mail.sentence import Sentence
 
@@ -103,6 +104,8 @@ class Weigher:
         events = [each for each in self._sentence.within(match.places) if each.type == "event" and each.is_firm]
         if scene.setting.speaker:
             return meaning, cost
+        if frame.new and any(self._sentence.words[at].is_past for at in match.keywords):
+            return meaning.doubting("it may be news from the base game"), cost
         if not events and match.tier == "if_open" and scene.prospects.last_event not in frame.events:
             return meaning, cost + LOOSE  # a bare roll belongs to the event before it
         is_heading = any(self._sentence.text_at(each.end) in (":", "-", ",") for each in events)

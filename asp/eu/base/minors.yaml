@@ -24,7 +24,7 @@ actions:
         - "use {bonus} {minor}"
       words: >-
         ~try ~send action effort mission work spend bonus emperor strong medium small weak large basic investment
-        modifier drm event apply direct target get give imperial influence up same
+        modifier drm event apply direct target get give imperial influence up same roll
       cues: {minor: on with to towards at in for target win over, cost: _ducat}
       spare: {bonus: signed, cause: event, cost: number}
 

@@ -12,6 +12,7 @@ actions:
         - "die|dead|death|perish|decease monarch|king|queen|ruler|sovereign|sultan|tsar|stadholder"
         - "die|dead|perish|decease {by}"
         - "fail survival {by}"
+        - "expire {by}"
       words: be fail survival test roll old childless finally night
       traits: [report]
 

@@ -37,7 +37,8 @@ actions:
           - "settle|sign {with} {result}"
         words: >-
           sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
-          become pass favour impose sue finish close record hostility cease basis ~accept admit have change hand
+          become pass favour impose sue finish close record hostility cease basis ~accept admit have change hand receive
+          separate
         doubts: offer propose want seek ask
         cues:
           with: with and to against over on
@@ -51,10 +52,10 @@ actions:
             white: white
           enforced: {"yes": enforced forced}
       - phrases: ["surrender|capitulate|concede|lose {by} {with}"]
-        words: peace sign defeat level war ~give province
+        words: peace sign defeat level war ~give province become
         subject: with
-        cues: {by: to against, level: level at _level _peace _defeat, cede: to}
-        values: {result: {victory: surrender capitulate concede lose}}
+        cues: {by: to against for, level: level at _level _peace _defeat, cede: to}
+        values: {result: {victory: surrender capitulate concede lose victory win}}
 
 says:
   no_enemy_named: "`with` names nobody"
