@@ -61,7 +61,7 @@ actions:
     clauses: [base.colony_income]
     mail:
       phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}", "~collect col|tp {province}"]
-      if_open: ["~collect {province}"]
+      if_open: ["collect|cash {province}"]
       words: col tp colonial exotic resource trade ~take post colony
       cues: {province: from of in at for}
 

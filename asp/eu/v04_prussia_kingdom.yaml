@@ -16,10 +16,10 @@ actions:
     clauses: [V.4.administration.1]
     mail:
       phrases: ["reinforcement {grade}"]
-      if_open: ["~take|~buy {grade}"]
+      if_open: ["~take|~buy {grade}", "troop {grade}"]
       words: ~take come arrive be troop new unit grade quality
-      values: {grade: {veteran: vet}}
       cues: {by: for of}
+      values: {grade: {veteran: vet}}
 
 says:
   check_the_grade(country, grade): check under the base rules that the reinforcements of {country} are {grade} troops

@@ -18,6 +18,7 @@ actions:
         ~roll event be come first second third fourth fifth last next final other another one random draw happen occur
         fire trigger play time again period number get have start begin up already offer turn card year table chart give
         replacement occurrence he
+      doubts: still deck
       values:
         outcome:
           offered: offer

@@ -32,7 +32,7 @@ mail:
       light_artillery: [artillery]
       heavy_artillery: [artillery, siege artillery]
       infantry: [regular infantry, ordinary infantry, plain infantry]
-      naval: [ship, fleetpoint]
+      naval: [ship]
   fillers: majesty power province unit regiment counter
   base_game: >-
     bid influence card diplomacy diplomatic alliance ally vote election elect loot pillage retreat intercept garrison

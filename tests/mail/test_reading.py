@@ -44,6 +44,17 @@ def test_nothing_but_an_order_gives_a_step():
     assert score.wrong == []
 
 
+@pytest.mark.slow
+def test_orders_among_words_that_change_nothing():
+    score = score_lines(Path(__file__).with_name("asides.txt"))
+    assert (score.wrong, score.bad_labels, score.missed) == ([], [], [])
+
+
+def test_the_words_that_were_passed_over_are_shown():
+    (line,) = read("Raise DTI in the ordinary way, I like it.")
+    assert (line.steps, line.reason) == ((DTI,), "Taken to change nothing: 'I like it', 'ordinary', 'way'")
+
+
 def test_each_kind_of_line():
     mail = "Hi,\nRaise DTI.\nSorry, raise FTI instead of DTI.\nBuild 2 forts.\nSpain declares war on Turkey.\n"
     lines = read(f"{mail}If Turkey declares war on me, I court Sweden.")

@@ -94,7 +94,8 @@ class Aside:
                 if each.type == NUMBER:
                     numbers = (slot for slot in frame.slots.values() if slot.type.kind == "number")
                     cues = [frame.after[slot.name] for slot in numbers if slot.name not in frame.parlance.spare]
-                    if any(each.measure in after if each.measure else True for after in cues):
+                    is_bare = each.end not in self._part or not self._sentence.is_foreign(each.end)  # not `two fronts`
+                    if any(each.measure in after if each.measure else is_bare for after in cues):
                         return True
                 elif each.type == NEW:
                     if frame.lacks_a_name(order.slots) and each.start > self._opening:

@@ -195,6 +195,10 @@ class Completion:
         ]
         if any(step.get("by") in _listed(step[name]) for name in parties if name != "by" and name in step):
             doubts.append(f"it names {step['by']} on both sides")
+        elif len(listed := [each for name in parties if name in step for each in _listed(step[name])]) > len(
+            set(listed)
+        ):
+            doubts.append("it names one player on both sides")
         missing = [slot for slot in action.slots.values() if not slot.optional and slot.name not in step]
         unsaid = [action.slots[name] for name in action.term if name not in step and action.slots[name].optional]
         drafts = [step]

@@ -216,12 +216,12 @@ class Discourse:
             each.doubt(f"it may be taken back by {piece.text!r}")
         for each in () if is_heading or last.kind == "withdrawn" else remark.casts_doubt_on():
             each.doubt(f"it is followed by {piece.text!r}")
-        if not (piece.starts_line or entry.steps or entry.kind == "base_game") and adds_to(sentence, last.steps):
+        if not (piece.starts_line or entry.kind == "base_game") and adds_to(sentence, last.steps):
             last.doubt(f"{piece.text!r} may belong to it")
 
     def _after_a_remark(self, piece: Piece, sentence: Sentence, entry: Entry, last: Entry) -> None:
         """`One more insult. Then I declare war.` `Oops, I cannot add up. Buy 2 infantry.`"""
-        if last.steps or last.kind not in ("chatter", "unclear"):
+        if last.kind not in ("chatter", "unclear"):
             return
         remark = self._sentence(last.text)
         if (
@@ -232,7 +232,7 @@ class Discourse:
             entry.doubt(f"it may hang on {last.text!r}")
         elif not piece.starts_line and adds_to(remark, entry.steps):
             entry.doubt(f"{last.text!r} may belong to it")
-        elif is_a_second_thought(remark):
+        elif not last.steps and is_a_second_thought(remark):
             for each in [each for step in entry.steps for each in rivals(step, self._entries, self._lexicon)]:
                 each.entry.doubt("a later line may change it")
                 entry.doubt("it may correct an earlier order")

@@ -102,6 +102,8 @@ def _left_out(sentence: Sentence, places: range, match: Match, clauses: Sequence
     ]
     values = frozenset().union(*(said for slot in empty for said in frame.values.get(slot.name, {}).values()))
     found = [at for at in sentence.having(places, values - english.stems("offer")) if at not in spoken]
+    if frame.verb == "event":  # `Colbert, which France has accepted`
+        found += (at for at in sentence.having(places, english.SYNONYMS["accept"]) if at not in spoken)
     drawn = {slot.type.name for slot in empty if slot.die and slot.type.kind == "name"}
     names = (each for each in sentence.within(places) if each.is_firm and each.type in drawn - {NUMBER})
     mapped = {slot.keys.name for slot in empty if slot.keys and slot.keys.kind == "name"}

@@ -20,6 +20,7 @@ PAST = _table("""
     keep: kept; draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built;
     hold: held; lay: laid; burn: burnt; deal: dealt; show: shown; fall: fell; fight: fought; break: broke, broken;
     strike: struck; lead: led; leave: left; rise: rose; say: said; tell: told; think: thought; begin: began, begun;
+    withdraw: withdrew, withdrawn;
     steal: stole; die: died; use: used; mean: meant""")
 _PRESENT = _table("be: is, are, am, being; have: has; do: does, doing; go: goes, going; use: using; die: dies, dying")
 
@@ -68,7 +69,7 @@ IDIOMS = _table("""
         thirdly, jointly, same as ever, same as last turn, same as usual, nothing personal, merci, right here,
         in due form, it is time for, time for, under protest, this year, you bet, y know, would ya, with regret,
         at the end of the day, such as they are, such as it is, so do that, put me down for, put us down for,
-        i figure, with him gone, effective at once, effective immediately, fingers crossed, come to think of it,
+        i figure, with him gone, effective at once, effective immediately, come to think of it,
         do remember to, remember to, thank heaven;
     i: now i can; we: now we can; sorry: sry, soz; ok: yep, yeah, yup, sure thing; there is: theres; what is: whats;
     i am: im; two: a pair of, a brace of; also: ie, i e, likewise, as well; get: can have, may have, gimme;
@@ -106,6 +107,7 @@ IDIOMS = _table("""
         has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at,
         take a shot at;
     apparently dead: is no more;
+    hope: fingers crossed;
     joke: as if, yeah right, my foot, in a perfect world, in an ideal world, said no one ever, over my dead body,
         oh sure, that will really, best not, better not, not really;
     tbc: to be confirmed; according: according to; only: nothing but;
@@ -145,8 +147,8 @@ SYNONYMS = {
         "decline": "refuse refusal reject rejection rebuff renounce spurn waive forgo nay nope veto",
         "take": "get grab claim seize pinch nab snatch want choose choice pick select acquire",
         "choose": "choice pick select",
-        "pay": """payment disburse earmark allot spend put contribute contribution allocate invest devote give transfer commit
-            fund sink pour assign dedicate""",
+        "pay": """payment disburse earmark allot spend put contribute contribution allocate invest devote give
+            transfer commit fund sink pour assign dedicate""",
         "raise": "increase improve up boost bump upgrade lift grow push advance increment develop",
         "place": "put add deploy station position set drop placement",
         "send": "ship dispatch move direct",
@@ -199,54 +201,54 @@ GRAMMAR = (AUXILIARIES | THIRD_PARTIES | QUESTION_WORDS | CONDITIONS | NEGATORS)
 POLITE = texts("please thanks kindly hereby herewith")
 FILLERS = (ARTICLES | PREPOSITIONS | POLITE | SPEAKER | (SEQUELS - {"or"})) | texts("""
     's as it them him will shall must do does let lets now also too again just only still well first second third
-    next last lastly finally hereby forthwith anyway indeed sure all itself own very here turn order orders oh ah yes ok
-    okay make makes making use uses using exercise exercises right rights option proceed proceeds announce announces
-    decree decrees today accordingly however furthermore moreover meanwhile additionally alas sir monsieur mr
-    herr señor lord immediately duly herself himself themselves together respectively""")
+    next last lastly finally hereby forthwith anyway indeed sure all itself own very here turn order orders oh ah
+    yes ok okay make makes making use uses using exercise exercises right rights option proceed proceeds announce
+    announces decree decrees today accordingly however furthermore moreover meanwhile additionally alas sir monsieur
+    mr herr señor lord immediately duly herself himself themselves together respectively""")
 
 # These are compared with a word's stem.
 HEDGES = stems("""
-    maybe perhaps might may could would possibly probably likely unlikely presumably hopefully tentatively provisionally
-    conditionally potentially hypothetically theoretically supposedly allegedly apparently reportedly hardly barely
-    nearly almost rarely roughly approximately consider think ponder contemplate tempt wonder hope plan intend intention
-    prepare ready threaten threat warn suppose imagine pretend dream unsure undecided doubt depend pending tbd tbc draft
-    example joke kidding jest bluff rumour hear say tell suggest advise advice recommend expect either except fake
-    idea whether secretly possible optional reserve lol
-    guess whichever wait tease worst permission permit approval blessing luck enough ideal
-    ideally theory principle provisional tentative hypothetical according haha mock phoney phony imaginary fantasy
-    consideration discussion""")
+    maybe perhaps might may could would possibly probably likely unlikely presumably hopefully tentatively
+    provisionally conditionally potentially hypothetically theoretically supposedly allegedly apparently reportedly
+    hardly barely nearly almost rarely roughly approximately consider think ponder contemplate tempt wonder hope
+    plan intend intention prepare ready threaten threat warn suppose imagine pretend dream unsure undecided doubt
+    depend pending tbd tbc draft example joke kidding jest bluff rumour hear say tell suggest advise advice
+    recommend expect either except fake idea whether secretly possible optional reserve lol guess whichever wait
+    tease worst permission permit approval blessing luck enough ideal ideally theory principle provisional tentative
+    hypothetical according haha mock phoney phony imaginary fantasy consideration discussion""")
 # Of the hedges and times, those that leave the sentence before them as it is: `I hope that is right`.
 MILD = stems("hope hopefully think hear say tell expect advice luck enough lol soon before already always may delay")
 OTHER_TIMES = stems("""
-    later soon someday eventually sometime tomorrow earlier ago previously formerly recently yesterday already postpone
-    delay defer before usually normally always""")
+    later soon someday eventually sometime tomorrow earlier ago previously formerly recently yesterday already
+    postpone delay defer before usually normally always""")
 CANCELS = stems("cancel scratch scrap forget ignore disregard withdraw retract rescind belay undo delete void abort")
 CORRECTIONS = stems("correction instead rather amend amendment revise revision erratum edit update supersede")
 SECOND_THOUGHTS = stems("actually sorry oops whoops apology err erm hmm")
 MISTAKES = stems("mistake mistaken typo wrong error slip oops whoops")
 # Wherever they stand in a sentence, these may take back its order, or make it wait.
 UNSAYING = CANCELS | stems("""
-    joke kidding jest bluff tease haha lol dream pretend sarcasm according confirmation permission approval pending tbd
-    tbc draft example hypothetical hypothetically propaganda rumour headline dictate relay behalf unsure undecided""")
+    joke kidding jest bluff tease haha lol dream pretend sarcasm according confirmation permission approval pending
+    tbd tbc draft example hypothetical hypothetically propaganda rumour headline dictate relay behalf unsure
+    undecided""")
 REPORTING = stems("say tell write claim report ask want wish demand insist urge beg suggest think hear expect propose")
 # Beside an order these may reverse it, count it, time it, or make it somebody else's.
 WEIGHTY = stems("""
     fail failure cease stop avoid avert prevent block ban forbid lift break lower reduce cut end leave alone spare
     keep retain remain stay need owe due arrears dispute cost lack miss deny regret reject ask demand request offer
-    promise wish goal aim self term long short half rest remainder twice thrice double triple maximum max minimum same
-    extra opposite reverse wrong false illegal impossible unacceptable enemy ally rival opponent neighbour friend
-    exchange return condition case sign chance opportunity absence success victory defeat moment day week month year
-    decade future past previous former spring summer autumn winter monday tuesday wednesday thursday friday saturday
-    sunday typo deadline question reminder remind template quote heir resignation""")
+    promise wish goal aim self term long short half rest remainder twice thrice double triple maximum max minimum
+    same extra opposite reverse wrong false illegal impossible unacceptable enemy ally rival opponent neighbour
+    friend exchange return condition case sign chance opportunity absence success victory defeat moment day week
+    month year decade future past previous former spring summer autumn winter monday tuesday wednesday thursday
+    friday saturday sunday typo deadline question reminder remind template quote heir resignation""")
 # Verbs that think, speak or feel about a thing, or undo it. Before an order's nouns they make no order.
 ATTITUDES = stems("""
-    fear dread hate love like dislike resent enjoy prefer see notice note understand know remember recall mention discuss
-    check verify explain face risk suffer survive oppose protest condemn mourn celebrate admire blame thank watch
-    observe study review examine investigate read believe assume suspect predict foresee anticipate await appreciate
-    deserve miss mind care worry complain apologise congratulate seem look sound feel mean matter hurt help benefit
-    suspend quit pause freeze dissolve terminate revoke repeal annul boycott dodge evade escape withhold refund reclaim
-    resist forgive excuse overlook neglect hesitate bother dare manage cease finish contest challenge query calculate
-    estimate budget save borrow lend sell""")
+    fear dread hate love like dislike resent enjoy prefer see notice note understand know remember recall mention
+    discuss check verify explain face risk suffer survive oppose protest condemn mourn celebrate admire blame thank
+    watch observe study review examine investigate read believe assume suspect predict foresee anticipate await
+    appreciate deserve miss mind care worry complain apologise congratulate seem look sound feel mean matter hurt
+    help benefit suspend quit pause freeze dissolve terminate revoke repeal annul boycott dodge evade escape
+    withhold refund reclaim resist forgive excuse overlook neglect hesitate bother dare manage cease finish contest
+    challenge query calculate estimate budget save borrow lend sell""")
 SCORN = stems("ridiculous nonsense absurd madness rubbish silly crazy kidding joke wish bluff haha lol psych fool")
 SIGHS = stems("ugh sigh rip typical damn yay phew hooray hurrah fine right good great naturally sadly")
 ALLOWING = stems("allow require permit demand provide entitle agree promise instruct request prescribe oblige say")
@@ -254,15 +256,16 @@ ONGOING = stems("continue keep retain remain stay")
 # These make what follows them, or what stands under them, something other than the sender's orders.
 UNSETTLED = stems("draft provisional tentative hypothetical hypothetically example suppose imagine scenario")
 LISTINGS = stems("""
-    option alternative pick question candidate wishlist possibility suggestion proposal demand recap history
-    message quote forward fwd wrote write ask deck""")
+    option alternative pick question candidate wishlist possibility suggestion proposal demand recap history message
+    quote forward fwd wrote write ask deck""")
 PROCESSING = stems("process final binding official execute")
 UNDOING = stems("drop remove omit abandon shelve leave kill nix reverse stop strike halt")
 POINTERS = texts("that this it these those above")
 TOPICS = stems("""
-    admin administration administrative diplomacy diplomatic military economy economic finance trade politics political
-    misc other domestic foreign colonial colony event war peace purchase move movement loss note reply answer
-    fix books bookkeeping housekeeping accounts sheet correction monarch income spending army navy colonies phase step""")
+    admin administration administrative diplomacy diplomatic military economy economic finance trade politics
+    political misc other domestic foreign colonial colony event war peace purchase move movement loss note reply
+    answer fix books bookkeeping housekeeping accounts sheet correction monarch income spending army navy colonies
+    phase step""")
 MANNERS = stems("""
     name honour glory response reply answer return view light spirit end short meantime event part decree command
     forgot thought reflection""")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -12,7 +13,8 @@ from validator.mail import english
 Voice = Literal["own", "quoted", "signature"]
 _BULLET = re.compile(
     r"(?:[-*+\u2022\u2013\u2014\u25e6\u00b7]|\(?(?:[0-9]{1,2}|[a-hA-H]|i{1,3}|iv)[.)]|[0-9]{1,2}/"
-    r"|[0-9]{1,2}\.[0-9]{1,2}\.?|[A-D][0-9]{1,2}[a-d]?[.)]|(?:[-*] )?\[[xX]\]|[\u2713\u2714]|[Pp]\.? ?(?:[Pp]\.? ?)?[Ss][.:]{0,2})\s+(?=\S)"
+    r"|[0-9]{1,2}\.[0-9]{1,2}\.?|[A-D][0-9]{1,2}[a-d]?[.)]|(?:[-*] )?\[[xX]\]|[\u2713\u2714]"
+    r"|[Pp]\.? ?(?:[Pp]\.? ?)?[Ss][.:]{0,2})\s+(?=\S)"
     r"|[-*\u2022](?=[A-Za-z]{2})"
 )
 _ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|writes|schrieb\b.*|a écrit|escribió|schreef\b.*|skrev\b.*|scritto)\s*:$")
@@ -79,6 +81,7 @@ def pieces_of(body: str, opens_an_order: Callable[[str], bool], only_names: Call
 
 
 def _lines(body: str) -> Iterator[tuple[Piece, str]]:
+    body = unicodedata.normalize("NFC", body)
     lines = [re.sub(r"[\u200b-\u200f\u2060\ufeff\u00ad]", "", each).rstrip() for each in body.split("\n")]
     voice: Voice = "own"
     paragraph = 0

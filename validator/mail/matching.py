@@ -32,7 +32,7 @@ def matches(sentence: Sentence, places: range, frames: Sequence[Frame], setting:
     # In `2 levels in the Baltic and 1 in the Caribbean`, all the words of the first serve the second.
     opening, before = sentence.opening(places), list(range(places.start))
     is_gapped = is_joined and any(m.start == opening for m in sentence.mentions if m.is_firm or m.type == NUMBER)
-    for frame, phrase in ((frame, phrase) for frame in frames for phrase in frame.phrases):
+    for frame, phrase in ((each, phrase) for each in frames for phrase in each.phrases):
         is_whole = all(group & present for group in phrase.groups[1:])
         is_a_pair = len(phrase.groups) == 2 and phrase.tier == "plain" and not phrase.slots
         is_meant = bool(meant) and is_a_pair and bool(phrase.groups[0] & present)
@@ -52,7 +52,11 @@ def matches(sentence: Sentence, places: range, frames: Sequence[Frame], setting:
 def _leaves_out_its_object(sentence: Sentence, active: Sequence[int]) -> bool:
     """`I accept it`, `so remove him`, `and is dismissed`."""
     said = [sentence.text_at(at) for at in active]
-    return any(each in ("it", "him", "he") for each in said) or said[:2] == ["and", "is"]
+    return (
+        any(each in ("it", "him", "he") for each in said)
+        or said[:2] == ["and", "is"]
+        or said[-2:] in (["i", "decline"], ["we", "decline"])
+    )
 
 
 def hints(sentence: Sentence, places: range, frame: Frame, setting: Setting) -> list[Match]:

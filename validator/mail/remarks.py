@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from validator.mail import english
 from validator.mail.corrections import Entry, cited, members, rivals, targets
@@ -20,6 +20,11 @@ _RESULTING = english.stems("set make bring leave give mean trigger finish comple
 _CHANGING = english.stems("""
     misread miscount misclick misspoke reconsider plenty suffice half haggle shelf april fool prank instead prefer meant
     overrule veto talk dissuade persuade intervene reprieve relent""")
+_REVISING = (english.CANCELS | english.UNDOING | _CHANGING) | english.stems(
+    "halve double enough back hold keep actually change"
+)
+_DEFINITE = english.texts("the that those these my our")
+_ROOT = 6  # letters that a noun shares with its verb: `confirm`, `confirmation`
 _HALTING = english.ONGOING | english.stems("back wait same enough")  # of what a pronoun stands for
 _HESITATING = english.MISTAKES | english.stems("actually correction hmm")
 _LEAVING = english.stems("leave drop remove kill")  # as often said of troops as of orders
@@ -61,6 +66,41 @@ class Remark:
                 yield from self._before
             elif is_cancelling or self._is_limiting(part):
                 yield from (entry for entry, step in targets(self._before) if self._speaks_of(part, step))
+        if self._is_revising and not self._is_bookkeeping:
+            yield from (entry for entry, step in targets(self._before) if self._refers_to(step))
+
+    @property
+    def _is_revising(self) -> bool:
+        """Whether any of its words could withdraw, change or restrict what it refers to."""
+        sentence = self._sentence
+        is_waiting = any(word.text in ("if", "unless", "until") for word in sentence.words) and not self._entry.steps
+        return is_waiting or bool(sentence.having(self._places, _REVISING))
+
+    def _refers_to(self, step: Data) -> bool:
+        """`my declaration`, `the Caribbean one`, `those four crowns`."""
+        sentence, lexicon = self._sentence, self._sentence.lexicon
+        frames = lexicon.frames_of(verb_of(step))
+        nouns = frozenset().union(*((frame.phrased & lexicon.telling) | frame.keys for frame in frames))
+        roots = tuple(word[:_ROOT] for word in verb_of(step).split("_") if len(word) >= _ROOT)
+        counted = (
+            frame.after[name] for frame in frames for name, slot in frame.slots.items() if slot.type.kind == "number"
+        )
+        measures, values = frozenset().union(*counted), _values(step)
+        for at in self._places:
+            if sentence.text_at(at) not in _DEFINITE:
+                continue
+            phrase = [each for each in range(at + 1, at + 3) if each in self._places]
+            phrase = phrase[: next((n for n, each in enumerate(phrase) if sentence.is_filler(each)), 2)]
+            words = [sentence.words[each] for each in phrase]
+            named = (each for each in sentence.mentions if each.start in phrase and each.type != NUMBER)
+            # `the gun` is any kind of artillery.
+            is_a_kind = any(word.text in value.split("_") for word in words for value in values if "_" in value)
+            if is_a_kind or any(str(each.value) in values and each.type != lexicon.rulebook.actor for each in named):
+                return True
+            is_pointed = sentence.text_at(at) in ("those", "these")
+            if any(w.stem in nouns or w.text.startswith(roots) or (is_pointed and w.stem in measures) for w in words):
+                return True
+        return False
 
     def _is_limiting(self, part: range) -> bool:
         sentence, opening = self._sentence, self._sentence.opening(part)
@@ -128,13 +168,19 @@ class Remark:
         if (is_another and self._speaker) or any(self.unsays()):
             return False
         pronouns = [at for at in self._stated if sentence.text_at(at) in _PRONOUNS]
-        is_pointing = bool(pronouns) and (
-            sentence.text_at(pronouns[0] - 1) == "so"
-            or not any(map(sentence.is_content, range(pronouns[0])))
-            and sentence.named.isdisjoint(range(pronouns[0]))
-        )
+        lead = range(min(pronouns, default=0))
+        has_its_own = any(map(sentence.is_content, lead)) or not sentence.named.isdisjoint(lead)  # noun to stand for
+        is_pointing = bool(pronouns) and (sentence.text_at(lead.stop - 1) == "so" or not has_its_own)
         is_likewise = any(sentence.text_at(at + 1) in ("for", "with", "as", "place") for at in pronouns[:1])
         if self._stems & _HALTING and is_pointing and not (is_another or is_likewise):
+            return True
+        is_waiting = any(word.text in ("if", "unless", "until") for word in sentence.words) and not self._entry.steps
+        if is_waiting and any(
+            word.text in _PRONOUNS
+            for word in takewhile(lambda each: each.text not in english.CONDITIONS, sentence.words)
+        ):
+            return True  # `Mind you, that is only in case ...`
+        if sentence.having(self._places, english.CANCELS) and self._texts & {"last", "previous", "above", "latter"}:
             return True
         if self._stems & _CHANGING and (self._entry.kind != "base_game" or is_pointing):
             return True
@@ -143,6 +189,11 @@ class Remark:
         is_adding = not self._texts.isdisjoint(english.ADDITIONS | {"and"})
         if self._entry.steps and self._speaker and not is_adding and rivals(self._entry.steps[0], [last], lexicon):
             return bool(_values(step) & _values(self._entry.steps[0]))
+        if self._said[0].kind == "number" and [word.text for word in self._said[1:3]] in (
+            ["of", "those"],
+            ["of", "them"],
+        ):
+            return True  # `Two of those will do`
         numbers = [each for each in sentence.mentions if each.type == NUMBER and each.is_firm and not each.measure]
         is_counted = any(isinstance(each, int) for value in step.values() for each in members(value))
         is_free = not (
@@ -187,6 +238,8 @@ class Remark:
     @property
     def _is_a_fragment(self) -> bool:
         sentence = self._sentence
+        if any(self.unsays()):
+            return False
         if self._entry.steps or self._is_denying or self._stems & _COURTESIES or len(self._said) > _LONGEST_FRAGMENT:
             return False
         if sentence.having(self._places, sentence.lexicon.keys | sentence.lexicon.base_game):

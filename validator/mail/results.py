@@ -45,7 +45,7 @@ class MailLine(Frozen):
     guessed_orders: tuple[tuple[str, ...], ...] = ()
     """The guesses in the strict wording."""
     reason: str | None = None
-    """Why the line is unclear."""
+    """Why the line is unclear. Of an order: the words that were left out of it."""
     withdraws: tuple[int, ...] = ()
     """The places, among the sender's earlier orders, of those that it takes back. If it is unclear: may take back."""
     line: int = 0

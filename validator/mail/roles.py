@@ -185,6 +185,8 @@ class Roles:
             return 0 if mention.after & frame.after[slot.name] else VAGUE if is_heading else None
         if is_cued:
             return 0
+        if slot.name == "by":
+            return None  # where it is not the subject, only its cue tells who acts
         rivals = [each for each in frame.slots.values() if each.type.kind == slot.type.kind and each is not slot]
         rivals = [each for each in rivals if not each.keys and (each.type is slot.type or slot.type.kind == "number")]
         if any(

@@ -206,7 +206,8 @@ class Sentence:
         return self.text_at(at) == "not" and all(plain) and bool(things) and at > 0
 
     def _is_a_noun(self, at: int) -> bool:
-        return self.words[at].stem in self.lexicon.keys - self.lexicon.verbs
+        word = self.words[at]
+        return word.stem in self.lexicon.keys and (word.stem not in self.lexicon.verbs or not is_english(word.text))
 
     def parts(self, places: range) -> list[range]:
         """The stretches between the marks and conjunctions. Each but the first starts with its own."""

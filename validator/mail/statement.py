@@ -61,9 +61,6 @@ class Statement:
         corrects |= bool(sentence.having(places, english.CORRECTIONS)) or any(
             word.text == "insteadof" for word in sentence.words
         )
-        corrects |= [word.text for word in sentence.words[:2]] == ["make", "the"] and bool(
-            sentence.having(places, _ORDERED)
-        )
         places, cancelled = self._cancelling(places)
         if cancelled is not None and (
             is_heading or all(map(sentence.is_idle, sentence.parts(places) if places else ()))
@@ -287,7 +284,6 @@ class Statement:
 
 
 _SALUTATION = re.compile(r"(?i:hi|hello|hey|dear) [A-Z]\w+,")
-_ORDERED = english.stems("purchase payment order move placement")  # `Make the purchase 2 infantry`
 _APPLYING = english.stems("be do apply hold stand count valid above following below follow both")
 
 

@@ -39,7 +39,8 @@ class Weigher:
         near = (each for each in others if each.cost < best.cost + MARGIN)
         tied = [each for each in near if each.meaning.readings != best.meaning.readings]
         if tied and not best.match.strange:
-            best, *tied = [each for each in (best, *tied) if _may_stand(each, scene)] or (best, *tied)
+            if any(each.meaning.stands(scene) for each in (best, *tied)):
+                best, *tied = [each for each in (best, *tied) if _may_stand(each, scene)]
             tied = [each for each in tied if each.meaning.readings not in (best.meaning.readings, ())]
         meaning = best.meaning.doubting("it can be read in more than one way") if tied else best.meaning
         if not meaning.is_sure:
@@ -125,6 +126,7 @@ class Weigher:
         numbered = (each for each in sentence.mentions if each.form == "part")
         has_dice = any(match.frame.slots[name].die for name in match.slots)
         is_said |= any(each.type == "event" and each.value in {name.value for name in names} for each in numbered)
+        is_said |= any("".join(filter(str.isdecimal, lead)) == each.value for each in names)  # its dice
         is_ranked = not english.ORDINALS.isdisjoint(lead)
         if has_dice and not (is_said or is_ranked) and all(sentence.words[each.start].kind == "word" for each in names):
             yield "it may be the event, or only its roll"

@@ -28,6 +28,7 @@ _TOKEN = re.compile(
 _MARKS = {"[": "(", "]": ")", "\u2013": "-", "\u2014": "-", "\u2026": ".", "&": "and", "=": ":", "@": "at"}
 _ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"}
 _LONGEST_IDIOM = 7
+_ORDERED = {"purchase", "payment", "order", "move", "placement"}  # `Make the purchase 2 infantry`
 _NUMBERED = ("round", "rule", "page", "section")
 
 
@@ -51,31 +52,31 @@ def words_of(
     text: str, rulebook: Rulebook, spellings: Mapping[str, str], mended: Callable[[Word], Word] = lambda word: word
 ) -> list[Word]:
     words = _with_numbers(list(_respelt(list(map(mended, _cut(text, rulebook))), spellings)))
-    words = [word for at, word in enumerate(words) if not _counts_nothing(words, at)]
+    return _in_their_places([word for at, word in enumerate(words) if not _counts_nothing(words, at)])
+
+
+def _in_their_places(words: list[Word]) -> list[Word]:
+    """Some words mean another thing beside certain others."""
     said = [word.text for word in words]
-    for at in range(len(words)):
+    for at, text in enumerate(said):
         before, after = said[at - 1] if at else "", said[at + 1] if at + 1 < len(words) else "."
-        if said[at] == "no" and before in (":", "-", "?") and after in BREAKS and at > 1:  # `Colbert: no`
-            words[at] = words[at].meaning("decline")
-        elif said[at] == "should" and after == "be" and at:  # `should be placed`, `should be 50`
-            is_passive = any(each.is_past for each in words[at + 2 : at + 3])
-            words[at], words[at + 1] = (
-                words[at].meaning("will" if is_passive else "correction"),
-                words[at + 1].meaning("be" if is_passive else "please"),
-            )
-        elif said[at] == "die" and before in ("the", "a", "'s", "its", "my", "his", "her"):
-            words[at] = words[at].meaning("roll")
-        elif (
-            said[at] in ("turn", "turns", "turning")
-            and before in (*SPEAKER, "am", "are", "will")
-            and "down" in said[at + 2 : at + 5]
-        ):
-            words[at], words[said.index("down", at)] = (
-                words[at].meaning("decline"),
-                words[said.index("down", at)].meaning("please"),
-            )
-        elif said[at] == "wait" and after in BREAKS:
-            words[at] = words[at].meaning("actually")
+        meant: dict[int, str] = {}
+        match text:
+            case "no" if before in (":", "-", "?") and after in BREAKS and at > 1:  # `Colbert: no`
+                meant = {at: "decline"}
+            case "should" if after == "be" and at:  # `should be placed`, `should be 50`
+                is_passive = any(each.is_past for each in words[at + 2 : at + 3])
+                meant = {at: "will"} if is_passive else {at: "correction", at + 1: "please"}
+            case "die" if before in ("the", "a", "'s", "its", "my", "his", "her"):
+                meant = {at: "roll"}
+            case "turn" | "turning" if before in (*SPEAKER, "am", "are", "will") and "down" in said[at + 2 : at + 5]:
+                meant = {at: "decline", said.index("down", at): "please"}
+            case "make" | "change" if not at and after in ("the", "that", "my") and _ORDERED & set(said[2:4]):
+                meant = {at: "correction"}
+            case "wait" if after in BREAKS:
+                meant = {at: "actually"}
+        for place, plain in meant.items():
+            words[place] = words[place].meaning(plain)
     return words
 
 
