@@ -37,14 +37,14 @@ actions:
     clauses: [base.income]
     mail:
       phrases:
-        - "receive|~collect|income|earn|gain|revenue {amount}"
-        - "get|take|add|tax {amount} crown"
         - "bring|credit {amount} crown"
         - "tax bring|yield {amount}"
         - "receipt {amount}"
         - "tax give {amount}"
         - "deliver {amount} crown"
-      words: crown be treasury bring yield tax total come book amount credit treasure silver fleet deliver
+        - "get|add|tax {amount} crown"
+        - "receive|collect|pocket|bank|income|earn|gain|revenue {amount}"
+      words: crown be treasury bring yield tax total come book amount credit treasure silver fleet deliver ~collect
       cues: {amount: _crown}
       traits: [report]
   pay(by):

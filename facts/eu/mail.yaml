@@ -45,6 +45,7 @@ mail:
     concede: [give in, gives in]
     declare war on: [take up arms against, takes up arms against]
     rebels destroyed: [no jacobite units, no rebel units, no jacobites are left, no rebels are left]
+    died: [did not survive, does not survive, has not survived]
   adjectives:
     FRA: [French, Frenchmen]
     ENG: [English, British, Brits]

@@ -1,6 +1,7 @@
 """Orders in the players' own words."""
 
 import json
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -76,12 +77,29 @@ def test_each_kind_of_line():
         ("RUS", "I don't see why I shouldn't raise DTI.", "unclear"),
         ("master", "Louis XIV is no more", "unclear"),
         ("master", "No more declarations of war", "unclear"),
-        ("master", "The Tsar did not survive the winter.", "unclear"),
+        ("master", "The Tsar did not live to see the spring.", "unclear"),
         ("master", "Event V.15, Turkey to say yes or no\nDeadline is Friday midnight.", "order chatter"),
     ],
 )
 def test_no_order_is_lost_among_remarks_and_negations(sender, mail, kinds):
     assert [each.kind for each in read(mail, sender)] == kinds.split()
+
+
+def test_a_players_remark_on_a_report_is_not_a_second_one():
+    (line,) = read("The Tsar is dead, and about time.", turn=["the monarch of RUS dies"])
+    assert (line.kind, line.reason) == ("unclear", "it may only speak of what has been played")
+
+
+def test_what_a_condition_hands_over_is_guessed_as_a_term():
+    (line,) = read("If Spain hands over Artois, I sign a level 1 victory with her.", "FRA")
+    assert (line.kind, line.guesses[0][0]["cede"]) == ("unclear", {"Artois": "FRA"})
+
+
+def test_accents_may_be_stored_either_way():
+    mail = "I annex Franche-Comté."
+    composed, apart = (read(unicodedata.normalize(form, mail), "FRA") for form in ("NFC", "NFD"))
+    assert apart == composed
+    assert apart[0].steps == ({"by": "FRA", "do": "annex", "province": "Franche-Comte"},)
 
 
 def test_a_fallback_names_its_line():
@@ -102,7 +120,7 @@ def test_a_packs_event_is_read_without_words_of_its_own():
     lines = read("We borrow 80 ducats from the Bank.", "ENG", turn=["Event H.1"], **options)
     assert lines[0].steps == ({"by": "ENG", "do": "borrow_from_bank", "amount": 80},)
     lines = read("I take a loan of 80d from the Bank.", "ENG", turn=["Event H.1"], **options)
-    assert lines[0].guessed_orders[0] == ("ENG borrows 80d from the Bank",)
+    assert lines[0].orders == ("ENG borrows 80d from the Bank",)
 
 
 def test_the_sender_follows_from_the_name_or_is_asked_for():

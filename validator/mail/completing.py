@@ -293,7 +293,11 @@ class Completion:
         if slot.type.name == self._scene.setting.actor and cause and cause.get("by", speaker) != speaker:
             # The answer to a step is aimed at its player, perhaps by a right that the step's event gives.
             return [{**step, slot.name: cause["by"], **right} for right in (*self._rights_of_the_cause(unsaid), {})]
-        if slot.type.name == self._scene.setting.actor and speaker and self._sentence.names_a_person:
+        if (
+            slot.type.name == self._scene.setting.actor
+            and speaker
+            and any(map(self._sentence.is_a_person, range(len(self._sentence.words))))
+        ):
             # `Olga and I have agreed`: she plays one of those with whom such a step would stand.
             others = [each for each in self._scene.position.names.all(slot.type.name) if each != speaker][:_MOST_TRIED]
             drafts = ({**step, slot.name: each if slot.shape == "one" else [each]} for each in others)

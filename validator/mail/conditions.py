@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from validator.mail import english
-from validator.mail.completing import Scene, meaning_of, slots_of, stated_fact
+from validator.mail.completing import Meaning, Scene, checked, meaning_of, slots_of, stated_fact
 from validator.mail.lexicon import VALUE
 from validator.mail.match import LOOSE, MARGIN, MISSING, Match
 from validator.mail.matching import matches
-from validator.mail.mentions import NEW
+from validator.mail.prospects import verb_of
 from validator.mail.results import Condition, Steps
 from validator.mail.sentence import Sentence
 from validator.mail.words import BREAKS
@@ -60,7 +60,9 @@ def marker(sentence: Sentence, places: range) -> int | None:
 
 def cuts(sentence: Sentence, places: range, at: int) -> Iterator[Cut]:
     """The ways to part the condition from its order, the likeliest first."""
-    if not all(map(sentence.is_filler, range(places.start, at))) or _has_subject(sentence, range(places.start, at)):
+    lead = range(places.start, at)
+    is_labelled = at > 1 and sentence.is_label(lead[:-1])  # `Peace: if ...`
+    if not is_labelled and (not all(map(sentence.is_filler, lead)) or _has_subject(sentence, lead)):
         yield Cut(range(at, places.stop), range(places.start, at))
         return
     later = range(at + 2, places.stop)
@@ -89,7 +91,7 @@ def awaited(sentence: Sentence, places: range, scene: Scene) -> Awaited:
     is_about_someone = any(at in sentence.named or sentence.text_at(at) in english.THIRD_PARTIES for at in said)
     is_about_the_game = (
         is_about_someone
-        or _names_a_person(sentence, said)
+        or any(map(sentence.is_a_person, said))
         or sentence.having(said, sentence.lexicon.known - sentence.lexicon.common)
     )
     is_courtesy = sentence.text_at(said.start) == "you" or sentence.having(said, _UNDERSTANDING)
@@ -111,8 +113,21 @@ def awaited(sentence: Sentence, places: range, scene: Scene) -> Awaited:
     return best[0] if best and all(each.condition == best[0].condition for each in best) else Awaited(plain)
 
 
-def _names_a_person(sentence: Sentence, places: range) -> bool:
-    return any(each.type == NEW and sentence.words[each.start].capital for each in sentence.within(places))
+def with_its_terms(meaning: Meaning, sentence: Sentence, condition: range, scene: Scene) -> Meaning:
+    """`If Spain hands over Artois, I make peace`: the first guess is that the sender gets what the condition names."""
+    step = meaning.readings[0][0] if meaning.readings else {}
+    slots = scene.position.rulebook.actions[verb_of(step)].slots.values() if "by" in step else ()
+    for slot in (
+        each for each in slots if each.keys and each.type.name == scene.setting.actor and each.name not in step
+    ):
+        named = [
+            each.value
+            for each in sentence.within(condition)
+            if each.is_firm and slot.keys and each.type == slot.keys.name
+        ]
+        if named and (fuller := checked({**step, slot.name: dict.fromkeys(named, step["by"])}, scene.position)[0]):
+            return Meaning(((fuller,),), meaning.doubts) | meaning
+    return meaning
 
 
 def _awaited(match: Match, sentence: Sentence, scene: Scene, plain: Condition) -> Awaited | None:

@@ -149,10 +149,11 @@ def amended(sentence: Sentence, places: range, entries: Sequence[Entry], scene: 
     has_key = any(sentence.words[at].stem in frame.keys for at in places)
     is_adding = any(sentence.text_at(at) in english.ADDITIONS for at in places)
     is_last = target == live[0] and (target.entry.earlier is None or len(live) == 1)
-    is_bare = match is None or not any(
-        sentence.is_content(at) and at not in match.used and sentence.words[at].stem not in sentence.lexicon.measures
-        for at in places
-    )
+    stated = (at for part in sentence.parts(places) if not sentence.is_idle(part) for at in part)
+    content = [
+        at for at in stated if sentence.is_content(at) and sentence.words[at].stem not in sentence.lexicon.measures
+    ]
+    is_bare = match is None or match.used.issuperset(content)
     is_rivalled = not scene.regardless and any(
         verb_of(each.step) != frame.verb and other and match and other.cost <= match.cost for each, other, _ in found
     )

@@ -108,6 +108,8 @@ class Finder:
             return
         for end in range(at + 1, min(at + _LONGEST_NAME, len(words)) + 1):
             span = words[at:end]
+            if [each.text for each in span[-2:]] == [",", "the"]:
+                break  # `the expulsion, the protestants can stay`
             if span[-1].kind == "mark" or span[-1].text in ("the", "a", "of", "'s", "and"):
                 continue
             yield from (Mention(at, end, "event", each) for each in self._lexicon.titles.get(title_key(span), ()))

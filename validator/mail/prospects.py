@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from validator.core.errors import InputError
@@ -44,6 +45,11 @@ class Prospects:
         """Whether some rule that applies here might grant such a step. It costs no solving."""
         referee = self._after(self._before(verb, only_events=True), accepting=verb not in ANSWERS)
         return verb in verbs_in_play(referee.position, referee.topic)
+
+    def was_played(self, step: Data) -> bool:
+        """Whether this very step has stood in the present turn, before the mail."""
+        results = takewhile(lambda each: verb_of(each.step) != "end_turn", reversed(self._start.steps))
+        return any(each.step == step and each.verdict == "legal" for each in results)
 
     def has_come_up(self, event: str) -> bool:
         position = self._after(self._before("end_turn", only_events=True), accepting=False).position

@@ -56,13 +56,10 @@ class Sentence:
     def named(self) -> frozenset[int]:
         return frozenset(at for each in self.mentions if each.is_firm for at in each.places)
 
-    @cached_property
-    def names_a_person(self) -> bool:
-        """Whether it has a name that the game does not know, such as a player's own."""
-        return any(
-            word.capital and at not in self.named and not is_english(word.text) and word.stem not in self.lexicon.known
-            for at, word in enumerate(self.words)
-        )
+    def is_a_person(self, at: int) -> bool:
+        """Whether the word is a name that the game does not know, such as a player's own."""
+        word = self.words[at]
+        return word.capital and not (at in self.named or is_english(word.text) or word.stem in self.lexicon.known)
 
     def is_negator(self, at: int) -> bool:
         return self.words[at].text in english.NEGATORS or self.words[at].stem in english.SYNONYMS["decline"]

@@ -9,7 +9,7 @@ from validator.mail import english
 from validator.mail.announcing import without_the_offer
 from validator.mail.clauses import sense_of
 from validator.mail.completing import Meaning, Scene, checked
-from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker
+from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker, with_its_terms
 from validator.mail.corrections import (
     Entry,
     Target,
@@ -226,6 +226,8 @@ class Statement:
         sentence = self.sentence
         waited, unread = awaited(sentence, cut.condition, self.scene), Awaited(Condition(text=sentence.text))
         sense = self._sense(cut.order, self._supposing(waited), is_branch=not cut.is_faint)
+        if sense.kind == "unclear" and len(sense.clauses) == 1:
+            sense = replace(sense, meaning=with_its_terms(sense.meaning, sentence, cut.condition, self.scene))
         if cut.order.start < cut.condition.start and len(sense.clauses) > 1:
             sense = Sense("unclear", sense.meaning.doubting("it is not clear how much hangs on the condition"))
         if sense.denied and sense.kind == "chatter" and sentence.text_at(cut.condition.start) != "if":

@@ -58,7 +58,13 @@ def _beyond_the_sender(steps: Steps, sentence: Sentence, scene: Scene) -> Iterat
         is_sequel = sequel and all(step.get(key) == value for key, value in sequel.items())
         if by is None or "override" in step:
             yield "this is a step for the game master"
+        elif scene.prospects.was_played(step) and _is_a_report(step, sentence):
+            yield "it may only speak of what has been played"
         elif not is_sequel and not scene.may_order(step, sentence):
             yield f"this is an order for {by}, and the mail is from {sender}"
         then = next((f.parlance.then for f in sentence.lexicon.frames_of(verb_of(step)) if f.parlance.then), {})
         sequel = {key: step.get(text.strip("{}"), text) for key, text in then.items() if key != "by"}
+
+
+def _is_a_report(step: Data, sentence: Sentence) -> bool:
+    return any("report" in frame.parlance.traits for frame in sentence.lexicon.frames_of(verb_of(step)))
