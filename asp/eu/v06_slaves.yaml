@@ -42,7 +42,7 @@ actions:
     mail:
       phrases: ["slave {country} {roll}"]
       if_open: ["{country} {roll}"]
-      words: ~roll revolt be draw land hit break out col go rise table
+      words: ~roll revolt be draw land hit break out col go rise table off check
       cues: {country: for of, province: in at on with}
       values: {outcome: {no_revolt: quiet calm safe peaceful}}
       traits: [report]

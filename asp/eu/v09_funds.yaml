@@ -40,7 +40,7 @@ actions:
     mail:
       phrases: ["grant|allowance {units}", "colbert money|fund|ducat {units}"]
       if_open: ["~pay|~buy|use|go {amount} {units}", "{amount} {units}"]
-      words: ~pay ~buy ~all go money fund free naval ducat worth new get be
+      words: ~pay ~buy ~all go money fund free naval ducat worth new get be shipbuilding
       cues: {amount: _ducat}
       values: {units: {warships: ship navy}}
   pay_versailles(by):

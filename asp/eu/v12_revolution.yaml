@@ -112,7 +112,7 @@ actions:
     mail:
       phrases: ["rebel|jacobite {status}"]
       if_open: ["reinforcement|~roll {status}"]
-      words: ~roll ~take reinforcement status stance attitude posture table column go be footing they reinforce
+      words: ~roll ~take reinforcement status stance attitude posture table column go be footing they reinforce recruit
   place_rebels(by):
     slots:
       provinces: {type: province, shape: set}

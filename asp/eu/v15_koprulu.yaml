@@ -44,8 +44,9 @@ actions:
     clauses: [V.15.administration.2]
     mail:
       phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha", rotate pasha, out new pasha]
-      words: get out new fresh another honest put take place
-      values: {corrupted: {"yes": corrupt corrupted crooked rotten, "no": clean}}
+      words: get out new fresh another put take place
+      doubts: honest clean
+      values: {corrupted: {"yes": corrupt corrupted crooked rotten}}
 
 readings:
   koprulu_few_pashas:

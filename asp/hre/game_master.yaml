@@ -54,7 +54,7 @@ actions:
     clauses: [base.income]
     mail:
       - phrases: ["~pay|upkeep|wage|maintenance|deduct {amount}"]
-        words: crown be cost army treasury total come take owe
+        words: crown be cost army treasury total come take owe out
         cues: {amount: _crown}
         traits: [report]
       - phrases:

@@ -170,6 +170,7 @@ def _statement(match: Match, slots: Data, sentence: Sentence, scene: Scene) -> M
         return Meaning(doubts=("it does not say whose",))
     value = match.slots[VALUE][0]
     is_change = value.type == NUMBER and (value.preposition == "by" or not value.before & match.frame.before[VALUE])
+    is_change &= not sentence.having(match.places, english.CORRECTIONS) or value.preposition == "by"
     is_change &= value.preposition == "by" or not sentence.text_at(value.start).isdecimal()
     meaning = Meaning((({"do": "set", "fact": path, "value": slots[VALUE]},),))
     return Meaning(doubts=("the number may be a change, and not the new value",)) if is_change else meaning

@@ -47,6 +47,7 @@ def marker(sentence: Sentence, places: range) -> int | None:
             )
             is_manner = text in ("after", "once") and sentence.is_idle(rest)  # `after long thought`
             is_manner |= text == "after" and sentence.text_at(at + 1) in ("much", "long", "some", "careful")
+            is_manner |= text == "after" and sentence.text_at(at + 1) in english.SPEAKER_AS_OBJECT
             is_manner |= text == "once" and sentence.text_at(at + 1) in english.PREPOSITIONS
             is_manner |= (
                 text == "after"

@@ -173,7 +173,14 @@ def repeated(sentence: Sentence, places: range, last: Entry, scene: Scene) -> Me
     match, meaning = _upon(step, sentence, places, scene)
     if not match or any(each.type == NEW for _, each in match.filled):
         return Meaning()
-    is_whole = not last.condition and step.keys() <= {"do", "by", *match.slots} and meaning.readings != ((step,),)
+    has_a_remark = any(
+        map(sentence.is_idle, (part for part in sentence.parts(places) if any(map(sentence.is_content, part))))
+    )
+    is_whole = (
+        not (last.condition or has_a_remark)
+        and step.keys() <= {"do", "by", *match.slots}
+        and meaning.readings != ((step,),)
+    )
     return meaning if is_whole else meaning.doubting("it is not clear what stays the same")
 
 

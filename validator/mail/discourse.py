@@ -214,7 +214,8 @@ class Discourse:
         remark = Remark(sentence, piece, entry, self._entries, self._speaker)
         for each in remark.unsays():
             each.doubt(f"it may be taken back by {piece.text!r}")
-        for each in () if is_heading or last.kind == "withdrawn" else remark.casts_doubt_on():
+        is_spent = last.kind == "withdrawn" and not remark.is_of_several
+        for each in () if is_heading or is_spent else remark.casts_doubt_on():
             each.doubt(f"it is followed by {piece.text!r}")
         if not (piece.starts_line or entry.kind == "base_game") and adds_to(sentence, last.steps):
             last.doubt(f"{piece.text!r} may belong to it")

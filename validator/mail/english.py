@@ -20,8 +20,7 @@ PAST = _table("""
     keep: kept; draw: drew, drawn; throw: threw, thrown; come: came; become: became; bring: brought; build: built;
     hold: held; lay: laid; burn: burnt; deal: dealt; show: shown; fall: fell; fight: fought; break: broke, broken;
     strike: struck; lead: led; leave: left; rise: rose; say: said; tell: told; think: thought; begin: began, begun;
-    withdraw: withdrew, withdrawn;
-    steal: stole; die: died; use: used; mean: meant""")
+    withdraw: withdrew, withdrawn; steal: stole; die: died; use: used; mean: meant""")
 _PRESENT = _table("be: is, are, am, being; have: has; do: does, doing; go: goes, going; use: using; die: dies, dying")
 
 
@@ -55,8 +54,8 @@ IDIOMS = _table("""
         without further ado, do not forget to, why not, needless to say, as usual, as always, as ever, as agreed,
         as promised, as planned, as expected, as required, as discussed, as announced, at once, this turn,
         this round, this time, for now, right away, straight away, right now, thank you, many thanks, if you please,
-        if you would, if you will, at last, at long last, by all means, happy to, am happy to, is happy to,
-        are happy to, am pleased to, is pleased to, are pleased to, am delighted to, is delighted to,
+        if you would, if you will, at last, at long last, by all means, happy to, pleased to, am happy to,
+        is happy to, are happy to, am pleased to, is pleased to, are pleased to, am delighted to, is delighted to,
         are delighted to, have the honour to, has the honour to, no choice but to, it is time to, time to, let us,
         for the record, in addition, by the way, first of all, last but not least, be so kind as to, once more,
         once again, you know, i am afraid, i guess so, pls, plz, thx, btw, ps, p s, pps, nb, obv, ofc, if i may,
@@ -69,25 +68,28 @@ IDIOMS = _table("""
         thirdly, jointly, same as ever, same as last turn, same as usual, nothing personal, merci, right here,
         in due form, it is time for, time for, under protest, this year, you bet, y know, would ya, with regret,
         at the end of the day, such as they are, such as it is, so do that, put me down for, put us down for,
-        i figure, with him gone, effective at once, effective immediately, come to think of it,
-        do remember to, remember to, thank heaven;
+        i figure, with him gone, effective at once, effective immediately, come to think of it, do remember to,
+        remember to, thank heaven;
     i: now i can; we: now we can; sorry: sry, soz; ok: yep, yeah, yup, sure thing; there is: theres; what is: whats;
-    i am: im; two: a pair of, a brace of; also: ie, i e, likewise, as well; get: can have, may have, gimme;
-    he is: hes; under: pursuant to, by virtue of, in accordance with; as: by way of;
+    that is: thats; they are: theyre; i am: im; two: a pair of, a brace of; also: ie, i e, likewise, as well;
+    get: can have, may have, gimme; he is: hes; under: pursuant to, by virtue of, in accordance with; as: by way of;
     and: as well as, along with, plus also; with: together with, accompanied by, w; by: led by;
     decline: turn down, turns down, turned down, turn it down, turns it down, say no, says no, said no, no thanks,
         no thank you, no thx, do without, no use for, no to, pass on, passes on, no way, thanks but no thanks,
         is no, is a no, no deal, thanks but no thanks to, no thanks to;
-    accept: yes please, say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with, go along with;
+    accept: yes please, say yes, says yes, said yes, is yes, is a yes, go ahead with, goes ahead with,
+        go along with;
     not: hold off, holds off, refrain from, refrains from, abstain from, no longer; nobody: no one, noone;
     table: same table;
     offer: available, hold out, holds out, may refuse, can refuse, may decline, can decline, yes or no,
         to say yes or no, accept or decline, accept or refuse, accept or reject, to accept or decline,
         to accept or refuse, to decide, to answer, must decide, take it or leave it, to take or leave,
         may take or leave, can take or leave, take or leave, can turn down, may turn down;
-    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out; died: passed away;
-    die: passes away; lose: give up, gives up, giving up;
-    dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out, show the door, show him the door;
+    crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out;
+    died: passed away, kicked the bucket, snuffed it, breathed his last, croaked; die: passes away;
+    lose: give up, gives up, giving up;
+    dismiss: dispense with, get rid of, gets rid of, let go of, kick out, throw out, show the door,
+        show him the door;
     dismissed: shown the door, gets the sack, gets the boot;
     allocate: lay out, laid out, set aside, sets aside, put aside, puts aside;
     pay: cough up, coughs up, fork out, shell out; establish: set up, sets up, setting up;
@@ -100,14 +102,13 @@ IDIOMS = _table("""
     roll: d 10, d 6, 1 d 10, 1 d 6, d 20, 1 d 20, 2 d 6, the reroll, the re roll; turn: t; without: w o;
     to: onto, unto; on: upon; through: thru;
     roughly: a couple of, at most, at least, no more than, not more than, no less than, or so;
-    later: next turn, next round, next time, next year, following turn, coming turns, one day, some day, in future,
-        in the future, not yet, in due course, turn after, by the end, before the end;
+    later: the day, next turn, next round, next time, next year, following turn, coming turns, one day, some day,
+        in future, in the future, not yet, in due course, turn after, by the end, before the end;
     always: per turn, each turn, every turn; permit: willing; target: go after, goes after, going after;
     attempt: have a crack at, another stab at, a stab at, another crack at, another shot at, have another go at,
         has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at,
         take a shot at;
-    apparently dead: is no more;
-    hope: fingers crossed;
+    apparently dead: is no more; hope: fingers crossed;
     joke: as if, yeah right, my foot, in a perfect world, in an ideal world, said no one ever, over my dead body,
         oh sure, that will really, best not, better not, not really;
     tbc: to be confirmed; according: according to; only: nothing but;
@@ -124,7 +125,7 @@ IDIOMS = _table("""
     if: only if, in case, provided that, provided, providing that, providing, as long as, so long as,
         on condition that, on condition, on the condition that, in the event that, in the event of, assuming that,
         assuming, supposing, as soon as, only when, only after, if and only if, iff, subject to, depending on,
-        contingent on, conditional on, the moment, the minute, the instant, the day, in case that, in the case that,
+        contingent on, conditional on, the moment, the minute, the instant, in case that, in the case that,
         in the unlikely event that, in the unlikely event, in the unlikely case that, on receipt of,
         on the understanding that, on the assumption that;
     more: anything else; nothing more: nothing else; nobody more: nobody else, no one else, anyone else;
@@ -160,7 +161,7 @@ SYNONYMS = {
         "collect": "pocket bank cash collection draw gather levy take claim receive",
         "borrow": "loan",
         "sell": "sale auction",
-        "try": "attempt",
+        "try": "attempt endeavour",
         "all": "whole full entire every everything",
     }.items()
 }

@@ -137,6 +137,8 @@ class Guesser:
             )
         if any(each.measure or each.type not in (NUMBER, actor) for each in things) or self.may_answer(said):
             return True
+        if not speaker and {each.type for each in things} >= {NUMBER, actor}:  # `Spain 2, France 9`
+            return True
         if not speaker:
             return bool(things) and bool(telling or sentence.having(said, english.stems("event roll die dice atwar")))
         first = next((at for at in said if not sentence.is_filler(at)), said.start)

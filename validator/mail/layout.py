@@ -69,7 +69,10 @@ class Piece:
 def pieces_of(body: str, opens_an_order: Callable[[str], bool], only_names: Callable[[str], bool]) -> list[Piece]:
     lines: list[Piece] = []
     width = 0  # of the line before, as it was typed
-    for piece, typed in _lines(body):
+    typed_lines = list(_lines(body))
+    for piece, typed in typed_lines:
+        if piece is typed_lines[-1][0] and piece.text.isalpha() and piece.text.istitle():
+            width = 0  # the sender's name is no wrapped word
         last = lines[-1] if lines else None
         is_beside = last and last.voice == piece.voice == "own" and last.paragraph == piece.paragraph
         if last and is_beside and not _is_a_row(last) and _goes_on(last, piece, width, opens_an_order, only_names):

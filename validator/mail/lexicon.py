@@ -24,7 +24,7 @@ _SHORTEST_MENDED = 5  # letters in a word whose slip of the hand is mended
 _ENDINGS = ("", "e", "s", "es", "ed", "ing")
 _MOST_FRAMES = 3  # that share a word which still tells what is meant
 _ROLLING = "~roll be come up show get give"
-_STATING = "be now stand have set correct correction book become go note total current level fix read"
+_STATING = "be now stand have set correct correction book become go note total current level fix read wrong should must"
 
 
 class Phrase(NamedTuple):
@@ -270,8 +270,8 @@ def _fact_frame(fact: Fact) -> Frame | None:
     slots = {key.name: Slot(key.name, key.type) for key in fact.keys} | {VALUE: Slot(VALUE, fact.type)}
     verb = re.sub(r"ier$", "y", name).removesuffix("er") if fact.type.kind == "name" else name
     phrase = " ".join([f"{name}|{verb}", *(f"{{{slot}}}" for slot in slots)])
-    cues = {key.name: ("of", "for", "in", "_'s") for key in fact.keys} | {
-        VALUE: ("be", "to", "at", "by", "have", "now")
+    cues = {key.name: ("of", "for", "in", "_'s", "_have") for key in fact.keys} | {
+        VALUE: ("be", "to", "at", "on", "by", "have", "now")
     }
     parlance = Parlance((phrase,), words=tuple(_STATING.split()), cues=cues, traits=frozenset(["report"]))
     frame = Frame(slots, parlance, fact=fact)

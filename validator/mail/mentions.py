@@ -222,7 +222,8 @@ class Finder:
                 for each in found
             ):
                 continue
-            for earlier in ([each for each in found if each.end <= at], recent):
+            has_a_noun = word.text == "it" and any(each.stem in self._lexicon.keys for each in words[: max(at - 2, 0)])
+            for earlier in ([each for each in found if each.end <= at], () if has_a_noun else recent):
                 meant = {
                     (each.type, each.value)
                     for each in earlier
@@ -288,7 +289,7 @@ def _is_a_namesake(title: Mention, found: Sequence[Mention]) -> bool:
     """In `34, plague` the number says which of the events with that title is meant."""
     alike = {each.value for each in found if each.type == title.type == "event" and each.places == title.places}
     numbered = {each.value for each in found if each.type == "event" and each.form == "part"} & alike
-    return len(alike) > 1 and bool(numbered) and title.value not in numbered
+    return len(alike) > 1 and len(numbered) == 1 and title.value not in numbered
 
 
 def _is_a_person(words: Sequence[Word], name: Mention) -> bool:

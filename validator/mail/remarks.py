@@ -13,6 +13,7 @@ from validator.mail.prospects import Data, verb_of
 from validator.mail.sentence import MOODS, Sentence
 
 _LONGEST_OUTBURST, _LONGEST_FRAGMENT = 6, 4  # words
+_MOST_MEANT = 3  # lines, by `those`
 _TURNING = english.POINTERS | english.texts("or but except though although")
 _CLOSING = english.stems("all it everything lot more")  # `That is all.`
 _COURTESIES = english.GREETINGS | english.stems("hope luck sorry apology good")
@@ -21,11 +22,11 @@ _CHANGING = english.stems("""
     misread miscount misclick misspoke reconsider plenty suffice half haggle shelf april fool prank instead prefer meant
     overrule veto talk dissuade persuade intervene reprieve relent""")
 _REVISING = (english.CANCELS | english.UNDOING | _CHANGING) | english.stems(
-    "halve double enough back hold keep actually change"
+    "suspend postpone halve double enough back hold keep actually change"
 )
 _DEFINITE = english.texts("the that those these my our")
 _ROOT = 6  # letters that a noun shares with its verb: `confirm`, `confirmation`
-_HALTING = english.ONGOING | english.stems("back wait same enough")  # of what a pronoun stands for
+_HALTING = english.ONGOING | english.stems("back wait same enough better")  # of what a pronoun stands for
 _HESITATING = english.MISTAKES | english.stems("actually correction hmm")
 _LEAVING = english.stems("leave drop remove kill")  # as often said of troops as of orders
 _RELAYING = english.stems("dictate relay forward behalf phoned texted")
@@ -142,6 +143,8 @@ class Remark:
         is_choosing = "whichever" in texts and not sentence.named
         if is_a_slip or is_choosing or ({"one", "of", "only"} <= stems and texts & _SEVERAL):
             return self._before if texts & {*_SEVERAL, "whichever"} else self._before[-1:]
+        if self.is_of_several:
+            return self._before[-_MOST_MEANT:]
         if self._changes_the_last or (self._entry.kind != "base_game" and self._unsays_the_last):
             return self._before[-1:]
         named = {str(each.value) for each in sentence.mentions if each.value != self._speaker and each.is_firm}
@@ -150,6 +153,12 @@ class Remark:
         ):  # `Two will do`, `For Denmark read Sweden`
             return [*(entry for entry, step in targets(self._before) if named & _values(step)), *self._before[-1:]]
         return ()
+
+    @property
+    def is_of_several(self) -> bool:
+        """`Drop the first of those two`."""
+        is_undoing = self._sentence.having(self._places, english.CANCELS | english.UNDOING)
+        return bool(is_undoing) and not self._texts.isdisjoint(("these", "those"))
 
     @property
     def _is_bookkeeping(self) -> bool:

@@ -151,7 +151,9 @@ class Revision:
             sentence.is_foreign(at) or sentence.words[at].stem in sentence.lexicon.keys | sentence.lexicon.base_game
             for at in places
         )
-        denying = [part for part in stated if any(map(sentence.is_negator, part))]
+        denying = [
+            part for part in stated if any(map(sentence.is_negator, part)) and not sentence.is_interjection(part)
+        ]
         points_back = any(sentence.text_at(at) in english.POINTERS for part in stated for at in part)
         is_unsaying = sentence.having(places, (MOODS | CORRECTING) - english.MILD - _APOLOGIES)
         points_back |= sentence.text_at(sentence.opening(places)) == "wait"
@@ -182,6 +184,7 @@ class Revision:
                 if sentence.is_contrast(part) and any(others):  # `That is Sweden, not Denmark`
                     self.entry.kind = "unclear"
                     self.entry.meaning = self.entry.meaning.doubting("it may correct an earlier order")
+                is_sure &= bool(sentence.having(part, sentence.lexicon.keys)) or not sentence.named.isdisjoint(part)
                 take_back(self.entry, found, surely=is_sure and (corrects or found[0].entry.earlier is not None))
                 return
         if (

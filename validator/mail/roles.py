@@ -194,6 +194,11 @@ class Roles:
             for each in rivals
         ):
             return None  # `keep Denmark`
+        others = (each for each in frame.slots.values() if each.new and each is not slot)
+        if slot.new and any(mention.before & frame.before[each.name] - english.PREPOSITIONS for each in others):
+            return None  # `area Ceylon` is no region
+        if slot.new and not mention.preposition and self._sentence.text_at(mention.end) in english.SPEAKER:
+            return None  # `To replace Formosa I open ...`
         if slot.name in frame.parlance.spare and frame.before[slot.name] | frame.after[slot.name]:
             is_plain = not mention.preposition or (
                 self._start.tier == "hint" and mention.preposition not in english.DIRECTED
@@ -225,6 +230,8 @@ class Roles:
             is_taken = any(mention.preposition in frame.before[each.name] for each in rivals)
             if is_actor or is_taken or mention.preposition in english.DIRECTED:
                 return None
+        if is_actor and not frame.subject and rivals:
+            return None  # `Denmark and Sweden go to war` does not say who attacks
         if is_actor and slot.optional and any(each.name != frame.subject for each in rivals):
             return None
         return LOOSE + 0.1 * slot.optional

@@ -151,15 +151,23 @@ class Sentence:
     def is_reason(self, places: range) -> bool:
         at = self.opening(places)
         subjects = english.SPEAKER | english.THIRD_PARTIES | {"it", "you"}
-        is_clause = self.text_at(at) in ("as", "for") and self.text_at(at + 1) in subjects - {"them", "him"}
+        is_joining = self.text_at(at) == "as" or (self.text_at(at) == "for" and self.text_at(at - 1) in BREAKS)
+        is_clause = is_joining and self.text_at(at + 1) in subjects - {"them", "him"}
         is_a_result = self.text_at(at - 1) == "so" and self.text_at(at) in ("no", "nothing") and at > 3
         is_clause |= (
             is_a_result
             and not any(each.kind == "number" for each in self.words[at:])
             and any(each.kind == "number" for each in self.words[:at])
         )
+        is_clause |= self.text_at(at - 1) == "but" and self._explains_an_outcome(at)
         is_clause |= self.text_at(at) == "as" and self._ends_in_a_leave(at)
         return at in places and (self.text_at(at) in english.REASONS or is_clause or self._is_purpose(at))
+
+    def _explains_an_outcome(self, at: int) -> bool:
+        """`V.4 came up, but Prussia fails the condition, so it is marked off`."""
+        end = next((each for each in range(at, len(self.words)) if self.words[each].text in (",", "so")), at)
+        is_of_an_event = any(each.type == "event" and each.is_firm and each.end <= at for each in self.mentions)
+        return is_of_an_event and "so" in (self.text_at(end), self.text_at(end + 1))
 
     def _ends_in_a_leave(self, at: int) -> bool:
         """`as the event requires`."""

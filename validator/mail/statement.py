@@ -249,7 +249,8 @@ class Statement:
                 found[1] if is_instead else found[1].doubting("it does not say what is to be done") | sense.meaning
             )
             return Sense("order" if meaning.is_sure else "unclear", meaning)
-        if sense.kind != "order" and not sense.denied and len(self.before) > self.first:
+        is_spelt_out = any(each.match.keywords or each.match.frame.verb == "event" for each in sense.clauses)
+        if sense.kind != "order" and not (sense.denied or is_spelt_out) and len(self.before) > self.first:
             again = repeated(self.sentence, places, self.before[-1], scene)
             if again.readings:
                 return Sense("order", again) if again.is_sure else Sense("unclear", again | sense.meaning)

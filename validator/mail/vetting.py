@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from validator.mail.completing import Meaning, Scene, checked
@@ -35,9 +36,18 @@ def vetted(meaning: Meaning, sentence: Sentence, scene: Scene) -> Meaning:
     doubts = [*_beyond_the_sender(readings[0], sentence, scene)] if readings else []
     if sentence.text[:1] in "\"\u201c\u201e'\u2018":
         doubts.append("it is in quotation marks")
+    elif any(sentence.having(places, sentence.lexicon.keys) for places in _quotations(sentence)):
+        doubts.append("part of it is in quotation marks")
     if "~~" in sentence.text or sentence.text.startswith("[ ]"):
         doubts.append("it is struck out, or not ticked")
     return Meaning(readings, (*doubts, *meaning.doubts))
+
+
+def _quotations(sentence: Sentence) -> Iterator[range]:
+    for found in re.finditer(r'["\u201c].*?["\u201d]', sentence.text):
+        inside = [at for at, word in enumerate(sentence.words) if found.start() < word.start < found.end()]
+        if len(inside) > 2:
+            yield range(inside[0], inside[-1] + 1)
 
 
 def _perhaps_offered(step: Data, scene: Scene) -> Data:

@@ -16,6 +16,7 @@ from validator.mail.sentence import Sentence
 
 NOT_OPEN, _FOR_ANOTHER = 2.5, 0.7
 _ANSWERS = english.stems("accept decline refuse reject")
+_DRAWING = english.SYNONYMS["roll"] | english.stems("draw get come")
 _MOST_WEIGHED = 8  # matches of one stretch that are put to the solver
 
 
@@ -109,10 +110,7 @@ class Weigher:
             return meaning.doubting("it may be news from the base game"), cost
         if not events and match.tier == "if_open" and scene.prospects.last_event not in frame.events:
             return meaning, cost + LOOSE  # a bare roll belongs to the event before it
-        is_heading = any(self._sentence.text_at(each.end) in (":", "-", ",") for each in events)
-        if not (frame.events or is_heading or "event" in match.slots) or all(
-            scene.prospects.has_come_up(each.value) for each in events
-        ):
+        if all(scene.prospects.has_come_up(each.value) for each in events):
             return meaning, cost
         if any(set(each.places).isdisjoint(match.keywords) for each in events):
             cost += LEFT_OVER  # in `De Witt, term roll 4` the event is a step of its own
@@ -130,6 +128,15 @@ class Weigher:
         is_ranked = not english.ORDINALS.isdisjoint(lead)
         if has_dice and not (is_said or is_ranked) and all(sentence.words[each.start].kind == "word" for each in names):
             yield "it may be the event, or only its roll"
+        is_a_common_word = all(sentence.source(each.places).islower() and len(each.places) == 1 for each in names)
+        if (
+            names
+            and is_a_common_word
+            and sentence.words[0].capital
+            and len(lead) > 1
+            and not (is_said or is_ranked or sentence.having(match.places, _DRAWING))
+        ):
+            yield "the word may be no event"  # `It is only a revolution`
         if not (names or is_said or is_ranked or all(each.kind != "word" for each in sentence.words)):
             yield "the number may be no event"
 

@@ -73,6 +73,8 @@ def _in_their_places(words: list[Word]) -> list[Word]:
                 meant = {at: "decline", said.index("down", at): "please"}
             case "make" | "change" if not at and after in ("the", "that", "my") and _ORDERED & set(said[2:4]):
                 meant = {at: "correction"}
+            case "reroll" if not at and after == ":":  # what the new roll gave
+                meant = {at: "roll"}
             case "wait" if after in BREAKS:
                 meant = {at: "actually"}
         for place, plain in meant.items():

@@ -29,7 +29,7 @@ actions:
         - "challenge|contest trade|fleet {against}"
       words: >-
         ~try free trader commercial fleet trade action launch run start aim target direct new another colbert strong
-        medium small weak investment enter merchant home own take push squeeze out
+        medium small weak investment enter merchant home own take push squeeze out roll
       cues: {against: "against with on at target _\"s _fleet _commercial _trade hit", zone: in, cost: _ducat}
       spare: {bonus: signed, cost: number}
 

@@ -65,14 +65,14 @@ actions:
     help: The game master reports a war that has begun in the base game.
     clauses: [base.report]
     mail:
-      phrases:
-        - war between
-        - "war break|erupt|begin|start|report|new {attackers} {defenders}"
-        - "attack|invade {attackers} {defenders}"
-        - "go war {attackers} {defenders}"
-      words: out base game be there news have go to
-      cues: {attackers: between attacker _attack _go _have, defenders: and against defender attack enemy with on}
-      traits: [report]
+      - phrases: [war between, "war break|erupt|begin|start|report|new {attackers} {defenders}"]
+        words: out base game be there go
+        cues: {attackers: between attacker _attack, defenders: and against defender attack enemy}
+        traits: [report]
+      - phrases: ["attack|invade {attackers} {defenders}", "go|declare war {attackers} {defenders}"]
+        words: base game news have
+        cues: {attackers: _attack _invade _go _declare _have, defenders: attack invade on with against}
+        traits: [report]
 
 says:
   free: free CB
