@@ -96,7 +96,7 @@ def _left_out(sentence: Sentence, places: range, match: Match, clauses: Sequence
     """Values for a slot that is left empty, even in a reason: `Devolution again, which is used up`."""
     frame = match.frame
     used = {at for each in clauses for at in each.match.used}
-    spoken = {at for each in clauses for at in each.match.places if not _is_in_a_reason(sentence, places, at)}
+    spoken = {at for each in clauses for at in each.match.places if not _is_idle(sentence, places, at)}
     empty = [
         slot for slot in frame.slots.values() if slot.name not in match.slots and slot.name not in frame.parlance.spare
     ]
@@ -115,5 +115,5 @@ def _left_out(sentence: Sentence, places: range, match: Match, clauses: Sequence
     return [*found, *(each.start for each in names if each.start not in used)]
 
 
-def _is_in_a_reason(sentence: Sentence, places: range, at: int) -> bool:
+def _is_idle(sentence: Sentence, places: range, at: int) -> bool:
     return any(at in part and sentence.is_idle(part) for part in sentence.parts(places))

@@ -230,7 +230,7 @@ class Roles:
             is_taken = any(mention.preposition in frame.before[each.name] for each in rivals)
             if is_actor or is_taken or mention.preposition in english.DIRECTED:
                 return None
-        if is_actor and not frame.subject and rivals:
+        if is_actor and not frame.subject and rivals and self._sentence.text_at(mention.end) == "and":
             return None  # `Denmark and Sweden go to war` does not say who attacks
         if is_actor and slot.optional and any(each.name != frame.subject for each in rivals):
             return None

@@ -10,14 +10,7 @@ from validator.mail.announcing import without_the_offer
 from validator.mail.clauses import sense_of
 from validator.mail.completing import Meaning, Scene, checked
 from validator.mail.conditions import Awaited, Cut, awaited, cuts, marker, with_its_terms
-from validator.mail.corrections import (
-    Entry,
-    Target,
-    amended,
-    referred_to,
-    repeated,
-    take_back,
-)
+from validator.mail.corrections import Entry, Target, amended, referred_to, repeated, take_back
 from validator.mail.prospects import verb_of
 from validator.mail.results import Condition
 from validator.mail.revising import Revision
