@@ -72,9 +72,9 @@ actions:
     help: Draw income from a conquered province, where an event allows it. The amount is the base game's.
     clauses: [V.1.income.1]
     mail:
-      phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}"]
+      phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}", "tax come|pay {province}"]
       if_open: ["~collect|tax {province}"]
-      words: conquer occupy ~take occupied keep
+      words: conquer occupy ~take occupied keep treasury pay be come
       cues: {province: from of in for}
   court_minor(by, minor):
     clauses: [V.1.diplomacy.3]

@@ -62,7 +62,7 @@ actions:
     mail:
       phrases: ["~collect income|revenue|tax {province}", "income|revenue {province}", "~collect col|tp {province}"]
       if_open: ["collect|cash {province}"]
-      words: col tp colonial exotic resource trade ~take post colony
+      words: col tp colonial exotic resource trade ~take post colony money
       cues: {province: from of in at for}
 
 readings:

@@ -33,7 +33,7 @@ actions:
     help: Annex a province, where an event allows it.
     clauses: [V.3.first.events.2, V.3.second.events.1]
     mail:
-      phrases: ["annex|annexation|reunite|incorporate|absorb"]
+      phrases: ["annex|annexation|reunite|incorporate|absorb", "attach crown {province}"]
       if_open: ["~take|reunion|chamber {province}"]
       words: choice be event target crown occupy
       cues: {province: of}

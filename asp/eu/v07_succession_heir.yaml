@@ -32,7 +32,7 @@ actions:
       if_open: ["name|designate|nominate|~choose {heir}"]
       words: >-
         name designate nominate appoint proclaim declare ~choose be spanish crown throne will testament candidate king
-        everything
+        everything late
       cues: {heir: "to as be name heir _heir _inherit _be _\"s _candidate"}
       traits: [once]
   accept_inheritance(by):

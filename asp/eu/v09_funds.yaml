@@ -42,7 +42,7 @@ actions:
       if_open: ["~pay|~buy|use|go {amount} {units}", "{amount} {units}"]
       words: ~pay ~buy ~all go money fund free naval ducat worth new get be shipbuilding
       cues: {amount: _ducat}
-      values: {units: {warships: ship navy}}
+      values: {units: {warships: ship navy warship}}
   pay_versailles(by):
     slots:
       amount: ducats

@@ -92,7 +92,7 @@ actions:
     mail:
       phrases: ["supply {province} revolt|rebel"]
       if_open: ["supply {province}"]
-      words: draw trace take get source base army troop be they force expedition serve
+      words: draw trace take get source base army troop be they force expedition serve off
       cues: {province: from in at through via}
   defeat_rebels:
     wording: the last rebel units are destroyed
@@ -127,6 +127,7 @@ actions:
         - "reinforcement|rebel|jacobite {provinces}"
         - "~place {provinces}"
         - "whatever {provinces}"
+        - "muster {provinces}"
       words: ~place ~send go arrive appear land new come get they whatever what show up turn split
 
 readings:

@@ -29,7 +29,7 @@ actions:
       phrases: ["{event}"]
       words: >-
         ~roll event be come first second third last next other one random draw happen occur get have up hit strike
-        affect fall land lot table chart give pick read bring
+        affect fall land lot table chart give pick read bring say
       cues: {power: on for to pick, roll: roll die, dice: dice}
       traits: [report]
 

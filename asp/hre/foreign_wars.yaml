@@ -23,7 +23,7 @@ actions:
     mail:
       phrases: ["raid|ottoman|turk {roll}"]
       if_open: ["~roll {roll}"]
-      words: ~roll be follow up
+      words: ~roll be follow up say
       traits: [report]
 
 readings:

@@ -22,9 +22,9 @@ actions:
     clauses: [base.table]
     mail:
       phrases: [forcemarch]
-      words: ~roll ~try be extra bonus lead push follow
+      words: ~roll ~try be extra bonus lead push follow out
       cues:
-        province: from in at of
+        province: from in at of out
         to: to into towards
         extra_mp: _mp
         leader: leader bonus with under by

@@ -18,6 +18,7 @@ actions:
         - "get me {units}"
         - "more|add {units}"
         - "rebuild {units}"
+        - "grab|cast {units}"
       in_conditions: ["get {units} {province}"]
       words: new fresh more another ~place crown money cost total ~pay down location deliver assemble out
       cues: {province: in at to, total: _crown}

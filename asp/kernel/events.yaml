@@ -17,7 +17,7 @@ actions:
       words: >-
         ~roll event be come first second third fourth fifth last next final other another one random draw happen occur
         fire trigger play time again period number get have start begin up already offer turn card year table chart give
-        replacement occurrence he
+        replacement occurrence he cup hat bag out open
       doubts: still deck
       values:
         outcome:

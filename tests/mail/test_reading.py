@@ -97,6 +97,11 @@ def test_what_a_condition_hands_over_is_guessed_as_a_term():
     assert (line.kind, line.guesses[0][0]["cede"]) == ("unclear", {"Artois": "FRA"})
 
 
+def test_what_became_of_a_spent_event_is_guessed_from_the_rules():
+    (line,) = read("V-1 came up but has been used, so I tried my luck anew.", "master")
+    assert (line.kind, line.guesses[0]) == ("unclear", ({"event": "V.1", "outcome": "exhausted"},))
+
+
 def test_accents_may_be_stored_either_way():
     mail = "I annex Franche-Comté."
     composed, apart = (read(unicodedata.normalize(form, mail), "FRA") for form in ("NFC", "NFD"))

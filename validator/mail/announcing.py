@@ -85,7 +85,7 @@ def speaks_of_a_choice(sentence: Sentence, places: range) -> bool:
 
 
 def announcements(sentence: Sentence, places: range) -> Iterator[range]:
-    """The beginnings of a sentence that may announce an event, where the rest only tells its story."""
+    """The words of a sentence that may announce an event, where the rest only tells its story."""
     events = [each for each in sentence.within(places) if each.type == "event" and each.is_firm]
     for part in sentence.parts(places)[1:] if events else ():
         head, rest = range(places.start, part.start), range(part.start, places.stop)
@@ -96,6 +96,28 @@ def announcements(sentence: Sentence, places: range) -> Iterator[range]:
         is_announced = has_an_id or named[0].start > head.start or sentence.text_at(rest.start) in (":", "-", "(")
         if is_announced and _is_a_story(sentence, rest):
             yield head
+    if told := _told_in_passing(sentence, places):
+        yield told
+
+
+def _told_in_passing(sentence: Sentence, places: range) -> range | None:
+    """`Event 16 puts a Saxon on the throne`, `China proposes the treaty (V.14)`: the words that give the event."""
+    events = [each for each in sentence.within(places) if each.type == "event"]
+    for each in events:
+        before, after = sentence.text_at(each.start - 1), sentence.text_at(each.end)
+        is_set_off = (
+            before == "("
+            and after == ")"
+            and any(m.is_firm and m.value == each.value and m is not each for m in events)
+        )
+        is_leading = before == "event" and each.start == places.start + 1
+        rest = (range(places.start, each.start), range(each.end, places.stop))
+        is_alone = all(m.value == each.value for m in events if m.is_firm)
+        is_plain = not sentence.having(places, english.HEDGES) and all(_is_a_story(sentence, part) for part in rest)
+        if (is_set_off or is_leading) and is_alone and is_plain:
+            titles = [m.places for m in events if m.is_firm and m.value == each.value]
+            return range(each.start - 1, each.end) if is_leading else titles[0]
+    return None
 
 
 def _is_a_story(sentence: Sentence, places: range) -> bool:

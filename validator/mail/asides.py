@@ -12,6 +12,7 @@ from validator.mail.sentence import MOODS, Sentence
 _LONGEST_OUTBURST = 2  # words: `my foot`
 _TURNS = english.texts("or only except yet however")
 _SUPPOSING = english.texts("had were given failing let without barring")
+_PREDICATES = english.texts("is was would costs")  # `Competing there, with his bonus, is hopeless`
 _REMAINDERS = english.stems("rest remainder")
 _FIRST_PERSON = english.SPEAKER | english.SPEAKER_AS_OBJECT | {"my", "our"}
 
@@ -53,7 +54,7 @@ class Aside:
             or (is_turned and not self._leads and not self._is_base_game)
         ):
             return True
-        if self._leads and sentence.text_at(self._opening) in _SUPPOSING:
+        if sentence.text_at(self._opening) in (_SUPPOSING if self._leads else _PREDICATES):
             return True
         if self.has_a_detail or sentence.having(part, _REMAINDERS) or self._may_be_an_order:
             return True
@@ -125,7 +126,8 @@ class Aside:
             return True
         if self._texts & {"being", "having"} or (self._leads and keys <= own):
             return False
-        things = [each for each in self._others if each.type not in (NUMBER, NEW, "event", self._setting.actor)]
+        kinds = {*lexicon.rulebook.vocabularies, *lexicon.counted} - {self._setting.actor}
+        things = [each for each in self._others if each.type in kinds]
         is_a_roll = any(each.type == NUMBER and not each.measure for each in self._others) and (
             self._setting.speaker is None or bool(sentence.having(self._part, english.SYNONYMS["roll"]))
         )

@@ -25,9 +25,9 @@ def sense_of(sentence: Sentence, places: range, scene: Scene) -> Sense:
     if sense.kind != "order" and scene.setting.speaker is None:
         for head in announcements(sentence, places):
             told = _Reading(sentence, head, scene).sense()
-            if told.kind == "order" and all(each.match.frame.verb == "event" for each in told.clauses):
-                gloss = sentence.said(range(head.stop, places.stop))
-                return replace(told, remark=f"Taken to change nothing: {gloss!r}")
+            is_an_event = told.kind == "order" and all(each.match.frame.verb == "event" for each in told.clauses)
+            if is_an_event and (head.start == places.start or told.meaning.stands(scene)):
+                return replace(told, remark=f"Taken to change nothing: all but {sentence.said(head)!r}")
     return sense
 
 

@@ -112,8 +112,14 @@ class _Clause:
         is_own = any(each.end == before + 1 and each.value == self._setting.speaker for each in sentence.mentions)
         if is_own or self._text(before) in ("will", "shall", "please", "must"):
             return self._setting.speaker is not None
-        is_first = at == sentence.opening(self._match.places) and not word.text.endswith(("s", "ing"))
-        return is_first and self._setting.speaker is not None and self._text(at + 1) in (*ARTICLES, *_PARTICLES)
+        # `Hustling the reiter ...` is a verb only if no other follows.
+        has_another = len(self._match.strange) > 1 or any(
+            each.text in english.AUXILIARIES for each in sentence.words[at:]
+        )
+        is_first = at == sentence.opening(self._match.places) and not word.text.endswith("s")
+        is_first &= not (word.text.endswith("ing") and has_another)
+        has_an_object = self._text(at + 1) in (*ARTICLES, *_PARTICLES, "in") or self._text(at + 1).isdecimal()
+        return is_first and has_an_object and self._setting.speaker is not None
 
     def _follows_the_order(self, at: int) -> bool:
         """`Collect from the Madras post`: after a whole order with its verb, and not as what a name owns."""

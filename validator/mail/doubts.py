@@ -36,6 +36,10 @@ def doubts_of(
         is_shared = one.frame is other.frame and one.keywords == other.keywords
         if is_shared and other.slots.keys() - one.slots.keys() - {one.frame.subject}:
             yield "its last words may hold for all of it"  # `2 reiters and a gun for Munich`
+        maps = {slot.keys.name for slot in one.frame.slots.values() if slot.keys and slot.name not in one.slots}
+        is_a_list = other.frame is not one.frame and sentence.words[sentence.opening(other.places)].kind == "number"
+        if is_a_list and any(each.type in maps for _, each in other.filled):
+            yield "it may be one order, or two"  # `Spoils: Manila and 3 fleet levels in the Caribbean`
     for clause in orders:
         match = clause.match
         others = {at for each in clauses if each is not clause for at in each.match.places}

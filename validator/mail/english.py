@@ -54,7 +54,8 @@ IDIOMS = _table("""
         without further ado, do not forget to, why not, needless to say, as usual, as always, as ever, as agreed,
         as promised, as planned, as expected, as required, as discussed, as announced, at once, this turn,
         this round, this time, for now, right away, straight away, right now, thank you, many thanks, if you please,
-        if you would, if you will, at last, at long last, by all means, happy to, pleased to, am happy to,
+        if you would, if you will, at last, at long last, by all means, happy to, pleased to,
+        are honoured to, am happy to,
         is happy to, are happy to, am pleased to, is pleased to, are pleased to, am delighted to, is delighted to,
         are delighted to, have the honour to, has the honour to, no choice but to, it is time to, time to, let us,
         for the record, in addition, by the way, first of all, last but not least, be so kind as to, once more,
@@ -85,6 +86,7 @@ IDIOMS = _table("""
         to say yes or no, accept or decline, accept or refuse, accept or reject, to accept or decline,
         to accept or refuse, to decide, to answer, must decide, take it or leave it, to take or leave,
         may take or leave, can take or leave, take or leave, can turn down, may turn down;
+    dismiss him: show him the door; so: which is why; rolls: gets away with, escapes with;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out;
     died: passed away, kicked the bucket, snuffed it, breathed his last, croaked; die: passes away;
     lose: give up, gives up, giving up;
@@ -121,6 +123,7 @@ IDIOMS = _table("""
         change my mind, i meant, i mean, should read, should have been, my mistake, my bad;
     cancel: never mind, nevermind, take back, takes back, take that back, call off, calls off, called off,
         strike that, is off, are off, leave out, cross out, on hold;
+    instead: in its place;
     insteadof: instead of, rather than, in place of; although: even if, even though, whether or not, no matter;
     if: only if, in case, provided that, provided, providing that, providing, as long as, so long as,
         on condition that, on condition, on the condition that, in the event that, in the event of, assuming that,
@@ -150,7 +153,7 @@ SYNONYMS = {
         "choose": "choice pick select",
         "pay": """payment disburse earmark allot spend put contribute contribution allocate invest devote give
             transfer commit fund sink pour assign dedicate""",
-        "raise": "increase improve up boost bump upgrade lift grow push advance increment develop",
+        "raise": "rise increase improve up boost bump upgrade lift grow push advance increment develop",
         "place": "put add deploy station position set drop placement",
         "send": "ship dispatch move direct",
         "give": "cede hand grant yield transfer",

@@ -156,7 +156,12 @@ class Lexicon:
 
     def words(self, text: str) -> list[Word]:
         """The words of a sentence, with slips of the hand in the game's own words mended."""
-        return words_of(text, self.rulebook, self._spellings, self._mended)
+        words = words_of(text, self.rulebook, self._spellings, self._mended)
+        # In `Competition -> FRA` the arrow is a colon.
+        arrows = (at for at, word in enumerate(words) if at and text[word.start : word.end].endswith((">", "\u2192")))
+        for at in (at for at in arrows if words[at - 1].stem in self.keys - self.base_game):
+            words[at] = words[at].meaning(":")
+        return words
 
     def _mended(self, word: Word) -> Word:
         is_known = word.stem in self.known or word.stem in self._titled or word.text in self._long_words

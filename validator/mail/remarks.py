@@ -235,6 +235,8 @@ class Remark:
             is_plain = not (any(map(sentence.is_foreign, self._parts[0])) or stems & MOODS)
             is_a_result = said[0].text in english.POINTERS and any(word.stem in _RESULTING for word in said[1:2])
             return self._is_denying or not (is_a_result or (stems & _CLOSING and is_plain))
+        if said[0].text == "not" and all(map(sentence.is_filler, self._parts[0][1:])):
+            return True  # `Not this turn, though`
         if sentence.named or sentence.having(self._places, sentence.lexicon.keys | sentence.lexicon.base_game):
             return False
         if stems & _COURTESIES and not self._is_denying:

@@ -23,6 +23,7 @@ from validator.mail.sentence import CORRECTING, MOODS, Sentence
 from validator.mail.words import BREAKS
 
 _BETTERING = english.stems("better wait no or")
+_SLIPS = english.stems("misread miscount misclick misspoke")
 _APOLOGIES = english.stems("sorry apology")
 
 
@@ -38,7 +39,7 @@ class Revision:
     def hesitates(self) -> bool:
         """`Sorry, 50`, `No, Sweden` and `Sweden, not Denmark`, but not `sorry for the delay`."""
         sentence, whole = self.sentence, range(len(self.sentence.words))
-        for at in sentence.having(whole, english.SECOND_THOUGHTS):
+        for at in sentence.having(whole, english.SECOND_THOUGHTS | _SLIPS):
             if sentence.words[at].stem not in _APOLOGIES or sentence.text_at(at + 1) in (
                 "",
                 *BREAKS,

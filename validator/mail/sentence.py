@@ -64,6 +64,16 @@ class Sentence:
     def is_negator(self, at: int) -> bool:
         return self.words[at].text in english.NEGATORS or self.words[at].stem in english.SYNONYMS["decline"]
 
+    def is_an_addition(self, at: int) -> bool:
+        """`another 50` and `I forgot one`, but not `and no more` or `it is worth more`."""
+        if self.text_at(at) == "more":
+            return (
+                self.words[at - 1].kind == "number"
+                or self.words[at - 1].stem in self.lexicon.measures
+                or (at + 1 < len(self.words) and self.words[at + 1].kind != "mark")
+            )
+        return self.text_at(at) in (*english.ADDITIONS, "other", "forgot")
+
     def is_filler(self, at: int) -> bool:
         word, following = self.words[at], self.words[at + 1 : at + 3]
         if word.kind == "mark":
@@ -78,6 +88,8 @@ class Sentence:
             return any(each.is_past or each.text.endswith("ing") or each.text == "to" for each in following)
         if word.stem in ("go", stem("come")) and following and following[0].text in _TOWARDS:
             return True
+        if word.stem == "go" and self.text_at(at + 1) == "on" and self.words[at - 1].stem in self.lexicon.measures:
+            return True  # `5 crowns go on upkeep`
         if word.stem == "get" and following and following[0].is_past:
             return True
         is_adverb = word.text.endswith("ly") and len(word.text) > 5 and word.stem not in self.lexicon.known

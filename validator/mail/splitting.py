@@ -26,7 +26,7 @@ _BRANCH = re.compile(
       | (?<![,;(-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""
 )
 _JOINTS = (",", ";", "and", "then")
-_BREAKS = (*_JOINTS, "-", ":")  # a game master lists more loosely
+_BREAKS = (*_JOINTS, "-", ":", "but")  # a game master lists more loosely
 _MOST_TRIED = 4
 
 
@@ -47,7 +47,12 @@ def halves(piece: Piece, sentence: Sentence, scene: Scene) -> tuple[Piece, Piece
     if sentence.having(places, MOODS | CORRECTING) or sense_of(sentence, places, scene).kind != "unclear":
         return None
     speaker = scene.setting.speaker
-    joints = [each.start for each in parts[1:] if sentence.text_at(each.start) in (_JOINTS if speaker else _BREAKS)]
+    marks = (range(each.start, sentence.opening(each)) for each in parts[1:])
+    joints = [
+        at
+        for each in marks
+        for at in [at for at in each if sentence.text_at(at) in (_JOINTS if speaker else _BREAKS)][:1]
+    ]
     for joint in (joints[::-1] if speaker else joints)[:_MOST_TRIED]:
         first, rest = sense_of(sentence, range(joint), scene), range(joint, places.stop)
         step = first.meaning.readings[0][0] if first.kind == "order" else None

@@ -253,7 +253,7 @@ class Statement:
         self, sense: Sense, places: range, *, corrects: bool, cancelled: tuple[list[Target], bool] | None = None
     ) -> None:
         sentence, entry = self.sentence, self.entry
-        is_adding = any(word.text in english.ADDITIONS or word.text in ("other", "forgot") for word in sentence.words)
+        is_adding = any(map(sentence.is_an_addition, range(len(sentence.words))))
         corrects = corrects or cancelled is not None or (self._revision.hesitates and not is_adding)
         replaced: list[Target] = []
         refers = any(sentence.text_at(at) in ("that", "it", "same") for at in places)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from validator.mail.completing import Meaning, Scene, checked
+from validator.mail.completing import MOST_GUESSES, Meaning, Scene, checked
 from validator.mail.prospects import Data, verb_of
 from validator.mail.results import Steps
 from validator.mail.senses import Sense
@@ -34,6 +34,9 @@ def strict_sense(text: str, scene: Scene) -> Sense | None:
 def vetted(meaning: Meaning, sentence: Sentence, scene: Scene) -> Meaning:
     readings = tuple(tuple(_perhaps_offered(step, scene) for step in steps) for steps in meaning.readings)
     doubts = [*_beyond_the_sender(readings[0], sentence, scene)] if readings else []
+    if readings and (others := _other_outcomes(readings[0], sentence, scene)):
+        readings = (*others, *readings)[:MOST_GUESSES]
+        doubts.append("the event cannot occur now, and the line may say so")
     if sentence.text[:1] in "\"\u201c\u201e'\u2018":
         doubts.append("it is in quotation marks")
     elif any(sentence.having(places, sentence.lexicon.keys) for places in _quotations(sentence)):
@@ -58,6 +61,17 @@ def _perhaps_offered(step: Data, scene: Scene) -> Data:
         return step
     offered = {**step, "outcome": "offered"}
     return offered if scene.prospects.stands(offered) else step
+
+
+def _other_outcomes(steps: Steps, sentence: Sentence, scene: Scene) -> list[Steps]:
+    """`V.17 came up but is spent, so I drew again`: what the rules make of an event that is not merely named."""
+    step, slot = steps[0], scene.position.rulebook.actions["event"].slots["outcome"]
+    parts = sentence.parts(range(len(sentence.words)))
+    is_told = any(sentence.is_content(at) and at not in sentence.named for part in parts[1:] for at in part)
+    if len(steps) > 1 or verb_of(step) != "event" or "outcome" in step or not is_told or scene.prospects.stands(step):
+        return []
+    drafts = (checked({**step, "outcome": each}, scene.position)[0] for each in slot.type.words.values())
+    return [(each,) for each in drafts if each and scene.prospects.stands(each)]
 
 
 def _beyond_the_sender(steps: Steps, sentence: Sentence, scene: Scene) -> Iterator[str]:

@@ -70,6 +70,8 @@ class Weigher:
         meaning, cost = meaning_of(match, sentence, scene, change=refusal), match.cost
         if is_an_answer and sentence.words[match.keywords[0]].stem not in _ANSWERS:
             meaning = meaning.doubting("it does not say what it answers")
+        if refusal and "do" not in refusal and not meaning.stands(scene):
+            meaning = meaning.doubting("it may only say that nothing is due")
         meaning, cost = self._beside_its_event(match, meaning, cost, scene)
         if meaning.readings and not scene.may_order(meaning.readings[0][0], sentence):
             cost += _FOR_ANOTHER
@@ -137,6 +139,8 @@ class Weigher:
             and not (is_said or is_ranked or sentence.having(match.places, _DRAWING))
         ):
             yield "the word may be no event"  # `It is only a revolution`
+        if "while" in lead:
+            yield "it may only speak of the event"
         if not (names or is_said or is_ranked or all(each.kind != "word" for each in sentence.words)):
             yield "the number may be no event"
 

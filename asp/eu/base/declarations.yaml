@@ -24,8 +24,8 @@ actions:
         doubts: want trade
         new: war hostility
         cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}
-      - phrases: ["war cb {against}"]
-        words: free event invoke
+      - phrases: ["war cb {against}", "atwar {against} {cb}"]
+        words: free event invoke be
         new: war
         cues: {against: with, cb: use with under via per from by _cb}
   join_war(by, ally):

@@ -15,7 +15,7 @@ actions:
         - "dti also|too|please|correction|instead"
         - "dti {old_level} {new_level}"
         - "win|bring|get back dti"
-      words: level point step notch go get rebuild restore recover regain
+      words: level point step notch go get rebuild restore recover regain more
       doubts: ~try invest investment down
       cues: {new_level: to, old_level: from}
       spare: {new_level: number, old_level: number}
@@ -31,7 +31,7 @@ actions:
         - "fti also|too|please|correction|instead"
         - "fti {old_level} {new_level}"
         - "win|bring|get back fti"
-      words: level point step notch go get rebuild restore recover regain
+      words: level point step notch go get rebuild restore recover regain more
       doubts: ~try invest investment down
       cues: {new_level: to, old_level: from}
       spare: {new_level: number, old_level: number}
