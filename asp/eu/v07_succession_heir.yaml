@@ -29,10 +29,11 @@ actions:
         - "go|pass|~give|leave|bequeath|offer crown|throne|inheritance|succession {heir}"
         - "inherit {heir}"
         - "crown|throne|inheritance to {heir}"
+        - "leave everything {heir}"
       if_open: ["name|designate|nominate|~choose {heir}"]
       words: >-
         name designate nominate appoint proclaim declare ~choose be spanish crown throne will testament candidate king
-        everything late
+        everything late favour
       cues: {heir: "to as be name heir _heir _inherit _be _\"s _candidate"}
       traits: [once]
   accept_inheritance(by):
@@ -41,9 +42,9 @@ actions:
     help: Accept the Spanish throne.
     clauses: [V.7.diplomacy.2]
     mail:
-      phrases: ["~accept|~take inheritance|throne|crown|succession|legacy|testament|heir|bequest"]
-      if_open: ["~accept"]
-      words: spanish spain offer be become name
+      phrases: ["~accept|~take inheritance|throne|crown|succession|legacy|testament|heir|bequest", wear crown]
+      if_open: [~accept]
+      words: spanish spain offer be become name grandson
       refusal: {do: decline_inheritance}
   decline_inheritance(by):
     phases: [diplomacy]

@@ -83,7 +83,7 @@ actions:
     clauses: [V.12.events.2]
     mail:
       phrases: ["eire {province}", "irish detachment|army|troop|unit {province}"]
-      words: ~place ~send go land start appear detachment leader rebel irish counter
+      words: ~place ~send go land start appear detachment leader rebel irish counter establish
   draw_supply(by, province):
     phases: [military]
     wording: "{by} draws supply from the revolt in {province}"

@@ -35,7 +35,7 @@ actions:
     mail:
       phrases: ["neutral|neutrality {minor}", "release {minor}"]
       if_open: ["drop|abandon|relinquish|~lose {minor}"]
-      words: return go back revert become status control ~give ~lose release be send set let drop
+      words: return go back revert become status control ~give ~lose release be send set let drop keep
       cues: {minor: of _go _return _revert _become _neutral _back _be, kept: keep}
       spare: {kept: country}
 

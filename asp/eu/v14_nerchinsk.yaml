@@ -34,7 +34,7 @@ actions:
     help: Accept China's Treaty of Nerchinsk.
     clauses: [V.14.events.1]
     mail:
-      phrases: ["~accept|take treaty|nerchinsk", seal treaty]
+      phrases: ["~accept|take treaty|nerchinsk", seal treaty, seal nerchinsk]
       if_open: [~accept, "~accept term|offer", "~accept china|chinese"]
       words: china chinese term offer tell envoy seal put
       refusal: {do: decline_treaty}

@@ -44,9 +44,8 @@ actions:
     clauses: [V.15.administration.2]
     mail:
       phrases: ["replace|replacement|swap|exchange|change|substitute|~dismiss pasha", rotate pasha, out new pasha]
-      words: get out new fresh another put take place
-      doubts: honest clean
-      values: {corrupted: {"yes": corrupt corrupted crooked rotten}}
+      words: get out new fresh another put take place appoint name bowstring
+      values: {corrupted: {"yes": corrupt corrupted crooked rotten, "no": honest}}
 
 readings:
   koprulu_few_pashas:

@@ -17,6 +17,7 @@ actions:
         - "leave {from} {to}"
         - "pull {to}"
         - "follow {to}"
+        - "fall|retreat back {from} {to}"
       words: command back alone
       cues: {from: from in at of out leave, to: to into towards for on, leaders: "under with by _\"s"}
   battle_losses(by, province):

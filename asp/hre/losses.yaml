@@ -43,7 +43,10 @@ actions:
         - "~lose siege {units}"
         - "pestilence {units}"
       if_open: ["~lose|disband|eliminate|die|flip|casualty {units}", "cost {units}"]
-      words: ~lose take be siege die claim go off cost casualty remove bear scratch out come write event can strike
+      in_conditions: ["~lose|take {units}"]
+      words: >-
+        ~lose take be siege die claim go off cost casualty remove bear scratch out come write event can strike cross
+        carry step
       doubts: any fleetpoint
       cues: {province: in at from}
       spare: {cause: event}

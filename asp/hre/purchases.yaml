@@ -20,7 +20,7 @@ actions:
         - "rebuild {units}"
         - "grab|cast {units}"
       in_conditions: ["get {units} {province}"]
-      words: new fresh more another ~place crown money cost total ~pay down location deliver assemble out
+      words: new fresh more another ~place crown money cost total ~pay down location deliver assemble out windfall
       cues: {province: in at to, total: _crown}
 
 says:

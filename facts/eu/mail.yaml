@@ -30,7 +30,7 @@ mail:
     markoff reroll: [mark off and reroll, marked off and rerolled, marked off and re rolled, mark off and re roll, marked it off and rolled again, marked off and rolled again, marked off and reroll]
     exhausted: [already played, already used, already used up, used up, been played already, already had it, dup, duplicate]
     markoffplayed: [marked off as played, mark off as played, marked as played, counts as played, considered played]
-    white: [status quo, status quo ante, blank]
+    white: [status quo, status quo ante, blank, nobody wins, no winner]
     white peace: [wp, call it quits, call it a draw, call it even, calling it even, calling it a draw, calling it quits]
     north: [n]
     south: [s]
@@ -42,13 +42,14 @@ mail:
     victory: [in my favour, in our favour, in my favor, in our favor]
     make peace: [bury the hatchet]
     unharmed: [no damage, no harm, no loss]
-    concede: [give in, gives in]
+    concede: [give in, gives in, throws in the towel, throw in the towel, thrown in the towel]
     declare war on: [take up arms against, takes up arms against]
     rebels destroyed: [no jacobite units, no rebel units, no jacobites are left, no rebels are left]
     died: [did not survive, does not survive, has not survived]
     defensive: [def]
     treasury: [coffers]
     survival: [surv]
+    new: [for an honest, with an honest, by an honest]
   adjectives:
     FRA: [French, Frenchmen]
     ENG: [English, British, Brits]
@@ -78,6 +79,8 @@ mail:
       SPA: [Carlos II, Carlos, Madrid]
       RUS: [Muscovy, Tsar, Czar, Moscow]
       TUR: [Sultan, Porte, Sublime Porte, Constantinople]
+    zone:
+      STZ Indian: [Indian Ocean, Indian Ocean STZ, STZ Indian Ocean]
   qualifiers:
     zone: [STZ, CTZ]
   fillers: republic majesty kingdom nation realm phase power country minor province great good old bonus

@@ -73,7 +73,7 @@ def test_each_kind_of_line():
         ("RUS", "Raise DTI.\nCourt Denmark.\nThat's Sweden, not Denmark.", "order unclear unclear"),
         ("RUS", "Court Denmark. If Turkey declares war on me, court Sweden instead.", "unclear conditional"),
         ("RUS", "Court Denmark.\nMake that Sweden, I misclicked.", "withdrawn order"),
-        ("RUS", "And we attack Poland: formal declaration of war, no CB.", "unclear"),
+        ("RUS", "And we attack Poland: formal declaration of war, no CB.", "order"),
         ("RUS", "I don't see why I shouldn't raise DTI.", "unclear"),
         ("master", "Event V.9\nDrew V.1 as well but it has been played, so that was a re-roll.", "order unclear"),
         ("master", "Event V.1\nNo, Dave, you may not have an extension.", "order chatter"),
@@ -100,6 +100,15 @@ def test_what_a_condition_hands_over_is_guessed_as_a_term():
 def test_what_became_of_a_spent_event_is_guessed_from_the_rules():
     (line,) = read("V-1 came up but has been used, so I tried my luck anew.", "master")
     assert (line.kind, line.guesses[0]) == ("unclear", ({"event": "V.1", "outcome": "exhausted"},))
+
+
+def test_a_price_is_no_count():
+    lines = read("I get 3 crowns, and spend 2 of them on a reiter.", "Austria", SAMPLE / "hre-turn-6" / "state.yaml")
+    counts = [
+        step["units"] for line in lines for steps in (line.steps, *line.guesses) for step in steps if "units" in step
+    ]
+    assert counts
+    assert {"reiter": 2} not in counts
 
 
 def test_accents_may_be_stored_either_way():

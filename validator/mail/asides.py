@@ -116,7 +116,7 @@ class Aside:
             and sentence.having(self._part, english.SYNONYMS["accept"])
         ):
             return True
-        if self._is_negated or sentence.having(self._part, MOODS):
+        if self._is_negated or sentence.having(self._part, MOODS - english.MILD):
             return any(keys & order.frame.keys for order in self._orders)
         if (
             self._setting.speaker is None

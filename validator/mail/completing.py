@@ -304,10 +304,30 @@ class Completion:
             drafts = ({**step, slot.name: each if slot.shape == "one" else [each]} for each in others)
             if standing := [each for each in drafts if self._scene.prospects.stands(each)]:
                 return standing
+        if slot.type.name == self._scene.setting.actor and (offering := self._offering()):
+            return [{**step, slot.name: each} for each in offering]
+        if slot.type.name != self._scene.setting.actor and (earlier := self._scene.prospects.last_value(slot)):
+            return [{**step, slot.name: earlier}]  # `If that costs me a unit, take the reiter`
         if slot.type.name == self._scene.setting.actor and speaker and speaker not in step.values():
             return [{**step, slot.name: speaker}]
         words = slot.type.words if len(slot.type.words) <= MOST_GUESSES else ()
         return [{**step, slot.name: write_value(each, slot.type, self._scene.position)} for each in words]
+
+    def _offering(self) -> list[str]:
+        """For an answer: the other players to whom the same event gives a step, which may be the offer."""
+        frame, prospects = self._match.frame, self._scene.prospects
+        if "in_play" not in frame.parlance.traits:
+            return []
+        others = (
+            each for each in self._sentence.lexicon.frames if each is not frame and "in_play" in each.parlance.traits
+        )
+        players = (
+            option.step.get("by")
+            for each in others
+            if each.events == frame.events
+            for option in prospects.options(each.verb)
+        )
+        return [each for each in dict.fromkeys(players) if each and each != self._scene.setting.speaker]
 
     def _rights_of_the_cause(self, unsaid: Sequence[Slot]) -> list[Data]:
         """The events of the step that the condition waits for, as values of a slot that names an event."""

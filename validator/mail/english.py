@@ -87,6 +87,8 @@ IDIOMS = _table("""
         to accept or refuse, to decide, to answer, must decide, take it or leave it, to take or leave,
         may take or leave, can take or leave, take or leave, can turn down, may turn down;
     dismiss him: show him the door; so: which is why; rolls: gets away with, escapes with;
+    keep: hang on to, hangs on to, hold on to; same: so has, so is;
+    offer: may veto, can veto; roll: the redraw;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out;
     died: passed away, kicked the bucket, snuffed it, breathed his last, croaked; die: passes away;
     lose: give up, gives up, giving up;
@@ -107,7 +109,8 @@ IDIOMS = _table("""
     later: the day, next turn, next round, next time, next year, following turn, coming turns, one day, some day,
         in future, in the future, not yet, in due course, turn after, by the end, before the end;
     always: per turn, each turn, every turn; permit: willing; target: go after, goes after, going after;
-    attempt: have a crack at, another stab at, a stab at, another crack at, another shot at, have another go at,
+    attempt: has another crack at, have a crack at, another stab at, a stab at, another crack at,
+        another shot at, have another go at,
         has another go at, take a run at, take a crack at, have a go at, has a go at, have a shot at, have a try at,
         take a shot at;
     apparently dead: is no more; hope: fingers crossed;

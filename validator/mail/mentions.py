@@ -202,7 +202,10 @@ class Finder:
         for type_name, qualifiers in self._lexicon.game.qualifiers.items():
             if kind := next((each for each in qualifiers if each in (first.upper(), last.upper())), None):
                 if rest := " ".join(each for each in typed.split() if each.upper() != kind):
-                    yield Mention(start, end, NEW, f"{kind} {rest}", slot=type_name)
+                    known = names.find(type_name, f"{kind} {rest.split()[0]}")  # `Indian Ocean STZ`
+                    yield Mention(
+                        start, end, NEW, f"{kind} {rest}", doubt=known and f"it may be {known}", slot=type_name
+                    )
                 return
         for type_name, (kind, *_) in self._lexicon.game.qualifiers.items():
             unsure = f"it does not say what kind of {type_name} {typed!r} is"

@@ -69,7 +69,8 @@ def _counts(sentence: Sentence, number: Mention, key: Mention) -> bool:
     """`3 of my reiters` and `3 levels in the Baltic`, but not `3 on a new leader`."""
     first = sentence.text_at(number.end)
     is_measured = key.type not in sentence.lexicon.counted
-    return is_measured or first not in PREPOSITIONS - {"of"}
+    between = {sentence.text_at(at) for at in range(number.end, key.start)}
+    return is_measured or (first not in PREPOSITIONS - {"of"} and between.isdisjoint(("them", "a", "an")))
 
 
 def _receiver(sentence: Sentence, key: Mention, actors: Sequence[Mention]) -> tuple[Party | None, list[Mention]]:

@@ -16,7 +16,7 @@ from validator.referee.clock import advance, phase_for
 from validator.referee.log import Log
 from validator.referee.referee import Referee
 from validator.referee.ruling import Ruling
-from validator.rulebook.declarations import Action
+from validator.rulebook.declarations import Action, Slot
 from validator.solver.granting import verbs_in_play
 from validator.turns.table import step_from
 
@@ -58,6 +58,11 @@ class Prospects:
     @property
     def last_event(self) -> str | None:
         return next((str(step["event"]) for step in self._steps[::-1] if verb_of(step) == "event"), None)
+
+    def last_value(self, slot: Slot) -> Any:
+        """The name that the latest supposed step has in a slot like this one."""
+        values = (step.get(slot.name) for step in self._steps[::-1] if slot.type.kind == "name" and slot.shape == "one")
+        return next((each for each in values if isinstance(each, str)), None)
 
     def may_be_refused(self, event: str) -> bool:
         """Whether some rule of the event speaks of a right to refuse. It costs no solving."""

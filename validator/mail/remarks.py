@@ -11,11 +11,11 @@ from validator.mail.layout import Piece
 from validator.mail.mentions import NEW, NUMBER
 from validator.mail.prospects import Data, verb_of
 from validator.mail.sentence import MOODS, Sentence
+from validator.prose.vocabulary import is_english
 
 _LONGEST_OUTBURST, _LONGEST_FRAGMENT = 6, 4  # words
 _MOST_MEANT = 3  # lines, by `those`
 _TURNING = english.POINTERS | english.texts("or but except though although")
-_CLOSING = english.stems("all it everything lot more")  # `That is all.`
 _COURTESIES = english.GREETINGS | english.stems("hope luck sorry apology good")
 _RESULTING = english.stems("set make bring leave give mean trigger finish complete take cost put start open end")
 _CHANGING = english.stems("""
@@ -24,6 +24,7 @@ _CHANGING = english.stems("""
 _REVISING = (english.CANCELS | english.UNDOING | _CHANGING) | english.stems(
     "suspend postpone halve double enough back hold keep actually change"
 )
+_AGAIN = english.stems("later reroll better")
 _DEFINITE = english.texts("the that those these my our")
 _ROOT = 6  # letters that a noun shares with its verb: `confirm`, `confirmation`
 _HALTING = english.ONGOING | english.stems("back wait same enough better")  # of what a pronoun stands for
@@ -75,7 +76,7 @@ class Remark:
         """Whether any of its words could withdraw, change or restrict what it refers to."""
         sentence = self._sentence
         is_waiting = any(word.text in ("if", "unless", "until") for word in sentence.words) and not self._entry.steps
-        return is_waiting or bool(sentence.having(self._places, _REVISING))
+        return not sentence.text.endswith("?") and (is_waiting or bool(sentence.having(self._places, _REVISING)))
 
     def _refers_to(self, step: Data) -> bool:
         """`my declaration`, `the Caribbean one`, `those four crowns`."""
@@ -87,6 +88,8 @@ class Remark:
             frame.after[name] for frame in frames for name, slot in frame.slots.items() if slot.type.kind == "number"
         )
         measures, values = frozenset().union(*counted), _values(step)
+        if any(word.capital and word.stem in nouns and not is_english(word.text) for word in sentence.words):
+            return True  # `About Versailles`
         for at in self._places:
             if sentence.text_at(at) not in _DEFINITE:
                 continue
@@ -115,7 +118,7 @@ class Remark:
         )
         is_refusing = texts[:1] == ["no"] and len(part) < 4 and english.ADDITIONS.isdisjoint(texts)
         is_changing = texts[:2] == ["make", "the"] or bool(sentence.having(part, english.CORRECTIONS))
-        return is_recounting or is_waiting or is_refusing or is_changing
+        return is_recounting or (is_waiting and not self._entry.steps) or is_refusing or is_changing
 
     def _speaks_of(self, part: range, step: Data) -> bool:
         sentence, lexicon = self._sentence, self._sentence.lexicon
@@ -145,9 +148,13 @@ class Remark:
             return self._before if texts & {*_SEVERAL, "whichever"} else self._before[-1:]
         if self.is_of_several:
             return self._before[-_MOST_MEANT:]
+        named = {str(each.value) for each in sentence.mentions if each.value != self._speaker and each.is_firm}
+        things = {str(each.value) for each in sentence.mentions if each.is_firm and each.type != NUMBER} & named
+        holding = [entry for entry, step in targets(self._before) if things & _values(step)]
+        if holding and stems & (_REVISING | _AGAIN) and not sentence.text.endswith("?"):  # it says which
+            return holding if texts.isdisjoint(_PRONOUNS) else [*holding, *self._before[-1:]]
         if self._changes_the_last or (self._entry.kind != "base_game" and self._unsays_the_last):
             return self._before[-1:]
-        named = {str(each.value) for each in sentence.mentions if each.value != self._speaker and each.is_firm}
         if (
             self._speaker and self._is_a_fragment and (named or "one" in stems)
         ):  # `Two will do`, `For Denmark read Sweden`
@@ -232,9 +239,8 @@ class Remark:
         sentence, said, stems = self._sentence, self._said, self._stems
         is_pointing = any(word.text in english.POINTERS for word in said[:2]) or said[-1].text in ("that", "this")
         if said[0].text in _TURNING or (is_pointing and stems & (MOODS - english.MILD)):  # `Poland would love that`
-            is_plain = not (any(map(sentence.is_foreign, self._parts[0])) or stems & MOODS)
-            is_a_result = said[0].text in english.POINTERS and any(word.stem in _RESULTING for word in said[1:2])
-            return self._is_denying or not (is_a_result or (stems & _CLOSING and is_plain))
+            is_doubting = self._is_denying or stems & ((MOODS - english.MILD) | english.SCORN | english.WEIGHTY)
+            return said[0].text not in english.POINTERS or bool(is_doubting) or self._is_a_correction
         if said[0].text == "not" and all(map(sentence.is_filler, self._parts[0][1:])):
             return True  # `Not this turn, though`
         if sentence.named or sentence.having(self._places, sentence.lexicon.keys | sentence.lexicon.base_game):
@@ -245,6 +251,13 @@ class Remark:
         is_bare_denial = self._is_denying and not any(map(sentence.is_foreign, self._stated))
         is_doubting = is_bare_denial or stems & (english.HEDGES - english.MILD)
         return bool((is_short and stems & english.SCORN) or (is_doubting and (is_short or not self._piece.starts_line)))
+
+    @property
+    def _is_a_correction(self) -> bool:
+        """`That is Sweden`, `That should be 50`."""
+        return (
+            len(self._said) <= _LONGEST_FRAGMENT and bool(self._sentence.named) and self._said[1].stem not in _RESULTING
+        )
 
     @property
     def _is_a_fragment(self) -> bool:

@@ -85,7 +85,9 @@ class Sentence:
         if word.stem == "be" and self.text_at(at - 1) == "it" and following and following[0].stem in self.lexicon.keys:
             return True  # `so it is war`
         if word.stem in ("be", stem("have")):  # as auxiliaries: `is declaring`, `has died`, `are to`
-            return any(each.is_past or each.text.endswith("ing") or each.text == "to" for each in following)
+            return any(
+                each.is_past or each.text.endswith("ing") or each.text in ("to", "put", "welcome") for each in following
+            )
         if word.stem in ("go", stem("come")) and following and following[0].text in _TOWARDS:
             return True
         if word.stem == "go" and self.text_at(at + 1) == "on" and self.words[at - 1].stem in self.lexicon.measures:

@@ -293,7 +293,7 @@ def _is_question(sentence: Sentence) -> bool:
     """`Colbert? Yes.` has its answer."""
     marks = [at for at, word in enumerate(sentence.words) if word.text == "?" and not _is_in_brackets(sentence, at)]
     if marks:
-        return sentence.text_at(marks[-1] + 1) not in ("yes", "no", "decline")
+        return sentence.text_at(marks[-1] + 1) not in ("yes", "no", "accept", "decline")
     at = sentence.opening(range(len(sentence.words)))
     is_inverted = sentence.text_at(at) in english.AUXILIARIES - {"should", "have", "were", "may"}
     actors = (each.start for each in sentence.mentions if each.type == sentence.lexicon.rulebook.actor)

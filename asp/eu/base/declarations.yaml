@@ -17,13 +17,14 @@ actions:
           - "war {against}"
           - "use|invoke|exercise|activate|play|attack|invade cb"
           - "attack|invade {against} {cb}"
+          - "add cb {against}"
         in_conditions: ["attack|invade {against}"]
         words: >-
           cb free event invoke claim grant give provide attack get ~take together rely confer reason justification
-          pretext alliance
+          pretext alliance formal regular list
         doubts: want trade
         new: war hostility
-        cues: {against: on against to at attack war, cb: use with under over via per through from by for _cb}
+        cues: {against: on against to at attack war add, cb: use with under over via per through from by for _cb event}
       - phrases: ["war cb {against}", "atwar {against} {cb}"]
         words: free event invoke be
         new: war
@@ -45,17 +46,18 @@ actions:
           - "answer|honour|heed|~accept call"
           - "follow|march|side {ally} {against}"
           - "stand|enter {ally} {against}"
+          - "back|support {ally} war {against}"
         words: >-
           war side ally alliance call arm aid help support defence fight come answer honour conflict full follow march
           along
         cues:
-          ally: "with alongside beside of for join support help _side _\"s _call _aid follow by"
+          ally: "with alongside beside of for join support help _side _\"s _call _aid follow by back"
           against: against on
         spare: {cause: event}
       - phrases: ["call|bring|ask {by} {against}", "call|bring {by} war", "activate|mobilise {by} {against}"]
-        words: war ally join arm side help
+        words: war ally join arm side help up
         subject: ally
-        cues: {by: call bring ask on activate mobilise in, against: against with}
+        cues: {by: call bring ask on activate mobilise in up, against: against with}
   report_war:
     slots:
       attackers: {type: country, shape: set, new: true}

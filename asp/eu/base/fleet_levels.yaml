@@ -17,7 +17,8 @@ actions:
         - "~place|~raise|~buy commercial fleet"
         - "commercial fleet {levels} {zone}"
         - "fleet level {levels} {zone}"
-      words: commercial fleet level implant establish expand further pay tax cost shipping drop stick rebuild each back
+      words: >-
+        commercial fleet level implant establish expand further pay tax cost shipping drop stick rebuild each back trade
       doubts: ~try investment
       cues: {levels: by _level _fleet _commercial, cost: _ducat}
       spare: {cost: number}

@@ -22,9 +22,10 @@ actions:
         - "approach {minor}"
         - "butter {minor}"
         - "use {bonus} {minor}"
+        - "cosy|sweet {minor}"
       words: >-
         ~try ~send action effort mission work spend bonus emperor strong medium small weak large basic investment
-        modifier drm event apply direct target get give imperial influence up same roll
+        modifier drm event apply direct target get give imperial influence up same roll talk
       cues: {minor: on with to towards at in for target win over, cost: _ducat}
       spare: {bonus: signed, cause: event, cost: number}
 

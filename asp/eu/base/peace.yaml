@@ -35,6 +35,7 @@ actions:
           - "end war {with} {result}"
           - "sign {with} {result}"
           - "settle|sign {with} {result}"
+          - "close war {with} {result}"
         words: >-
           sign conclude agree settle end war treaty level term result be ~give ~take province ally condition side major
           become pass favour impose sue finish close record hostility cease basis ~accept admit have change hand receive
