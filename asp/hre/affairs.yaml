@@ -60,8 +60,8 @@ actions:
     help: Answer a troop riot.
     clauses: [HRE.event.41]
     mail:
-      phrases: ["~pay troop|rioter|mutineer|riot|soldier {amount}", "get rioter|mutineer {amount}"]
-      if_open: ["~pay mercenary|man {amount}"]
+      phrases: ["get rioter|mutineer {amount}", "~pay rioter|mutineer|riot {amount}"]
+      if_open: ["~pay troop|soldier|mercenary|man {amount}"]
       words: crown all keep stay calm quiet off stop end
       doubts: maintenance upkeep wage
       cues: {amount: _crown}

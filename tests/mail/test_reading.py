@@ -32,6 +32,16 @@ def test_the_sample():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("group", ["first", "second", "third"])
+def test_the_mails_of_other_groups(group):
+    score = score_folders(SAMPLE.with_name("further") / group)
+    assert (score.wrong, score.bad_labels) == ([], [])
+    assert score.share("read") >= 0.70
+    assert score.share("read", "guessed") >= 0.90
+    assert score.share("lost") <= 0.02
+
+
+@pytest.mark.slow
 def test_lines_for_every_verb():
     score = score_lines(Path(__file__).with_name("lines.txt"))
     assert (score.wrong, score.bad_labels) == ([], [])

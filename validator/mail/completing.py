@@ -258,6 +258,8 @@ class Completion:
         """A number or an enemy is not chosen for a player, unless the words point at it."""
         if slot.type.kind == "number":
             return not self._said.isdisjoint(english.SYNONYMS["all"]) and "all" in self._match.frame.known
+        if slot.name in self._match.frame.values:
+            return False  # the player has words for it, and chose none
         action = self._scene.position.rulebook.actions[verb_of(option.step)]
         return slot.name in action.term or self._scene.regardless is not None or slot.type.kind == "word"
 

@@ -339,9 +339,10 @@ class Discourse:
         """A condition without an order belongs to the line before it or to those after it."""
         last = self._entries[-1] if self._entries and self._entries[-1].steps else None
         points_back = not piece.starts_line or re.match(r"[a-z(]|(?i:but|th(?:is|at)|all)\b", piece.content)
+        is_a_new_line = piece.starts_line and last is not None and last.text.islower()  # as all of this sender's start
         if following and (is_heading or not last):
             self._heading = _Heading(piece, waited)
-        elif last and last.condition is None and (points_back or not following):
+        elif last and last.condition is None and (points_back or not following) and not is_a_new_line:
             last.text, last.condition = f"{last.text} {piece.text}", waited.condition
             last.kind = "conditional" if last.kind == "order" else last.kind
             for entry in self._entries if re.search(r"(?i)\b(?:all|both|above|these)\b", piece.text) else ():

@@ -89,6 +89,7 @@ IDIOMS = _table("""
     dismiss him: show him the door; so: which is why; rolls: gets away with, escapes with;
     keep: hang on to, hangs on to, hold on to; same: so has, so is;
     offer: may veto, can veto; roll: the redraw;
+    no: there is no;
     crush: put down, puts down, stamped out; destroy: wiped out, wipe out, wipes out;
     died: passed away, kicked the bucket, snuffed it, breathed his last, croaked; die: passes away;
     lose: give up, gives up, giving up;

@@ -91,11 +91,11 @@ class Leftovers:
             if self._verb is not None and each.start > self._verb and each.end in match.places
             if self._sentence.text_at(each.end) in ("will", "shall", "do", "does", "must")
         ]
-        there = [
+        pronouns = [
             each.start
             for each in self._mentions
             if each.form == "pronoun"
-            and self._sentence.text_at(each.start) == "there"
+            and (self._sentence.text_at(each.start) == "there" or self._is_the_object(each, match))
             and each.start not in match.used
             and each.type in self._frame.types
         ]
@@ -105,9 +105,14 @@ class Leftovers:
             spoken = (at for at in self._active if self._sentence.text_at(at) in english.SPEAKER)
             verbs += [at for at in spoken if at not in match.used and self._sentence.text_at(at + 1) not in _CAUSING]
         verbs += self._said_of_another(match)
-        match = replace(match, strange=tuple(sorted({*strange, *verbs, *there})))
+        match = replace(match, strange=tuple(sorted({*strange, *verbs, *pronouns})))
         cost = max(match.cost - refund, len(strange))
-        return replace(match, cost=cost + STRANGE * len(verbs) + MISSING * len(match.missing))
+        return replace(match, cost=cost + STRANGE * (len(verbs) + len(pronouns)) + MISSING * len(match.missing))
+
+    def _is_the_object(self, pronoun: Mention, match: Match) -> bool:
+        """`Besiege it`, while the step has an empty slot for what `it` stands for."""
+        empty = (slot for slot in self._frame.slots.values() if slot.name not in match.slots)
+        return pronoun.start - 1 == self._verb and any(slot.type.name == pronoun.type for slot in empty)
 
     def _said_of_another(self, match: Match) -> Iterator[int]:
         """In `Venice has lost, and we make peace` the result is not the subject's."""

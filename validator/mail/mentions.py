@@ -174,7 +174,7 @@ class Finder:
                     text[words[at].start : words[end - 1].end],
                     at,
                     end,
-                    is_in_lower_case=text[1:].islower(),
+                    is_in_lower_case=text.islower(),
                     is_definite=at > 0 and words[at - 1].text == "the",
                 )
             elif (

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from validator.mail import english
 from validator.mail.corrections import Entry, cited, members, rivals, targets
@@ -24,6 +24,8 @@ _CHANGING = english.stems("""
 _REVISING = (english.CANCELS | english.UNDOING | _CHANGING) | english.stems(
     "suspend postpone halve double enough back hold keep actually change"
 )
+_WAITING = english.texts("if unless until")
+_DEPENDING = english.stems("assume lapse apply depend")
 _AGAIN = english.stems("later reroll better")
 _DEFINITE = english.texts("the that those these my our")
 _ROOT = 6  # letters that a noun shares with its verb: `confirm`, `confirmation`
@@ -75,7 +77,7 @@ class Remark:
     def _is_revising(self) -> bool:
         """Whether any of its words could withdraw, change or restrict what it refers to."""
         sentence = self._sentence
-        is_waiting = any(word.text in ("if", "unless", "until") for word in sentence.words) and not self._entry.steps
+        is_waiting = any(word.text in _WAITING for word in sentence.words) and not self._entry.steps
         return not sentence.text.endswith("?") and (is_waiting or bool(sentence.having(self._places, _REVISING)))
 
     def _refers_to(self, step: Data) -> bool:
@@ -146,6 +148,8 @@ class Remark:
         is_choosing = "whichever" in texts and not sentence.named
         if is_a_slip or is_choosing or ({"one", "of", "only"} <= stems and texts & _SEVERAL):
             return self._before if texts & {*_SEVERAL, "whichever"} else self._before[-1:]
+        if self._sets_a_condition:
+            return self._before[-_MOST_MEANT if texts & {"these", "those"} else -1 :]
         if self.is_of_several:
             return self._before[-_MOST_MEANT:]
         named = {str(each.value) for each in sentence.mentions if each.value != self._speaker and each.is_firm}
@@ -166,6 +170,17 @@ class Remark:
         """`Drop the first of those two`."""
         is_undoing = self._sentence.having(self._places, english.CANCELS | english.UNDOING)
         return bool(is_undoing) and not self._texts.isdisjoint(("these", "those"))
+
+    @property
+    def _sets_a_condition(self) -> bool:
+        """`Mind you, that is only in case ...`, `Unless it costs too much`, `Both of these assume ...`."""
+        words = self._sentence.words
+        at = next((at for at, word in enumerate(words) if word.text in _WAITING or word.stem in _DEPENDING), None)
+        if at is None or not self._speaker:
+            return False
+        lead = {word.text for word in words[:at]}
+        is_an_afterthought = not (self._piece.starts_line or at or self._entry.steps) or words[0].text == "unless"
+        return is_an_afterthought or not lead.isdisjoint(_PRONOUNS) or {"do", "so"} <= lead
 
     @property
     def _is_bookkeeping(self) -> bool:
@@ -190,12 +205,6 @@ class Remark:
         is_likewise = any(sentence.text_at(at + 1) in ("for", "with", "as", "place") for at in pronouns[:1])
         if self._stems & _HALTING and is_pointing and not (is_another or is_likewise):
             return True
-        is_waiting = any(word.text in ("if", "unless", "until") for word in sentence.words) and not self._entry.steps
-        if is_waiting and any(
-            word.text in _PRONOUNS
-            for word in takewhile(lambda each: each.text not in english.CONDITIONS, sentence.words)
-        ):
-            return True  # `Mind you, that is only in case ...`
         if sentence.having(self._places, english.CANCELS) and self._texts & {"last", "previous", "above", "latter"}:
             return True
         if self._stems & _CHANGING and (self._entry.kind != "base_game" or is_pointing):
@@ -203,8 +212,9 @@ class Remark:
         if any(word.text == "actually" for word in self._said[:2]) and not self._texts & english.ADDITIONS:
             return True
         is_adding = not self._texts.isdisjoint(english.ADDITIONS | {"and"})
-        if self._entry.steps and self._speaker and not is_adding and rivals(self._entry.steps[0], [last], lexicon):
-            return bool(_values(step) & _values(self._entry.steps[0]))
+        if self._entry.steps and not is_adding and rivals(self._entry.steps[0], [last], lexicon):
+            shared = _values(step) & _values(self._entry.steps[0])
+            return any(self._speaker or not each.isdecimal() for each in shared)
         if self._said[0].kind == "number" and [word.text for word in self._said[1:3]] in (
             ["of", "those"],
             ["of", "them"],

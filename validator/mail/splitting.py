@@ -20,7 +20,8 @@ from validator.mail.sentence import CORRECTING, MOODS, Sentence
 _BRANCH = re.compile(
     r"""(?ix)(?<=\S)(?:
         ;\s+(?=(?:only\ )?if\b|unless\b|should\b) | ,\s+(?=if\b[^,]*,\s*\w)
-      | [,;]?\s+(?=(?:and|but|so)\ (?:if|unless|should|in\ case|assuming|provided)\b)
+      | [,;]?\s+(?=(?:and|but)\ (?:if|unless|should|in\ case|assuming|provided)\b)
+      | [,;]\s+(?=so\ (?:if|unless|should|in\ case|assuming|provided)\b)
       | (?:[,;]|\s-)\s+(?=(?:and\ |but\ |or\ )?(?:otherwise|else|failing\ (?:that|which|this))\b)
       | \s+(?=\((?:otherwise|(?:or\ )?else|failing\ (?:that|which|this))\b[^()]*\)\W*$)
       | (?<![,;(-])(?<!and)(?<!but)(?<!or)\s+(?=otherwise\ \w|or\ else\ \w))"""

@@ -102,6 +102,9 @@ class Weigher:
     def _beside_its_event(self, match: Match, meaning: Meaning, cost: float, scene: Scene) -> tuple[Meaning, float]:
         frame = match.frame
         if frame.verb == "event":
+            is_drawn = any(frame.slots[name].die for name in match.slots if name != "event")
+            if is_drawn and not meaning.stands(scene):
+                meaning = meaning.doubting("this event may call for no such draw or roll")
             return meaning.doubting(*self._doubts_of_an_event(match)), cost
         if "in_play" in frame.parlance.traits and not scene.prospects.in_play(frame.verb):
             return meaning.doubting("no event calls for this step"), cost

@@ -75,6 +75,8 @@ def _in_their_places(words: list[Word]) -> list[Word]:
                 meant = {at: "correction"}
             case "reroll" if not at and after == ":":  # what the new roll gave
                 meant = {at: "roll"}
+            case "below" if after.isdecimal():
+                meant = {at: "under"}
             case "wait" if after in BREAKS:
                 meant = {at: "actually"}
         for place, plain in meant.items():
