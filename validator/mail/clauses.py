@@ -94,11 +94,14 @@ class _Reading:
     def _remark(self, orders: Sequence[Clause], asides: Sequence[range]) -> str | None:
         """What the game master may want to look at, though the order is sure."""
         sentence = self._sentence
-        if others := [sentence.said(part) for part in asides if sentence.is_base_game(part)]:
-            return f"These rules do not cover: {'; '.join(others)}"
-        unread = [repr(sentence.said(part)) for part in asides if any(map(sentence.is_foreign, part))]
+        others = [part for part in asides if sentence.is_base_game(part)]
+        unread = [
+            repr(sentence.said(part)) for part in asides if part not in others and any(map(sentence.is_foreign, part))
+        ]
         unread += [sentence.quoted(each.match.colour) for each in orders if each.match.colour]
-        return f"Taken to change nothing: {', '.join(unread)}" if unread else None
+        remarks = [f"These rules do not cover: {'; '.join(map(sentence.said, others))}"] if others else []
+        remarks += [f"Taken to change nothing: {', '.join(unread)}"] if unread else []
+        return ". ".join(remarks) or None
 
     def _explained(self, clause: Clause) -> Iterator[int]:
         match = clause.match
