@@ -87,6 +87,7 @@ def test_each_kind_of_line():
         ("RUS", "I don't see why I shouldn't raise DTI.", "unclear"),
         ("master", "Event V.9\nDrew V.1 as well but it has been played, so that was a re-roll.", "order unclear"),
         ("master", "Event V.1\nNo, Dave, you may not have an extension.", "order chatter"),
+        ("RUS", "Raise DTI.\nThat, because Sweden.", "unclear chatter"),
         ("master", "Louis XIV is no more", "unclear"),
         ("master", "No more declarations of war", "unclear"),
         ("master", "The Tsar did not live to see the spring.", "unclear"),

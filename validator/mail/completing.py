@@ -169,9 +169,12 @@ def _statement(match: Match, slots: Data, sentence: Sentence, scene: Scene) -> M
     if (path := stated_fact(match, slots, scene.position)) is None:
         return Meaning(doubts=("it does not say whose",))
     value = match.slots[VALUE][0]
-    is_change = value.type == NUMBER and (value.preposition == "by" or not value.before & match.frame.before[VALUE])
-    is_change &= not sentence.having(match.places, english.CORRECTIONS) or value.preposition == "by"
-    is_change &= value.preposition == "by" or not sentence.text_at(value.start).isdecimal()
+    is_the_new_value = (
+        value.before & match.frame.before[VALUE]
+        or sentence.having(match.places, english.CORRECTIONS)
+        or sentence.text_at(value.start).isdecimal()
+    )
+    is_change = value.type == NUMBER and (value.preposition == "by" or not is_the_new_value)
     meaning = Meaning((({"do": "set", "fact": path, "value": slots[VALUE]},),))
     return Meaning(doubts=("the number may be a change, and not the new value",)) if is_change else meaning
 
@@ -304,7 +307,7 @@ class Completion:
             # `Olga and I have agreed`: she plays one of those with whom such a step would stand.
             others = [each for each in self._scene.position.names.all(slot.type.name) if each != speaker][:_MOST_TRIED]
             drafts = ({**step, slot.name: each if slot.shape == "one" else [each]} for each in others)
-            if standing := [each for each in drafts if self._scene.prospects.stands(each)]:
+            if standing := list(islice(filter(self._scene.prospects.stands, drafts), MOST_GUESSES)):
                 return standing
         if slot.type.name == self._scene.setting.actor and (offering := self._offering()):
             return [{**step, slot.name: each} for each in offering]

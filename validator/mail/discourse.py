@@ -212,7 +212,7 @@ class Discourse:
             self._after_a_remark(piece, sentence, entry, last)
             return
         remark = Remark(sentence, piece, entry, self._entries, self._speaker)
-        for each in remark.unsays():
+        for each in remark.unsaid:
             each.doubt(f"it may be taken back by {piece.text!r}")
         is_spent = last.kind == "withdrawn" and not remark.is_of_several
         for each in () if is_heading or is_spent else remark.casts_doubt_on():
@@ -314,12 +314,7 @@ class Discourse:
         elif (
             sentence.having(places, (MOODS - english.CANCELS - _HARMLESS) | english.LISTINGS)
             or (self._speaker and speaks_for_another(sentence, self._speaker, is_heading=True))
-            or any(
-                sentence.is_negator(at)
-                for part in sentence.parts(places)
-                if not sentence.is_reason(part)
-                for at in part
-            )
+            or any(map(sentence.is_negator, sentence.stated(places)))
             or (
                 sentence.having(places, english.CANCELS)
                 and not entry.withdraws

@@ -60,8 +60,9 @@ def doubts_of(
 def _of_its_words(sentence: Sentence, places: range, match: Match, others: set[int], scene: Scene) -> Iterator[str]:
     """`others` are the places of the sentence's other clauses."""
     frame, words = match.frame, sentence.words
-    stated = [at for part in sentence.parts(places) if not sentence.is_reason(part) for at in part]
-    doubtful = [at for at in stated if words[at].stem in frame.doubts and at not in match.used | others]
+    doubtful = [
+        at for at in sentence.stated(places) if words[at].stem in frame.doubts and at not in match.used | others
+    ]
     # `the remaining 50`
     doubtful = [
         at for at in doubtful if not (sentence.text_at(at - 1) == "the" and sentence.text_at(at + 1).isdecimal())

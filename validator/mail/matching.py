@@ -25,8 +25,7 @@ def matches(sentence: Sentence, places: range, frames: Sequence[Frame], setting:
     is_joined = (
         sentence.text_at(places.start) in (*CONJUNCTIONS, "or", "nor", "but") or sentence.text_at(places.stop) == "and"
     )
-    stated = [at for part in sentence.parts(range(len(sentence.words))) if not sentence.is_reason(part) for at in part]
-    lent = [at for at in stated if at not in places] if is_joined else []
+    lent = [at for at in sentence.stated(range(len(sentence.words))) if at not in places] if is_joined else []
     # In `if the Asiento comes to me, I accept it`, the pronoun stands for a noun.
     meant = list(range(places.start)) if _leaves_out_its_object(sentence, active) else []
     # In `2 levels in the Baltic and 1 in the Caribbean`, all the words of the first serve the second.
@@ -67,9 +66,9 @@ def hints(sentence: Sentence, places: range, frame: Frame, setting: Setting) -> 
 
 
 def _active_places(sentence: Sentence, places: range) -> list[int]:
-    return [at for part in sentence.parts(places) if not sentence.is_idle(part) for at in part] or [
-        at for part in sentence.parts(places) if not sentence.is_reason(part) for at in part
-    ]
+    return [at for part in sentence.parts(places) if not sentence.is_idle(part) for at in part] or sentence.stated(
+        places
+    )
 
 
 def _keywords(sentence: Sentence, phrase: Phrase, active: list[int], lent: list[int]) -> tuple[int, ...] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from validator.mail import english
@@ -46,19 +47,17 @@ class Remark:
         self._sentence, self._piece, self._entry, self._before, self._speaker = sentence, piece, entry, before, speaker
         self._places = range(len(sentence.words))
         self._parts = sentence.parts(self._places) if self._places else []
-        self._stated = [
-            at
-            for part in self._parts
-            if not sentence.is_reason(part)
-            for at in part
-            if sentence.words[at].kind != "mark"
-        ]
+        self._stated = [at for at in sentence.stated(self._places) if sentence.words[at].kind != "mark"]
         self._said = [sentence.words[at] for at in self._stated]
         self._texts, self._stems = {word.text for word in self._said}, {word.stem for word in self._said}
         self._is_denying = bool(self._texts & (english.NEGATORS - {"nothing", "nobody"}))
 
-    def unsays(self) -> Iterator[Entry]:
+    @cached_property
+    def unsaid(self) -> list[Entry]:
         """The lines that it speaks of, with a word that cancels, denies or restricts: `so the subsidy is off`."""
+        return list(self._unsaid())
+
+    def _unsaid(self) -> Iterator[Entry]:
         for part in () if self._is_bookkeeping else self._parts:
             yield from cited(self._sentence, part, self._before)
             if self._sentence.is_contrast(part):  # `only 2 in Prague, not 3`
@@ -196,7 +195,7 @@ class Remark:
         is_another = any(verb_of(each) != verb_of(step) for each in self._entry.steps) and sentence.having(
             self._places, lexicon.keys
         )
-        if (is_another and self._speaker) or any(self.unsays()):
+        if (is_another and self._speaker) or self.unsaid:
             return False
         pronouns = [at for at in self._stated if sentence.text_at(at) in _PRONOUNS]
         lead = range(min(pronouns, default=0))
@@ -265,14 +264,13 @@ class Remark:
     @property
     def _is_a_correction(self) -> bool:
         """`That is Sweden`, `That should be 50`."""
-        return (
-            len(self._said) <= _LONGEST_FRAGMENT and bool(self._sentence.named) and self._said[1].stem not in _RESULTING
-        )
+        is_a_result = any(word.stem in _RESULTING for word in self._said[1:2])
+        return len(self._said) <= _LONGEST_FRAGMENT and bool(self._sentence.named) and not is_a_result
 
     @property
     def _is_a_fragment(self) -> bool:
         sentence = self._sentence
-        if any(self.unsays()):
+        if self.unsaid:
             return False
         if self._entry.steps or self._is_denying or self._stems & _COURTESIES or len(self._said) > _LONGEST_FRAGMENT:
             return False

@@ -228,6 +228,10 @@ class Sentence:
         word = self.words[at]
         return word.stem in self.lexicon.keys and (word.stem not in self.lexicon.verbs or not is_english(word.text))
 
+    def stated(self, places: range) -> list[int]:
+        """The places outside reasons."""
+        return [at for part in self.parts(places) if not self.is_reason(part) for at in part] if places else []
+
     def parts(self, places: range) -> list[range]:
         """The stretches between the marks and conjunctions. Each but the first starts with its own."""
         inner = {at for each in self.mentions if each.is_firm for at in each.places[1:]}
